@@ -1,0 +1,1 @@
+"""The cluepeg command: settings, logging, wiring and shutdown."""

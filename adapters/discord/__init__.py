@@ -1,0 +1,1 @@
+"""Discord: interaction → Request, Reply → message."""

@@ -1,0 +1,1 @@
+"""Telegram: update → Request, Reply → message."""

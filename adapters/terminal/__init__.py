@@ -1,0 +1,1 @@
+"""The terminal: keys → Request, Reply → screen."""

@@ -1,0 +1,1 @@
+"""Everything that Cluepeg does, written once for every platform."""

@@ -1,0 +1,123 @@
+"""What the bot and a chat platform say to each other, free of any platform's library."""
+
+import re
+import unicodedata
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+
+class Room(NamedTuple):
+    """A place inside a server or group."""
+
+    chat: str  # the server or group
+    channel: str = ""  # the channel, thread or topic, where the chat has several
+
+
+async def _never() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A command, a button press or, with neither, a bare message."""
+
+    platform: str
+    user: str  # empty when the platform hides who is speaking
+    event: str  # the platform's id for this event, the same if it is delivered again
+    sent_at: float
+    command: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)
+    text: str = ""  # a bare message, or all that follows a command
+    button: str = ""
+    room: Room | None = None  # None in a private chat
+    can_whisper: bool = True  # whether a reply here can be for the sender's eyes only
+    is_admin: Callable[[], Awaitable[bool]] = _never
+    redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
+    shows_pictures: bool = True
+
+
+class Place(Enum):
+    """Where a reply goes."""
+
+    PRIVATE = auto()  # a new message, for the sender alone where the platform can do that
+    PUBLIC = auto()  # a new message for the whole room
+    EDIT = auto()  # in place of the message whose button was pressed
+    NOTICE = auto()  # a passing word that leaves the pressed message as it is
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    HIGHLIGHT = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    data: str = ""  # comes back as Request.button
+    tone: Tone = Tone.PLAIN
+    key: str = ""  # presses it on a keyboard: "1" to "8", "left", "right", "backspace", "enter"
+    opens_privately: bool = False  # where nobody can whisper, it leads to the private chat
+    shares: str = ""  # text for the platform's own share dialog; left out where there is none
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Text is plain but for the spans below, so adapters escape all of it."""
+
+    text: str
+    buttons: Rows = ()
+    place: Place | None = None  # None until the router fills in what the command table declares
+    retry: bool = False  # nothing was saved: deliver the request again later
+
+
+class Responder(Protocol):
+    """The bot, as an adapter sees it."""
+
+    def place(self, request: Request) -> Place:
+        """Where the reply is expected to go, for a platform that must be told early."""
+
+    async def handle(self, request: Request) -> Reply:
+        """Act on the request and commit. Never raises."""
+
+
+class Span(Enum):
+    """Marked text. The markers are control characters, which `literal` keeps out of users' text."""
+
+    BOLD = "\x01"
+    LITERAL = "\x02"
+
+
+_END = "\x1f"
+_SPANS = re.compile(f"([{''.join(span.value for span in Span)}])([^{_END}]*){_END}")
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+
+
+def bold(text: str) -> str:
+    return f"{Span.BOLD.value}{text}{_END}"
+
+
+def literal(text: str, limit: int = 40) -> str:
+    """Text shown exactly as it is, on one line: never markup, a link or a ping."""
+    shown = "".join(c for c in " ".join(text.split()) if unicodedata.category(c) not in _UNPRINTABLE)
+    if len(shown) > limit:
+        shown = shown[: limit - 1] + "…"
+    return f"{Span.LITERAL.value}{shown or '…'}{_END}"
+
+
+def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
+    """Pass each piece of a reply's text through `dress`, with its span or None, and join them."""
+    first, *rest = _SPANS.split(text)
+    pieces = [dress(None, first)]
+    for marker, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        pieces += dress(Span(marker), inside), dress(None, after)
+    return "".join(pieces)
+
+
+def plain(text: str) -> str:
+    return render(text, lambda _, piece: piece)

@@ -1,0 +1,1 @@
+"""Request → Reply: the command table, its handlers and the error boundary."""

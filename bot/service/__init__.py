@@ -1,0 +1,1 @@
+"""The game service: use cases, and the runner that commits them."""

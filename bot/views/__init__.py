@@ -1,0 +1,1 @@
+"""Results → Reply: every word and picture that a player sees."""
