@@ -1,0 +1,218 @@
+"""What the time zone database does not say: where most people live, and what they call it."""
+
+
+def _zones(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# Roughly by the number of people who would name each as theirs. The order ranks every list.
+WELL_KNOWN = _zones("""
+    Asia/Kolkata Asia/Shanghai Asia/Karachi Africa/Lagos Asia/Jakarta America/Sao_Paulo Asia/Dhaka
+    America/New_York Asia/Tokyo Africa/Cairo Asia/Manila America/Mexico_City Europe/Moscow
+    Asia/Ho_Chi_Minh America/Chicago Asia/Tehran Europe/Istanbul Europe/Berlin Asia/Bangkok
+    Europe/London Europe/Paris Africa/Johannesburg Europe/Rome Africa/Nairobi America/Los_Angeles
+    Asia/Yangon America/Bogota Asia/Seoul Europe/Madrid Africa/Algiers
+    America/Argentina/Buenos_Aires Asia/Baghdad Asia/Makassar Asia/Kabul Europe/Kyiv Europe/Warsaw
+    Africa/Casablanca Asia/Tashkent Asia/Riyadh America/Lima Africa/Accra Asia/Kuala_Lumpur
+    Asia/Kathmandu America/Caracas America/Toronto Asia/Taipei Asia/Almaty America/Santiago
+    Asia/Yekaterinburg Europe/Amsterdam America/Denver Australia/Sydney America/Santo_Domingo
+    Asia/Dubai Europe/Lisbon Europe/Athens Asia/Jerusalem Asia/Hong_Kong America/Phoenix
+    Asia/Singapore America/Vancouver Australia/Brisbane Europe/Dublin Pacific/Auckland
+    America/Edmonton Asia/Vladivostok Australia/Perth America/Halifax Australia/Adelaide
+    America/Winnipeg Pacific/Honolulu Pacific/Fiji America/Anchorage Atlantic/Cape_Verde
+    America/St_Johns Pacific/Noumea Australia/Darwin Atlantic/Azores Pacific/Apia America/Nuuk
+    Pacific/Pago_Pago America/Noronha
+""")
+
+# Offered when there is nothing to go on.
+COMMON = _zones("""
+    Asia/Kolkata Asia/Shanghai America/Sao_Paulo America/New_York America/Chicago Europe/Berlin
+    Europe/London America/Los_Angeles
+""")
+
+REGIONS: dict[str, tuple[str, ...]] = {
+    "Americas": _zones("""
+        Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver America/Phoenix
+        America/Denver America/Edmonton America/Mexico_City America/Chicago America/Bogota
+        America/New_York America/Caracas America/Santiago America/Halifax America/Sao_Paulo
+    """),
+    "Europe": _zones("""
+        Europe/Lisbon Europe/Dublin Europe/London Europe/Madrid Europe/Paris Europe/Amsterdam
+        Europe/Rome Europe/Berlin Europe/Warsaw Europe/Athens Europe/Helsinki Europe/Kyiv
+        Europe/Istanbul Europe/Moscow Europe/Samara
+    """),
+    "Africa": _zones("""
+        Africa/Dakar Africa/Casablanca Africa/Accra Africa/Algiers Africa/Lagos Africa/Kinshasa
+        Africa/Johannesburg Africa/Cairo Africa/Khartoum Africa/Nairobi Indian/Mauritius
+    """),
+    "West and South Asia": _zones("""
+        Asia/Jerusalem Asia/Beirut Asia/Baghdad Asia/Riyadh Asia/Tehran Asia/Baku Asia/Dubai
+        Asia/Kabul Asia/Yekaterinburg Asia/Karachi Asia/Tashkent Asia/Kolkata Asia/Kathmandu
+        Asia/Dhaka
+    """),
+    "East Asia": _zones("""
+        Asia/Yangon Asia/Novosibirsk Asia/Bangkok Asia/Ho_Chi_Minh Asia/Jakarta Asia/Singapore
+        Asia/Hong_Kong Asia/Makassar Asia/Shanghai Asia/Manila Asia/Taipei Asia/Seoul Asia/Tokyo
+        Asia/Vladivostok
+    """),
+    "Oceania": _zones("""
+        Australia/Perth Australia/Darwin Australia/Adelaide Pacific/Port_Moresby
+        Australia/Brisbane Australia/Sydney Pacific/Noumea Pacific/Fiji Pacific/Auckland
+        Pacific/Apia
+    """),
+}
+
+# Countries with several zones: the one that nearly everybody lives in, or the main ones.
+COUNTRIES = {
+    "AR": _zones("America/Argentina/Buenos_Aires"),
+    "AU": _zones("""
+        Australia/Sydney Australia/Brisbane Australia/Perth Australia/Adelaide Australia/Darwin
+    """),
+    "BR": _zones("America/Sao_Paulo America/Manaus America/Rio_Branco"),
+    "CA": _zones("""
+        America/Toronto America/Vancouver America/Edmonton America/Halifax America/Winnipeg
+        America/Regina America/St_Johns
+    """),
+    "CL": _zones("America/Santiago"),
+    "CN": _zones("Asia/Shanghai"),
+    "CY": _zones("Asia/Nicosia"),
+    "DE": _zones("Europe/Berlin"),
+    "EC": _zones("America/Guayaquil"),
+    "ES": _zones("Europe/Madrid"),
+    "GL": _zones("America/Nuuk"),
+    "ID": _zones("Asia/Jakarta Asia/Makassar Asia/Jayapura"),
+    "KZ": _zones("Asia/Almaty"),
+    "MH": _zones("Pacific/Majuro"),
+    "MN": _zones("Asia/Ulaanbaatar"),
+    "MX": _zones("America/Mexico_City America/Mazatlan America/Tijuana America/Cancun"),
+    "MY": _zones("Asia/Kuala_Lumpur"),
+    "NZ": _zones("Pacific/Auckland"),
+    "PF": _zones("Pacific/Tahiti"),
+    "PG": _zones("Pacific/Port_Moresby"),
+    "PS": _zones("Asia/Hebron"),
+    "PT": _zones("Europe/Lisbon"),
+    "RU": _zones("""
+        Europe/Moscow Asia/Yekaterinburg Asia/Novosibirsk Europe/Samara Asia/Irkutsk
+        Asia/Vladivostok Asia/Yakutsk Asia/Omsk
+    """),
+    "UA": _zones("Europe/Kyiv"),
+    "US": _zones("""
+        America/New_York America/Chicago America/Los_Angeles America/Denver America/Phoenix
+        Pacific/Honolulu America/Anchorage
+    """),
+    "UZ": _zones("Asia/Tashkent"),
+}
+
+# Lines of "zone or country code: names". A name given on several lines is ambiguous, and its
+# choices come in the order of the lines. These win over the database's own names, where EST is
+# Panama and ignores daylight saving.
+NICKNAMES = """
+US: usa, us, america, united states of america, states, estados unidos
+AU: aus, oz
+BR: brasil
+RU: russian federation, россия
+CD: drc, dr congo, democratic republic of congo, congo
+UTC: utc, gmt, z, zulu, universal, coordinated universal, greenwich mean
+Asia/Kolkata: ist, indian, bharat, delhi, new delhi, mumbai, bombay, bangalore, bengaluru, chennai
+Asia/Kolkata: hyderabad, pune, ahmedabad, jaipur, lucknow, surat, kochi, kerala, goa, madras, भारत
+America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc, new york city
+America/New_York: boston, philadelphia, atlanta, miami, orlando, tampa, charlotte, pittsburgh
+America/New_York: baltimore, cleveland, columbus, dc, washington dc, brooklyn, new england
+America/New_York: connecticut, delaware, florida, georgia, maine, maryland, massachusetts, michigan
+America/New_York: new hampshire, new jersey, north carolina, ohio, pennsylvania, rhode island
+America/New_York: south carolina, vermont, virginia, west virginia, indiana, kentucky
+Asia/Shanghai: cst, beijing, peking, shenzhen, guangzhou, chengdu, wuhan, tianjin, hangzhou, 中国
+America/Chicago: cst, cdt, ct, central, us central, houston, dallas, austin, san antonio, tx
+America/Chicago: minneapolis, new orleans, nashville, memphis, st louis, kansas city, milwaukee
+America/Chicago: alabama, arkansas, illinois, iowa, kansas, louisiana, minnesota, mississippi
+America/Chicago: missouri, nebraska, north dakota, south dakota, oklahoma, texas, wisconsin
+America/Chicago: tennessee, kentucky
+America/New_York: tennessee
+America/Mexico_City: cst, cdmx, guadalajara, puebla, ciudad de mexico
+America/Los_Angeles: pst, pdt, pt, pacific, us pacific, west coast, california, oregon, nevada, la
+America/Los_Angeles: washington, washington state, sf, san francisco, bay area, seattle, portland
+America/Los_Angeles: san diego, san jose, sacramento, las vegas, vegas, west
+America/New_York: washington
+America/Denver: mst, mdt, mt, mountain, us mountain, colorado, utah, montana, wyoming, new mexico
+America/Denver: idaho, salt lake city, albuquerque, el paso, south dakota
+America/Phoenix: arizona, tucson
+America/Anchorage: akst, akdt, alaska
+Pacific/Honolulu: hst, hawaii
+America/Toronto: ontario, quebec, ottawa
+America/Vancouver: british columbia, bc
+America/Edmonton: alberta, calgary
+America/Winnipeg: manitoba
+America/Regina: saskatchewan, saskatoon
+Asia/Riyadh: ast, ksa, saudi, jeddah, mecca
+America/Puerto_Rico: ast, san juan
+America/Halifax: ast, adt, atlantic, nova scotia, new brunswick, prince edward island
+America/St_Johns: nst, ndt, newfoundland
+America/Costa_Rica: san jose
+America/Sao_Paulo: brt, rio, rio de janeiro, brasilia, belo horizonte, curitiba, porto alegre
+America/Argentina/Buenos_Aires: art
+America/Argentina/Cordoba: cordoba
+America/Argentina/San_Juan: san juan
+America/Bogota: cot, medellin, cali
+America/Guayaquil: quito
+Asia/Dhaka: bst, chittagong
+Europe/London: bst, uk, united kingdom, great britain, british, england, scotland, wales
+Europe/London: northern ireland, manchester, birmingham, liverpool, leeds, bristol, glasgow
+Europe/London: edinburgh, cardiff
+Asia/Jerusalem: ist, idt
+Europe/Dublin: ist, irish, cork
+Europe/Lisbon: wet, west, western european, lisboa, porto
+Europe/Berlin: cet, cest, mez, mesz, central european, central europe, deutschland, munich
+Europe/Berlin: münchen, muenchen, hamburg, frankfurt, cologne, köln, stuttgart, düsseldorf, leipzig
+Europe/Paris: lyon, marseille, toulouse
+Europe/Madrid: españa, barcelona, valencia, seville, sevilla, cordoba
+Atlantic/Canary: canary islands, canarias, tenerife
+Europe/Rome: italia, roma, milan, milano, naples, turin, florence, venice
+Europe/Amsterdam: holland, nederland, rotterdam, hague
+Europe/Brussels: bruxelles, antwerp
+Europe/Zurich: schweiz, suisse, geneva, bern, basel
+Europe/Vienna: österreich, wien
+Europe/Prague: czechia, czech republic, praha
+Europe/Warsaw: polska, warszawa, krakow
+Europe/Stockholm: sverige, gothenburg
+Europe/Athens: eet, eest, eastern european, eastern europe
+Europe/Kyiv: odesa, odessa, kharkiv, lviv, україна, київ, киев
+Europe/Moscow: msk, st petersburg, kazan, москва, мск
+Europe/Istanbul: trt, turkey, türkiye, ankara, izmir
+Africa/Lagos: wat, west africa, abuja, kano
+Africa/Maputo: cat, central africa
+Africa/Nairobi: eat, east africa
+Africa/Brazzaville: congo
+Africa/Johannesburg: sast, cape town, durban, pretoria
+Africa/Abidjan: ivory coast
+Africa/Cairo: alexandria
+Africa/Casablanca: rabat, marrakesh
+Asia/Tbilisi: georgia
+Asia/Dubai: gst, gulf, uae, emirates, abu dhabi
+Asia/Qatar: doha
+Asia/Tehran: irst
+Asia/Karachi: pkt, lahore, islamabad
+Asia/Almaty: astana
+Asia/Kathmandu: npt
+Asia/Yangon: burma
+Asia/Bangkok: ict, indochina
+Asia/Ho_Chi_Minh: hanoi, ho chi minh city
+Asia/Jakarta: wib, surabaya, bandung, java
+Asia/Makassar: wita, bali
+Asia/Jayapura: wit
+Asia/Singapore: sgt
+Asia/Kuala_Lumpur: myt, kl
+Asia/Hong_Kong: hkt, hk
+Asia/Manila: pht, cebu, davao, quezon city
+Asia/Seoul: kst, korea, busan, 한국
+Asia/Tokyo: jst, osaka, kyoto, yokohama, nagoya, 日本
+Australia/Sydney: aest, aedt, aet, australian eastern, nsw, new south wales
+Australia/Brisbane: aest, queensland, qld, gold coast
+Australia/Melbourne: victoria
+America/Vancouver: victoria
+Australia/Adelaide: acst, acdt, south australia
+Australia/Darwin: acst, northern territory
+Australia/Perth: awst, western australia
+Australia/Hobart: tasmania
+Pacific/Auckland: nz, nzst, nzdt, aotearoa, wellington, christchurch
+Pacific/Apia: samoa
+"""

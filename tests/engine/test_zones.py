@@ -1,0 +1,153 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.engine.zone_index import names
+from bot.engine.zone_names import COMMON, WELL_KNOWN
+from bot.engine.zones import REGIONS, is_zone, read_zone, suggest_zones, tz, zone_label
+
+NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
+
+SPELLINGS = {
+    "Europe/Berlin": ["Europe/Berlin", "europe/berlin", "BERLIN", "München", "germany", "CEST"],
+    "America/New_York": ["new york", "newyork", "EST", "Eastern Standard Time", "US/Eastern"],
+    "America/Los_Angeles": ["pacific", "california", "san francisco", "PST", "San Jose, USA"],
+    "America/Chicago": ["Paris, Texas", "central time"],
+    "America/Sao_Paulo": ["São Paulo", "sao paulo"],
+    "Asia/Kolkata": ["india", "delhi", "mumbai", "Asia/Calcutta"],
+    "Asia/Shanghai": ["china", "beijing"],
+    "Asia/Seoul": ["south korea", "korea"],
+    "Asia/Tokyo": ["JST", "japan"],
+    "Atlantic/Reykjavik": ["iceland"],
+    "Europe/Kyiv": ["Kiev", "ukraine"],
+    "Europe/London": ["uk", "U.K.", "britain"],
+    "Europe/Madrid": ["spain"],
+    "Europe/Oslo": ["oslo", "norway"],
+    "Europe/Paris": ["Paris, France"],
+    "Pacific/Auckland": ["NZ", "new zealand"],
+    "UTC": ["UTC", "gmt", "Etc/UTC", "utc+0", "-00:00"],
+    "UTC+05:30": ["UTC+5:30", "+0530", "+530", "GMT + 5.5", "UTC+05:30"],
+    "UTC-03:00": ["gmt-3", "UTC−3", "Etc/GMT+3"],
+    "UTC+02:00": ["+2"],
+    "UTC+14:00": ["+14"],
+}
+
+
+@pytest.mark.parametrize(("zone", "texts"), SPELLINGS.items())
+def test_zones_are_read_as_people_type_them(zone, texts):
+    assert {text: read_zone(text, NOW).zone for text in texts} == dict.fromkeys(texts, zone)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "other"),
+    [
+        ("IST", "Asia/Kolkata", "Europe/Dublin"),
+        ("CST", "Asia/Shanghai", "America/Chicago"),
+        ("BST", "Asia/Dhaka", "Europe/London"),
+        ("usa", "America/New_York", "Pacific/Honolulu"),
+        ("australia", "Australia/Sydney", "Australia/Perth"),
+        ("georgia", "America/New_York", "Asia/Tbilisi"),
+    ],
+)
+def test_an_ambiguous_name_offers_choices(text, first, other):
+    zone, choices, known = read_zone(text, NOW)
+    assert (zone, choices[0], known) == (None, first, True)
+    assert other in choices
+
+
+@pytest.mark.parametrize("text", ["berln", "Europe/Berln", "berl", "berlin mitte"])
+def test_a_near_miss_is_offered_but_never_taken(text):
+    zone, choices, known = read_zone(text, NOW)
+    assert (zone, choices[0], known) == (None, "Europe/Berlin", False)
+
+
+@pytest.mark.parametrize("text", ["+15", "UTC-13", "UTC+5:99", "gmt+", "2", "", "../x"])
+def test_nothing_is_made_of_a_broken_offset_or_junk(text):
+    assert read_zone(text, NOW)[::2] == (None, False)
+
+
+@pytest.mark.parametrize("text", ["14:05", "2:05 pm", "14.05", "2pm", "14:01", "2:05"])
+def test_the_present_time_offers_the_places_where_it_is_so(text):
+    zone, choices, known = read_zone(text, NOW)
+    assert (zone, known) == (None, True)
+    assert {"Europe/Berlin", "Africa/Lagos"} <= set(choices)
+    assert "Europe/London" not in choices
+
+
+def test_the_present_time_is_enough_where_the_clocks_agree_all_year():
+    assert read_zone("18:35", NOW).zone == "Asia/Kolkata"
+    assert read_zone("22:05", NOW).zone == "Asia/Tokyo"
+
+
+def test_the_present_time_may_be_off_across_midnight():
+    before_midnight_in_tokyo = datetime(2026, 1, 15, 14, 58, tzinfo=UTC).timestamp()
+    assert read_zone("00:01", before_midnight_in_tokyo).zone == "Asia/Tokyo"
+
+
+def test_abbreviations_follow_daylight_saving():
+    clock = tz(read_zone("EST", NOW).zone)
+    assert datetime(2026, 7, 1, tzinfo=clock).utcoffset() == timedelta(hours=-4)
+
+
+def test_an_offset_has_the_sign_that_people_mean():
+    assert tz("UTC-03:30").utcoffset(None) == -timedelta(hours=3, minutes=30)
+
+
+@pytest.mark.parametrize(
+    "text", ["../x", "", "Europe", "europe/berlin", "UTC+5", "UTC+15:00", "UTC\n", "zone.tab"]
+)
+def test_only_exact_zones_are_stored(text):
+    assert not is_zone(text)
+    with pytest.raises(ValueError, match="Not a time zone"):
+        tz(text)
+
+
+def test_labels_are_short():
+    zones = ["America/New_York", "UTC+05:30", "UTC-10:00", "UTC", "Etc/GMT+3"]
+    assert list(map(zone_label, zones)) == ["New York", "UTC+5:30", "UTC-10", "UTC", "UTC-3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("", COMMON[0]),
+        ("ber", "Europe/Berlin"),
+        ("europe/lo", "Europe/London"),
+        ("york", "America/New_York"),
+        ("berln", "Europe/Berlin"),
+        ("+2", "UTC+02:00"),
+        ("18:35", "Asia/Kolkata"),
+    ],
+)
+def test_suggestions_start_with_the_likeliest(text, first):
+    assert suggest_zones(text, NOW)[0] == first
+
+
+def test_every_listed_zone_exists():
+    listed = [*names().values(), *REGIONS.values(), WELL_KNOWN, COMMON]
+    assert [zone for zones in listed for zone in zones if not is_zone(zone)] == []
+
+
+@pytest.mark.parametrize("zones", REGIONS.values(), ids=REGIONS)
+def test_a_region_fits_three_rows_of_buttons(zones):
+    assert len(set(zones)) == len(zones) <= 15
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(
+    st.text() | st.text("0123456789+-:., hapmUTC/", max_size=9),
+    st.floats(0, 4e9),
+)
+def test_any_text_gives_real_zones(text, now):
+    zone, choices, _ = read_zone(text, now)
+    suggestions = suggest_zones(text, now)
+    assert 1 <= len(choices) <= 8
+    assert 1 <= len(suggestions) <= 25
+    for found in {zone or "UTC", *choices, *suggestions}:
+        assert is_zone(found)
+        assert len(found.encode("ascii")) <= 32
+        assert zone_label(found)
+        assert tz(found)
+    assert is_zone(text) in {True, False}
