@@ -1,0 +1,223 @@
+"""The Bot API methods, each named as on the wire but in snake case."""
+
+import re
+from contextlib import suppress
+
+from tests.standins.telegram import limits
+from tests.standins.telegram.chats import MEMBER_RIGHTS, Message, rights
+from tests.standins.telegram.limits import Refusal, require
+
+NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly the "
+    "same as a current content and reply markup of the message"
+)
+
+
+class Methods:
+    """Every public method takes the request's parameters and returns its result."""
+
+    def __init__(self, server):
+        self._server = server
+        self._files = {}
+        self._polls = 0
+
+    def get_me(self, params):
+        return self._server.me
+
+    async def get_updates(self, params):
+        server = self._server
+        if server.webhook:
+            raise Refusal(
+                "can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first",
+                409,
+            )
+        poll = self._polls = self._polls + 1
+        server.allowed_updates = params.get("allowed_updates", server.allowed_updates)
+        for number in list(server.pending):
+            if number < params.get("offset", 0) and number not in server.repeats:
+                del server.pending[number]
+        server.wake()
+        with suppress(TimeoutError):
+            await server.until(
+                lambda: server.pending or server.closing or poll != self._polls,
+                params.get("timeout", 0),
+            )
+        if poll != self._polls:
+            raise Refusal(
+                "terminated by other getUpdates request; "
+                "make sure that only one bot instance is running",
+                409,
+            )
+        numbers = sorted(server.pending)[: min(params.get("limit") or 100, 100)]
+        server.repeats.difference_update(numbers)
+        return [server.pending[number] for number in numbers]
+
+    def set_webhook(self, params):
+        if url := params.get("url"):
+            secure = url.startswith("https://")
+            require(secure, "bad webhook: An HTTPS URL must be provided for webhook")
+            secret = re.fullmatch(r"[A-Za-z0-9_-]{0,256}", params.get("secret_token", ""))
+            require(secret, "secret token contains unallowed characters")
+        self._server.webhook = params if url else None
+        if params.get("drop_pending_updates"):
+            self._server.pending.clear()
+        return True
+
+    def delete_webhook(self, params):
+        return self.set_webhook(params | {"url": ""})
+
+    def get_webhook_info(self, params):
+        return {
+            "url": (self._server.webhook or {}).get("url", ""),
+            "has_custom_certificate": False,
+            "pending_update_count": len(self._server.pending),
+        }
+
+    def set_my_commands(self, params):
+        limits.check_commands(params["commands"])
+        scope = params.get("scope", {"type": "default"})
+        key = [scope["type"], scope.get("chat_id"), scope.get("user_id")]
+        key.append(params.get("language_code"))
+        self._server.commands[":".join(str(part) for part in key if part)] = params["commands"]
+        return True
+
+    def send_message(self, params):
+        return self._send(params, limits.content(params, "text"))
+
+    def send_photo(self, params):
+        media = self._media("photo", params.get("photo"))
+        return self._send(params, limits.content(params, "caption") | media)
+
+    def send_document(self, params):
+        media = self._media("document", params.get("document"))
+        return self._send(params, limits.content(params, "caption") | media)
+
+    def edit_message_text(self, params):
+        message = self._message(params, "edit")
+        if message.file_id:
+            raise Refusal("there is no text in the message to edit")
+        return self._edit(message, params, limits.content(params, "text"))
+
+    def edit_message_caption(self, params):
+        message = self._message(params, "edit")
+        if not message.file_id:
+            raise Refusal("there is no caption in the message to edit")
+        return self._edit(message, params, limits.content(params, "caption"))
+
+    def edit_message_media(self, params):
+        message, media = self._message(params, "edit"), params["media"]
+        file = params.get(media["media"].removeprefix("attach://"), media["media"])
+        fields = limits.content(media, "caption") | self._media(media["type"], file)
+        return self._edit(message, params, fields)
+
+    def edit_message_reply_markup(self, params):
+        return self._edit(self._message(params, "edit"), params, {})
+
+    def delete_message(self, params):
+        message = self._message(params, "delete")
+        if self._server.clock() - message.date > 48 * 3600:
+            raise Refusal("message can't be deleted for everyone")
+        message.chat.messages.remove(message)
+        return True
+
+    def answer_callback_query(self, params):
+        require(limits.units(params.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        return self._answer("callback_query", params, self._server.answers)
+
+    def answer_inline_query(self, params):
+        results = params.get("results", [])
+        require(len(results) <= 50, "RESULTS_TOO_MUCH")
+        require(len({result["id"] for result in results}) == len(results), "RESULT_ID_DUPLICATE")
+        for result in results:
+            require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
+            limits.keyboard(result, self._server.username)
+            if message := result.get("input_message_content"):
+                limits.content(message | {"text": message["message_text"]}, "text")
+        return self._answer("inline_query", params, self._server.inline_answers)
+
+    def get_chat(self, params):
+        chat = self._chat(params)
+        gifts = ["unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription"]
+        body = chat.json() | {"accent_color_id": 0, "max_reaction_count": 11}
+        body["accepted_gift_types"] = dict.fromkeys([*gifts, "gifts_from_channels"], False)
+        if chat.type.endswith("group"):
+            body["permissions"] = rights(MEMBER_RIGHTS, True)
+        return body
+
+    def get_chat_member(self, params):
+        chat = self._chat(params)
+        if params["user_id"] == self._server.me["id"]:
+            return chat.bot_member()
+        if params["user_id"] not in self._server.users:
+            raise Refusal("member not found")
+        return chat.member(self._server.users[params["user_id"]])
+
+    def get_chat_administrators(self, params):
+        chat = self._chat(params)
+        if chat.type == "private":
+            raise Refusal("there are no administrators in the private chat")
+        bot = [chat.bot_member()] if chat.type == "channel" else []
+        return [chat.member(admin) for admin in chat.admins] + bot
+
+    def _chat(self, params, posting=False):
+        chat = self._server.chats.get(params.get("chat_id"))
+        if not chat:
+            raise Refusal("chat not found")
+        if chat.id != params["chat_id"]:
+            upgraded = "group chat was upgraded to a supergroup chat"
+            raise Refusal(upgraded, migrate_to_chat_id=chat.id)
+        chat.check_access(posting)
+        return chat
+
+    def _message(self, params, verb):
+        for message in reversed(self._chat(params, posting=verb == "edit").messages):
+            if message.id == params.get("message_id"):
+                return message
+        raise Refusal(f"message to {verb} not found")
+
+    def _media(self, kind, file):
+        """Message fields for an upload, which is (name, bytes), or for a known file id."""
+        require(file, f"there is no {kind} in the request")
+        if isinstance(file, tuple):
+            require(file[1], "file must be non-empty")
+            require(kind != "photo" or len(file[1]) <= 10 * 2**20, "file is too big for a photo")
+            file_id = f"file{len(self._files)}"
+            self._files[file_id] = file
+        elif (file_id := file) not in self._files:
+            raise Refusal("wrong file identifier/HTTP URL specified")
+        name, data = self._files[file_id]
+        shown = {"photo": data} if kind == "photo" else {"document": (name, data)}
+        return {"photo": None, "document": None, "file_id": file_id} | shown
+
+    def _send(self, params, fields):
+        buttons = limits.keyboard(params, self._server.username)
+        chat, thread = self._chat(params, posting=True), params.get("message_thread_id")
+        if thread and (thread == 1 or thread not in chat.threads):
+            raise Refusal("message thread not found")
+        self._throttle(chat, editing=False)
+        number, date = next(chat.message_ids), int(self._server.clock())
+        chat.messages.append(Message(chat, number, date, buttons=buttons, thread=thread, **fields))
+        return chat.messages[-1].json()
+
+    def _edit(self, message, params, fields):
+        fields["buttons"] = limits.keyboard(params, self._server.username)
+        if all(getattr(message, key) == fields[key] for key in fields.keys() - {"html"}):
+            raise Refusal(NOT_MODIFIED)
+        self._throttle(message.chat, editing=True)
+        vars(message).update(fields, edits=message.edits + 1)
+        return message.json()
+
+    def _throttle(self, chat, editing):
+        flood = self._server.flood_control
+        if flood and (wait := flood.retry_after(chat, editing)):
+            self._server.too_many += 1
+            raise Refusal(f"Too Many Requests: retry after {wait}", 429, retry_after=wait)
+
+    def _answer(self, kind, params, answers):
+        query_id = params[f"{kind}_id"]
+        if (kind, query_id) not in self._server.open_queries:
+            raise Refusal("query is too old and response timeout expired or query ID is invalid")
+        self._server.open_queries.remove((kind, query_id))
+        answers[query_id] = params
+        return True
