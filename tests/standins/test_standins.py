@@ -1,13 +1,17 @@
 """The stand-ins work with the real client libraries, and their checks can fail."""
 
 import asyncio
+import io
 
+import discord
 import pytest
 import telegram
+import yarl
 from telegram import InlineKeyboardButton as Button
 from telegram import InlineKeyboardMarkup as Keyboard
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter
 
+from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 
 
@@ -103,3 +107,76 @@ async def test_telegram_refuses_closed_chats_and_floods(server, bot, ann):
     with pytest.raises(RetryAfter):
         await bot.send_message(group.id, "hello")
     assert (len(group.messages), server.too_many, server.violations) == (20, 1, [])
+
+
+class EchoClient(discord.AutoShardedClient):
+    def __init__(self):
+        super().__init__(intents=discord.Intents(guilds=True), guild_ready_timeout=0.01)
+        self.tree = discord.app_commands.CommandTree(self)
+        self.presses = asyncio.Queue()
+
+        @self.tree.command()
+        async def echo(interaction: discord.Interaction, word: str):
+            await interaction.response.send_message(word, ephemeral=True)
+
+    async def before_identify_hook(self, shard_id, *, initial=False):
+        """Skip the five seconds between shards."""
+
+    async def on_interaction(self, interaction):
+        if interaction.message:
+            self.presses.put_nowait(interaction)
+
+
+@pytest.fixture
+async def fake(monkeypatch):
+    async with FakeDiscord(shards=2, rate_limits=True) as fake:
+        gateway = yarl.URL(fake.gateway_url)
+        monkeypatch.setattr(discord.http.Route, "BASE", fake.api_url)
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        fake.guild(), fake.guild()
+        yield fake
+
+
+@pytest.fixture
+async def client(fake):
+    async with EchoClient() as client:
+        await client.login(fake.token)
+        await client.tree.sync()
+        connection = asyncio.create_task(client.connect())
+        await fake.ready()
+        yield client
+    await connection
+
+
+async def test_discord_logs_in_and_answers_on_every_shard(fake, client):
+    for guild in [*fake.guilds, None]:
+        reply = await (await fake.slash(5, "echo", guild, word="hello")).reply()
+        assert (reply["content"], reply["flags"]) == ("hello", 64)
+    assert (fake.logins, fake.syncs, fake.intents) == (2, 1, 1)
+    async with EchoClient() as stranger:
+        with pytest.raises(discord.LoginFailure):
+            await stranger.login("wrong")
+
+
+async def test_discord_takes_one_timely_response(fake, client):
+    post = await client.get_partial_messageable(fake.guilds[0].channels[0]).send("Play")
+    press = await fake.press(5, fake.posts[post.channel.id][0], "play")
+    interaction = await client.presses.get()
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    await interaction.followup.send(file=discord.File(io.BytesIO(b"png"), "board.png"))
+    reply = await press.reply()
+    assert (press.deferred, reply["flags"]) == (True, 64)
+    assert fake.files[reply["attachments"][0]["id"]] == b"png"
+    with pytest.raises(discord.HTTPException, match="40060"):
+        await discord.InteractionResponse(interaction).defer()
+    late = await fake.press(5, reply, "play")
+    late.sent -= 3
+    with pytest.raises(discord.NotFound, match="10062"):
+        await (await client.presses.get()).response.defer()
+
+
+async def test_discord_enforces_nonces_and_the_global_limit(fake, client):
+    channel = await client.create_dm(discord.Object(5))
+    await asyncio.gather(*(channel.send("hello", nonce=f"n{n // 2}") for n in range(80)))
+    assert len(fake.posts[fake.dm(5)]) == 40
+    assert fake.too_many

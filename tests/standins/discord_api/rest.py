@@ -1,0 +1,156 @@
+"""The REST routes of the Discord stand-in."""
+
+import json
+import time
+
+from aiohttp import web
+
+from tests.standins.discord_api import payloads
+from tests.standins.discord_api.interactions import Refusal
+from tests.standins.loopback import Window
+
+
+def respond(body, status=200, **headers):
+    """JSON with no charset in its content type, or discord.py would leave it unparsed."""
+    data = json.dumps(body).encode()
+    return web.Response(body=data, status=status, content_type="application/json", headers=headers)
+
+
+class Rest:
+    """Each handler takes the decoded body and the path's parameters, and returns JSON."""
+
+    def __init__(self, server, rate_limits):
+        self._server = server
+        self._window = Window(50, 1) if rate_limits else None
+        self._nonces = {}
+
+    def routes(self):
+        commands = "/applications/{application}/commands"
+        webhook = "/webhooks/{application}/{token}"
+        table = [
+            ("GET", "/gateway/bot", self._gateway),
+            ("GET", "/users/@me", lambda _: payloads.BOT),
+            ("GET", "/oauth2/applications/@me", lambda _: payloads.APPLICATION),
+            ("GET", "/applications/@me", lambda _: payloads.APPLICATION),
+            ("GET", commands, lambda _, application: self._server.commands),
+            ("PUT", commands, self._sync),
+            ("POST", "/users/@me/channels", self._open_dm),
+            ("GET", "/channels/{channel}", lambda _, channel: self._channel(channel)),
+            ("POST", "/channels/{channel}/messages", self._post),
+            ("POST", "/interactions/{interaction}/{token}/callback", self._callback),
+            ("POST", webhook, self._follow_up),
+            ("GET", webhook + "/messages/{message}", self._fetch),
+            ("PATCH", webhook + "/messages/{message}", self._edit),
+            ("*", "/{path:.*}", self._unknown),
+        ]
+        return [web.route(verb, "/api/v10" + path, self._wrap(do)) for verb, path, do in table]
+
+    def _wrap(self, handler):
+        async def handle(request):
+            try:
+                # Interaction routes carry their own token and are outside the global limit.
+                if "token" not in request.match_info:
+                    if request.headers.get("Authorization") != f"Bot {self._server.token}":
+                        raise Refusal(401, 0, "401: Unauthorized")
+                    if (refusal := self._throttle()) is not None:
+                        return refusal
+                return respond(handler(await self._read(request), **request.match_info))
+            except Refusal as refusal:
+                self._server.refusals.append((request.path, refusal.body["code"]))
+                return respond(refusal.body, refusal.status)
+            except ConnectionError:
+                return web.Response(status=400)
+            finally:
+                self._server.wake()
+
+        return handle
+
+    def _throttle(self):
+        if not self._window:
+            return None
+        now = time.monotonic()
+        if not (wait := self._window.wait(now)):
+            return self._window.take(now)
+        self._server.too_many += 1
+        body = {"message": "You are being rate limited.", "retry_after": wait, "global": True}
+        # Without Via, discord.py takes a 429 for a ban and does not retry.
+        return respond(body, 429, Via="1.1 google")
+
+    async def _read(self, request):
+        """Decode JSON or multipart, turning uploads into attachments."""
+        if request.content_type != "multipart/form-data":
+            return json.loads(await request.read() or b"{}")
+        form = await request.post()
+        body = json.loads(form["payload_json"])
+        for attachment in body.get("data", body).get("attachments", []):
+            if upload := form.get(f"files[{attachment['id']}]"):
+                file_id = str(self._server.snowflake())
+                with upload.file as file:
+                    data = self._server.files[file_id] = file.read()
+                url = f"{self._server.url}/attachments/{file_id}"
+                attachment |= {"id": file_id, "filename": upload.filename, "size": len(data)}
+                attachment |= {"url": url, "proxy_url": url}
+        return body
+
+    def _unknown(self, body, path):
+        raise Refusal(404, 0, "404: Not Found")
+
+    def _gateway(self, body):
+        server = self._server
+        limit = {"total": 1000, "remaining": 1000 - server.logins}
+        limit |= {"reset_after": 86_400_000, "max_concurrency": 1}
+        return {"url": server.gateway_url, "shards": server.shards, "session_start_limit": limit}
+
+    def _sync(self, body, application):
+        server = self._server
+        ids = {command["name"]: command["id"] for command in server.commands}
+        server.syncs += 1
+        server.commands = [
+            payloads.command(sent, ids.get(sent["name"]) or server.snowflake(), server.syncs)
+            for sent in body
+        ]
+        return server.commands
+
+    def _open_dm(self, body):
+        return self._channel(self._server.dm(int(body["recipient_id"])))
+
+    def _channel(self, channel):
+        if int(channel) not in self._server.channels:
+            raise Refusal(404, 10003, "Unknown Channel")
+        return self._server.channels[int(channel)]
+
+    def _post(self, body, channel):
+        self._channel(channel)
+        server, nonce = self._server, str(body.get("nonce", ""))
+        if len(nonce) > 25:
+            raise Refusal(400, 50035, "Invalid Form Body")
+        # A nonce is unique per author rather than per channel, and for a few minutes only.
+        earlier, expiry = self._nonces.get(nonce, (None, 0))
+        if body.get("enforce_nonce") and server.clock() < expiry:
+            return earlier
+        message = payloads.edited(payloads.message(server.snowflake(), channel), body)
+        if nonce:
+            message["nonce"] = nonce
+            self._nonces[nonce] = (message, server.clock() + 180)
+        server.posts[int(channel)].append(message)
+        return message
+
+    def _callback(self, body, interaction, token):
+        if token not in self._server.interactions:
+            raise Refusal(404, 10062, "Unknown interaction")
+        return self._server.interactions[token].respond(body["type"], body.get("data") or {})
+
+    def _acknowledged(self, token):
+        interaction = self._server.interactions.get(token)
+        if not interaction or interaction.acknowledged_after is None:
+            raise Refusal(404, 10015, "Unknown Webhook")
+        return interaction
+
+    def _follow_up(self, body, application, token):
+        return self._acknowledged(token).follow_up(body)
+
+    def _fetch(self, body, application, token, message):
+        return self._acknowledged(token).message(message)
+
+    def _edit(self, body, application, token, message):
+        return self._acknowledged(token).edit(message, body)

@@ -1,0 +1,150 @@
+"""The state of the Discord stand-in, and what a test does to it."""
+
+import base64
+import itertools
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.standins.discord_api import payloads
+from tests.standins.discord_api.gateway import Session
+from tests.standins.discord_api.interactions import Interaction
+from tests.standins.discord_api.rest import Rest
+from tests.standins.loopback import Loopback
+
+EPOCH_MS = 1_420_070_400_000
+COMMAND, COMPONENT = 2, 3
+
+
+@dataclass
+class Guild:
+    id: int
+    channels: list
+
+
+class FakeDiscord(Loopback):
+    """Point `Route.BASE` at `api_url` and `DiscordWebSocket.DEFAULT_GATEWAY` at `gateway_url`."""
+
+    token = f"{base64.b64encode(payloads.BOT_ID.encode()).decode()}.StandI.{'n' * 38}"
+
+    def __init__(self, clock=time.time, shards=1, rate_limits=False):
+        super().__init__()
+        self.clock, self.shards = clock, shards
+        self.logins = self.syncs = self.too_many = 0
+        self.intents = None
+        self.commands, self.guilds, self.sessions, self.refusals = [], [], [], []
+        self.channels, self.interactions, self.files = {}, {}, {}
+        self.posts = defaultdict(list)
+        self._dms = {}
+        self._serial = itertools.count()
+        self._rest = Rest(self, rate_limits)
+
+    @property
+    def api_url(self):
+        return f"{self.url}/api/v10"
+
+    @property
+    def gateway_url(self):
+        return f"{self.url.replace('http', 'ws')}/gateway"
+
+    def routes(self):
+        async def connect(request):
+            return await Session(self).run(request)
+
+        return [web.get("/gateway", connect), *self._rest.routes()]
+
+    async def __aexit__(self, *details):
+        for session in list(self.sessions):
+            await session.socket.close()
+        await super().__aexit__(*details)
+
+    def snowflake(self):
+        return (int(self.clock() * 1000) - EPOCH_MS) << 22 | next(self._serial) % 2**22
+
+    def guild(self, channels=1):
+        """A guild with the bot in it; successive guilds fall on successive shards."""
+        guild_id = (10**11 + len(self.guilds)) << 22
+        guild = Guild(guild_id, [self.snowflake() for _ in range(channels)])
+        self.guilds.append(guild)
+        for channel_id in guild.channels:
+            self.channels[channel_id] = payloads.text_channel(channel_id, guild_id)
+        self._dispatch(guild_id, "GUILD_CREATE", payloads.guild(guild_id, guild.channels))
+        return guild
+
+    def dm(self, user_id):
+        """The id of the channel between a user and the bot."""
+        if user_id not in self._dms:
+            channel_id = self._dms[user_id] = self.snowflake()
+            self.channels[channel_id] = payloads.dm_channel(channel_id, user_id)
+        return self._dms[user_id]
+
+    def replace_post(self, message):
+        posts = self.posts.get(int(message["channel_id"]), [])
+        posts[:] = [message if post["id"] == message["id"] else post for post in posts]
+
+    async def ready(self, logins=1, timeout=30):  # noqa: ASYNC109
+        """Wait for every shard; after a kill, `logins` tells the new session from the old."""
+
+        def connected():
+            live = [session for session in self.sessions if session.shards]
+            return live and len({session.shard for session in live}) == live[-1].shards
+
+        await self.until(lambda: self.logins >= logins and connected(), timeout)
+
+    async def slash(
+        self, user_id, name, guild=None, channel=None, admin=False, options=None, **values
+    ):
+        """Run a command; `options` is for those whose names are taken, such as "channel"."""
+        values |= options or {}
+        data = payloads.invocation(self.commands, name, values, guild and guild.id)
+        channel = channel or (guild.channels[0] if guild else self.dm(user_id))
+        return self._interact(COMMAND, data, user_id, guild, channel, admin)
+
+    async def press(self, user_id, message, custom_id, guild=None, admin=False, values=None):
+        """Press a button, or choose `values` in a select; the guild defaults to the message's."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        if values is not None:
+            data |= {"component_type": 3, "values": values}
+        channel = int(message["channel_id"])
+        if not guild and (guild_id := self.channels[channel].get("guild_id")):
+            guild = Guild(int(guild_id), [channel])
+        return self._interact(COMPONENT, data, user_id, guild, channel, admin, message)
+
+    def _interact(self, kind, data, user_id, guild, channel_id, admin, clicked=None):
+        interaction = Interaction(self, channel_id, clicked)
+        self.interactions[interaction.token] = interaction
+        event = {
+            "id": str(interaction.id),
+            "token": interaction.token,
+            "application_id": payloads.BOT_ID,
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "channel_id": str(channel_id),
+            "channel": self.channels[channel_id],
+            "context": 0 if guild else 1,
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "app_permissions": str(payloads.MEMBER_PERMISSIONS),
+            "attachment_size_limit": 10 * 2**20,
+            "locale": "en-US",
+        }
+        if guild:
+            permissions = payloads.ALL_PERMISSIONS if admin else payloads.MEMBER_PERMISSIONS
+            event["member"] = payloads.member(payloads.user(user_id), permissions)
+            event["guild_id"] = str(guild.id)
+        else:
+            event["user"] = payloads.user(user_id)
+        if clicked:
+            event["message"] = clicked
+        interaction.delivered = self._dispatch(guild and guild.id, "INTERACTION_CREATE", event)
+        return interaction
+
+    def _dispatch(self, guild_id, event, data):
+        """Send to the newest session on the guild's shard; with none, the event is lost."""
+        for session in reversed(self.sessions):
+            if session.serves(guild_id):
+                session.dispatch(event, data)
+                return True
+        return False
