@@ -1,0 +1,88 @@
+"""Puzzle dates, and which of them is a player's today."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple, Self
+
+from bot.engine.zones import tz
+
+Day = int  # a date, as its puzzle number
+Moment = float  # seconds since the Unix epoch
+ZoneChanges = Sequence[tuple[Moment, str]]  # oldest first
+
+HOUR = 3600
+GRACE = HOUR
+_DAY_ZERO = date(2025, 12, 31)
+_LONG_AGO = 0.0
+
+
+def day_of(when: date) -> Day:
+    return (when - _DAY_ZERO).days
+
+
+def date_of(day: Day) -> date:
+    return _DAY_ZERO + timedelta(days=day)
+
+
+def local_time(moment: Moment, zone: str) -> datetime:
+    return datetime.fromtimestamp(moment, tz(zone))
+
+
+def local_day(moment: Moment, zone: str) -> Day:
+    return day_of(local_time(moment, zone).date())
+
+
+def moment_of(day: Day, zone: str, minute: int = 0) -> Moment:
+    """A repeated clock time is its first; a skipped one comes as much later as the clocks moved."""
+    return datetime.combine(date_of(day), time(*divmod(minute, 60)), tz(zone)).timestamp()
+
+
+class Calendar(NamedTuple):
+    """A player's dates. They never go back, whatever happens to the zone."""
+
+    zone: str
+    changed_at: Moment = _LONG_AGO
+    earliest: Day = 0  # the player's date just after the last change of zone
+    earliest_began: Moment = _LONG_AGO
+    excused: tuple[Day, ...] = ()  # dates that a change of zone cut short or jumped over
+
+    def today(self, now: Moment) -> Day:
+        day = local_day(now, self.zone)
+        if now < self.earliest_began:
+            return min(day, self.earliest - 1)
+        return max(day, self.earliest)
+
+    def ends(self, day: Day) -> Moment:
+        if day >= self.earliest:
+            return moment_of(day + 1, self.zone)
+        return self.earliest_began if day == self.earliest - 1 else _LONG_AGO
+
+    def deadline(self, day: Day, started: bool) -> Moment:
+        """Before when a guess must be sent to count."""
+        return self.ends(day) + (GRACE if started else 0)
+
+    def moved(self, zone: str, at: Moment) -> Self:
+        if zone == self.zone:
+            return self
+        at = max(at, self.changed_at)
+        before = self.today(at)
+        today = max(before, local_day(at, zone))
+        cut_short = moment_of(before + 1, zone) < self.ends(before)
+        lost = range(before, max(today, before + 1)) if cut_short else ()
+        return self._replace(
+            zone=zone,
+            changed_at=at,
+            earliest=today,
+            earliest_began=at if today > before else self.ends(today - 1),
+            excused=tuple(sorted({*self.excused, *lost})),
+        )
+
+    def following(self, changes: ZoneChanges, now: Moment) -> Self:
+        """Catch up with a chat's or the install's zone, each change at the moment it was made."""
+        calendar, zone = self, self.zone
+        for at, changed_to in changes:
+            if at <= now:
+                zone = changed_to
+                if at > calendar.changed_at:
+                    calendar = calendar.moved(zone, at)
+        return calendar if now < calendar.changed_at else calendar.moved(zone, now)

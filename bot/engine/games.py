@@ -1,0 +1,67 @@
+"""One game: a code, and the guesses made against it."""
+
+from typing import NamedTuple, Self
+
+from bot.engine.days import Day, Moment
+from bot.engine.rows import Row
+from bot.engine.scoring import Marks, score
+from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
+from bot.engine.variants import VARIANTS, Code, Variant
+
+Key = str  # names a game among its player's games; it says nothing about the code
+
+
+def daily_key(variant: Variant, day: Day) -> Key:
+    return f"{variant.key}.{day}"
+
+
+def puzzle_of(key: Key) -> tuple[Variant, Day]:
+    variant, day = key.split(".")
+    return VARIANTS[variant], int(day)
+
+
+class Game(NamedTuple):
+    key: Key
+    variant: Variant
+    code: Code
+    row: Row
+    touched_at: Moment
+    day: Day | None = None  # set for a daily, also when it is played from the archive
+    guesses: tuple[Code, ...] = ()
+    outcome: Outcome = UNPLAYED  # how a daily stood after its last guess before the deadline
+    finished_at: Moment | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.code in self.guesses
+
+    @property
+    def over(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def turn(self) -> int:
+        return len(self.guesses)
+
+    @property
+    def counted(self) -> bool:
+        """Whether this is a daily that was finished before its deadline."""
+        return self.outcome not in (UNPLAYED, UNFINISHED)
+
+    @property
+    def clues(self) -> list[tuple[Code, Marks]]:
+        return [(guess, score(self.variant, self.code, guess)) for guess in self.guesses]
+
+    def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:
+        """Spend a turn. Only a daily's guess can be in time, and only that moves the outcome."""
+        turn = self.turn + 1
+        if guess == self.code:
+            outcome = solved_in(turn)
+        else:
+            outcome = LOST if turn == self.variant.turns else UNFINISHED
+        return self._replace(
+            guesses=(*self.guesses, guess),
+            row=Row.blank(self.variant.length),
+            outcome=outcome if in_time else self.outcome,
+            finished_at=None if outcome == UNFINISHED else now,
+        )

@@ -1,0 +1,43 @@
+"""The half-filled row, and what each tap does to it."""
+
+from typing import NamedTuple, Self
+
+EMPTY = "0"
+
+
+class Row(NamedTuple):
+    pegs: str  # a digit per slot, or EMPTY
+    slot: int | None = 0  # the highlighted slot; None once the row is full
+
+    @classmethod
+    def blank(cls, length: int) -> Self:
+        return cls(EMPTY * length)
+
+    @property
+    def full(self) -> bool:
+        return EMPTY not in self.pegs
+
+    def dropping(self, peg: str) -> Self:
+        """Fill the highlighted slot, and move on to the next empty one."""
+        if self.slot is None:
+            return self
+        pegs = self._with(self.slot, peg)
+        onward = (pegs + pegs).find(EMPTY, self.slot)
+        return self._replace(pegs=pegs, slot=onward % len(pegs) if onward >= 0 else None)
+
+    def tapping(self, slot: int) -> Self:
+        """A first tap selects a slot and a second clears it."""
+        pegs = self._with(slot, EMPTY) if slot == self.slot else self.pegs
+        return self._replace(pegs=pegs, slot=slot)
+
+    def deleting(self) -> Self:
+        """Clear the nearest peg at or before the highlight, or else the last one."""
+        filled = [slot for slot, peg in enumerate(self.pegs) if peg != EMPTY]
+        if not filled:
+            return self._replace(slot=0)
+        before = [slot for slot in filled if self.slot is not None and slot <= self.slot]
+        slot = (before or filled)[-1]
+        return self._replace(pegs=self._with(slot, EMPTY), slot=slot)
+
+    def _with(self, slot: int, peg: str) -> str:
+        return self.pegs[:slot] + peg + self.pegs[slot + 1 :]

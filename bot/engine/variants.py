@@ -1,0 +1,107 @@
+"""The games, as rows of data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations, product
+from typing import NamedTuple
+
+Code = str  # one digit per peg, such as "1134"; a guess has the same form
+
+
+class Peg(NamedTuple):
+    name: str
+    emoji: str
+    other_names: tuple[str, ...] = ()
+    other_emoji: str = ""
+    shortcode: str = ""  # Discord's name for the emoji, which arrives as text from some keyboards
+
+
+class Palette(NamedTuple):
+    noun: str
+    pegs: tuple[Peg, ...]
+
+
+FRUITS = Palette(
+    "fruit",
+    (
+        Peg("apple", "🍎", ("apples",), "", "apple"),
+        Peg("blueberry", "🫐", ("blueberries",), "", "blueberries"),
+        Peg("pear", "🍐", ("pears",), "", "pear"),
+        Peg("banana", "🍌", ("bananas",), "", "banana"),
+        Peg("orange", "🍊", ("oranges",), "", "tangerine"),
+        Peg("grapes", "🍇", ("grape",), "", "grapes"),
+    ),
+)
+COLOURS = Palette(
+    "colour",
+    (
+        Peg("red", "🔴", (), "🟥❤", "red_circle"),
+        Peg("orange", "🔶", ("oranges",), "🟠🟧🧡🔸", "large_orange_diamond"),
+        Peg("yellow", "⭐", (), "🟡🟨💛🌟", "star"),
+        Peg("green", "🍀", (), "🟢🟩💚☘", "four_leaf_clover"),
+        Peg("blue", "🟦", (), "🔵💙🔷", "blue_square"),
+        Peg("purple", "💜", (), "🟣🟪", "purple_heart"),
+        Peg("pink", "🌸", (), "🩷", "cherry_blossom"),
+        Peg("cyan", "💎", (), "🩵", "gem"),
+    ),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    key: str  # stored with every game, so a released row's rules never change
+    name: str
+    palette: Palette
+    choices: int
+    length: int
+    turns: int
+    positional: bool = False
+    repeats: bool = True
+    command: str = ""  # only a daily has a command of its own
+
+    @property
+    def pegs(self) -> tuple[Peg, ...]:
+        return self.palette.pegs[: self.choices]
+
+    @property
+    def digits(self) -> str:
+        return "123456789"[: self.choices]
+
+    def peg(self, digit: str) -> Peg:
+        return self.palette.pegs[int(digit) - 1]
+
+    def codes(self) -> Iterator[Code]:
+        """Every possible code, in numeric order."""
+        if self.repeats:
+            return map("".join, product(self.digits, repeat=self.length))
+        return map("".join, permutations(self.digits, self.length))
+
+
+VARIANTS = {
+    variant.key: variant
+    for variant in (
+        Variant("fruit", "Fruit Code", FRUITS, 6, 4, 5, positional=True, command="fruit"),
+        Variant("classic", "Code Breaker", COLOURS, 6, 4, 10, command="breaker"),
+        Variant("unique", "Code Breaker, no repeats", COLOURS, 6, 4, 10, repeats=False),
+        Variant("hard", "Code Breaker, hard", COLOURS, 8, 5, 10),
+        Variant("hard-unique", "Code Breaker, hard, no repeats", COLOURS, 8, 5, 10, repeats=False),
+    )
+}
+DAILIES = tuple(variant for variant in VARIANTS.values() if variant.command)
+
+
+def _words(text: str) -> str:
+    return " ".join(text.casefold().replace(",", " ").replace("-", " ").split())
+
+
+_BY_NAME = {
+    _words(name): variant
+    for variant in VARIANTS.values()
+    for name in (variant.key, variant.command, variant.name, variant.name.partition(",")[2])
+    if name
+}
+
+
+def find_variant(name: str) -> Variant | None:
+    """The variant that goes by this key, command or name."""
+    return _BY_NAME.get(_words(name))
