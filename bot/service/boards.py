@@ -1,0 +1,76 @@
+"""A game as its player is about to see it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.engine.days import Moment
+from bot.engine.games import Game
+from bot.engine.streaks import UNFINISHED, UNPLAYED, Streak
+from bot.engine.variants import DAILIES, Variant
+from bot.service.players import Player
+from bot.service.state import State
+
+
+class Note(Enum):
+    """Why a board is shown although no turn was spent."""
+
+    REPEATED = auto()
+    UNFILLED = auto()
+    FULL = auto()
+    STALE = auto()
+    OVER = auto()
+    SEEN = auto()
+
+
+class Standing(Enum):
+    """What a game means for the streak."""
+
+    DAILY = auto()
+    GRACE = auto()
+    ARCHIVE = auto()
+
+
+class Ending(NamedTuple):
+    """What a finished daily's board adds."""
+
+    streak: Streak
+    next_puzzle_at: Moment
+    still_open: tuple[Variant, ...]
+
+
+class Board(NamedTuple):
+    game: Game
+    player: Player
+    now: Moment
+    standing: Standing
+    note: Note | None = None
+    ending: Ending | None = None
+    offer_zone: bool = False
+
+
+def deadline(state: State, game: Game) -> Moment:
+    """Before when a guess counts. For anything but a daily, that is never."""
+    if game.day is None:
+        return 0
+    return state.player.calendar.deadline(game.day, started=game.outcome == UNFINISHED)
+
+
+def standing(state: State, game: Game, now: Moment) -> Standing:
+    if game.counted:
+        return Standing.DAILY
+    if game.over or game.day is None or now >= deadline(state, game):
+        return Standing.ARCHIVE
+    return Standing.DAILY if now < state.player.calendar.ends(game.day) else Standing.GRACE
+
+
+def board_of(state: State, game: Game, note: Note | None = None) -> Board:
+    ending = _ending(state, game.variant) if game.over and game.day is not None else None
+    now = state.arrived
+    return Board(game, state.player, now, standing(state, game, now), note, ending)
+
+
+def _ending(state: State, variant: Variant) -> Ending:
+    player = state.player
+    today = player.calendar.today(state.arrived)
+    still_open = [v for v in DAILIES if player.record(v).on(today) in (UNPLAYED, UNFINISHED)]
+    return Ending(state.streak(variant), player.calendar.ends(today), tuple(still_open))

@@ -1,0 +1,48 @@
+"""The install's daily key and default zone."""
+
+import asyncio
+import secrets
+from dataclasses import dataclass, field
+from typing import Self
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.codes import daily_code
+from bot.engine.days import Day, Moment, ZoneChanges
+from bot.engine.variants import Code, Variant
+from storage import install
+
+REMEMBERED_ZONES = 20
+
+
+def with_zone(changes: ZoneChanges, zone: str, now: Moment) -> ZoneChanges:
+    """Players catch up with a change when they next come, so recent changes are kept."""
+    if changes and changes[-1][1] == zone:
+        return changes
+    return [*changes, (now, zone)][-REMEMBERED_ZONES:]
+
+
+@dataclass(frozen=True, eq=False)
+class Install:
+    key: bytes = field(repr=False)
+    zones: ZoneChanges
+
+    @classmethod
+    async def load(
+        cls, connection: AsyncConnection, zone: str, seed: str | None, now: Moment
+    ) -> Self:
+        key = await install.setdefault(connection, "daily_key", secrets.token_hex(32))
+        zones = with_zone(await install.setdefault(connection, "zones", []), zone, now)
+        await install.put(connection, "zones", zones)
+        return cls((seed or key).encode(), zones)
+
+    @property
+    def zone(self) -> str:
+        return self.zones[-1][1]
+
+    async def code(self, connection: AsyncConnection, variant: Variant, day: Day) -> Code:
+        """A daily's code. It is stored on first use, so no later key can change it."""
+        while not (code := await install.find_code(connection, variant.key, day)):
+            derived = await asyncio.to_thread(daily_code, self.key, variant, day)
+            await install.add_code(connection, variant.key, day, derived)
+        return code

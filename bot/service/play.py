@@ -1,0 +1,100 @@
+"""Use cases: opening a board, filling its row and guessing."""
+
+from collections.abc import Callable
+
+from bot.engine.days import Day, Moment
+from bot.engine.games import Game, Key, daily_key
+from bot.engine.rows import Row
+from bot.engine.variants import Code, Variant
+from bot.service.boards import Board, Note, board_of, deadline
+from bot.service.state import Refusal, State
+
+
+class Gone(Refusal):
+    """A button leads to something that is not there, or never was."""
+
+
+def open_daily(state: State, variant: Variant) -> Board:
+    state.visit()
+    return show(state, daily(state, variant, state.today))
+
+
+def reopen(state: State, key: Key) -> Board:
+    return show(state, _own_game(state, key))
+
+
+def drop_peg(state: State, key: Key, peg: str) -> Board:
+    game = _own_game(state, key)
+    if peg not in game.variant.digits:
+        raise Gone
+    if game.row.slot is None:
+        return show(state, game, Note.FULL)
+    return _edit_row(state, game, lambda row: row.dropping(peg))
+
+
+def tap_slot(state: State, key: Key, slot: int) -> Board:
+    game = _own_game(state, key)
+    if slot >= game.variant.length:
+        raise Gone
+    return _edit_row(state, game, lambda row: row.tapping(slot))
+
+
+def delete_peg(state: State, key: Key) -> Board:
+    return _edit_row(state, _own_game(state, key), Row.deleting)
+
+
+def check_row(state: State, key: Key, turn: int) -> Board:
+    game = _own_game(state, key)
+    if game.over:
+        return show(state, game)
+    if turn != game.turn:
+        return show(state, game, Note.STALE)
+    if not game.row.full:
+        return show(state, game, Note.UNFILLED)
+    return guess(state, game, game.row.pegs, state.now)
+
+
+def guess(state: State, game: Game, code: Code, sent_at: Moment) -> Board:
+    """Only a new guess on an unfinished game costs a turn."""
+    if game.over:
+        return show(state, game, Note.OVER)
+    if code in game.guesses:
+        return show(state, game, Note.REPEATED)
+    game = game.guessing(code, sent_at, in_time=sent_at < deadline(state, game))
+    if game.day is not None:
+        record = state.player.record(game.variant).noting(game.day, game.outcome)
+        state.update(records={**state.player.records, game.variant.key: record})
+    offer_zone = game.over and not (state.player.zone_chosen or state.player.zone_offered)
+    if offer_zone:
+        state.update(zone_offered=True)
+    return show(state, game)._replace(offer_zone=offer_zone)
+
+
+def daily(state: State, variant: Variant, day: Day) -> Game:
+    """The player's one attempt at this puzzle, begun if need be."""
+    key = daily_key(variant, day)
+    if game := state.game(key):
+        return game
+    code = state.look_up(state.install.code, variant, day)
+    return Game(key, variant, code, Row.blank(variant.length), state.now, day)
+
+
+def show(state: State, game: Game, note: Note | None = None) -> Board:
+    """Make this the current board."""
+    game = game._replace(touched_at=max(game.touched_at, state.now))
+    state.put(game)
+    if state.player.current != game.key:
+        state.update(current=game.key)
+    return board_of(state, game, note)
+
+
+def _own_game(state: State, key: Key) -> Game:
+    state.visit()
+    game = state.game(key)
+    if not game:
+        raise Gone
+    return game
+
+
+def _edit_row(state: State, game: Game, edit: Callable[[Row], Row]) -> Board:
+    return show(state, game if game.over else game._replace(row=edit(game.row)))

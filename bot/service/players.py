@@ -1,0 +1,42 @@
+"""What is remembered about a player."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.engine.days import Calendar, Moment, ZoneChanges
+from bot.engine.games import Key
+from bot.engine.streaks import Record
+from bot.engine.variants import Code, Variant
+
+_NO_RECORD = Record()
+
+
+class Chat(NamedTuple):
+    """A server or group."""
+
+    id: str
+    platform: str
+    external_id: str
+    zones: ZoneChanges
+
+
+class KeptGuess(NamedTuple):
+    """A typed guess that waits for its player to say which game it is for."""
+
+    id: str
+    sent_at: Moment
+    readings: Mapping[Key, Code]
+
+
+class Player(NamedTuple):
+    id: int
+    calendar: Calendar
+    zone_chosen: bool = False
+    zone_offered: bool = False
+    home: Chat | None = None  # where they first played
+    current: Key | None = None  # the game last opened or played
+    kept: tuple[KeptGuess, ...] = ()
+    records: Mapping[str, Record] = {}
+
+    def record(self, variant: Variant) -> Record:
+        return self.records.get(variant.key, _NO_RECORD)

@@ -1,0 +1,98 @@
+"""The one writer: it commits whatever is waiting in one transaction, and only then answers.
+
+The cost of a write is the round trip per statement, so a batch costs little more than one guess.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from bot.chat import Request
+from bot.engine.days import Moment
+from bot.service.install import Install
+from bot.service.state import State
+from bot.service.workspace import Workspace
+from storage import events
+from storage.database import Database, Outage
+
+T = TypeVar("T")
+
+BATCH_SIZE = 256
+QUEUE_SIZE = 10_000
+
+
+class Repeated(Exception):
+    """The platform delivered this event before, and it was acted on then."""
+
+
+class _Job(NamedTuple):
+    request: Request
+    use_case: Callable[[State], Any]
+    answer: asyncio.Future[Any]
+
+
+class Runner:
+    def __init__(self, database: Database, install: Install, clock: Callable[[], Moment]) -> None:
+        self._database = database
+        self._install = install
+        self._clock = clock
+        self._waiting: deque[_Job] = deque()
+        self._writer: asyncio.Task[None] | None = None
+
+    def submit(self, request: Request, use_case: Callable[[State], T]) -> asyncio.Future[T]:
+        """Use cases run in the order in which they are submitted."""
+        if len(self._waiting) >= QUEUE_SIZE:
+            raise Outage("too many moves are waiting to be saved")
+        job = _Job(request, use_case, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        if not self._writer or self._writer.done():
+            self._writer = asyncio.create_task(self._drain())
+        return job.answer
+
+    async def finish(self) -> None:
+        if self._writer:
+            await self._writer
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            size = min(len(self._waiting), BATCH_SIZE)
+            await self._settle([self._waiting.popleft() for _ in range(size)])
+
+    async def _settle(self, batch: list[_Job], last_try: bool = False) -> None:
+        try:
+            results = await self._commit(batch)
+        except Exception as error:
+            if not (last_try or isinstance(error, Outage)):
+                # One bad row or a race with another process: nothing was saved, so try each alone.
+                for job in batch:
+                    await self._settle([job], last_try=True)
+                return
+            results = [error] * len(batch)
+        for job, result in zip(batch, results, strict=True):
+            if job.answer.cancelled():
+                continue
+            if isinstance(result, Exception):
+                job.answer.set_exception(result)
+            else:
+                job.answer.set_result(result)
+
+    async def _commit(self, batch: list[_Job]) -> list[Any]:
+        results: list[Any] = []
+        async with self._database.write() as connection:
+            now = self._clock()
+            workspace = Workspace(connection, self._install, now)
+            await workspace.load((job.request for job in batch), lock=True)
+            new = await events.claim(connection, {_event(job) for job in batch}, now)
+            for job in batch:
+                if _event(job) in new:
+                    new.remove(_event(job))
+                    results.append(await workspace.apply(job.request, job.use_case))
+                else:
+                    results.append(Repeated())
+            await workspace.save()
+        return results
+
+
+def _event(job: _Job) -> events.Event:
+    return job.request.platform, job.request.event

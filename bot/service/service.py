@@ -1,0 +1,65 @@
+"""The game service: the one way to a player's state, for every platform."""
+
+from collections.abc import Awaitable, Callable
+from typing import Self, TypeVar, TypeVarTuple
+
+from bot.chat import Request
+from bot.engine.days import Day, Moment
+from bot.engine.variants import VARIANTS, Code
+from bot.service.install import Install
+from bot.service.runner import Runner
+from bot.service.state import State
+from bot.service.workspace import Workspace
+from storage import chats
+from storage.database import Database
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+Clock = Callable[[], Moment]
+
+
+class GameService:
+    def __init__(self, database: Database, install: Install, clock: Clock) -> None:
+        self.database = database
+        self.install = install
+        self.clock = clock
+        self._runner = Runner(database, install, clock)
+
+    @classmethod
+    async def start(
+        cls, database: Database, clock: Clock, zone: str = "UTC", seed: str | None = None
+    ) -> Self:
+        async with database.write() as connection:
+            install = await Install.load(connection, zone, seed, clock())
+        return cls(database, install, clock)
+
+    async def finish(self) -> None:
+        """Wait until every move that was handed in is saved."""
+        await self._runner.finish()
+
+    def write(
+        self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
+    ) -> Awaitable[T]:
+        """Run a use case, once per event, and return its result after the commit."""
+        return self._runner.submit(request, lambda state: use_case(state, *args))
+
+    async def read(
+        self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
+    ) -> T:
+        """Run a use case without waiting for the writer, and save nothing."""
+        async with self.database.read() as connection:
+            workspace = Workspace(connection, self.install, self.clock())
+            await workspace.load([request], lock=False)
+            result = await workspace.apply(request, lambda state: use_case(state, *args))
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    async def daily_code(self, variant: str, day: Day) -> Code:
+        async with self.database.write() as connection:
+            return await self.install.code(connection, VARIANTS[variant], day)
+
+    async def chat_token(self, platform: str, chat: str) -> str:
+        """What stands for a chat in a link."""
+        async with self.database.write() as connection:
+            return str((await chats.ensure(connection, platform, chat)).id)

@@ -1,0 +1,108 @@
+"""All that a use case can see and change: one player, at one moment."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, TypeVarTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Request
+from bot.engine.days import Day, Moment
+from bot.engine.games import Game, Key
+from bot.engine.streaks import LOST, UNFINISHED, Streak
+from bot.engine.variants import Variant
+from bot.service.install import Install
+from bot.service.players import Chat, Player
+from bot.service.stored import chat_from, game_from
+from storage import chats, games
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+Question = tuple[Callable[..., Awaitable[Any]], tuple[Hashable, ...]]
+
+
+class Refusal(Exception):
+    """A player's slip, as opposed to our bug. Like any exception, it changes nothing."""
+
+
+class NotLoaded(Exception):
+    """Asks the runner to answer a question from the database and run the use case again."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+@dataclass(slots=True)
+class State:
+    """A scratch copy. The runner keeps its changes only if the use case returns."""
+
+    request: Request
+    now: Moment  # when the request was sent, which is the moment that counts
+    arrived: Moment  # when it is being handled, which is the moment to show
+    install: Install
+    player: Player
+    _games: dict[Key, Game | None]
+    _answers: dict[Question, Any]
+    changed_games: dict[Key, Game] = field(default_factory=dict)
+    joined: Chat | None = None
+
+    @property
+    def today(self) -> Day:
+        return self.player.calendar.today(self.now)
+
+    def look_up(self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args) -> T:
+        """A rarely needed fact. Within a transaction each question is asked once."""
+        question: Question = (query, args)
+        if question not in self._answers:
+            raise NotLoaded(question)
+        answer: T = self._answers[question]
+        return answer
+
+    def game(self, key: Key) -> Game | None:
+        if key in self.changed_games:
+            return self.changed_games[key]
+        if key in self._games:
+            return self._games[key]
+        return self.look_up(_load_game, self.player.id, key)
+
+    def put(self, game: Game) -> None:
+        self.changed_games[game.key] = game
+
+    def update(self, **changes: Any) -> None:
+        self.player = self.player._replace(**changes)
+
+    def follow_zone(self) -> None:
+        """Without a zone of their own, a player has their home chat's, or else the install's."""
+        player = self.player
+        if not player.zone_chosen:
+            changes = (player.home and player.home.zones) or self.install.zones
+            calendar = player.calendar.following(changes, self.now)
+            if calendar is not player.calendar:
+                self.update(calendar=calendar)
+
+    def visit(self) -> None:
+        """Count the player among those of the chat that they are playing from."""
+        room, home, platform = self.request.room, self.player.home, self.request.platform
+        if room and not (home and (home.platform, home.external_id) == (platform, room.chat)):
+            self.join(chat_from(self.look_up(chats.ensure, platform, room.chat)))
+
+    def join(self, chat: Chat) -> None:
+        self.joined = chat
+        if not self.player.home:
+            # The chat's earlier changes of zone were never this player's.
+            self.update(home=chat, calendar=self.player.calendar._replace(changed_at=self.now))
+            self.follow_zone()
+
+    def streak(self, variant: Variant) -> Streak:
+        calendar, record = self.player.calendar, self.player.record(variant)
+        today = calendar.today(self.arrived)
+        in_grace = record.on(today - 1) == UNFINISHED and self.arrived < calendar.deadline(
+            today - 1, started=True
+        )
+        excused = {day for day in calendar.excused if record.on(day) != LOST}
+        return record.streak(today, today - 1 if in_grace else today, excused)
+
+
+async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:
+    rows = await games.find(connection, [player_id], [key])
+    return game_from(rows[0]) if rows else None

@@ -1,0 +1,129 @@
+"""Use cases: which game gets a typed guess. None gets one that the player may not have meant."""
+
+import hashlib
+from typing import NamedTuple, cast
+
+from bot.engine.days import HOUR
+from bot.engine.games import Game, Key, daily_key, puzzle_of
+from bot.engine.reading import Misread, named_pegs, read_guess, resemblance
+from bot.engine.variants import DAILIES, Code, Variant
+from bot.service import play
+from bot.service.boards import Board, Note, Standing, board_of, standing
+from bot.service.players import KeptGuess
+from bot.service.state import Refusal, State
+
+KEPT_GUESSES = 5
+
+
+class Unreadable(Refusal):
+    def __init__(self, misread: Misread) -> None:
+        self.misread = misread
+
+
+class SmallTalk(Refusal):
+    """A bare message that is not even trying to be a guess."""
+
+
+class NothingOpen(Refusal):
+    """Every daily that the guess could be for is finished."""
+
+
+class Choice(NamedTuple):
+    key: Key
+    variant: Variant
+    guess: Code
+
+
+class WhichGame(NamedTuple):
+    id: str
+    choices: list[Choice]
+
+
+def guess_typed(state: State, text: str, named: Variant | None) -> Board | WhichGame:
+    state.visit()
+    current = _current_game(state)
+    if named:
+        in_grace = current and standing(state, current, state.now) is Standing.GRACE
+        if not (current and current.variant is named and in_grace):
+            current = play.daily(state, named, state.today)
+        return play.guess(state, current, _read(named, text), state.now)
+    if current and isinstance(guess := read_guess(current.variant, text), str):
+        return play.guess(state, current, guess, state.now)
+
+    readings = {v: guess for v in DAILIES if isinstance(guess := read_guess(v, text), str)}
+    meant = _only_daily_named(text)
+    if meant and meant in readings:
+        return play.guess(state, play.daily(state, meant, state.today), readings[meant], state.now)
+    if not readings:
+        raise _refusal(state, text, current)
+    return _ask(state, readings)
+
+
+def guess_kept(state: State, kept_id: str, key: Key) -> Board:
+    state.visit()
+    kept = next((kept for kept in state.player.kept if kept.id == kept_id), None)
+    if not kept or key not in kept.readings or state.now >= kept.sent_at + HOUR:
+        raise play.Gone
+    state.update(kept=tuple(other for other in state.player.kept if other is not kept))
+    game = play.daily(state, *puzzle_of(key))
+    return play.guess(state, game, kept.readings[key], kept.sent_at)
+
+
+def replay(state: State) -> Board | WhichGame | None:
+    """What to show for an event that comes again, since its first answer may have been lost."""
+    for kept in state.player.kept:
+        if kept.id == _kept_id(state):
+            return _question(kept)
+    game = state.game(state.player.current) if state.player.current else None
+    return board_of(state, game, Note.SEEN) if game else None
+
+
+def _current_game(state: State) -> Game | None:
+    game = state.game(state.player.current) if state.player.current else None
+    return game if game and not game.over and state.now < game.touched_at + HOUR else None
+
+
+def _read(variant: Variant, text: str) -> Code:
+    guess = read_guess(variant, text)
+    if isinstance(guess, Misread):
+        raise Unreadable(guess)
+    return guess
+
+
+def _only_daily_named(text: str) -> Variant | None:
+    named = {variant: named_pegs(variant, text) for variant in DAILIES}
+    alone = [
+        variant
+        for variant, names in named.items()
+        if names.difference(*(named[other] for other in DAILIES if other is not variant))
+    ]
+    return alone[0] if len(alone) == 1 else None
+
+
+def _refusal(state: State, text: str, current: Game | None) -> Refusal:
+    """Explain the slip for the game that the text looks most like, the current one on a tie."""
+    candidates = [current.variant, *DAILIES] if current else DAILIES
+    likeliest = max(candidates, key=lambda variant: resemblance(variant, text))
+    if not state.request.command and resemblance(likeliest, text) <= 0.5:
+        return SmallTalk()
+    return Unreadable(cast(Misread, read_guess(likeliest, text)))
+
+
+def _ask(state: State, readings: dict[Variant, Code]) -> WhichGame:
+    keys = {daily_key(variant, state.today): guess for variant, guess in readings.items()}
+    keys = {key: guess for key, guess in keys.items() if not ((g := state.game(key)) and g.over)}
+    if not keys:
+        raise NothingOpen
+    kept = KeptGuess(_kept_id(state), state.now, keys)
+    fresh = [older for older in state.player.kept if state.now < older.sent_at + HOUR]
+    state.update(kept=(*fresh, kept)[-KEPT_GUESSES:])
+    return _question(kept)
+
+
+def _question(kept: KeptGuess) -> WhichGame:
+    choices = [Choice(key, puzzle_of(key)[0], guess) for key, guess in kept.readings.items()]
+    return WhichGame(kept.id, choices)
+
+
+def _kept_id(state: State) -> str:
+    return hashlib.sha256(state.request.event.encode()).hexdigest()[:8]

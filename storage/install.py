@@ -1,0 +1,29 @@
+"""What belongs to the whole install: its named values and its daily codes."""
+
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.statements import insert_new, upsert
+from storage.tables import install, puzzles
+
+
+async def setdefault(connection: AsyncConnection, name: str, default: Any) -> Any:
+    await insert_new(connection, install, [{"name": name, "value": default}])
+    return await connection.scalar(select(install.c.value).where(install.c.name == name))
+
+
+async def put(connection: AsyncConnection, name: str, value: Any) -> None:
+    await upsert(connection, install, [{"name": name, "value": value}])
+
+
+async def find_code(connection: AsyncConnection, variant: str, day: int) -> str | None:
+    query = select(puzzles.c.code).where(puzzles.c.variant == variant, puzzles.c.day == day)
+    code: str | None = await connection.scalar(query)
+    return code
+
+
+async def add_code(connection: AsyncConnection, variant: str, day: int, code: str) -> None:
+    """Store the code, unless another process was first."""
+    await insert_new(connection, puzzles, [{"variant": variant, "day": day, "code": code}])

@@ -1,0 +1,121 @@
+"""The schema. Moments are seconds since the Unix epoch; days are puzzle numbers."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _player() -> ForeignKey:
+    return ForeignKey("players.id", ondelete="CASCADE")
+
+
+def _chat() -> ForeignKey:
+    return ForeignKey("chats.id", ondelete="CASCADE")
+
+
+install = Table(
+    "install",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("variant", Text, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("code", Text, nullable=False),
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", Text, primary_key=True),  # random, so it can stand for the chat in a link
+    Column("platform", Text, nullable=False),
+    Column("external_id", Text, nullable=False),
+    Column("zones", JSON, nullable=False),  # [moment, zone] for each recent change
+    UniqueConstraint("platform", "external_id"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    # Random, so that a batch needs no round trip for ids and a copy no sequences.
+    Column(
+        "id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False
+    ),
+    Column("home_chat_id", ForeignKey("chats.id", ondelete="SET NULL"), index=True),
+    Column("zone", Text, nullable=False),
+    Column("zone_chosen", Boolean, nullable=False),
+    Column("zone_offered", Boolean, nullable=False),
+    Column("zone_changed_at", Double, nullable=False),
+    Column("earliest_day", Integer, nullable=False),
+    Column("earliest_day_began", Double, nullable=False),
+    Column("excused_days", JSON, nullable=False),
+    Column("current_game", Text),
+    Column("kept_guesses", JSON, nullable=False),
+    Column("records", JSON, nullable=False),  # a cache of games.outcome, by variant and day
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("player_id", _player(), nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("chat_id", _chat(), primary_key=True),
+    Column("player_id", _player(), primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("player_id", _player(), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("day", Integer),
+    Column("code", Text, nullable=False),
+    Column("guesses", Text, nullable=False),  # separated by spaces
+    Column("row", Text, nullable=False),
+    Column("slot", Integer),
+    Column("outcome", Text, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    Column("finished_at", Double),
+    sqlite_with_rowid=False,
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
