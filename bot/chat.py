@@ -104,7 +104,9 @@ def bold(text: str) -> str:
 
 def literal(text: str, limit: int = 40) -> str:
     """Text shown exactly as it is, on one line: never markup, a link or a ping."""
-    shown = "".join(c for c in " ".join(text.split()) if unicodedata.category(c) not in _UNPRINTABLE)
+    shown = "".join(
+        c for c in " ".join(text.split()) if unicodedata.category(c) not in _UNPRINTABLE
+    )
     if len(shown) > limit:
         shown = shown[: limit - 1] + "…"
     return f"{Span.LITERAL.value}{shown or '…'}{_END}"

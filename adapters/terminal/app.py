@@ -1,0 +1,153 @@
+"""The terminal app: keys and clicks become Requests, and Replies become the screen."""
+
+import asyncio
+from collections.abc import Callable
+from uuid import uuid4
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import Static
+
+from adapters.terminal.state import (
+    HOME,
+    Line,
+    Say,
+    Scroll,
+    State,
+    Step,
+    after_click,
+    after_key,
+    after_paste,
+    after_reply,
+)
+from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
+from bot.chat import Place, Request, Responder, plain
+
+_QUIT = {"ctrl+c", "ctrl+q"}
+_BOARD_LINES = 16
+
+
+class TerminalApp(App[None]):
+    """One player's conversation with the bot."""
+
+    TITLE = "Cluepeg"
+    CSS_PATH = "app.tcss"
+    AUTO_FOCUS = None
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, bot: Responder, clock: Callable[[], float], user: str) -> None:
+        super().__init__()
+        self._bot = bot
+        self._now = clock
+        self._user = user
+        self.state = State()
+        # All input waits here, so that each key meets the screen that the one before produced.
+        self._inputs: asyncio.Queue[Callable[[State], Step]] = asyncio.Queue()
+        self._inputs.put_nowait(lambda state: (state, HOME))
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="card"):
+            with VerticalScroll(id="page", can_focus=False):
+                yield Static(id="text")
+                yield Static(id="shared")
+            yield Pad()
+            yield Static(id="line")
+        yield Static(id="hints")
+
+    def on_mount(self) -> None:
+        self.query_one("#card").border_title = self.TITLE
+        self.query_one("#shared").border_title = "Copied to your clipboard"
+        self.run_worker(self._serve())
+
+    async def on_event(self, event: events.Event) -> None:
+        """Take the keyboard before Textual's bindings, which would act out of turn."""
+        if isinstance(event, events.Key) and event.key in _QUIT:
+            self.exit()
+        elif isinstance(event, events.Key):
+            key, character = event.key, event.character if event.is_printable else ""
+            self._inputs.put_nowait(lambda state: after_key(state, key, character or ""))
+        elif isinstance(event, events.Paste):
+            text = event.text
+            self._inputs.put_nowait(lambda state: (after_paste(state, text), None))
+        else:
+            await super().on_event(event)
+
+    def on_key_clicked(self, message: Key.Clicked) -> None:
+        self._inputs.put_nowait(lambda state: after_click(state, message.button))
+
+    def on_resize(self) -> None:
+        self._inputs.put_nowait(lambda state: (state, None))
+
+    async def settled(self) -> None:
+        """Wait until all input so far has been answered and shown."""
+        await self._inputs.join()
+
+    async def _serve(self) -> None:
+        while True:
+            step = await self._inputs.get()
+            before = self.state
+            self.state, action = step(before)
+            if isinstance(action, Say):
+                await self._say(action)
+            elif isinstance(action, Scroll):
+                self.query_one("#page").scroll_relative(y=action.lines, animate=False)
+            await self._draw(before)
+            self._inputs.task_done()
+
+    async def _say(self, say: Say) -> None:
+        request = Request(
+            platform="terminal",
+            user=self._user,
+            event=uuid4().hex,
+            sent_at=self._now(),
+            command=say.command,
+            text=say.text,
+            button=say.button,
+            shows_pictures=False,
+        )
+        reply = await self._bot.handle(request)
+        self.state = after_reply(self.state, reply)
+        self.clear_notifications()
+        if reply.place is Place.NOTICE:
+            self.notify(plain(reply.text), markup=False)
+        elif reply.place is Place.PUBLIC:
+            self.copy_to_clipboard(plain(reply.text))
+
+    async def _draw(self, before: State) -> None:
+        state = self.state
+        with self.batch_update():
+            self._fill("#text", state.text)
+            self._fill("#shared", state.shared)
+            line = self.query_one("#line", Static)
+            line.update(prompt(state.line or Line()))
+            line.display = state.line is not None
+            pad = self.query_one(Pad)
+            pad.set_class(self._has_room(), "roomy")
+            await pad.show(state.rows, state.focus)
+        page = self.query_one("#page")
+        if (state.text, state.shared) != (before.text, before.shared):
+            # What is newest on a board is at its foot.
+            scroll = page.scroll_end if state.is_board or state.shared else page.scroll_home
+            scroll(animate=False)
+        self.call_after_refresh(self._draw_hints)
+
+    def _fill(self, selector: str, text: str) -> None:
+        widget = self.query_one(selector, Static)
+        widget.update(styled(text))
+        widget.display = bool(text)
+
+    def _draw_hints(self) -> None:
+        scrolls = self.query_one("#page").max_scroll_y > 0
+        self.query_one("#hints", Static).update(hints(self.state, scrolls))
+
+    def _has_room(self) -> bool:
+        """Whether rows can be spaced out. A board counts as full, so its buttons never move."""
+        state = self.state
+        lines = _BOARD_LINES if state.is_board else len(f"{state.text}\n{state.shared}".split("\n"))
+        return lines + 2 * len(state.rows) + 3 <= self.size.height
+
+
+async def play(bot: Responder, clock: Callable[[], float], user: str) -> None:
+    """Play in this terminal until the player quits."""
+    await TerminalApp(bot, clock, user).run_async()

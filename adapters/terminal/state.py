@@ -1,0 +1,158 @@
+"""What is on the screen, and what a key or a reply does to it. Pure, so order is all that counts."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.chat import Button, Place, Reply, Rows, Tone
+
+Spot = tuple[int, int]  # a button's row and column
+
+_LONGEST_LINE = 200
+
+
+class Say(NamedTuple):
+    """Something for the bot."""
+
+    command: str = ""
+    text: str = ""
+    button: str = ""
+
+
+class Scroll(NamedTuple):
+    lines: int
+
+
+class Line(NamedTuple):
+    """The text being typed, on either side of the cursor."""
+
+    before: str = ""
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    text: str = ""
+    rows: Rows = ()
+    focus: Spot | None = None  # None on a board until the player presses Tab
+    shared: str = ""
+    line: Line | None = None
+
+    def keyed(self, key: str) -> Button | None:
+        """The button that this key presses."""
+        return next((button for row in self.rows for button in row if button.key == key), None)
+
+    @property
+    def is_board(self) -> bool:
+        return self.keyed("enter") is not None
+
+
+Step = tuple[State, Say | Scroll | None]
+
+HOME = Say("play")
+_PAGES = {"pageup": Scroll(-10), "pagedown": Scroll(10)}
+
+
+def after_reply(state: State, reply: Reply) -> State:
+    """The screen once the bot has answered."""
+    if reply.place is Place.NOTICE:
+        return state
+    if reply.place is Place.PUBLIC:
+        return replace(state, shared=reply.text)
+    rows = [kept for row in reply.buttons if (kept := [b for b in row if not b.shares])]
+    new = State(reply.text, rows, line=state.line)
+    return replace(new, focus=state.focus if _keeps_focus(state, new) else _first_focus(new))
+
+
+def after_click(state: State, button: Button) -> Step:
+    """A click presses its button, and on a board leaves Enter meaning Check."""
+    clicked = [spot for spot in _spots(state.rows) if _at(state.rows, spot) == button]
+    focus = None if state.is_board else next(iter(clicked), state.focus)
+    return replace(state, focus=focus, line=None), Say(button=button.data)
+
+
+def after_paste(state: State, text: str) -> State:
+    """Put text into the line, opening it if need be."""
+    before, after = state.line or Line()
+    text = "".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE])
+    return replace(state, line=Line((before + text)[: _LONGEST_LINE - len(after)], after))
+
+
+def after_key(state: State, key: str, character: str) -> Step:
+    """What a key does. `character` is what it prints, if anything."""
+    if key in _PAGES:
+        return state, _PAGES[key]
+    if state.line is not None:
+        return (after_paste(state, character), None) if character else _edit(state, state.line, key)
+    if key == "escape":
+        return state, HOME
+    if key == "enter" and state.focus:
+        return state, Say(button=_at(state.rows, state.focus).data)
+    if button := state.keyed(key):
+        return after_click(state, button)
+    if character == "/" or character.isalpha() or not character.isascii():
+        return after_paste(state, character), None
+    return _move(state, key)
+
+
+def _edit(state: State, line: Line, key: str) -> Step:
+    before, after = line
+    if key == "enter":
+        return replace(state, line=None), _read_line(before + after)
+    edits = {
+        "escape": None,
+        # Rubbing out the last character closes the line, so a stray letter is easily undone.
+        "backspace": Line(before[:-1], after) if before[:-1] or after else None,
+        "delete": Line(before, after[1:]),
+        "left": Line(before[:-1], before[-1:] + after),
+        "right": Line(before + after[:1], after[1:]),
+        "home": Line("", before + after),
+        "end": Line(before + after),
+        "ctrl+u": Line("", after),
+    }
+    return replace(state, line=edits.get(key, line)), None
+
+
+def _read_line(text: str) -> Say | None:
+    text = text.strip()
+    if not text.startswith("/"):
+        return Say(text=text) if text else None
+    name, _, rest = text[1:].strip().partition(" ")
+    return Say(name.lower() or "help", rest.strip())
+
+
+def _move(state: State, key: str) -> Step:
+    step = -1 if key in {"shift+tab", "left", "up"} else 1
+    if key in {"up", "down"}:
+        if state.focus and 0 <= (row := state.focus[0] + step) < len(state.rows):
+            column = min(state.focus[1], len(state.rows[row]) - 1)
+            return replace(state, focus=(row, column)), None
+        return state, Scroll(step)
+    spots = _spots(state.rows)
+    if key in {"tab", "shift+tab", "left", "right"} and state.focus:
+        return replace(state, focus=spots[(spots.index(state.focus) + step) % len(spots)]), None
+    if key in {"tab", "shift+tab"} and spots:
+        return replace(state, focus=spots[min(step, 0)]), None
+    return state, None
+
+
+def _spots(rows: Rows) -> list[Spot]:
+    return [(r, c) for r, row in enumerate(rows) for c in range(len(row))]
+
+
+def _at(rows: Rows, spot: Spot) -> Button:
+    return rows[spot[0]][spot[1]]
+
+
+def _keeps_focus(old: State, new: State) -> bool:
+    """A refreshed screen keeps the focus, unless a second Enter would then do harm."""
+    if not old.focus or old.is_board != new.is_board or _spots(old.rows) != _spots(new.rows):
+        return False
+    return _at(new.rows, old.focus).tone is not Tone.DANGER
+
+
+def _first_focus(state: State) -> Spot | None:
+    if state.is_board:
+        return None
+    order = [Tone.GO, Tone.HIGHLIGHT, Tone.PLAIN]
+    safe = [spot for spot in _spots(state.rows) if _at(state.rows, spot).tone in order]
+    return min(safe, key=lambda spot: order.index(_at(state.rows, spot).tone), default=None)

@@ -1,0 +1,80 @@
+"""The parts of the screen. Text is only ever Content, so nothing in it is read as markup."""
+
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+
+from adapters.terminal.state import Line, Spot, State
+from bot.chat import Button, Rows, Span, render
+
+
+def styled(text: str) -> Content:
+    """A reply's text with its bold spans bold."""
+    pieces: list[Content] = []
+
+    def collect(span: Span | None, piece: str) -> str:
+        pieces.append(Content.styled(piece, "bold") if span is Span.BOLD else Content(piece))
+        return piece
+
+    render(text, collect)
+    return Content.assemble(*pieces)
+
+
+def prompt(line: Line) -> Content:
+    """The line being typed, with its cursor."""
+    cursor = (line.after[:1] or " ", "reverse")
+    return Content.assemble(("› ", "bold $text-accent"), line.before, cursor, line.after[1:])
+
+
+def hints(state: State, scrolls: bool) -> Content:
+    """The keys that matter on this screen."""
+    if state.line is not None:
+        keys = {"Enter": "send", "Esc": "cancel", "/help": "commands"}
+    elif state.is_board:
+        digits = [key for key in "12345678" if state.keyed(key)]
+        keys = {f"1-{len(digits)}": "pick", "←→": "slot", "Bksp": "delete"}
+        keys |= {"Enter": "press" if state.focus else "check", "Tab": "more", "Esc": "menu"}
+    else:
+        keys = {"Arrows": "move", "Enter": "press", "/": "command", "Esc": "menu"}
+        keys |= {"PgUp/Dn": "scroll"} if scrolls else {}
+    keys["^C"] = "quit"
+    named = (Content.assemble((key, "bold $text-accent"), f" {use}") for key, use in keys.items())
+    return Content("  ").join(named)
+
+
+class Key(Static):
+    """A button on the screen. Textual's own drops a quick second click, and takes the keyboard."""
+
+    ALLOW_SELECT = False
+
+    class Clicked(Message):
+        def __init__(self, button: Button) -> None:
+            super().__init__()
+            self.button = button
+
+    button = Button("")
+
+    def show(self, button: Button, focused: bool) -> None:
+        self.button = button
+        digit = f"{button.key} " if button.key.isdigit() and button.key not in button.label else ""
+        self.update(Content.assemble((digit, "dim"), button.label))
+        self.set_classes([button.tone.name.lower(), *(["focused"] if focused else [])])
+        if focused:
+            self.call_after_refresh(self.scroll_visible, animate=False)
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked(self.button))
+
+
+class Pad(VerticalScroll, can_focus=False):
+    """The rows of buttons."""
+
+    async def show(self, rows: Rows, focus: Spot | None) -> None:
+        # Keys are reused where they can be: a click is lost if its key is replaced under it.
+        if [len(row.children) for row in self.children] != [len(row) for row in rows]:
+            await self.remove_children()
+            await self.mount_all(HorizontalGroup(*(Key() for _ in row)) for row in rows)
+        for r, row in enumerate(self.children):
+            for c, key in enumerate(row.query(Key)):
+                key.show(rows[r][c], focused=(r, c) == focus)
