@@ -10,6 +10,7 @@ from typing import NamedTuple
 from bot.engine.variants import VARIANTS, Code, Palette, Variant
 
 _FILLERS = {"and", "then"}
+_EMOJI = {"So", "Cn"}  # an emoji newer than this Python, such as 🩷 on 3.11, counts as unassigned
 _SHORTCODES = {peg.shortcode: peg.emoji for v in VARIANTS.values() for peg in v.pegs}
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):")
 _WORD_OR_CHARACTER = re.compile(r"[^\W\d_]+|\S")
@@ -72,7 +73,7 @@ def _tokens(text: str) -> list[str]:
     return [
         token
         for token in _WORD_OR_CHARACTER.findall(text)
-        if (token.isalnum() or unicodedata.category(token) == "So") and token not in _FILLERS
+        if (token.isalnum() or unicodedata.category(token) in _EMOJI) and token not in _FILLERS
     ]
 
 
@@ -95,7 +96,8 @@ def _meanings(palette: Palette, token: str) -> list[str]:
 
 def _pull_apart(variant: Variant, word: str) -> list[str]:
     """The names or initials that were run together in this word, or else the word itself."""
-    names = re.findall("|".join(peg.name for peg in variant.pegs), word)
+    longest_first = sorted(_spellings(variant.palette), key=len, reverse=True)
+    names = re.findall("|".join(longest_first), word)
     if "".join(names) == word:
         return names
     if all(_meanings(variant.palette, letter) for letter in word):
