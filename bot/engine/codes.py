@@ -1,6 +1,7 @@
 """The daily code, which only the holder of the key can work out."""
 
 import hmac
+import math
 from functools import lru_cache
 
 from bot.engine.days import Day
@@ -9,7 +10,9 @@ from bot.engine.variants import Code, Variant
 
 def daily_code(key: bytes, variant: Variant, day: Day) -> Code:
     """No code repeats until every code has had its day."""
-    cycle, position = divmod(day - 1, variant.choices**variant.length)
+    choices, length = variant.choices, variant.length
+    count: int = choices**length if variant.repeats else math.perm(choices, length)
+    cycle, position = divmod(day - 1, count)
     return _shuffled(key, variant, cycle)[position]
 
 
