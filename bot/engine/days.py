@@ -68,7 +68,9 @@ class Calendar(NamedTuple):
         before = self.today(at)
         today = max(before, local_day(at, zone))
         cut_short = moment_of(before + 1, zone) < self.ends(before)
-        lost = range(before, max(today, before + 1)) if cut_short else ()
+        grace_cut_short = today > before and at < self.deadline(before - 1, started=True)
+        first = before - 1 if grace_cut_short else before
+        lost = range(first, max(today, before + 1)) if cut_short else ()
         return self._replace(
             zone=zone,
             changed_at=at,

@@ -75,18 +75,19 @@ class Record(NamedTuple):
         return [self.outcomes.count(solved_in(guesses)) for guesses in range(1, turns + 1)]
 
     def streak(self, today: Day, open_since: Day, excused: Collection[Day] = ()) -> Streak:
-        """Dates from `open_since` can still be solved. Excused ones count only if they were."""
+        """Dates from `open_since` can still be solved. Excused ones are skipped if unfinished."""
         if not self.outcomes:
             return Streak(0, 0)
         history = bytearray(self.outcomes.ljust(today - self.first + 1, UNPLAYED), "ascii")
-        for day in excused:
-            if 0 <= day - self.first < len(history) and not is_solved(self.on(day)):
+        skipped = {day for day in excused if self.on(day) in (UNPLAYED, UNFINISHED)}
+        for day in skipped:
+            if 0 <= day - self.first < len(history):
                 history[day - self.first] = ord(_SKIPPED)
         runs = history.decode().translate(_BREAKS).split(UNPLAYED)
         # An open date has broken nothing yet, so the run before it is still alive.
         alive = 1
         for day in range(today, max(open_since, self.first) - 1, -1):
-            if day in excused or is_solved(self.on(day)):
+            if day in skipped or is_solved(self.on(day)):
                 continue
             if self.on(day) == LOST:
                 break
