@@ -31,8 +31,12 @@ class Request:
     options: Mapping[str, str] = field(default_factory=dict)
     text: str = ""  # a bare message, or all that follows a command
     button: str = ""
+    name: str = ""  # what the room calls the sender
+    edited: bool = False  # an earlier message, reworded
+    via: str = ""  # the token of the chat whose link led here
     room: Room | None = None  # None in a private chat
     can_whisper: bool = True  # whether a reply here can be for the sender's eyes only
+    pressed_in_public: bool = False  # whether others see the message that the button is on
     is_admin: Callable[[], Awaitable[bool]] = _never
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
@@ -76,11 +80,17 @@ class Reply:
     retry: bool = False  # nothing was saved: deliver the request again later
 
 
+SILENCE = Reply("")
+
+
 class Responder(Protocol):
     """The bot, as an adapter sees it."""
 
     def place(self, request: Request) -> Place:
         """Where the reply is expected to go, for a platform that must be told early."""
+
+    def suggest(self, request: Request, option: str) -> Mapping[str, str]:
+        """Values for an option that is still being typed, each with its label."""
 
     async def handle(self, request: Request) -> Reply:
         """Act on the request and commit. Never raises."""

@@ -1,4 +1,4 @@
-"""What is on the screen, and what a key or a reply does to it. Pure, so order is all that counts."""
+"""What is on the screen, and what a key or a reply does to it."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -57,8 +57,8 @@ def completions(text: str) -> Zones:
 @cache
 def names() -> dict[str, Zones]:
     """Folded names and their zones. Later sources win."""
-    places = {zone: (zone,) for zone in countries()}
-    old = {name: (zone,) for name, zone in _links() if name not in places}
+    places: dict[str, Zones] = {zone: (zone,) for zone in countries()}
+    old: dict[str, Zones] = {name: (zone,) for name, zone in _links() if name not in places}
     pairs = [*old.items(), *_cities(old), *places.items(), *_cities(places), *_country_names()]
     return {fold(name): zones for name, zones in [*pairs, *_nicknames().items()]}
 

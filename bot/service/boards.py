@@ -43,6 +43,7 @@ class Board(NamedTuple):
     player: Player
     now: Moment
     standing: Standing
+    deadline: Moment
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
@@ -66,7 +67,9 @@ def standing(state: State, game: Game, now: Moment) -> Standing:
 def board_of(state: State, game: Game, note: Note | None = None) -> Board:
     ending = _ending(state, game.variant) if game.over and game.day is not None else None
     now = state.arrived
-    return Board(game, state.player, now, standing(state, game, now), note, ending)
+    return Board(
+        game, state.player, now, standing(state, game, now), deadline(state, game), note, ending
+    )
 
 
 def _ending(state: State, variant: Variant) -> Ending:

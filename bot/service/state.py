@@ -85,6 +85,8 @@ class State:
         room, home, platform = self.request.room, self.player.home, self.request.platform
         if room and not (home and (home.platform, home.external_id) == (platform, room.chat)):
             self.join(chat_from(self.look_up(chats.ensure, platform, room.chat)))
+        elif self.request.via and (chat := self.look_up(chats.get, self.request.via)):
+            self.join(chat_from(chat))
 
     def join(self, chat: Chat) -> None:
         self.joined = chat

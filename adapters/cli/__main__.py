@@ -1,0 +1,5 @@
+"""`python -m adapters.cli` is the `cluepeg` command."""
+
+from adapters.cli.main import app
+
+app(prog_name="cluepeg")

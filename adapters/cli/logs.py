@@ -1,0 +1,37 @@
+"""Logging that keeps secrets out, tracebacks included."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+_SHORTEST_SECRET = 6  # blanking anything shorter would shred ordinary words
+# The token in an interaction's address, and a password in any other.
+_IN_ADDRESSES = re.compile(
+    r"(/(?:interactions|webhooks)/\d+/|://[^/:@\s]+:(?=[^/@\s]+@))[^/@\s'\"]+"
+)
+
+
+class Redacting(logging.Formatter):
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")
+        # A Telegram token's secret half, since addresses spell the colon in more than one way.
+        parts = {part for secret in secrets for part in (secret, secret.rpartition(":")[2])}
+        self._secrets = sorted((p for p in parts if len(p) >= _SHORTEST_SECRET), key=len)[::-1]
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self.redact(super().format(record))
+
+    def redact(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return _IN_ADDRESSES.sub(r"\1[secret]", text)
+
+
+def start_logging(secrets: Sequence[str], handler: logging.Handler | None = None) -> None:
+    handler = handler or logging.StreamHandler()
+    handler.setFormatter(Redacting(secrets))
+    # Below WARNING, the libraries log addresses and message bodies.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for package in ("adapters", "bot", "storage"):
+        logging.getLogger(package).setLevel(logging.INFO)

@@ -1,0 +1,84 @@
+"""The `cluepeg` command. Each command imports its own parts, so that all of them start quickly."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from adapters.cli.logs import start_logging
+from adapters.cli.settings import Settings, Unusable, load_settings
+
+app = typer.Typer(
+    help="Two relaxed daily code-breaking games for Discord, Telegram and the terminal.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+NO_TOKEN = """\
+Cluepeg needs a DISCORD_TOKEN, a TELEGRAM_TOKEN or both.
+  Discord:  https://discord.com/developers/applications > New Application > Bot > Reset Token
+  Telegram: send /newbot to https://t.me/BotFather
+Put it in a file called .env, here or in {folder}, like this:
+  TELEGRAM_TOKEN=123456:ABC...
+With no token, `cluepeg play` plays in the terminal."""
+
+
+@app.command()
+def run() -> None:
+    """Serve each platform that has a token."""
+    with _reporting() as settings:
+        if settings.discord_token or settings.telegram_token:
+            from adapters.cli.serving import serve
+
+            asyncio.run(serve(settings))
+            return
+        typer.echo(NO_TOKEN.format(folder=settings.data_dir), err=True)
+        if not _on_a_terminal():
+            raise typer.Exit(1)
+        asyncio.run(_play(settings))
+
+
+@app.command()
+def play() -> None:
+    """Play in this terminal, with no token."""
+    with _reporting() as settings:
+        if not _on_a_terminal():
+            raise Unusable("`cluepeg play` needs a terminal.")
+        asyncio.run(_play(settings))
+
+
+async def _play(settings: Settings) -> None:
+    from adapters.cli.startup import open_service
+    from adapters.terminal.app import play
+    from bot.commands.router import Router
+
+    async with open_service(settings) as service:
+        # The screen is the game's, so anything worth logging goes beside the database.
+        log_file = service.database.file.with_name("terminal.log")
+        start_logging(settings.secrets, logging.FileHandler(log_file, encoding="utf-8", delay=True))
+        await play(Router(service), service.clock, "local")
+
+
+def _on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+@contextmanager
+def _reporting() -> Iterator[Settings]:
+    """Load the settings. An operator's slip gets one line, and our bug a redacted traceback."""
+    try:
+        settings = load_settings()
+        start_logging(settings.secrets)
+        yield settings
+    except Unusable as problem:
+        typer.echo(problem, err=True)
+        raise typer.Exit(1) from None
+    except typer.Exit:
+        raise
+    except Exception:
+        logging.getLogger(__name__).exception("Cluepeg stopped because of a bug")
+        raise typer.Exit(1) from None

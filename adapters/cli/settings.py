@@ -1,0 +1,124 @@
+"""Settings: the environment, then .env in the working folder, then .env in DATA_DIR."""
+
+import codecs
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
+
+from bot.engine.zones import is_zone, read_zone
+
+
+class Unusable(Exception):
+    """Something that the operator must mend, said in one line."""
+
+
+def _url(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        try:
+            parts = urlsplit(url)
+            usable = parts.scheme in schemes and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            raise ValueError(f"it must be an address like {schemes[0]}://127.0.0.1:8081")
+        return url.rstrip("/")
+
+    return AfterValidator(check)
+
+
+def _zone(text: str) -> str:
+    if zone := text if is_zone(text) else read_zone(text, 0).zone:
+        return zone
+    raise ValueError("it must name one time zone, like Europe/Berlin")
+
+
+def _database(url: SecretStr) -> SecretStr:
+    if not re.match(r"sqlite(\+aiosqlite)?:///(?!:memory:).", url.get_secret_value()):
+        raise ValueError("it must look like sqlite:///path/to/cluepeg.db")
+    return url
+
+
+def _default_folder() -> Path:
+    return user_data_path("cluepeg", appauthor=False)
+
+
+class Settings(BaseSettings):
+    discord_token: SecretStr | None = None
+    telegram_token: SecretStr | None = None
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default_factory=_default_folder
+    )
+    database_url: Annotated[SecretStr, AfterValidator(_database)] | None = None
+    timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    daily_seed: SecretStr | None = None
+    telegram_api_url: Annotated[str, _url("http", "https")] | None = None
+    discord_api_url: Annotated[str, _url("http", "https")] | None = None
+    discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # load_settings has layered the sources, since one of them says where the last one is.
+        return (sources["init_settings"],)
+
+    @property
+    def database(self) -> str:
+        return reveal(self.database_url) or f"sqlite:///{self.data_dir.absolute() / 'cluepeg.db'}"
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+def reveal(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
+
+
+def load_settings() -> Settings:
+    values = _known(_read(Path(".env"))) | _known(os.environ)
+    folder = Path(values.get("data_dir") or _default_folder()).expanduser()
+    values = _known(_read(folder / ".env")) | values | {"data_dir": folder}
+    try:
+        return Settings(**values)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        reason = first["msg"].removeprefix("Value error, ")
+        name = str(first["loc"][0]).upper()
+        raise Unusable(f"{name} cannot be used: {reason[0].lower()}{reason[1:]}.") from None
+
+
+def _known(source: Any) -> dict[str, Any]:
+    """Our settings among these, trimmed. An empty one is unset."""
+    found = {name.lower(): _unquoted(value or "") for name, value in source.items()}
+    return {name: found[name] for name in Settings.model_fields if found.get(name)}
+
+
+def _unquoted(value: str) -> str:
+    """Windows' `set`, Docker's --env-file and word processors all leave quotes in."""
+    value = value.strip()
+    quoted = len(value) > 1 and value[0] + value[-1] in ('""', "''", "“”", "‘’")
+    return value[1:-1].strip() if quoted else value
+
+
+def _read(path: Path) -> dict[str, str | None]:
+    try:
+        data = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise Unusable(f"{path} cannot be read: {error.strerror}.") from None
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")  # what older Notepads call ANSI
+    # Within double quotes dotenv would turn the \t of C:\Users\tom into a tab.
+    text = re.sub(r"""=\s*(".*"|'.*')""", lambda found: found[0].replace("\\", "\\\\"), text)
+    return dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)

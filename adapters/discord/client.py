@@ -1,0 +1,80 @@
+"""The gateway client: it hands each event to the bot, and shows the reply."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import aiohttp
+import discord
+
+from adapters.discord import commands
+from adapters.discord.answer import Answer
+from adapters.discord.messages import new_message
+from adapters.discord.requests import focused_option, from_interaction, from_message
+from adapters.lanes import InFlight, Lanes
+from bot.chat import Responder
+
+log = logging.getLogger(__name__)
+
+NEEDED = discord.Permissions(view_channel=True, send_messages=True)
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class Client(discord.AutoShardedClient):
+    def __init__(self, bot: Responder, clock: Callable[[], float], **shards: Any) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            guild_ready_timeout=0.2,
+            **shards,
+        )
+        self._bot = bot
+        self._clock = clock
+        self._lanes = Lanes()
+        self.in_flight = InFlight()
+
+    async def setup_hook(self) -> None:
+        application = self.application_id or 0
+        invite = discord.utils.oauth_url(application, permissions=NEEDED)
+        log.info("Invite the bot to a Discord server: %s", invite)
+        await commands.sync(self, application)
+
+    async def on_ready(self) -> None:
+        log.info("Discord is ready, as %s", self.user)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.in_flight.start(_reporting(self._answer(interaction)))
+
+    async def on_message(self, message: discord.Message) -> None:
+        if not message.guild and not message.author.bot and message.type in _WRITTEN:
+            self.in_flight.start(_reporting(self._write_back(message)))
+
+    async def _answer(self, interaction: discord.Interaction) -> None:
+        request = from_interaction(interaction, self._clock())
+        if interaction.type is discord.InteractionType.autocomplete:
+            found = self._bot.suggest(request, focused_option(interaction))
+            choices = [discord.app_commands.Choice(name=n, value=v) for v, n in found.items()]
+            await interaction.response.autocomplete(choices[:25])
+            return
+        with self._lanes.join(request.user) as turn:
+            await Answer(interaction, request).give(self._bot, turn)
+
+    async def _write_back(self, message: discord.Message) -> None:
+        request = from_message(message, self._clock())
+        with self._lanes.join(request.user) as turn:
+            reply = await self._bot.handle(request)
+            await turn.wait()
+            if reply.text:
+                await message.channel.send(**new_message(reply))
+
+
+async def _reporting(answering: Awaitable[None]) -> None:
+    """The move is saved by now, so a reply that fails costs the player nothing."""
+    try:
+        await answering
+    except TROUBLE as error:
+        log.warning("A reply did not reach Discord: %s", error)
+    except Exception:
+        log.exception("Could not answer on Discord")

@@ -1,0 +1,62 @@
+"""The command table as slash commands."""
+
+import logging
+from typing import Any
+
+import discord
+
+from bot.commands.declarations import Command, Option
+from bot.commands.table import COMMANDS
+
+log = logging.getLogger(__name__)
+
+Definition = dict[str, Any]
+
+_SERVER, _BOT_DM = 0, 1
+
+
+def definitions() -> list[Definition]:
+    return [_command(command) for command in COMMANDS.values()]
+
+
+async def sync(client: discord.Client, application: int) -> None:
+    """Upload the commands if they differ from Discord's, since uploads are rationed."""
+    wanted: Any = definitions()
+    found = await client.http.get_global_commands(application)
+    if not _matches(sorted(wanted, key=_name), sorted(found, key=_name)):
+        await client.http.bulk_upsert_global_commands(application, wanted)
+        log.info("Discord's slash commands are updated")
+
+
+def _command(command: Command) -> Definition:
+    return {
+        "type": discord.AppCommandType.chat_input.value,
+        "name": command.name,
+        "description": command.description,
+        "options": [_option(option) for option in command.options],
+        "contexts": [_SERVER, _BOT_DM],
+    }
+
+
+def _option(option: Option) -> Definition:
+    return {
+        "type": discord.AppCommandOptionType.string.value,
+        "name": option.name,
+        "description": option.description,
+        "required": option.required,
+        "autocomplete": option.suggest is not None,
+        "choices": [{"name": label, "value": value} for value, label in option.choices.items()],
+    }
+
+
+def _name(definition: Any) -> str:
+    return str(definition["name"])
+
+
+def _matches(wanted: Any, found: Any) -> bool:
+    """Discord adds fields of its own, and leaves out those that are empty or false."""
+    if isinstance(wanted, dict):
+        return all(_matches(value, found.get(key)) for key, value in wanted.items())
+    if isinstance(wanted, list):
+        return len(wanted) == len(found or ()) and all(map(_matches, wanted, found or ()))
+    return bool((wanted or None) == (found or None))

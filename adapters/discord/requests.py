@@ -1,0 +1,68 @@
+"""Interactions and direct messages as Requests."""
+
+from typing import Any
+
+import discord
+
+from bot.chat import Request, Room
+
+PLATFORM = "discord"
+_TOKEN_LIFE = 15 * 60
+
+
+def from_interaction(interaction: discord.Interaction, now: float) -> Request:
+    data: Any = interaction.data or {}
+    room = _room(interaction)
+    pressed = interaction.message
+
+    async def is_admin() -> bool:
+        permissions = interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    return Request(
+        platform=PLATFORM,
+        user=str(interaction.user.id),
+        event=str(interaction.id),
+        sent_at=_sent_at(interaction.id, now),
+        command=data.get("name", ""),
+        options={
+            option["name"]: str(option.get("value", "")) for option in data.get("options", ())
+        },
+        button=data.get("custom_id", ""),
+        name=interaction.user.display_name,
+        room=room,
+        pressed_in_public=bool(room and pressed and not pressed.flags.ephemeral),
+        is_admin=is_admin,
+    )
+
+
+def from_message(message: discord.Message, now: float) -> Request:
+    text = message.content.strip()
+    # A command that was typed out in full arrives as an ordinary message.
+    command, _, tail = text[1:].partition(" ") if text.startswith("/") else ("", "", text)
+    return Request(
+        platform=PLATFORM,
+        user=str(message.author.id),
+        event=str(message.id),
+        sent_at=_sent_at(message.id, now),
+        command=command.lower(),
+        text=tail,
+        name=message.author.display_name,
+    )
+
+
+def focused_option(interaction: discord.Interaction) -> str:
+    data: Any = interaction.data or {}
+    return next((str(o["name"]) for o in data.get("options", ()) if o.get("focused")), "")
+
+
+def _room(interaction: discord.Interaction) -> Room | None:
+    if interaction.guild_id is None:
+        return None
+    return Room(str(interaction.guild_id), str(interaction.channel_id))
+
+
+def _sent_at(snowflake: int, now: float) -> float:
+    """An id holds its time. One too old to be answered shows a wrong clock, not a late event."""
+    sent = ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
+    return sent if now - sent < _TOKEN_LIFE else now

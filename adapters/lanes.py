@@ -1,0 +1,45 @@
+"""Work that runs side by side, yet in order for each player or chat."""
+
+import asyncio
+from collections.abc import Coroutine, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+LAST_WORDS = 8  # seconds that a stop waits; Docker kills after ten
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self._last: dict[Hashable, asyncio.Event] = {}
+        self._clear = asyncio.Event()
+        self._clear.set()
+
+    @contextmanager
+    def join(self, key: Hashable) -> Iterator[asyncio.Event]:
+        """Take a place in line. The event is set once the one ahead has left."""
+        ahead = self._last.get(key, self._clear)
+        mine = self._last[key] = asyncio.Event()
+        try:
+            yield ahead
+        finally:
+            mine.set()
+            if self._last.get(key) is mine:
+                del self._last[key]
+
+
+class InFlight:
+    """The tasks that a stop waits for."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def start(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def finish(self) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=LAST_WORDS)
+        for task in self._tasks:
+            task.cancel()

@@ -1,0 +1,102 @@
+"""One update's way through the bot: different players side by side, each player in order."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from adapters.lanes import InFlight, Lanes
+from adapters.telegram.requests import Origin, read_update
+from adapters.telegram.sending import answer_callback, show
+from bot.chat import Place, Reply, Request, Responder
+
+log = logging.getLogger(__name__)
+
+ANSWER_WITHIN = 2  # seconds before a spinning button is answered, reply or no reply
+REPLY_GRACE = 1  # seconds that confirmation waits for the reply, so a crash rarely loses it
+LONGEST_PAUSE = 5
+
+
+class Inbox:
+    def __init__(self, api: Bot, bot: Responder, clock: Callable[[], float]) -> None:
+        self._api = api
+        self._bot = bot
+        self._clock = clock
+        self._moves = Lanes()
+        self._replies = Lanes()
+        self._newest_edit: dict[tuple[int, int], Reply] = {}
+        self.in_flight = InFlight()
+
+    def take(self, update: dict[str, Any]) -> asyncio.Event:
+        """Start on an update. Once the event is set, Telegram may forget it."""
+        settled = asyncio.Event()
+        self.in_flight.start(self._process(update, settled))
+        return settled
+
+    async def _process(self, update: dict[str, Any], settled: asyncio.Event) -> None:
+        try:
+            if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
+                await self._serve(*heard, settled)
+        except TelegramError as error:
+            log.warning("A reply did not reach Telegram: %s", error)
+        except Exception:
+            log.exception("Skipping a Telegram update that cannot be handled")
+        settled.set()  # not when cancelled: the move may be unsaved
+
+    async def _serve(self, request: Request, origin: Origin, settled: asyncio.Event) -> None:
+        committing = asyncio.ensure_future(self._commit(request, origin))
+        try:
+            await asyncio.wait([committing], timeout=ANSWER_WITHIN)
+            if origin.callback and not committing.done():
+                await answer_callback(self._api, origin.callback)
+                origin = origin._replace(callback=None)
+            reply = await committing
+        finally:
+            committing.cancel()
+        timer = asyncio.get_running_loop().call_later(REPLY_GRACE, settled.set)
+        await self._deliver(origin, reply)
+        timer.cancel()
+
+    async def _commit(self, request: Request, origin: Origin) -> Reply:
+        with self._moves.join(request.user or origin.chat) as turn:
+            await turn.wait()
+            reply = await self._bot.handle(request)
+            if reply.retry:
+                self.in_flight.start(self._tell_of_delay(origin, reply))
+            pause = 0.25
+            while reply.retry:
+                await asyncio.sleep(pause := min(pause * 2, LONGEST_PAUSE))
+                reply = await self._bot.handle(request)
+            return reply
+
+    async def _tell_of_delay(self, origin: Origin, reply: Reply) -> None:
+        try:
+            await self._deliver(origin._replace(callback=None), reply)
+        except TelegramError as error:
+            log.warning("A reply did not reach Telegram: %s", error)
+
+    async def _deliver(self, origin: Origin, reply: Reply) -> None:
+        if origin.callback and reply.place is Place.NOTICE:
+            if await answer_callback(self._api, origin.callback, reply.text) or not origin.private:
+                return
+        elif origin.callback:
+            self.in_flight.start(answer_callback(self._api, origin.callback))
+        if reply.text:
+            await self._show_in_turn(origin, reply)
+
+    async def _show_in_turn(self, origin: Origin, reply: Reply) -> None:
+        """Of quick taps on one board only the newest is drawn: Telegram rations edits."""
+        editing = origin.pressed if reply.place is Place.EDIT else None
+        board = (origin.chat, editing.message_id) if editing else None
+        if board:
+            self._newest_edit[board] = reply
+        with self._replies.join(origin.chat) as turn:
+            await turn.wait()
+            if board:
+                if self._newest_edit.get(board) is not reply:
+                    return
+                del self._newest_edit[board]
+            await show(self._api, origin, reply)

@@ -1,0 +1,36 @@
+"""Replies as Telegram's HTML and inline keyboards."""
+
+from html import escape
+from urllib.parse import quote, urlencode
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.chat import Button, Rows, Span, Tone, render
+
+_STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
+_TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention
+
+
+def html(text: str) -> str:
+    return render(text, _dress)
+
+
+def keyboard(rows: Rows, username: str, private: bool) -> InlineKeyboardMarkup | None:
+    buttons = [[_button(button, f"https://t.me/{username}", private) for button in r] for r in rows]
+    return InlineKeyboardMarkup(buttons) if buttons else None
+
+
+def _dress(span: Span | None, text: str) -> str:
+    text = escape(text, quote=False)
+    return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span else text
+
+
+def _button(button: Button, link: str, private: bool) -> InlineKeyboardButton:
+    style = _STYLES.get(button.tone)
+    if button.shares:
+        query = urlencode({"url": link, "text": button.shares}, quote_via=quote)
+        return InlineKeyboardButton(button.label, f"https://t.me/share/url?{query}", style=style)
+    if button.opens_privately and not private:
+        url = f"{link}?start={button.data.replace(':', '_')}"
+        return InlineKeyboardButton(button.label, url, style=style)
+    return InlineKeyboardButton(button.label, callback_data=button.data, style=style)

@@ -1,0 +1,75 @@
+"""What the command table is made of."""
+
+import re
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar, TypeVarTuple
+
+from bot.chat import Place, Reply, Request
+from bot.engine.days import Moment
+from bot.service.service import GameService
+from bot.service.state import State
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One request, and the service that answers it."""
+
+    request: Request
+    service: GameService
+
+    @property
+    def now(self) -> Moment:
+        return self.service.clock()
+
+    def write(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
+        """At most once per call: the event's id commits with it."""
+        return self.service.write(self.request, use_case, *args)
+
+    def read(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
+        return self.service.read(self.request, use_case, *args)
+
+
+# Takes the Call, then a string for each of a command's options or a route's groups.
+Handler = Callable[..., Awaitable[Reply]]
+Suggestions = Mapping[str, str]  # value → label
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    description: str
+    required: bool = False
+    choices: Suggestions = field(default_factory=dict)
+    suggest: Callable[[Call, str], Suggestions] | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    """Where a platform has no named options, all that follows the command is the first."""
+
+    name: str
+    description: str
+    handler: Handler
+    options: Sequence[Option] = ()
+    place: Place = Place.PRIVATE
+    personal: bool = True  # whether the reply is for its player's eyes only
+    everyday: bool = False  # whether it belongs in a short menu
+
+
+@dataclass(frozen=True)
+class Route:
+    """A kind of button. Its data is the name, a colon and then text that fits the pattern."""
+
+    name: str
+    pattern: str
+    handler: Handler
+    place: Place = Place.EDIT
+    personal: bool = True  # whether only the player who was given the button may press it
+
+    def arguments(self, data: str) -> Sequence[str] | None:
+        match = re.fullmatch(self.pattern, data.partition(":")[2], re.ASCII)
+        return match.groups("") if match else None

@@ -1,0 +1,27 @@
+"""Handlers that change nothing: the menu, statistics, sharing and help."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.service.overview import finished, overview, results_to_share
+from bot.views.help import PAGES, help_view
+from bot.views.home import home_view
+from bot.views.share import share_view
+from bot.views.stats import stats_view
+
+
+async def home(call: Call) -> Reply:
+    return home_view(await call.read(overview))
+
+
+async def stats(call: Call) -> Reply:
+    return stats_view(await call.read(overview))
+
+
+async def share(call: Call, key: str = "") -> Reply:
+    boards = [await call.read(finished, key)] if key else await call.read(results_to_share)
+    return share_view(boards, call.request.name if call.request.room else None)
+
+
+async def help_page(call: Call, page: str = "") -> Reply:
+    page = page or call.request.text.casefold()
+    return help_view(page if page in PAGES else "start")

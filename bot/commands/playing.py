@@ -1,0 +1,70 @@
+"""Handlers: boards, taps and guesses."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.engine.variants import DAILIES, Variant, find_variant
+from bot.service import play, typed
+from bot.service.boards import Board
+from bot.service.overview import overview
+from bot.views import refusals
+from bot.views.board import board_view, which_game_view
+from bot.views.home import home_view
+
+
+async def open_daily(variant: Variant, call: Call) -> Reply:
+    return board_view(await call.write(play.open_daily, variant))
+
+
+async def reopen(call: Call, key: str) -> Reply:
+    return board_view(await call.write(play.reopen, key))
+
+
+async def peg(call: Call, key: str, digit: str) -> Reply:
+    return board_view(await call.write(play.drop_peg, key, digit))
+
+
+async def slot(call: Call, key: str, index: str) -> Reply:
+    return board_view(await call.write(play.tap_slot, key, int(index)))
+
+
+async def delete(call: Call, key: str) -> Reply:
+    return board_view(await call.write(play.delete_peg, key))
+
+
+async def check(call: Call, key: str, turn: str) -> Reply:
+    return board_view(await call.write(play.check_row, key, int(turn)))
+
+
+async def kept(call: Call, kept_id: str, key: str) -> Reply:
+    return board_view(await call.write(typed.guess_kept, kept_id, key))
+
+
+async def guess(call: Call, code: str, game: str = "") -> Reply:
+    if not game:
+        code, game = _split_off_game(code)
+    variant = find_variant(game)
+    if game and variant not in DAILIES:
+        return refusals.unknown_game(game)
+    if not code and (variant or call.request.command):
+        return await open_daily(variant, call) if variant else refusals.HOW_TO_GUESS
+    return _answer(await call.write(typed.guess_typed, code, variant))
+
+
+async def again(call: Call) -> Reply:
+    """Answer an event that was acted on before."""
+    result = await call.read(typed.replay)
+    return _answer(result) if result else home_view(await call.read(overview))
+
+
+def _answer(result: Board | typed.WhichGame) -> Reply:
+    return board_view(result) if isinstance(result, Board) else which_game_view(result)
+
+
+def _split_off_game(text: str) -> tuple[str, str]:
+    """A daily's name may come after the guess or before it."""
+    words = text.split()
+    for size in (2, 1):
+        for code, game in ((words[:-size], words[-size:]), (words[size:], words[:size])):
+            if find_variant(" ".join(game)) in DAILIES:
+                return " ".join(code), " ".join(game)
+    return text, ""

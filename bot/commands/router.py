@@ -1,0 +1,82 @@
+"""Request → Reply, with the one boundary that tells a player's slip from an outage or a bug."""
+
+import logging
+from dataclasses import replace
+
+from bot.chat import Button, Place, Reply, Request
+from bot.commands import playing
+from bot.commands.declarations import Call, Suggestions
+from bot.commands.table import COMMANDS
+from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
+from bot.service.runner import Repeated
+from bot.service.service import GameService
+from bot.service.state import Refusal
+from bot.views import refusals
+from storage.database import Outage
+
+log = logging.getLogger(__name__)
+
+
+class Router:
+    def __init__(self, service: GameService) -> None:
+        self.service = service
+
+    def place(self, request: Request) -> Place:
+        target = resolve(request)
+        return target.place if isinstance(target, Target) else Place.PRIVATE
+
+    def suggest(self, request: Request, option: str) -> Suggestions:
+        command = COMMANDS.get(request.command)
+        for declared in command.options if command else ():
+            if declared.name == option and declared.suggest:
+                text = request.options.get(option, "")[:LONGEST_INPUT]
+                return declared.suggest(Call(request, self.service), text)
+        return {}
+
+    async def handle(self, request: Request) -> Reply:
+        try:
+            return await self._with_buttons_ready(request, await self._answer(request))
+        except Outage as outage:
+            log.warning("The database is out of reach: %s", outage)
+            return _aside(request, _truth_about(request, outage))
+        except Exception:
+            kind = request.command or request.button.partition(":")[0] or "a message"
+            log.exception("Could not answer %r on %s", kind[:20], request.platform)
+            return _aside(request, refusals.BUG)
+
+    async def _answer(self, request: Request) -> Reply:
+        target = resolve(request)
+        if isinstance(target, Reply):
+            return _aside(request, target)
+        call = Call(replace(request, via=target.via) if target.via else request, self.service)
+        try:
+            reply = await target.handler(call, *target.arguments)
+        except Refusal as refusal:
+            return _aside(request, refusals.explain(refusal))
+        except Repeated:
+            reply = await playing.again(call)
+        return reply if reply.place else replace(reply, place=target.place)
+
+    async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
+        rows = [[addressed(button, request) for button in row] for row in reply.buttons if row]
+        links = any(button.opens_privately for row in rows for button in row)
+        if links and request.room and not request.can_whisper:
+            token = await self.service.chat_token(request.platform, request.room.chat)
+            rows = [[_from_chat(button, token) for button in row] for row in rows]
+        return replace(reply, buttons=rows)
+
+
+def _from_chat(button: Button, token: str) -> Button:
+    return button._replace(data=f"{button.data}:{token}") if button.opens_privately else button
+
+
+def _aside(request: Request, reply: Reply) -> Reply:
+    """A refusal never replaces a board, and is public only where everything is."""
+    passing = request.button and not reply.buttons
+    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE)
+
+
+def _truth_about(request: Request, outage: Outage) -> Reply:
+    if request.redeliverable:
+        return refusals.DELAYED
+    return refusals.MAYBE_SAVED if outage.maybe_saved else refusals.NOT_SAVED

@@ -1,0 +1,63 @@
+"""Every command and every kind of button. Each platform offers exactly what is listed here."""
+
+from functools import partial
+
+from bot.chat import Place
+from bot.commands import looking, playing, zones
+from bot.commands.declarations import Command, Option, Route
+from bot.engine.variants import DAILIES
+
+_KEY = r"([a-z-]{1,16}\.\w{1,16})"
+_ZONE = r"([\w/+:-]{1,32})"
+
+_COMMANDS = (
+    Command("play", "Today's puzzles, and everything else", looking.home, everyday=True),
+    Command("start", "New here? Start with this", looking.home),
+    *(
+        Command(v.command, f"Today's {v.name}", partial(playing.open_daily, v), everyday=True)
+        for v in DAILIES
+    ),
+    Command(
+        "guess",
+        "Type a guess",
+        playing.guess,
+        (
+            Option("code", "Like: apple apple pear pear, or rrgb, or 1133", required=True),
+            Option("game", "Which game it is for", choices={v.command: v.name for v in DAILIES}),
+        ),
+    ),
+    Command(
+        "share",
+        "Share your result, with no spoilers",
+        looking.share,
+        place=Place.PUBLIC,
+        personal=False,
+        everyday=True,
+    ),
+    Command("stats", "Your streaks and statistics", looking.stats, everyday=True),
+    Command("help", "Rules, tips and questions", looking.help_page, personal=False, everyday=True),
+    Command(
+        "timezone",
+        "Get new puzzles at your own midnight",
+        zones.timezone,
+        (Option("zone", "A city, a country or your present time", suggest=zones.suggest),),
+    ),
+)
+
+# A sent button must keep working, so a released route's name and pattern never change.
+_ROUTES = (
+    Route("peg", rf"{_KEY}:(\d)", playing.peg),
+    Route("slot", rf"{_KEY}:(\d)", playing.slot),
+    Route("delete", _KEY, playing.delete),
+    Route("check", rf"{_KEY}:(\d\d?)", playing.check),
+    Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
+    Route("open", _KEY, playing.reopen, Place.PRIVATE),
+    Route("share", _KEY, looking.share, Place.PUBLIC),
+    Route("help", r"(\w+)", looking.help_page, personal=False),
+    Route("region", r"(\d)", zones.region),
+    Route("zone", _ZONE, zones.choose),
+    Route("mine", _ZONE, zones.choose, Place.PRIVATE),
+)
+
+COMMANDS = {command.name: command for command in _COMMANDS}
+ROUTES = {route.name: route for route in _ROUTES}

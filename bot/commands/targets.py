@@ -1,0 +1,90 @@
+"""Which handler a request is for, and whose buttons are whose."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.chat import SILENCE, Button, Place, Reply, Request
+from bot.commands.declarations import Command, Handler
+from bot.commands.table import COMMANDS, ROUTES
+from bot.views import refusals
+
+LONGEST_INPUT = 200
+
+
+class Target(NamedTuple):
+    handler: Handler
+    arguments: Sequence[str]
+    place: Place
+    via: str = ""
+
+
+def resolve(request: Request) -> Target | Reply:
+    """The handler to run, or the reason why none is."""
+    if request.button:
+        return _pressed(request)
+    if request.edited:
+        return SILENCE if request.room else refusals.EDITED
+    if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
+        return refusals.too_long(LONGEST_INPUT)
+    if request.command == "start" and request.text.startswith("go:"):
+        return _opened(request, request.text) or _commanded(request, COMMANDS["play"])
+    command = COMMANDS.get(request.command or "guess")
+    if not command:
+        return SILENCE if request.room else refusals.UNKNOWN_COMMAND
+    return _commanded(request, command, request.text)
+
+
+def addressed(button: Button, request: Request) -> Button:
+    """Mark a personal button as this player's."""
+    if _is_personal(button.data.partition(":")[0]):
+        return button._replace(data=f"{button.data}|{_owner(request.platform, request.user)}")
+    return button
+
+
+def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:
+    if command.personal and not request.can_whisper:
+        return refusals.in_private("play" if command.name == "start" else command.name)
+    arguments = [request.options.get(option.name, "").strip() for option in command.options]
+    if arguments and tail:
+        arguments[0] = tail.strip()
+    return Target(command.handler, arguments, command.place)
+
+
+def _opened(request: Request, data: str) -> Target | Reply | None:
+    """`go:command`, with a chat's token after it if it came as a link, or `in:command`."""
+    verb, name, via = (*data.split(":", 2), "", "")[:3]
+    if name not in COMMANDS:
+        return None
+    target = _commanded(request, COMMANDS[name])
+    if isinstance(target, Reply):
+        return target
+    place = Place.EDIT if verb == "in" else target.place
+    return target._replace(place=place, via=via if via.isalnum() else "")
+
+
+def _pressed(request: Request) -> Target | Reply:
+    data, _, owner = request.button.partition("|")
+    name = data.partition(":")[0]
+    if _is_personal(name):
+        if owner and owner != _owner(request.platform, request.user):
+            return refusals.NOT_YOURS
+        if not owner or request.pressed_in_public:
+            return refusals.GONE
+    if name in ("go", "in"):
+        return _opened(request, data) or refusals.GONE
+    route = ROUTES.get(name)
+    if not route or (arguments := route.arguments(data)) is None:
+        return refusals.GONE
+    return Target(route.handler, arguments, route.place)
+
+
+def _is_personal(name: str) -> bool:
+    return name == "in" or (name in ROUTES and ROUTES[name].personal)
+
+
+@lru_cache(maxsize=4096)
+def _owner(platform: str, user: str) -> str:
+    """No secret: a button only ever acts on the games of whoever presses it."""
+    return hashlib.sha256(f"{platform}:{user}".encode()).hexdigest()[:6]

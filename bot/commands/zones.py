@@ -1,0 +1,42 @@
+"""Handlers: a player's time zone."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call, Suggestions
+from bot.engine.zones import REGIONS, is_zone, read_zone, suggest_zones
+from bot.service.overview import overview
+from bot.service.play import Gone
+from bot.service.preferences import choose_zone
+from bot.views import zones
+
+
+async def timezone(call: Call, text: str) -> Reply:
+    if not text:
+        return zones.zone_view(await call.read(overview))
+    reading = read_zone(text, call.now)
+    if not reading.zone:
+        return zones.unclear_zone_view(text, reading, call.now)
+    return await choose(call, reading.zone)
+
+
+async def region(call: Call, number: str) -> Reply:
+    return zones.region_view(zones_in_region(number), call.now)
+
+
+async def choose(call: Call, zone: str) -> Reply:
+    return zones.zone_chosen_view(await call.write(choose_zone, known_zone(zone)))
+
+
+def suggest(call: Call, text: str) -> Suggestions:
+    return {zone: zones.zone_and_time(zone, call.now) for zone in suggest_zones(text, call.now)}
+
+
+def zones_in_region(number: str) -> tuple[str, ...]:
+    if int(number) >= len(REGIONS):
+        raise Gone
+    return list(REGIONS.values())[int(number)]
+
+
+def known_zone(zone: str) -> str:
+    if not is_zone(zone):
+        raise Gone
+    return zone

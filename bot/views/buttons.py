@@ -1,0 +1,34 @@
+"""Buttons. Their data names a route in the command table, and never holds a code."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Tone
+from bot.engine.variants import DAILIES, Variant
+from bot.views.phrases import icon
+
+
+def route(name: str, *arguments: object) -> str:
+    return ":".join((name, *map(str, arguments)))
+
+
+def go(label: str, command: str, tone: Tone = Tone.PLAIN) -> Button:
+    """Runs a bare command in a new message, so it can sit on a message that others see."""
+    return Button(label, route("go", command), tone, opens_privately=True)
+
+
+def swap(label: str, command: str) -> Button:
+    """Runs a bare command in place of this message."""
+    return Button(label, route("in", command))
+
+
+def play(variant: Variant, verb: str = "Play") -> Button:
+    return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
+BACK = swap("‹ Menu", "play")
+MENU = go("Menu", "play")

@@ -1,0 +1,64 @@
+"""Small pieces of sentences that several screens use."""
+
+from collections.abc import Sequence
+
+from bot.engine.days import Day, Moment, date_of, local_time
+from bot.engine.games import Game
+from bot.engine.variants import Variant
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def plural(number: int, noun: str) -> str:
+    return noun if number == 1 else noun + ("es" if noun.endswith("s") else "s")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {plural(number, noun)}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def duration(seconds: float) -> str:
+    hours, minutes = divmod(max(1, -int(-seconds // 60)), 60)
+    return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
+
+
+def clock_time(moment: Moment, zone: str) -> str:
+    return f"{local_time(moment, zone):%H:%M}"
+
+
+def long_date(day: Day) -> str:
+    when = date_of(day)
+    return f"{when:%A} {when.day} {when:%B}"
+
+
+def icon(variant: Variant) -> str:
+    return variant.pegs[0].emoji
+
+
+def puzzle_name(variant: Variant, day: Day) -> str:
+    return f"{variant.name} #{day}"
+
+
+def game_name(game: Game) -> str:
+    return game.variant.name if game.day is None else puzzle_name(game.variant, game.day)
+
+
+def turns_used(game: Game) -> str:
+    return f"{game.turn}/{game.variant.turns}"
+
+
+def lines(*parts: str | None) -> str:
+    """One line for each part that is there."""
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))

@@ -1,0 +1,93 @@
+"""What a player reads when nothing could be done: always the cause, and what to do next."""
+
+from bot.chat import Reply, literal
+from bot.engine.reading import Fault, Misread
+from bot.engine.variants import DAILIES, Variant
+from bot.service.overview import NothingFinished
+from bot.service.state import Refusal
+from bot.service.typed import NothingOpen, SmallTalk, Unreadable
+from bot.views import buttons
+from bot.views.phrases import lines, listed, plural, spelled
+
+GONE = Reply("That button has expired, so nothing changed. /play leads to your games.")
+NOT_YOURS = Reply("That belongs to someone else. /play opens your own games.")
+EDITED = Reply("An edited message never counts as a guess. Please send it as a new message.")
+BUG = Reply("Sorry, something went wrong on my side. /play shows where your games stand.")
+NOT_SAVED = Reply("I can't reach my records just now, so that was not counted. Please try again.")
+MAYBE_SAVED = Reply(
+    "I lost touch with my records, so I can't tell whether that counted. "
+    "Please reopen the board with /play in a moment."
+)
+DELAYED = Reply(
+    "I can't reach my records just now, so that is delayed. "
+    "No need to send it again: it will count for the time that you sent it.",
+    retry=True,
+)
+UNKNOWN_COMMAND = Reply("I don't know that command.", [[buttons.MENU, buttons.go("Help", "help")]])
+HOW_TO_GUESS = Reply(
+    "Open a board and tap, or type a guess like /guess apple apple pear pear",
+    buttons.PLAY_DAILIES,
+)
+_BY_KIND: dict[type[Refusal], Reply] = {
+    SmallTalk: Reply(
+        "That doesn't look like a guess, so no turn was spent. "
+        "Open a board, or send something like: apple apple pear pear",
+        [*buttons.PLAY_DAILIES, [buttons.go("Help", "help")]],
+    ),
+    NothingOpen: Reply(
+        "You have finished today's puzzle, so that guess cost nothing.", [[buttons.MENU]]
+    ),
+    NothingFinished: Reply("You have no finished game yet. Play one first!", buttons.PLAY_DAILIES),
+}
+
+
+def explain(refusal: Refusal) -> Reply:
+    if isinstance(refusal, Unreadable):
+        misread = refusal.misread
+        return Reply(lines(_cause(misread), f"No turn was spent. {_example(misread.variant)}"))
+    return _BY_KIND.get(type(refusal), GONE)
+
+
+def too_long(limit: int) -> Reply:
+    return Reply(f"That is too long: I read up to {limit} characters. Nothing was changed.")
+
+
+def unknown_game(name: str) -> Reply:
+    games = listed([variant.command for variant in DAILIES], "or")
+    return Reply(f"I have no daily called {literal(name)}. Choose {games}. No turn was spent.")
+
+
+def in_private(command: str) -> Reply:
+    """For a room where every reply is public."""
+    dailies = [variant for variant in DAILIES if command in (variant.command, "play", "guess")]
+    if not dailies:
+        link = buttons.go("Open private chat", command)
+        return Reply("That is just for you, so let's do it in our private chat.", [[link]])
+    text = "The dailies are played in private, so that nobody's puzzle is spoiled."
+    unscored = " That guess was not scored." if command == "guess" else ""
+    return Reply(text + unscored, [[buttons.play(variant)] for variant in dailies])
+
+
+def _cause(misread: Misread) -> str:
+    variant, word = misread.variant, literal(misread.word)
+    noun = variant.palette.noun
+    match misread.fault:
+        case Fault.COUNT:
+            found = f"{spelled(misread.found)} {plural(misread.found, noun)}"
+            return f"I found {found}, and a guess needs {spelled(variant.length)}."
+        case Fault.NUMBER:
+            return f"There is no {noun} {word}. The numbers run from 1 to {variant.choices}."
+        case Fault.AMBIGUOUS:
+            return f"{word} may be {listed(misread.meanings, 'or')}. Type a little more of it."
+        case Fault.HARD_ONLY:
+            return f"{misread.meanings[0].capitalize()} is in the hard game only."
+        case Fault.MISSPELT:
+            return f"I don't know {word}. Did you mean {misread.meanings[0]}?"
+        case Fault.UNKNOWN:
+            names = listed([peg.name for peg in variant.pegs])
+            return f"{word} is not one of the {spelled(variant.choices)} {noun}s: {names}."
+
+
+def _example(variant: Variant) -> str:
+    code = "113345"[: variant.length]
+    return f"A guess looks like {' '.join(variant.peg(d).name for d in code)}, or {code}."

@@ -1,0 +1,85 @@
+"""What is particular to Discord."""
+
+import asyncio
+
+import pytest
+
+
+@pytest.fixture
+def stalled(discord, monkeypatch):
+    """Every reply comes too late to be given directly."""
+    handle = discord.bot.handle
+
+    async def slowly(request):
+        await asyncio.sleep(2)
+        return await handle(request)
+
+    monkeypatch.setattr(discord.bot, "handle", slowly)
+    discord.patience = 2
+    return discord
+
+
+def uploads(world):
+    return [r for r in world.env.http_requests if r.method == "PUT" and "commands" in r.path]
+
+
+async def test_commands_are_uploaded_only_when_they_change(discord):
+    await discord.restart()
+    assert len(uploads(discord)) == 1
+    await discord.client.http.bulk_upsert_global_commands(discord.client.application_id, [])
+    await discord.restart()
+    assert len(uploads(discord)) == 3
+
+
+async def test_no_privileged_intent_is_asked_for(discord):
+    intents = discord.client.intents
+    assert not any([intents.members, intents.presences, intents.message_content])
+
+
+async def test_only_the_share_is_public_and_a_name_in_it_stays_text(discord):
+    ann = discord.person("@everyone **`hi`**")
+    await ann.tap(await ann.win(), "Share")
+    [post] = discord.public_messages()
+    assert post.message.content == "`@everyone **ˋhiˋ**` played\nFruit Code #166 · 1/5\n⬛⬛⬛⬛"
+    callbacks = [r.json["data"] for r in discord.env.http_requests if "callback" in r.path]
+    assert [data["allowed_mentions"] for data in callbacks] == [{"parse": []}] * 2
+
+
+async def test_a_direct_message_conversation_stays_on_screen(discord):
+    ann = discord.person()
+    result = await ann.user.slash("fruit")
+    assert not result.ephemeral
+    board = await ann.say("apple apple pear pear")
+    assert (await ann.fill(board, "2")).slots.startswith("[🫐]")
+    assert "Played 1" in await ann.say("/stats")
+
+
+async def test_a_zone_is_completed_while_it_is_typed(discord):
+    choices = await discord.person().member.autocomplete(
+        discord.channel, "timezone", "zone", "berl"
+    )
+    assert choices[0] == {"name": "Berlin 14:00", "value": "Europe/Berlin"}
+
+
+async def test_a_late_reply_is_deferred_in_its_declared_place(stalled):
+    ann = stalled.person()
+    board = await ann.command("fruit")
+    assert ann.result.deferred
+    assert (await ann.fill(board, "1")).message.id == board.message.id
+    assert ann.result.deferred
+    await ann.tap(await ann.win(), "Share")
+    assert [post.text.splitlines()[0] for post in stalled.public_messages()] == ["Ann played"]
+
+
+async def test_a_private_refusal_after_a_public_defer_stays_private(stalled):
+    refusal = await stalled.person().command("share")
+    assert "no finished game" in refusal
+    assert not refusal.public
+    assert stalled.public_messages() == []
+
+
+async def test_a_failed_reply_loses_no_move(discord):
+    ann = discord.person()
+    discord.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await ann.member.slash(discord.channel, "guess", code="1122", game="fruit")
+    assert "1/5" in await ann.command("fruit")

@@ -1,0 +1,63 @@
+import logging
+
+import pytest
+
+from adapters.cli.logs import Redacting
+from adapters.cli.settings import Settings, Unusable, load_settings, reveal
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATA_DIR", str(tmp_path / "data"))
+    (tmp_path / "data").mkdir()
+    return tmp_path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_notepad_works(folder, encoding):
+    text = (
+        'TELEGRAM_TOKEN = "1:abc" \r\n# café\r\n timezone=\'new york\'\r\nDAILY_SEED="a\\tb$c"\r\n'
+    )
+    (folder / ".env").write_bytes(text.encode(encoding))
+    settings = load_settings()
+    assert reveal(settings.telegram_token) == "1:abc"
+    assert settings.timezone == "America/New_York"
+    assert reveal(settings.daily_seed) == "a\\tb$c"
+
+
+def test_the_environment_beats_the_working_folder_beats_the_data_folder(folder, monkeypatch):
+    (folder / "data/.env").write_text("DAILY_SEED=data\nDISCORD_TOKEN=data\nTELEGRAM_TOKEN=data")
+    (folder / ".env").write_text("DAILY_SEED=\nDISCORD_TOKEN=here\nTELEGRAM_TOKEN=here")
+    monkeypatch.setenv("DISCORD_TOKEN", " ")
+    monkeypatch.setenv("TELEGRAM_TOKEN", "environment")
+    assert load_settings().secrets == ["here", "environment", "data"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TIMEZONE", "Mars/Olympus"),
+        ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/db"),
+        ("DATABASE_URL", "sqlite:///:memory:"),
+        ("TELEGRAM_API_URL", "127.0.0.1:8081"),
+        ("DISCORD_API_URL", "http://127.0.0.1:port"),
+        ("DISCORD_GATEWAY_URL", "http://127.0.0.1"),
+    ],
+)
+def test_a_bad_setting_gets_one_line_that_names_it(monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(Unusable, match=f"^{name} [^\n]*$") as problem:
+        load_settings()
+    assert "hunter2" not in str(problem.value)
+
+
+def test_secrets_are_kept_out_of_tracebacks_and_addresses():
+    error = OSError("/bot1%3Atop-secret/getMe /webhooks/1/hidden db://me:hidden@127.0.0.1:5")
+    record = logging.makeLogRecord({"msg": "1:top-secret", "exc_info": (OSError, error, None)})
+    line = Redacting(["1:top-secret"]).format(record)
+    assert line.count("[secret]") == 4
+    assert "top-secret" not in line
+    assert "hidden" not in line

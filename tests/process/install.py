@@ -1,0 +1,103 @@
+"""The real `cluepeg` command, in processes of its own, with both stand-ins to talk to."""
+
+import asyncio
+import os
+import sys
+from contextlib import AsyncExitStack
+from itertools import count
+from pathlib import Path
+
+from adapters.cli.settings import Settings
+from tests.standins.discord_api import FakeDiscord
+from tests.standins.telegram import FakeTelegram
+
+ROOT = Path(__file__).parents[2]
+
+
+class Process:
+    def __init__(self, process, log):
+        self.process, self._log = process, log
+
+    @property
+    def output(self):
+        return self._log.read_text(encoding="utf-8")
+
+    async def says(self, words, within=30):
+        for _ in range(within * 50):
+            if words in self.output:
+                return
+            await asyncio.sleep(0.02)
+        raise AssertionError(f"never said {words!r}:\n{self.output}")
+
+    async def exit_status(self):
+        return await asyncio.wait_for(self.process.wait(), 60)
+
+    async def stop(self):
+        self.process.terminate()
+        return await self.exit_status()
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+
+class Install:
+    def __init__(self, folder, **standins):
+        self.folder = folder
+        self.telegram, self.discord = FakeTelegram(**standins), FakeDiscord(**standins)
+        self._stack = AsyncExitStack()
+        self._numbers = count()
+
+    async def __aenter__(self):
+        await self._stack.enter_async_context(self.telegram)
+        await self._stack.enter_async_context(self.discord)
+        self.settings = {
+            "DATA_DIR": str(self.folder / "data"),
+            "DAILY_SEED": "a seed for tests",
+            "TELEGRAM_TOKEN": self.telegram.token,
+            "TELEGRAM_API_URL": self.telegram.url,
+            "DISCORD_TOKEN": self.discord.token,
+            "DISCORD_API_URL": self.discord.api_url,
+            "DISCORD_GATEWAY_URL": self.discord.gateway_url,
+        }
+        return self
+
+    async def __aexit__(self, *_):
+        await self._stack.aclose()
+
+    async def start(self, *arguments, **settings):
+        inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+        python = {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "NO_PROXY": "127.0.0.1"}
+        log = self.folder / f"{next(self._numbers)}.log"
+        with log.open("w") as file:
+            child = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "adapters.cli", *map(str, arguments)),
+                cwd=self.folder,
+                env=inherited | python | self.settings | settings,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=file,
+                stderr=file,
+            )
+        process = Process(child, log)
+        self._stack.push_async_callback(process.kill)
+        return process
+
+    async def serve(self, **settings):
+        process = await self.start("run", **settings)
+        for platform in ("Telegram", "Discord"):
+            if (self.settings | settings)[f"{platform.upper()}_TOKEN"]:
+                await process.says(f"{platform} is ready")
+        return process
+
+    async def command(self, *arguments, **settings):
+        """The exit status and the output."""
+        process = await self.start(*arguments, **settings)
+        return await process.exit_status(), process.output
+
+    async def ask(self, user, text):
+        """What a Telegram user reads in answer."""
+        before = len(user.chat.messages)
+        user.send(text)
+        await self.telegram.until(lambda: len(user.chat.messages) > before, 20)
+        return user.chat.messages[-1].text

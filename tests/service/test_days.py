@@ -1,0 +1,125 @@
+"""Midnight, streaks and changes of zone."""
+
+from bot.chat import Room
+
+
+async def win_days(person, days):
+    for _ in range(days):
+        board = await person.win()
+        person.world.clock.advance(days=1)
+    return board
+
+
+async def test_a_game_begun_before_midnight_can_be_finished_for_its_own_date(direct, clock):
+    ann = direct.person()
+    clock.set("2026-06-15 23:59")
+    code = await direct.code("fruit")
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.advance(minutes=2)
+    assert "Finish Fruit Code #166" in (await ann.command("play")).labels
+    board = await ann.guess(code, "fruit")
+    assert "Fruit Code #166 · 2/5" in board
+    assert "Streak 1" in board
+    assert "Today's puzzle is ready" in board
+    assert "Streak 2" in await ann.win()
+
+
+async def test_after_the_hour_of_grace_the_old_puzzle_was_missed(direct, clock):
+    ann = direct.person()
+    await win_days(ann, 1)
+    clock.set("2026-06-16 23:59")
+    code = await direct.code("fruit")
+    board = await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.set("2026-06-17 00:59")
+    assert "Streak 1, best 1" in await ann.command("stats")
+    board = await ann.fill(board, code)
+    clock.advance(minutes=1)
+    assert "Streak" not in await ann.tap(board, "Check")
+    assert "Played 2, solved 1\nStreak 0, best 1" in await ann.command("stats")
+
+
+async def test_a_guess_delivered_late_belongs_to_the_moment_it_was_sent(direct, clock):
+    ann = direct.person()
+    await win_days(ann, 1)
+    late = ann.request(text=f"{await direct.code('fruit')} fruit")
+    clock.advance(days=1)
+    assert "Streak 1, best 1" in await ann.win()
+    assert "Fruit Code #167" in await ann.send(late)
+    assert "Streak 3, best 3" in await ann.command("stats")
+
+
+async def test_a_fast_clock_does_not_open_tomorrows_puzzle(direct, clock):
+    ann = direct.person()
+    assert "#166" in await ann.send(ann.request(command="fruit", sent_at=clock() + 86400))
+
+
+async def test_three_wins_a_skipped_day_and_a_win(direct, clock):
+    ann = direct.person()
+    await win_days(ann, 3)
+    assert "streak 3" in await ann.command("play")
+    clock.advance(days=1)
+    assert "Streak 1, best 3" in await ann.win()
+
+
+async def test_an_unfinished_daily_ends_the_streak(direct, clock):
+    ann = direct.person()
+    await win_days(ann, 4)
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.advance(days=2)
+    assert "Streak 0, best 4" in await ann.command("stats")
+
+
+async def test_a_day_of_23_hours_is_a_day_like_any_other(direct, clock):
+    ann = direct.person()
+    clock.set("2027-03-13 00:00", "America/New_York")
+    await ann.command("timezone", zone="new york")
+    for when in ["2027-03-13 23:59", "2027-03-14 23:59", "2027-03-15 00:00"]:
+        clock.set(when, "America/New_York")
+        board = await ann.win(day=clock.day("America/New_York"))
+    assert "Streak 3" in board
+
+
+async def test_a_puzzle_has_one_code_in_every_zone_and_under_a_new_seed(direct, clock):
+    ann, bob = direct.person("Ann"), direct.person("Bob")
+    await ann.command("timezone", zone="UTC+2")
+    morning = (await ann.lose()).text
+    await direct.restart(seed="another")
+    await bob.command("timezone", zone="UTC-1")
+    assert (await bob.lose()).text.splitlines()[:8] == morning.splitlines()[:8]
+
+
+async def test_a_date_that_a_move_east_jumps_over_is_excused(direct, clock):
+    ann = direct.person()
+    await ann.command("timezone", zone="los angeles")
+    await ann.win()
+    clock.set("2026-06-16 23:00", "America/Los_Angeles")
+    await ann.command("timezone", zone="berlin")
+    board = await ann.win()
+    assert "#168" in board
+    assert "Streak 2" in board
+
+
+async def test_a_move_west_gives_no_second_try(direct, clock):
+    ann = direct.person()
+    await ann.command("timezone", zone="berlin")
+    clock.set("2026-06-16 07:00", "Europe/Berlin")
+    await ann.win()
+    await ann.command("timezone", zone="los angeles")
+    for when in ["2026-06-15 22:30", "2026-06-16 23:59"]:
+        clock.set(when, "America/Los_Angeles")
+        assert "Fruit Code #167 · 1/5" in await ann.command("fruit")
+    clock.advance(minutes=1)
+    assert "Fruit Code #168 · 0/5" in await ann.command("fruit")
+
+
+async def test_a_change_of_the_installs_zone_costs_no_streak(direct, clock):
+    ann = direct.person(room=Room("server"))
+    await ann.win()
+    clock.set("2026-06-16 20:00")
+    await direct.restart(zone="Asia/Tokyo")
+    assert "Streak 2" in await ann.win(day=168)
+
+
+async def test_puzzle_1000_has_no_separator(direct, clock):
+    clock.set("2028-09-26 12:00")
+    assert "Fruit Code #1000 ·" in await direct.person().command("fruit")

@@ -1,0 +1,1 @@
+"""The bot on each platform, behind one interface, so that tests read as conversations."""

@@ -1,0 +1,43 @@
+"""The bot with no adapter in between."""
+
+from uuid import uuid4
+
+from bot.chat import Place, Request, plain
+from tests.worlds.base import Person, Screen, World
+
+
+class DirectWorld(World):
+    async def open(self):
+        self.replies = []
+
+    def person(self, name="Ann", room=None, admin=False, platform="direct"):
+        return DirectPerson(self, name, room, admin, platform)
+
+
+class DirectPerson(Person):
+    def __init__(self, world, name, room, admin, platform):
+        super().__init__(world, name)
+        self.room, self.admin, self.platform = room, admin, platform
+
+    def request(self, **fields):
+        async def is_admin():
+            return self.admin
+
+        usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
+        usual |= {"name": self.name, "is_admin": is_admin}
+        return Request(self.platform, self.name, **usual | fields)
+
+    async def send(self, request):
+        reply = await self.world.bot.handle(request)
+        self.world.replies.append(reply)
+        rows = [[(button.label, button.data) for button in row] for row in reply.buttons]
+        return Screen(plain(reply.text), rows, reply.place is Place.PUBLIC, reply)
+
+    async def command(self, name, /, **options):
+        return await self.send(self.request(command=name, options=options))
+
+    async def say(self, text, **fields):
+        return await self.send(self.request(text=text, **fields))
+
+    async def press(self, screen, data):
+        return await self.send(self.request(button=data))

@@ -1,0 +1,78 @@
+"""The real Discord adapter, on simcord."""
+
+import re
+
+import discord
+import simcord
+
+from adapters.discord.client import Client
+from tests.worlds.base import Person, Screen, World
+
+
+def screen_of(message, ephemeral=False):
+    components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
+    rows = [[(b["label"], b.get("custom_id")) for b in row["components"]] for row in components]
+    text = re.sub(r"\*\*|`", "", message.content)
+    return Screen(text, rows, not ephemeral, message)
+
+
+class DiscordWorld(World):
+    patience = 0  # simulated seconds that people wait for a reply
+
+    async def open(self):
+        self.client = Client(self.bot, self.clock, shard_count=1)
+        self.env = await self.stack.enter_async_context(simcord.run(self.client))
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("puzzles")
+        await self.env.settle()
+
+    async def restart(self, **settings):
+        await super().restart(**settings)
+        self.client = Client(self.bot, self.clock, shard_count=1)
+        await self.env.restart_bot(self.client)
+
+    def person(self, name="Ann", admin=False):
+        return DiscordPerson(self, name, admin)
+
+    def public_messages(self, channel=None):
+        history = (channel or self.channel).history()
+        return [screen_of(message) for message in history if not message.flags.ephemeral]
+
+
+class DiscordPerson(Person):
+    """Runs commands in the server's channel, and says things in a direct message."""
+
+    def __init__(self, world, name, admin):
+        super().__init__(world, name)
+        self.user = world.env.create_user(name)
+        manager = discord.Permissions(manage_guild=True)
+        roles = [world.guild.create_role("Managers", permissions=manager)] if admin else []
+        self.member = world.guild.add_member(self.user, roles=roles)
+
+    async def command(self, name, /, **options):
+        return await self._shown(await self.member.slash(self.world.channel, name, **options))
+
+    in_room = command
+
+    async def say(self, text):
+        await self.user.send_dm(text)
+        return self.direct_messages()[-1]
+
+    def direct_messages(self):
+        history = self.user.dm_channel.history()
+        return [screen_of(message, True) for message in history if message.author.bot]
+
+    async def press(self, screen, data):
+        message = screen.message
+        channel = getattr(message, "channel_id", None) or message.channel.id
+        actor = self.user if channel == self.user.dm_channel.id else self.member
+        return await self._shown(await actor.click(message, custom_id=data))
+
+    async def _shown(self, result):
+        if self.world.patience:
+            await self.world.env.advance_time(self.world.patience)
+        assert result.acknowledged
+        self.result = result
+        message = result.followups[-1] if result.followups else result.response
+        in_private = message.channel_id == self.user.dm_channel.id
+        return screen_of(message, message.ephemeral or in_private)

@@ -1,0 +1,93 @@
+"""The real Telegram adapter, on the loopback Bot API server."""
+
+import asyncio
+from contextlib import suppress
+from urllib.parse import parse_qs, urlsplit
+
+from adapters.telegram.connection import TelegramConnection
+from tests.standins.telegram import FakeTelegram
+from tests.worlds.base import Person, Screen, World
+
+
+def screen_of(message):
+    rows = [[(b["text"], b.get("callback_data") or b["url"]) for b in r] for r in message.buttons]
+    return Screen(message.text, rows, message.chat.type != "private", message)
+
+
+class TelegramWorld(World):
+    async def open(self):
+        self.server = await self.stack.enter_async_context(FakeTelegram(self.clock))
+        self.group = self.server.group("Puzzlers")
+        self.stack.callback(self._check_limits)
+        self.stack.push_async_callback(self.stop)
+        await self.start()
+
+    async def start(self):
+        calls = len(self.server.calls)
+        self.connection = TelegramConnection(
+            self.bot, self.clock, self.server.token, self.server.url
+        )
+        self._serving = asyncio.create_task(self.connection.serve())
+        await self.server.until(lambda: "setMyCommands" in dict(self.server.calls[calls:]))
+
+    async def stop(self):
+        self._serving.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._serving
+
+    async def restart(self, **settings):
+        await self.stop()
+        await super().restart(**settings)
+        await self.start()
+
+    def person(self, name="Ann", admin=False):
+        person = TelegramPerson(self, name)
+        if admin:
+            self.group.admins.append(person.user)
+        return person
+
+    def public_messages(self, chat=None):
+        return [screen_of(message) for message in (chat or self.group).messages]
+
+    async def answer_to(self, update, chat):
+        """The message that an update brings or changes, else its toast, else None."""
+        before = {message: message.edits for message in chat.messages}
+        await self.server.confirmed(update)
+        toast = None
+        if query := update.get("callback_query"):
+            await self.server.until(lambda: query["id"] in self.server.answers)
+            toast = self.server.answers[query["id"]].get("text")
+        changed = [message for message in chat.messages if before.get(message) != message.edits]
+        if changed:
+            return screen_of(changed[-1])
+        return Screen(toast) if toast else None
+
+    def _check_limits(self):
+        assert self.server.violations == []
+
+
+class TelegramPerson(Person):
+    """Talks to the bot in their private chat, unless `in_room`."""
+
+    def __init__(self, world, name):
+        super().__init__(world, name)
+        self.user = world.server.user(name)
+
+    async def command(self, name, /, **options):
+        return await self.say(" ".join([f"/{name}", *options.values()]))
+
+    async def in_room(self, name, /, **options):
+        return await self.say(" ".join([f"/{name}", *options.values()]), self.world.group)
+
+    async def say(self, text, chat=None, **how):
+        return await self.world.answer_to(self.user.send(text, chat, **how), chat or self.user.chat)
+
+    def direct_messages(self):
+        return [screen_of(message) for message in self.user.chat.messages]
+
+    async def press(self, screen, data):
+        if data.startswith("https://"):
+            return await self.say(f"/start {parse_qs(urlsplit(data).query)['start'][0]}")
+        message = screen.message
+        answer = await self.world.answer_to(self.user.press(message, data=data), message.chat)
+        return answer or screen_of(message)
