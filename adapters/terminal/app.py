@@ -1,9 +1,11 @@
 """The terminal app: keys and clicks become Requests, and Replies become the screen."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from uuid import uuid4
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import App, ComposeResult
 from textual.containers import Vertical, VerticalScroll
@@ -12,6 +14,7 @@ from textual.widgets import Static
 from adapters.terminal.state import (
     HOME,
     Line,
+    Quit,
     Say,
     Scroll,
     State,
@@ -26,6 +29,7 @@ from bot.chat import Place, Request, Responder, plain
 
 _QUIT = {"ctrl+c", "ctrl+q"}
 _BOARD_LINES = 16
+_CARD_WIDTH, _CARD_EDGES = 80, 5  # as in app.tcss: the padding and the scroll bar
 
 
 class TerminalApp(App[None]):
@@ -50,6 +54,7 @@ class TerminalApp(App[None]):
         with Vertical(id="card"):
             with VerticalScroll(id="page", can_focus=False):
                 yield Static(id="text")
+                yield Static(id="note")
                 yield Static(id="shared")
             yield Pad()
             yield Static(id="line")
@@ -57,7 +62,8 @@ class TerminalApp(App[None]):
 
     def on_mount(self) -> None:
         self.query_one("#card").border_title = self.TITLE
-        self.query_one("#shared").border_title = "Copied to your clipboard"
+        # Many terminals ignore a request to copy, and none says so.
+        self.query_one("#shared").border_title = "Copied, if your terminal allows it"
         self.run_worker(self._serve())
 
     async def on_event(self, event: events.Event) -> None:
@@ -92,6 +98,8 @@ class TerminalApp(App[None]):
                 await self._say(action)
             elif isinstance(action, Scroll):
                 self.query_one("#page").scroll_relative(y=action.lines, animate=False)
+            elif isinstance(action, Quit):
+                self.exit()
             await self._draw(before)
             self._inputs.task_done()
 
@@ -104,20 +112,19 @@ class TerminalApp(App[None]):
             command=say.command,
             text=say.text,
             button=say.button,
+            reachable=False,
             shows_pictures=False,
         )
         reply = await self._bot.handle(request)
         self.state = after_reply(self.state, reply)
-        self.clear_notifications()
-        if reply.place is Place.NOTICE:
-            self.notify(plain(reply.text), markup=False)
-        elif reply.place is Place.PUBLIC:
+        if reply.place is Place.PUBLIC:
             self.copy_to_clipboard(plain(reply.text))
 
     async def _draw(self, before: State) -> None:
         state = self.state
         with self.batch_update():
             self._fill("#text", state.text)
+            self._fill("#note", state.note)
             self._fill("#shared", state.shared)
             line = self.query_one("#line", Static)
             line.update(prompt(state.line or Line()))
@@ -126,9 +133,10 @@ class TerminalApp(App[None]):
             pad.set_class(self._has_room(), "roomy")
             await pad.show(state.rows, state.focus)
         page = self.query_one("#page")
-        if (state.text, state.shared) != (before.text, before.shared):
+        if state.page != before.page:
             # What is newest on a board is at its foot.
-            scroll = page.scroll_end if state.is_board or state.shared else page.scroll_home
+            at_foot = state.is_board or state.note or state.shared
+            scroll = page.scroll_end if at_foot else page.scroll_home
             scroll(animate=False)
         self.call_after_refresh(self._draw_hints)
 
@@ -144,10 +152,18 @@ class TerminalApp(App[None]):
     def _has_room(self) -> bool:
         """Whether rows can be spaced out. A board counts as full, so its buttons never move."""
         state = self.state
-        lines = _BOARD_LINES if state.is_board else len(f"{state.text}\n{state.shared}".split("\n"))
+        width = max(1, min(self.size.width, _CARD_WIDTH) - _CARD_EDGES)
+        wrapped = sum(cell_len(line) // width + 1 for line in plain(state.page).split("\n"))
+        lines = _BOARD_LINES if state.is_board else wrapped
         return lines + 2 * len(state.rows) + 3 <= self.size.height
 
 
 async def play(bot: Responder, clock: Callable[[], float], user: str) -> None:
     """Play in this terminal until the player quits."""
-    await TerminalApp(bot, clock, user).run_async()
+    app, loop = TerminalApp(bot, clock, user), asyncio.get_running_loop()
+    # Dying on the spot would leave the terminal on the game's screen, reporting the mouse.
+    usual = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
+    try:
+        await app.run_async()
+    finally:
+        signal.signal(signal.SIGTERM, usual)

@@ -8,6 +8,7 @@ from bot.chat import Button, Place, Reply, Rows, Tone
 Spot = tuple[int, int]  # a button's row and column
 
 _LONGEST_LINE = 200
+_WORDS_TO_QUIT = {"q", "quit", "exit"}
 
 
 class Say(NamedTuple):
@@ -20,6 +21,10 @@ class Say(NamedTuple):
 
 class Scroll(NamedTuple):
     lines: int
+
+
+class Quit:
+    pass
 
 
 class Line(NamedTuple):
@@ -35,6 +40,7 @@ class State:
     rows: Rows = ()
     focus: Spot | None = None  # None on a board until the player presses Tab
     shared: str = ""
+    note: str = ""  # a passing word under the text, until the next reply
     line: Line | None = None
 
     def keyed(self, key: str) -> Button | None:
@@ -42,11 +48,16 @@ class State:
         return next((button for row in self.rows for button in row if button.key == key), None)
 
     @property
+    def page(self) -> str:
+        """All the text above the buttons."""
+        return "\n\n".join(filter(None, (self.text, self.note, self.shared)))
+
+    @property
     def is_board(self) -> bool:
         return self.keyed("enter") is not None
 
 
-Step = tuple[State, Say | Scroll | None]
+Step = tuple[State, Say | Scroll | Quit | None]
 
 HOME = Say("play")
 _PAGES = {"pageup": Scroll(-10), "pagedown": Scroll(10)}
@@ -54,11 +65,12 @@ _PAGES = {"pageup": Scroll(-10), "pagedown": Scroll(10)}
 
 def after_reply(state: State, reply: Reply) -> State:
     """The screen once the bot has answered."""
-    if reply.place is Place.NOTICE:
-        return state
     if reply.place is Place.PUBLIC:
-        return replace(state, shared=reply.text)
+        return replace(state, shared=reply.text, note="")
     rows = [kept for row in reply.buttons if (kept := [b for b in row if not b.shares])]
+    # In a chat the board would still be there above such a reply, so here it stays too.
+    if reply.place is Place.NOTICE or (not rows and reply.place is not Place.EDIT):
+        return replace(state, shared="", note=reply.text)
     new = State(reply.text, rows, line=state.line)
     return replace(new, focus=state.focus if _keeps_focus(state, new) else _first_focus(new))
 
@@ -89,7 +101,9 @@ def after_key(state: State, key: str, character: str) -> Step:
         return state, Say(button=_at(state.rows, state.focus).data)
     if button := state.keyed(key):
         return after_click(state, button)
-    if character == "/" or character.isalpha() or not character.isascii():
+    if character.isascii() and character.isdigit() and state.is_board:
+        return state, None  # this game has no such peg
+    if character == "/" or character.isalnum() or not character.isascii():
         return after_paste(state, character), None
     return _move(state, key)
 
@@ -112,8 +126,10 @@ def _edit(state: State, line: Line, key: str) -> Step:
     return replace(state, line=edits.get(key, line)), None
 
 
-def _read_line(text: str) -> Say | None:
+def _read_line(text: str) -> Say | Quit | None:
     text = text.strip()
+    if text.lower().removeprefix("/") in _WORDS_TO_QUIT:
+        return Quit()
     if not text.startswith("/"):
         return Say(text=text) if text else None
     name, _, rest = text[1:].strip().partition(" ")

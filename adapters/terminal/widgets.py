@@ -30,7 +30,7 @@ def prompt(line: Line) -> Content:
 def hints(state: State, scrolls: bool) -> Content:
     """The keys that matter on this screen."""
     if state.line is not None:
-        keys = {"Enter": "send", "Esc": "cancel", "/help": "commands"}
+        keys = {"Enter": "send", "Esc": "cancel", "/help": "rules"}
     elif state.is_board:
         digits = [key for key in "12345678" if state.keyed(key)]
         keys = {f"1-{len(digits)}": "pick", "←→": "slot", "Bksp": "delete"}
