@@ -2,12 +2,14 @@
 
 from typing import Protocol
 
+from bot.chat import Platform
+
 
 class Rejected(Exception):
     """The platform turned us away for a reason that only the operator can mend."""
 
 
-class Connection(Protocol):
+class Connection(Platform, Protocol):
     name: str
 
     async def serve(self) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -15,8 +15,33 @@ class Room(NamedTuple):
     channel: str = ""  # the channel, thread or topic, where the chat has several
 
 
-async def _never() -> bool:
-    return False
+class News(Enum):
+    """Something that happened to the bot in a chat."""
+
+    JOINED = auto()
+    LEFT = auto()
+    MOVED = auto()  # the chat has a new id, given as the request's text
+    BLOCKED = auto()
+
+
+class Lack(NamedTuple):
+    permission: str  # as the platform's own settings name it
+    essential: bool = True
+
+
+class Host(Protocol):
+    """What a platform knows about the server or group that a request came from."""
+
+    async def is_admin(self) -> bool: ...
+
+    async def lacks(self, channel: str, role: str) -> list[Lack]:
+        """The permissions that the bot is missing for a post there."""
+
+    def channels(self) -> Mapping[str, str]:
+        """The names, by id, of the channels that a post can be sent to from elsewhere."""
+
+    def roles(self) -> Mapping[str, str]:
+        """The names, by id, of the roles that a post can ping."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +62,9 @@ class Request:
     room: Room | None = None  # None in a private chat
     can_whisper: bool = True  # whether a reply here can be for the sender's eyes only
     pressed_in_public: bool = False  # whether others see the message that the button is on
-    is_admin: Callable[[], Awaitable[bool]] = _never
+    host: Host | None = None  # set where the bot is a member of the room
+    news: News | None = None
+    reachable: bool = True  # whether the bot can write to the sender unasked
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
 
@@ -96,11 +123,59 @@ class Responder(Protocol):
         """Act on the request and commit. Never raises."""
 
 
+class Address(NamedTuple):
+    """Where a message goes that nobody has just asked for."""
+
+    chat: str  # a server or group or, if private, a user
+    channel: str = ""
+    private: bool = False
+    role: str = ""  # the one role that the message may ping
+
+
+class Obstacle(Enum):
+    """Why an address takes no messages until someone mends it. The values are stored."""
+
+    DELETED = "deleted"
+    FORBIDDEN = "forbidden"
+    REMOVED = "removed"
+    CLOSED = "closed"
+    BLOCKED = "blocked"
+
+
+class Undeliverable(Exception):
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(obstacle.value)
+        self.obstacle = obstacle
+
+
+class TryLater(Exception):
+    def __init__(self, cause: str, seconds: float = 0) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+
+
+class Platform(Protocol):
+    """A chat platform, as the scheduler sees it."""
+
+    key: str  # as in Request.platform
+
+    @property
+    def ready(self) -> bool: ...
+
+    async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
+        """Send within the rate limits, and return the address to use from now on.
+
+        Raises Undeliverable or TryLater. The nonce is the same for each try at one message.
+        """
+
+
 class Span(Enum):
     """Marked text. The markers are control characters, which `literal` keeps out of users' text."""
 
     BOLD = "\x01"
     LITERAL = "\x02"
+    CHANNEL = "\x03"
+    ROLE = "\x04"
 
 
 _END = "\x1f"
@@ -110,6 +185,11 @@ _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 def bold(text: str) -> str:
     return f"{Span.BOLD.value}{text}{_END}"
+
+
+def mention(kind: Span, platform_id: str) -> str:
+    """A channel or a role. It pings only as the role of an Address."""
+    return f"{kind.value}{platform_id}{_END}"
 
 
 def literal(text: str, limit: int = 40) -> str:

@@ -1,13 +1,14 @@
 """Servers and groups, and who has played from them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, insert_new
-from storage.tables import chats, members
+from storage.statements import Found, Values, ignoring, insert_new
+from storage.tables import chats, games, members, players, schedules
 
 
 async def get(connection: AsyncConnection, chat_id: str) -> Found | None:
@@ -22,9 +23,60 @@ async def find(connection: AsyncConnection, platform: str, external_id: str) -> 
 async def ensure(connection: AsyncConnection, platform: str, external_id: str) -> Found:
     while not (chat := await find(connection, platform, external_id)):
         new = {"id": secrets.token_hex(8), "platform": platform, "external_id": external_id}
-        await insert_new(connection, chats, [{**new, "zones": []}])
+        await insert_new(connection, chats, [{**new, "zones": [], "streaks": {}}])
     return chat
 
 
 async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     await insert_new(connection, members, rows)
+
+
+async def change(connection: AsyncConnection, chat_id: str, **values: Any) -> None:
+    await connection.execute(update(chats).where(chats.c.id == chat_id).values(values))
+
+
+async def remove(connection: AsyncConnection, chat_id: str) -> None:
+    await connection.execute(delete(chats).where(chats.c.id == chat_id))
+
+
+async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
+    """Fold a second row for the same chat into the first, whose settings stand."""
+    moved = select(literal(kept), members.c.player_id, members.c.since).where(
+        members.c.chat_id == twin
+    )
+    insert = ignoring(connection.dialect.name, members)
+    await connection.execute(insert.from_select(list(members.c), moved))
+    await connection.execute(
+        update(players).where(players.c.home_chat_id == twin).values(home_chat_id=kept)
+    )
+    taken = select(schedules.c.channel).where(schedules.c.chat_id == kept)
+    await connection.execute(
+        update(schedules)
+        .where(schedules.c.chat_id == twin, schedules.c.channel.not_in(taken))
+        .values(chat_id=kept)
+    )
+    await remove(connection, twin)
+
+
+async def first_day(connection: AsyncConnection, chat_id: str) -> int | None:
+    query = select(func.min(members.c.since)).where(members.c.chat_id == chat_id)
+    day: int | None = await connection.scalar(query)
+    return day
+
+
+async def outcomes(
+    connection: AsyncConnection, chat_id: str, keys: Collection[str]
+) -> Sequence[Found]:
+    """How many of the chat's players had each outcome in each of these games."""
+    query = (
+        select(games.c.key, games.c.outcome, func.count().label("players"))
+        .join_from(members, games, games.c.player_id == members.c.player_id)
+        .where(members.c.chat_id == chat_id, games.c.key.in_(keys), games.c.day >= members.c.since)
+        .group_by(games.c.key, games.c.outcome)
+    )
+    return (await connection.execute(query)).all()
+
+
+async def member_zones(connection: AsyncConnection, chat_id: str) -> Sequence[str]:
+    query = select(players.c.zone).join(members).where(members.c.chat_id == chat_id).distinct()
+    return (await connection.scalars(query)).all()

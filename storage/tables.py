@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     Table,
@@ -54,6 +55,7 @@ chats = Table(
     Column("platform", Text, nullable=False),
     Column("external_id", Text, nullable=False),
     Column("zones", JSON, nullable=False),  # [moment, zone] for each recent change
+    Column("streaks", JSON, nullable=False),  # a cache: [day, the streak on it] by variant
     UniqueConstraint("platform", "external_id"),
 )
 
@@ -91,6 +93,7 @@ members = Table(
     metadata,
     Column("chat_id", _chat(), primary_key=True),
     Column("player_id", _player(), primary_key=True, index=True),
+    Column("since", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -117,5 +120,39 @@ events = Table(
     Column("platform", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# One target and one kind of message: a chat's daily post, or a player's reminder.
+schedules = Table(
+    "schedules",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("platform", Text, nullable=False),
+    Column("chat_id", _chat()),
+    Column("player_id", _player(), unique=True),
+    Column("user_id", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("minute", Integer),  # of the day; null when off, which keeps last_day
+    Column("zone", Text, nullable=False),
+    Column("recap", Boolean, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("set_at", Double, nullable=False),
+    Column("last_day", Integer, nullable=False),
+    Column("due_at", Double),  # also the end of a lease, or of the wait before another try
+    Column("leased_until", Double, nullable=False),
+    Column("obstacle", Text),
+    UniqueConstraint("chat_id", "channel"),
+    Index(None, "platform", "due_at"),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("schedule_id", ForeignKey("schedules.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
 )

@@ -9,6 +9,7 @@ from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
 from adapters.connection import Connection, Rejected
 from bot.commands.router import Router
+from bot.scheduler.scheduler import Scheduler
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +20,12 @@ async def serve(settings: Settings) -> None:
     stop = _stop_signal()
     async with open_service(settings) as service:
         log.info("Cluepeg keeps its data in %s", service.database.file)
-        platforms = [
-            asyncio.create_task(_keep_up(c)) for c in _connections(settings, Router(service))
-        ]
+        connections = _connections(settings, Router(service))
+        platforms = [asyncio.create_task(_keep_up(connection)) for connection in connections]
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
         endings: list[asyncio.Future[Any]] = [all_rejected, stop]
-        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        async with Scheduler(service, connections).running():
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for platform in platforms:
             platform.cancel()
         await all_rejected

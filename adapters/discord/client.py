@@ -10,14 +10,17 @@ import discord
 from adapters.discord import commands
 from adapters.discord.answer import Answer
 from adapters.discord.messages import new_message
-from adapters.discord.requests import focused_option, from_interaction, from_message
+from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
+from adapters.discord.server import doorstep
 from adapters.lanes import InFlight, Lanes
-from bot.chat import Responder
+from adapters.pacing import Pace
+from bot.chat import News, Responder
 
 log = logging.getLogger(__name__)
 
-NEEDED = discord.Permissions(view_channel=True, send_messages=True)
-TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+REQUESTS_A_SECOND = 50  # answers to interactions are exempt
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -27,6 +30,7 @@ class Client(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,
             guild_ready_timeout=0.2,
             **shards,
         )
@@ -34,6 +38,7 @@ class Client(discord.AutoShardedClient):
         self._clock = clock
         self._lanes = Lanes()
         self.in_flight = InFlight()
+        self.pace = Pace(REQUESTS_A_SECOND)
 
     async def setup_hook(self) -> None:
         application = self.application_id or 0
@@ -51,6 +56,18 @@ class Client(discord.AutoShardedClient):
         if not message.guild and not message.author.bot and message.type in _WRITTEN:
             self.in_flight.start(_reporting(self._write_back(message)))
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.in_flight.start(_reporting(self._greet(guild)))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.in_flight.start(self._bot.handle(from_news(News.LEFT, guild, self._clock())))
+
+    async def _greet(self, guild: discord.Guild) -> None:
+        reply = await self._bot.handle(from_news(News.JOINED, guild, self._clock()))
+        if channel := doorstep(guild):
+            await self.pace.reply()
+            await channel.send(**new_message(reply))
+
     async def _answer(self, interaction: discord.Interaction) -> None:
         request = from_interaction(interaction, self._clock())
         if interaction.type is discord.InteractionType.autocomplete:
@@ -67,6 +84,7 @@ class Client(discord.AutoShardedClient):
             reply = await self._bot.handle(request)
             await turn.wait()
             if reply.text:
+                await self.pace.reply()
                 await message.channel.send(**new_message(reply))
 
 

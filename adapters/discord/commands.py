@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 Definition = dict[str, Any]
 
 _SERVER, _BOT_DM = 0, 1
+_MANAGE_SERVER = str(discord.Permissions(manage_guild=True).value)
 
 
 def definitions() -> list[Definition]:
@@ -34,7 +35,8 @@ def _command(command: Command) -> Definition:
         "name": command.name,
         "description": command.description,
         "options": [_option(option) for option in command.options],
-        "contexts": [_SERVER, _BOT_DM],
+        "contexts": [_SERVER] if command.admin else [_SERVER, _BOT_DM],
+        "default_member_permissions": _MANAGE_SERVER if command.admin else None,
     }
 
 

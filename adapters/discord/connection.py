@@ -10,7 +10,9 @@ from yarl import URL
 
 from adapters.connection import Rejected
 from adapters.discord.client import Client
-from bot.chat import Responder
+from adapters.discord.posting import post
+from adapters.discord.requests import PLATFORM
+from bot.chat import Address, Reply, Responder, TryLater
 
 BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of "
@@ -32,6 +34,17 @@ class DiscordConnection:
     clock: Callable[[], float]
     token: str
     name: str = "Discord"
+    key: str = PLATFORM
+    client: Client | None = None  # while logged in
+
+    @property
+    def ready(self) -> bool:
+        return self.client is not None
+
+    async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
+        if not self.client:
+            raise TryLater("not logged in")
+        return await post(self.client, address, reply, nonce)
 
     async def serve(self) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -40,6 +53,7 @@ class DiscordConnection:
                 await client.login(self.token)
                 # With the count set, discord.py dials our gateway and not the one Discord names.
                 client.shard_count = await _shards_needed(client)
+                self.client = client
                 await client.connect()
             except discord.LoginFailure:
                 raise Rejected(BAD_TOKEN) from None
@@ -48,6 +62,7 @@ class DiscordConnection:
                     raise Rejected(BAD_TOKEN) from None
                 raise
             finally:
+                self.client = None
                 await client.in_flight.finish()
 
 

@@ -12,6 +12,7 @@ _STYLES = {
     Tone.GO: discord.ButtonStyle.success,
     Tone.DANGER: discord.ButtonStyle.danger,
 }
+_MENTIONS = {Span.CHANNEL: "#", Span.ROLE: "@&"}
 _ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\*_~`|"})
 
 
@@ -25,6 +26,8 @@ def edited_message(reply: Reply) -> dict[str, Any]:
 
 
 def _dress(span: Span | None, text: str) -> str:
+    if span in _MENTIONS:
+        return f"<{_MENTIONS[span]}{text}>"
     if span is Span.LITERAL:
         return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
     text = text.translate(_ESCAPES)

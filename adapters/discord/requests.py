@@ -4,7 +4,8 @@ from typing import Any
 
 import discord
 
-from bot.chat import Request, Room
+from adapters.discord.server import Server
+from bot.chat import News, Request, Room
 
 PLATFORM = "discord"
 _TOKEN_LIFE = 15 * 60
@@ -14,11 +15,6 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
     data: Any = interaction.data or {}
     room = _room(interaction)
     pressed = interaction.message
-
-    async def is_admin() -> bool:
-        permissions = interaction.permissions
-        return permissions.manage_guild or permissions.administrator
-
     return Request(
         platform=PLATFORM,
         user=str(interaction.user.id),
@@ -32,7 +28,7 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
         name=interaction.user.display_name,
         room=room,
         pressed_in_public=bool(room and pressed and not pressed.flags.ephemeral),
-        is_admin=is_admin,
+        host=Server(interaction) if interaction.guild_id else None,
     )
 
 
@@ -49,6 +45,10 @@ def from_message(message: discord.Message, now: float) -> Request:
         text=tail,
         name=message.author.display_name,
     )
+
+
+def from_news(news: News, guild: discord.Guild, now: float) -> Request:
+    return Request(PLATFORM, "", "", now, room=Room(str(guild.id)), news=news)
 
 
 def focused_option(interaction: discord.Interaction) -> str:

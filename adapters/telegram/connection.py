@@ -11,7 +11,10 @@ from telegram.request import HTTPXRequest
 from adapters.connection import Rejected
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.polling import Poller
-from bot.chat import Responder
+from adapters.telegram.posting import post
+from adapters.telegram.requests import PLATFORM
+from adapters.telegram.sending import Sender
+from bot.chat import Address, Reply, Responder, TryLater
 from bot.commands.table import COMMANDS
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,17 @@ class TelegramConnection:
     token: str
     url: str | None = None
     name: str = "Telegram"
+    key: str = PLATFORM
+    sender: Sender | None = None  # while logged in
+
+    @property
+    def ready(self) -> bool:
+        return self.sender is not None
+
+    async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
+        if not self.sender:
+            raise TryLater("not logged in")
+        return await post(self.sender, address, reply)
 
     async def serve(self) -> None:
         try:
@@ -43,14 +57,17 @@ class TelegramConnection:
             raise Rejected(BAD_TOKEN) from None  # the library's message quotes the token
 
     async def _poll(self, api: telegram.Bot) -> None:
-        inbox = Inbox(api, self.bot, self.clock)
+        sender = Sender(api)
+        inbox = Inbox(sender, self.bot, self.clock)
         poller = Poller(api, inbox)
         await api.delete_webhook()
         await _publish_menus(api)
         log.info("Telegram is ready, at https://t.me/%s", api.username)
+        self.sender = sender
         try:
             await poller.run()
         finally:
+            self.sender = None
             await inbox.in_flight.finish()
             await poller.confirm()
 
@@ -60,7 +77,8 @@ async def _publish_menus(api: telegram.Bot) -> None:
     for_groups = [c for c in COMMANDS.values() if c.name == "play" or not c.personal]
     menus = {
         telegram.BotCommandScopeDefault(): everyday,
-        telegram.BotCommandScopeAllGroupChats(): for_groups,
+        telegram.BotCommandScopeAllGroupChats(): [c for c in for_groups if not c.admin],
+        telegram.BotCommandScopeAllChatAdministrators(): for_groups,
     }
     try:
         for scope, commands in menus.items():

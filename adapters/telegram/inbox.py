@@ -5,12 +5,12 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Update
 from telegram.error import TelegramError
 
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.requests import Origin, read_update
-from adapters.telegram.sending import answer_callback, show
+from adapters.telegram.sending import Sender, answer_callback
 from bot.chat import Place, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
@@ -21,8 +21,9 @@ LONGEST_PAUSE = 5
 
 
 class Inbox:
-    def __init__(self, api: Bot, bot: Responder, clock: Callable[[], float]) -> None:
-        self._api = api
+    def __init__(self, sender: Sender, bot: Responder, clock: Callable[[], float]) -> None:
+        self._api = sender.api
+        self._sender = sender
         self._bot = bot
         self._clock = clock
         self._moves = Lanes()
@@ -64,7 +65,7 @@ class Inbox:
         with self._moves.join(request.user or origin.chat) as turn:
             await turn.wait()
             reply = await self._bot.handle(request)
-            if reply.retry:
+            if reply.retry and not request.news:
                 self.in_flight.start(self._tell_of_delay(origin, reply))
             pause = 0.25
             while reply.retry:
@@ -99,4 +100,4 @@ class Inbox:
                 if self._newest_edit.get(board) is not reply:
                     return
                 del self._newest_edit[board]
-            await show(self._api, origin, reply)
+            await self._sender.show(origin, reply)

@@ -21,8 +21,10 @@ def keyboard(rows: Rows, username: str, private: bool) -> InlineKeyboardMarkup |
 
 
 def _dress(span: Span | None, text: str) -> str:
+    if span is Span.CHANNEL:
+        return f"topic {text}" if text else "this chat"
     text = escape(text, quote=False)
-    return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span else text
+    return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
 
 
 def _button(button: Button, link: str, private: bool) -> InlineKeyboardButton:

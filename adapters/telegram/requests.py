@@ -3,10 +3,20 @@
 import re
 from typing import NamedTuple
 
-from telegram import Bot, Chat, Message, Update, User
+from telegram import (
+    Bot,
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+    User,
+)
 from telegram.constants import ChatID, ChatType
 
-from bot.chat import Request, Room
+from adapters.telegram.group import Group
+from bot.chat import News, Request, Room
 
 PLATFORM = "telegram"
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
@@ -33,9 +43,18 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         pressed = query.message if isinstance(query.message, Message) else None
         origin = Origin(chat.id, _topic(pressed) if pressed else None, pressed, query.id)
         event = f"{update.update_id}.{query.id}"
-        return _request(origin, query.from_user, event, now, button=query.data or "?"), origin
+        host = Group(api, chat, query.from_user.id)
+        return _request(origin, query.from_user, event, now, host, button=query.data or "?"), origin
 
-    message = update.message or update.edited_message
+    if change := update.my_chat_member:
+        return _news(update, change.chat, _change_in(change), change.date.timestamp())
+
+    message = update.message or update.edited_message or update.channel_post
+    if message and message.migrate_to_chat_id:
+        return _news(update, message.chat, News.MOVED, now, str(message.migrate_to_chat_id))
+    if message and message.migrate_from_chat_id:
+        old = Chat(message.migrate_from_chat_id, ChatType.GROUP)
+        return _news(update, old, News.MOVED, now, str(message.chat.id))
     if not message or not (message.text or message.effective_attachment):
         return None
     origin = Origin(message.chat.id, _topic(message))
@@ -52,7 +71,10 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     sent_at = message.date.timestamp()
     event = f"{update.update_id}.{sent_at:.0f}"
     edited = update.edited_message is not None
-    return _request(origin, sender, event, sent_at, command, text, edited=edited), origin
+    # Only an admin can write in the name of the chat itself.
+    as_chat = update.channel_post is not None or message.sender_chat == message.chat
+    host = Group(api, message.chat, sender.id if sender else None, as_chat)
+    return _request(origin, sender, event, sent_at, host, command, text, edited=edited), origin
 
 
 def _request(
@@ -60,6 +82,7 @@ def _request(
     sender: User | None,
     event: str,
     sent_at: float,
+    host: Group,
     command: str = "",
     text: str = "",
     button: str = "",
@@ -77,10 +100,44 @@ def _request(
         name=person.first_name if person else "",
         edited=edited,
         room=None if origin.private else Room(str(origin.chat), str(origin.topic or "")),
+        host=None if origin.private else host,
         can_whisper=origin.private,
         pressed_in_public=bool(button) and not origin.private,
         redeliverable=True,
     )
+
+
+def _change_in(change: ChatMemberUpdated) -> News | None:
+    was_in, is_in = map(_is_member, (change.old_chat_member, change.new_chat_member))
+    if change.chat.type == ChatType.PRIVATE:
+        return None if is_in else News.BLOCKED
+    if not is_in:
+        return News.LEFT
+    return None if was_in or change.chat.type == ChatType.CHANNEL else News.JOINED
+
+
+def _is_member(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+def _news(
+    update: Update, chat: Chat, news: News | None, at: float, text: str = ""
+) -> tuple[Request, Origin] | None:
+    origin = Origin(chat.id)
+    request = Request(
+        platform=PLATFORM,
+        user=str(chat.id) if origin.private else "",
+        event=f"{update.update_id}.{at:.0f}",
+        sent_at=at,
+        text=text,
+        room=None if origin.private else Room(str(chat.id)),
+        can_whisper=origin.private,
+        news=news,
+        redeliverable=True,
+    )
+    return (request, origin) if news else None
 
 
 def _topic(message: Message) -> int | None:

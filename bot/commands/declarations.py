@@ -58,6 +58,7 @@ class Command:
     place: Place = Place.PRIVATE
     personal: bool = True  # whether the reply is for its player's eyes only
     everyday: bool = False  # whether it belongs in a short menu
+    admin: bool = False  # whether it is only for those who manage the room
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Route:
     handler: Handler
     place: Place = Place.EDIT
     personal: bool = True  # whether only the player who was given the button may press it
+    admin: bool = False
 
     def arguments(self, data: str) -> Sequence[str] | None:
         match = re.fullmatch(self.pattern, data.partition(":")[2], re.ASCII)

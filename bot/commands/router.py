@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from bot.chat import Button, Place, Reply, Request
+from bot.chat import SILENCE, Place, Reply, Request, TryLater
 from bot.commands import playing
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.table import COMMANDS
@@ -11,7 +11,7 @@ from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.service.runner import Repeated
 from bot.service.service import GameService
 from bot.service.state import Refusal
-from bot.views import refusals
+from bot.views import announce, buttons, refusals
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -39,6 +39,9 @@ class Router:
         except Outage as outage:
             log.warning("The database is out of reach: %s", outage)
             return _aside(request, _truth_about(request, outage))
+        except TryLater as trouble:
+            log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
+            return _aside(request, refusals.PLATFORM_BUSY)
         except Exception:
             kind = request.command or request.button.partition(":")[0] or "a message"
             log.exception("Could not answer %r on %s", kind[:20], request.platform)
@@ -48,13 +51,18 @@ class Router:
         target = resolve(request)
         if isinstance(target, Reply):
             return _aside(request, target)
+        if target.admin and not request.host:
+            return _aside(request, announce.NOT_A_ROOM)
+        if target.admin and request.host and not await request.host.is_admin():
+            return _aside(request, announce.ADMINS_ONLY)
         call = Call(replace(request, via=target.via) if target.via else request, self.service)
         try:
             reply = await target.handler(call, *target.arguments)
         except Refusal as refusal:
             return _aside(request, refusals.explain(refusal))
         except Repeated:
-            reply = await playing.again(call)
+            unseen = request.can_whisper and target.place is not Place.PUBLIC
+            reply = await playing.again(call) if unseen else SILENCE
         return reply if reply.place else replace(reply, place=target.place)
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
@@ -62,12 +70,8 @@ class Router:
         links = any(button.opens_privately for row in rows for button in row)
         if links and request.room and not request.can_whisper:
             token = await self.service.chat_token(request.platform, request.room.chat)
-            rows = [[_from_chat(button, token) for button in row] for row in rows]
+            return replace(reply, buttons=buttons.from_chat(rows, token))
         return replace(reply, buttons=rows)
-
-
-def _from_chat(button: Button, token: str) -> Button:
-    return button._replace(data=f"{button.data}:{token}") if button.opens_privately else button
 
 
 def _aside(request: Request, reply: Reply) -> Reply:

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from bot.chat import Place
-from bot.commands import looking, playing, zones
-from bot.commands.declarations import Command, Option, Route
+from bot.chat import News, Place
+from bot.commands import announce, looking, playing, reminders, zones
+from bot.commands.declarations import Command, Handler, Option, Route
 from bot.engine.variants import DAILIES
 
 _KEY = r"([a-z-]{1,16}\.\w{1,16})"
-_ZONE = r"([\w/+:-]{1,32})"
+_ZONE = r"([\w/+:?-]{0,32})"
+_ID = r"(\d{0,20})"
 
 _COMMANDS = (
     Command("play", "Today's puzzles, and everything else", looking.home, everyday=True),
@@ -42,7 +43,30 @@ _COMMANDS = (
         zones.timezone,
         (Option("zone", "A city, a country or your present time", suggest=zones.suggest),),
     ),
+    Command(
+        "remind",
+        "A private nudge on days when a puzzle is waiting",
+        reminders.remind,
+        (Option("time", "Like 20:00 or 8pm, or off"),),
+        personal=False,
+    ),
+    Command(
+        "announce",
+        "Set up the daily post in this chat",
+        announce.announce,
+        (
+            Option("time", "Like 9:00 or 9am, or off"),
+            Option("timezone", "A city or a country", suggest=zones.suggest),
+            Option("channel", "Where to post, if not here", suggest=announce.suggest_channels),
+            Option("role", "One role to ping, or none", suggest=announce.suggest_roles),
+            Option("recap", "Add yesterday's totals", choices={"on": "on", "off": "off"}),
+        ),
+        personal=False,
+        admin=True,
+    ),
 )
+
+_for_admins = partial(Route, personal=False, admin=True)
 
 # A sent button must keep working, so a released route's name and pattern never change.
 _ROUTES = (
@@ -54,10 +78,21 @@ _ROUTES = (
     Route("open", _KEY, playing.reopen, Place.PRIVATE),
     Route("share", _KEY, looking.share, Place.PUBLIC),
     Route("help", r"(\w+)", looking.help_page, personal=False),
-    Route("region", r"(\d)", zones.region),
     Route("zone", _ZONE, zones.choose),
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
+    Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
+    Route("unremind", "", reminders.stop, Place.PRIVATE, personal=False),
+    _for_admins("post", rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}", announce.planned),
+    _for_admins("posted", _ID, announce.setting),
+    _for_admins("unpost", _ID, announce.stop),
+    _for_admins("preview", _ID, announce.preview, Place.PRIVATE),
 )
 
+NEWS: dict[News, Handler] = {
+    News.JOINED: announce.joined,
+    News.LEFT: announce.left,
+    News.MOVED: announce.moved,
+    News.BLOCKED: reminders.blocked,
+}
 COMMANDS = {command.name: command for command in _COMMANDS}
 ROUTES = {route.name: route for route in _ROUTES}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.chat import SILENCE, Button, Place, Reply, Request
 from bot.commands.declarations import Command, Handler
-from bot.commands.table import COMMANDS, ROUTES
+from bot.commands.table import COMMANDS, NEWS, ROUTES
 from bot.views import refusals
 
 LONGEST_INPUT = 200
@@ -17,11 +17,14 @@ class Target(NamedTuple):
     handler: Handler
     arguments: Sequence[str]
     place: Place
+    admin: bool = False
     via: str = ""
 
 
 def resolve(request: Request) -> Target | Reply:
     """The handler to run, or the reason why none is."""
+    if request.news:
+        return Target(NEWS[request.news], (), Place.PUBLIC)
     if request.button:
         return _pressed(request)
     if request.edited:
@@ -49,15 +52,16 @@ def _commanded(request: Request, command: Command, tail: str = "") -> Target | R
     arguments = [request.options.get(option.name, "").strip() for option in command.options]
     if arguments and tail:
         arguments[0] = tail.strip()
-    return Target(command.handler, arguments, command.place)
+    return Target(command.handler, arguments, command.place, command.admin)
 
 
 def _opened(request: Request, data: str) -> Target | Reply | None:
-    """`go:command`, with a chat's token after it if it came as a link, or `in:command`."""
+    """`go:command[-argument][:chat token]`, or `in:command[-argument]`."""
     verb, name, via = (*data.split(":", 2), "", "")[:3]
+    name, _, argument = name.partition("-")
     if name not in COMMANDS:
         return None
-    target = _commanded(request, COMMANDS[name])
+    target = _commanded(request, COMMANDS[name], argument)
     if isinstance(target, Reply):
         return target
     place = Place.EDIT if verb == "in" else target.place
@@ -77,7 +81,7 @@ def _pressed(request: Request) -> Target | Reply:
     route = ROUTES.get(name)
     if not route or (arguments := route.arguments(data)) is None:
         return refusals.GONE
-    return Target(route.handler, arguments, route.place)
+    return Target(route.handler, arguments, route.place, route.admin)
 
 
 def _is_personal(name: str) -> bool:

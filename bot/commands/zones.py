@@ -14,26 +14,27 @@ async def timezone(call: Call, text: str) -> Reply:
         return zones.zone_view(await call.read(overview))
     reading = read_zone(text, call.now)
     if not reading.zone:
-        return zones.unclear_zone_view(text, reading, call.now)
+        return zones.unclear_view(text, reading, call.now, "zone")
     return await choose(call, reading.zone)
 
 
-async def region(call: Call, number: str) -> Reply:
-    return zones.region_view(zones_in_region(number), call.now)
-
-
 async def choose(call: Call, zone: str) -> Reply:
-    return zones.zone_chosen_view(await call.write(choose_zone, known_zone(zone)))
+    asking = picker(call, zone, "zone")
+    return asking or zones.zone_chosen_view(await call.write(choose_zone, known_zone(zone)))
 
 
 def suggest(call: Call, text: str) -> Suggestions:
     return {zone: zones.zone_and_time(zone, call.now) for zone in suggest_zones(text, call.now)}
 
 
-def zones_in_region(number: str) -> tuple[str, ...]:
-    if int(number) >= len(REGIONS):
-        raise Gone
-    return list(REGIONS.values())[int(number)]
+def picker(call: Call, pressed: str, prefix: str) -> Reply | None:
+    """The next question, unless the pressed button ends in a zone."""
+    if pressed == zones.ASK:
+        return zones.regions_view("Which part of the world?", prefix, None, call.now)
+    for number, region in enumerate(REGIONS.values()):
+        if pressed == f"{zones.ASK}{number}":
+            return zones.region_view(region, prefix, call.now)
+    return None
 
 
 def known_zone(zone: str) -> str:

@@ -88,3 +88,8 @@ class Calendar(NamedTuple):
                 if at > calendar.changed_at:
                     calendar = calendar.moved(zone, at)
         return calendar if now < calendar.changed_at else calendar.moved(zone, now)
+
+
+def appointed(day: Day, zone: str, minute: int) -> Moment:
+    """When a day's message is due. A skipped last hour must not push it past midnight."""
+    return min(moment_of(day, zone, minute), moment_of(day + 1, zone) - 60)

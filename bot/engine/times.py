@@ -23,3 +23,13 @@ def read_time(text: str) -> int | None:
             return None
         hour = hour % 12 + (12 if match["half"] == "p" else 0)
     return hour * 60 + minute if hour < 24 and minute < 60 else None
+
+
+def split_time(text: str) -> tuple[int | None, str]:
+    """The time at either end of a text such as `9:30 PM new york`, and the rest."""
+    words = [word for word in text.replace(",", " , ").split() if word.lower() not in ("at", "in")]
+    for size in (3, 2, 1):
+        for time, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            if (minute := read_time(" ".join(time))) is not None:
+                return minute, " ".join(rest).replace(" ,", ",").strip(", ")
+    return None, text

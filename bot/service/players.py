@@ -19,6 +19,10 @@ class Chat(NamedTuple):
     external_id: str
     zones: ZoneChanges
 
+    @property
+    def zone(self) -> str | None:
+        return self.zones[-1][1] if self.zones else None
+
 
 class KeptGuess(NamedTuple):
     """A typed guess that waits for its player to say which game it is for."""

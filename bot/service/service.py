@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Self, TypeVar, TypeVarTuple
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.chat import Request
 from bot.engine.days import Day, Moment
 from bot.engine.variants import VARIANTS, Code
@@ -55,11 +57,16 @@ class GameService:
             raise result
         return result
 
-    async def daily_code(self, variant: str, day: Day) -> Code:
+    async def transact(
+        self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
+    ) -> T:
+        """Run a use case that concerns no one player, in a transaction of its own."""
         async with self.database.write() as connection:
-            return await self.install.code(connection, VARIANTS[variant], day)
+            return await use_case(connection, *args)
+
+    async def daily_code(self, variant: str, day: Day) -> Code:
+        return await self.transact(self.install.code, VARIANTS[variant], day)
 
     async def chat_token(self, platform: str, chat: str) -> str:
         """What stands for a chat in a link."""
-        async with self.database.write() as connection:
-            return str((await chats.ensure(connection, platform, chat)).id)
+        return str((await self.transact(chats.ensure, platform, chat)).id)

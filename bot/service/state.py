@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key
-from bot.engine.streaks import LOST, UNFINISHED, Streak
+from bot.engine.streaks import UNFINISHED, Streak
 from bot.engine.variants import Variant
 from bot.service.install import Install
 from bot.service.players import Chat, Player
@@ -45,6 +45,7 @@ class State:
     _answers: dict[Question, Any]
     changed_games: dict[Key, Game] = field(default_factory=dict)
     joined: Chat | None = None
+    effects: list[Question] = field(default_factory=list)
 
     @property
     def today(self) -> Day:
@@ -57,6 +58,12 @@ class State:
             raise NotLoaded(question)
         answer: T = self._answers[question]
         return answer
+
+    def then(
+        self, effect: Callable[[AsyncConnection, *Args], Awaitable[Any]], *args: *Args
+    ) -> None:
+        """A rare write beyond the player and their games. It commits with them."""
+        self.effects.append((effect, args))
 
     def game(self, key: Key) -> Game | None:
         if key in self.changed_games:
@@ -101,8 +108,7 @@ class State:
         in_grace = record.on(today - 1) == UNFINISHED and self.arrived < calendar.deadline(
             today - 1, started=True
         )
-        excused = {day for day in calendar.excused if record.on(day) != LOST}
-        return record.streak(today, today - 1 if in_grace else today, excused)
+        return record.streak(today, today - 1 if in_grace else today, calendar.excused)
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
-from bot.engine.days import Calendar, Moment
+from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
 from bot.service.install import Install
@@ -27,7 +27,7 @@ class _Entry:
     stored: Player | None  # None for a newcomer
     games: dict[Key, Game | None] = field(default_factory=dict)
     changed_games: dict[Key, Game] = field(default_factory=dict)
-    joined: set[str] = field(default_factory=set)
+    joined: dict[str, Day] = field(default_factory=dict)
     changed: bool = False
 
 
@@ -39,6 +39,7 @@ class Workspace:
         self._by_identity: dict[tuple[str, str], _Entry] = {}
         self._by_id: dict[int, _Entry] = {}
         self._answers: dict[Question, Any] = {}
+        self._effects: list[Question] = []
 
     async def load(self, requests: Iterable[Request], lock: bool) -> None:
         """Fetch what nearly every use case needs: the player, their board and today's dailies."""
@@ -76,6 +77,7 @@ class Workspace:
                 return error
             else:
                 _keep(entry, state)
+                self._effects += state.effects
                 return result
 
     async def save(self) -> None:
@@ -97,8 +99,14 @@ class Workspace:
         )
         await chats.add_members(
             self._connection,
-            [{"chat_id": chat, "player_id": e.player.id} for e in changed for chat in e.joined],
+            [
+                {"chat_id": chat, "player_id": entry.player.id, "since": day}
+                for entry in changed
+                for chat, day in entry.joined.items()
+            ],
         )
+        for effect, args in self._effects:
+            await effect(self._connection, *args)
 
     def _likely_games(self, player: Player) -> list[Key]:
         today = player.calendar.today(self._now)
@@ -114,10 +122,10 @@ class Workspace:
 
 
 def _keep(entry: _Entry, state: State) -> None:
-    if state.changed_games or state.joined or state.player is not entry.player:
+    if state.changed_games or state.joined or state.effects or state.player is not entry.player:
         entry.changed = True
         entry.player = state.player
         entry.games.update(state.changed_games)
         entry.changed_games.update(state.changed_games)
         if state.joined:
-            entry.joined.add(state.joined.id)
+            entry.joined.setdefault(state.joined.id, state.today)

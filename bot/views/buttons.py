@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Tone
+from bot.chat import Button, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.views.phrases import icon
 
@@ -23,6 +23,14 @@ def swap(label: str, command: str) -> Button:
 
 def play(variant: Variant, verb: str = "Play") -> Button:
     return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
+
+
+def from_chat(rows: Rows, token: str) -> Rows:
+    """Let the buttons that lead to a private chat say which chat they were pressed in."""
+    return [
+        [b._replace(data=route(b.data, token)) if b.opens_privately and token else b for b in row]
+        for row in rows
+    ]
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

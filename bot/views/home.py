@@ -32,7 +32,8 @@ def home_view(overview: Overview) -> Reply:
         [
             *([_open(daily)] for daily in overview.dailies),
             [_resume(game) for game in overview.in_grace],
-            [swap("Stats", "stats"), swap("Help", "help"), swap("Time zone", "timezone")],
+            [swap("Stats", "stats"), swap("Help", "help")],
+            [swap("Reminder", "remind"), swap("Time zone", "timezone")],
         ],
     )
 

@@ -39,6 +39,14 @@ def long_date(day: Day) -> str:
     return f"{when:%A} {when.day} {when:%B}"
 
 
+def minute_name(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}"
+
+
+def day_name(day: Day, today: Day) -> str:
+    return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(day - today) or long_date(day)
+
+
 def icon(variant: Variant) -> str:
     return variant.pegs[0].emoji
 

@@ -11,46 +11,40 @@ from bot.views import buttons
 from bot.views.buttons import in_rows, route
 from bot.views.phrases import clock_time, duration, lines, long_date, paragraphs
 
-_HOW_TO_TYPE = "Or type a city or your present time, like /timezone berlin or /timezone 14:05"
+ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
 
 
 def zone_and_time(zone: str, now: Moment) -> str:
     return f"{zone_label(zone)} {clock_time(now, zone)}"
 
 
-def zone_buttons(zones: Sequence[str], now: Moment, *prefix: str) -> list[Sequence[Button]]:
-    choices = [Button(zone_and_time(zone, now), route(*prefix, zone)) for zone in zones]
-    return in_rows(choices, 2 if len(choices) <= 8 else 3)
+def regions_view(text: str, prefix: str, likely: str | None, now: Moment) -> Reply:
+    """Each button's data is the prefix, then a zone or a further question."""
+    regions = [Button(name, route(prefix, f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
+    return Reply(text, [*_choices([likely] if likely else [], now, prefix), *in_rows(regions, 2)])
 
 
-def region_buttons(*prefix: str) -> list[Sequence[Button]]:
-    return in_rows([Button(name, route(*prefix, n)) for n, name in enumerate(REGIONS)], 2)
+def region_view(zones: Sequence[str], prefix: str, now: Moment) -> Reply:
+    return Reply("Tap the place whose clock matches yours.", _choices(zones, now, prefix))
 
 
-def unclear(text: str, reading: ZoneReading) -> str:
+def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> Reply:
     if reading.known:
-        return f"{literal(text)} can mean more than one time zone. Which one is right?"
-    return f"I don't know a place or time zone called {literal(text)}. Is it one of these?"
+        question = f"{literal(text)} can mean more than one time zone. Which one is right?"
+    else:
+        question = f"I don't know a place or time zone called {literal(text)}. Is it one of these?"
+    elsewhere = Button("Somewhere else", route(prefix, ASK))
+    return Reply(question, [*_choices(reading.choices, now, prefix), [elsewhere]])
 
 
 def zone_view(overview: Overview) -> Reply:
-    zone = overview.player.calendar.zone
-    now = f"Your puzzles follow {bold(zone_label(zone))} time, where it is "
+    zone, now = overview.player.calendar.zone, overview.now
     text = paragraphs(
-        f"{now}{clock_time(overview.now, zone)}.",
-        lines("To change that, tap your part of the world.", _HOW_TO_TYPE),
+        f"Your puzzles follow {bold(zone_label(zone))} time, where it is {clock_time(now, zone)}.",
+        "To change that, tap your part of the world. "
+        "Or type a city or your present time, like /timezone berlin or /timezone 14:05",
     )
-    return Reply(text, [*region_buttons("region"), [buttons.BACK]])
-
-
-def region_view(zones: Sequence[str], now: Moment) -> Reply:
-    text = lines("Tap the place whose clock matches yours.", _HOW_TO_TYPE)
-    return Reply(text, zone_buttons(zones, now, "zone"))
-
-
-def unclear_zone_view(text: str, reading: ZoneReading, now: Moment) -> Reply:
-    elsewhere = buttons.swap("Somewhere else", "timezone")
-    return Reply(unclear(text, reading), [*zone_buttons(reading.choices, now, "zone"), [elsewhere]])
+    return Reply(text, [*regions_view(text, "zone", None, now).buttons, [buttons.BACK]])
 
 
 def zone_chosen_view(overview: Overview) -> Reply:
@@ -79,3 +73,8 @@ def offer(player: Player, now: Moment) -> Reply:
             ]
         ],
     )
+
+
+def _choices(zones: Sequence[str], now: Moment, prefix: str) -> list[Sequence[Button]]:
+    choices = [Button(zone_and_time(zone, now), route(prefix, zone)) for zone in zones]
+    return in_rows(choices, 2 if len(choices) <= 8 else 3)

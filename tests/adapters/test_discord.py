@@ -1,21 +1,14 @@
 """What is particular to Discord."""
 
-import asyncio
-
 import pytest
+
+from adapters.discord import answer
 
 
 @pytest.fixture
 def stalled(discord, monkeypatch):
     """Every reply comes too late to be given directly."""
-    handle = discord.bot.handle
-
-    async def slowly(request):
-        await asyncio.sleep(2)
-        return await handle(request)
-
-    monkeypatch.setattr(discord.bot, "handle", slowly)
-    discord.patience = 2
+    monkeypatch.setattr(answer, "DIRECT_WITHIN", 0)
     return discord
 
 
@@ -64,11 +57,11 @@ async def test_a_zone_is_completed_while_it_is_typed(discord):
 async def test_a_late_reply_is_deferred_in_its_declared_place(stalled):
     ann = stalled.person()
     board = await ann.command("fruit")
-    assert ann.result.deferred
     assert (await ann.fill(board, "1")).message.id == board.message.id
-    assert ann.result.deferred
     await ann.tap(await ann.win(), "Share")
     assert [post.text.splitlines()[0] for post in stalled.public_messages()] == ["Ann played"]
+    callbacks = [r.json for r in stalled.env.http_requests if "callback" in r.path]
+    assert [callback["type"] for callback in callbacks] == [5, 6, 5, 5]
 
 
 async def test_a_private_refusal_after_a_public_defer_stays_private(stalled):

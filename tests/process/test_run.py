@@ -84,3 +84,22 @@ async def test_a_data_folder_that_cannot_be_used_is_named_in_one_line(install):
     assert status == 1
     [line] = output.splitlines()
     assert "DATA_DIR" in line
+
+
+async def test_a_post_that_fell_due_while_the_bot_was_down_goes_out_at_the_start(install):
+    guild, ann = install.discord.guild(), install.telegram.user("Ann")
+    group = install.telegram.group("Puzzlers", [ann])
+    process = await install.serve()
+    ann.send("/announce 0:00 UTC", group)
+    await (await install.discord.slash(7, "announce", guild, admin=True, time="0:00 UTC")).reply()
+    refusal = await (await install.discord.slash(8, "announce", guild, time="off")).reply()
+    assert "Only those who manage" in refusal["content"]
+    await install.telegram.until(lambda: group.messages)
+    await process.stop()
+    with opened(install) as database, database:
+        database.execute("UPDATE schedules SET due_at = due_at - 86400")
+    await install.serve()
+    await install.telegram.until(lambda: len(group.messages) == 2)
+    [post] = await install.discord.until(lambda: install.discord.posts[guild.channels[0]])
+    assert "new puzzles are here" in post["content"]
+    assert "new puzzles are here" in group.messages[1].text

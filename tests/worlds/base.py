@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS, find_variant
+from bot.scheduler.scheduler import Scheduler
 from bot.service.service import GameService
 
 
@@ -39,7 +40,7 @@ class Screen:
 
 
 class World:
-    """A subclass gives `open` and `person`."""
+    """A subclass gives `open`, `person` and a `platform`."""
 
     def __init__(self, database, clock):
         self.database, self.clock = database, clock
@@ -77,6 +78,16 @@ class World:
         """Forget all but the database."""
         await self.service.finish()
         await self.boot(**settings)
+
+    async def tick(self):
+        """One tick of the scheduler, and all the deliveries that it starts."""
+        scheduler = Scheduler(self.service, [self.platform])
+        await scheduler.tick()
+        await scheduler.finish()
+
+    async def at(self, when, zone="UTC"):
+        self.clock.set(when, zone)
+        await self.tick()
 
     async def code(self, game, day=None):
         return await self.service.daily_code(find_variant(game).key, day or self.clock.day())

@@ -6,9 +6,28 @@ from bot.chat import Place, Request, plain
 from tests.worlds.base import Person, Screen, World
 
 
+class Mailbox:
+    """A platform that keeps what it is given."""
+
+    key, ready = "direct", True
+
+    def __init__(self, clock):
+        self.clock = clock
+        self.sent = []  # of (moment, address, text)
+
+    async def post(self, address, reply, nonce):
+        self.sent.append((self.clock(), address, plain(reply.text)))
+        return address
+
+    @property
+    def texts(self):
+        return [text for _, _, text in self.sent]
+
+
 class DirectWorld(World):
     async def open(self):
         self.replies = []
+        self.platform = Mailbox(self.clock)
 
     def person(self, name="Ann", room=None, admin=False, platform="direct"):
         return DirectPerson(self, name, room, admin, platform)
@@ -19,12 +38,20 @@ class DirectPerson(Person):
         super().__init__(world, name)
         self.room, self.admin, self.platform = room, admin, platform
 
-    def request(self, **fields):
-        async def is_admin():
-            return self.admin
+    async def is_admin(self):
+        return self.admin
 
+    async def lacks(self, channel, role):
+        return []
+
+    def channels(self):
+        return {}
+
+    roles = channels
+
+    def request(self, **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
-        usual |= {"name": self.name, "is_admin": is_admin}
+        usual |= {"name": self.name, "host": self if self.room else None}
         return Request(self.platform, self.name, **usual | fields)
 
     async def send(self, request):

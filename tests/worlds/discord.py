@@ -6,6 +6,7 @@ import discord
 import simcord
 
 from adapters.discord.client import Client
+from adapters.discord.connection import DiscordConnection
 from tests.worlds.base import Person, Screen, World
 
 
@@ -17,8 +18,6 @@ def screen_of(message, ephemeral=False):
 
 
 class DiscordWorld(World):
-    patience = 0  # simulated seconds that people wait for a reply
-
     async def open(self):
         self.client = Client(self.bot, self.clock, shard_count=1)
         self.env = await self.stack.enter_async_context(simcord.run(self.client))
@@ -30,6 +29,13 @@ class DiscordWorld(World):
         await super().restart(**settings)
         self.client = Client(self.bot, self.clock, shard_count=1)
         await self.env.restart_bot(self.client)
+
+    @property
+    def platform(self):
+        return DiscordConnection(self.bot, self.clock, "token", client=self.client)
+
+    def refuse_posts(self, status, code=0, times=1):
+        self.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=times)
 
     def person(self, name="Ann", admin=False):
         return DiscordPerson(self, name, admin)
@@ -50,7 +56,7 @@ class DiscordPerson(Person):
         self.member = world.guild.add_member(self.user, roles=roles)
 
     async def command(self, name, /, **options):
-        return await self._shown(await self.member.slash(self.world.channel, name, **options))
+        return self._shown(await self.member.slash(self.world.channel, name, **options))
 
     in_room = command
 
@@ -66,11 +72,9 @@ class DiscordPerson(Person):
         message = screen.message
         channel = getattr(message, "channel_id", None) or message.channel.id
         actor = self.user if channel == self.user.dm_channel.id else self.member
-        return await self._shown(await actor.click(message, custom_id=data))
+        return self._shown(await actor.click(message, custom_id=data))
 
-    async def _shown(self, result):
-        if self.world.patience:
-            await self.world.env.advance_time(self.world.patience)
+    def _shown(self, result):
         assert result.acknowledged
         self.result = result
         message = result.followups[-1] if result.followups else result.response

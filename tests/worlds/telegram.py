@@ -24,11 +24,9 @@ class TelegramWorld(World):
 
     async def start(self):
         calls = len(self.server.calls)
-        self.connection = TelegramConnection(
-            self.bot, self.clock, self.server.token, self.server.url
-        )
-        self._serving = asyncio.create_task(self.connection.serve())
-        await self.server.until(lambda: "setMyCommands" in dict(self.server.calls[calls:]))
+        self.platform = TelegramConnection(self.bot, self.clock, self.server.token, self.server.url)
+        self._serving = asyncio.create_task(self.platform.serve())
+        await self.server.until(lambda: "getUpdates" in dict(self.server.calls[calls:]))
 
     async def stop(self):
         self._serving.cancel()

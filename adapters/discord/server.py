@@ -1,0 +1,55 @@
+"""What Discord knows about a server: who manages it, and where the bot may post."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.chat import Lack
+
+
+class Server:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+
+    async def is_admin(self) -> bool:
+        permissions = self._interaction.permissions
+        return permissions.manage_guild or permissions.administrator
+
+    async def lacks(self, channel: str, role: str) -> list[Lack]:
+        interaction, guild = self._interaction, self._interaction.guild
+        if channel == str(interaction.channel_id):
+            place, granted = interaction.channel, interaction.app_permissions
+        elif guild and channel and (place := guild.get_channel_or_thread(int(channel))):
+            granted = place.permissions_for(guild.me)
+        else:
+            return [Lack("View Channel")]
+        pinged = guild.get_role(int(role)) if guild and role else None
+        in_thread = isinstance(place, discord.Thread)
+        needs = {
+            Lack("View Channel"): granted.view_channel,
+            Lack("Send Messages"): granted.send_messages or in_thread,
+            Lack("Send Messages in Threads"): granted.send_messages_in_threads or not in_thread,
+            Lack("Mention All Roles", essential=False): (
+                granted.mention_everyone or not pinged or pinged.mentionable
+            ),
+        }
+        return [] if granted.administrator else [lack for lack, met in needs.items() if not met]
+
+    def channels(self) -> Mapping[str, str]:
+        guild = self._interaction.guild
+        places: list[discord.TextChannel | discord.Thread]
+        places = [*guild.text_channels, *guild.threads] if guild else []
+        return {str(place.id): place.name for place in places}
+
+    def roles(self) -> Mapping[str, str]:
+        guild = self._interaction.guild
+        return {str(r.id): r.name for r in guild.roles if not r.is_default()} if guild else {}
+
+
+def doorstep(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where to say hello: the server's own welcome channel, or else the first that is open."""
+    for channel in filter(None, (guild.system_channel, *guild.text_channels)):
+        granted = channel.permissions_for(guild.me)
+        if granted.view_channel and granted.send_messages:
+            return channel
+    return None

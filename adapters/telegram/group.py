@@ -1,0 +1,47 @@
+"""What Telegram knows about a group or channel: who manages it, and whether the bot may post."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from telegram import Bot, Chat, ChatMember, ChatMemberAdministrator, ChatMemberRestricted
+from telegram.constants import ChatType
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from bot.chat import Lack, TryLater
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    api: Bot
+    chat: Chat
+    user: int | None
+    speaks_for_chat: bool = False
+
+    async def is_admin(self) -> bool:
+        if self.speaks_for_chat or self.user is None:
+            return self.speaks_for_chat
+        member = await self._member(self.user)
+        return member is not None and member.status in (member.OWNER, member.ADMINISTRATOR)
+
+    async def lacks(self, channel: str, role: str) -> list[Lack]:
+        me = await self._member(self.api.id)
+        if self.chat.type == ChatType.CHANNEL:
+            may_post = isinstance(me, ChatMemberAdministrator) and me.can_post_messages
+            return [] if may_post else [Lack("Post Messages")]
+        muted = isinstance(me, ChatMemberRestricted) and not me.can_send_messages
+        return [Lack("Send Messages")] if muted or not me else []
+
+    def channels(self) -> Mapping[str, str]:
+        """A bot cannot list a forum's topics, so each is set up from inside it."""
+        return {}
+
+    def roles(self) -> Mapping[str, str]:
+        return {}
+
+    async def _member(self, user: int) -> ChatMember | None:
+        try:
+            return await self.api.get_chat_member(self.chat.id, user)
+        except (BadRequest, Forbidden):
+            return None
+        except TelegramError as error:
+            raise TryLater(str(error)) from error

@@ -1,0 +1,75 @@
+"""Taking a due message for this process, and recording how its delivery went."""
+
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Obstacle
+from bot.engine.days import Moment
+from bot.service.schedules import Delivery, Schedule, Status, save
+from storage import schedules
+
+LEASE = 30  # seconds until another process takes over; well inside the life of a Discord nonce
+FIRST_PAUSE, LONGEST_PAUSE = 5, 600
+
+
+class Claim(NamedTuple):
+    schedule: Schedule
+    delivery: Delivery
+
+    @property
+    def nonce(self) -> str:
+        return f"{self.schedule.id:x}.{self.delivery.day}"
+
+
+class Result(NamedTuple):
+    status: Status
+    obstacle: Obstacle | None = None
+    wait: float = 0  # what the platform asked for
+    channel: str | None = None  # where to write from now on
+
+
+async def claim(
+    connection: AsyncConnection, platform: str, now: Moment, limit: int
+) -> list[Claim] | None:
+    """None when nothing is due. Those whose day has passed are moved on, and not returned."""
+    due = [Schedule(*row) for row in await schedules.lock_due(connection, platform, now, limit)]
+    if not due:
+        return None
+    owed = {schedule.id: day for schedule in due if (day := schedule.owed(now))}
+    earlier = await schedules.find_deliveries(connection, owed, min(owed.values(), default=0))
+    tries = {(row.schedule_id, row.day): row.tries for row in earlier}
+    claims = [
+        Claim(
+            schedule._replace(due_at=now + LEASE, leased_until=now + LEASE),
+            Delivery(schedule.id, day, Status.SENDING, tries.get((schedule.id, day), 0) + 1, now),
+        )
+        for schedule in due
+        if (day := owed.get(schedule.id))
+    ]
+    passed = [schedule.retimed(now) for schedule in due if schedule.id not in owed]
+    await save(connection, [*passed, *(claimed.schedule for claimed in claims)])
+    await schedules.save_deliveries(connection, [claimed.delivery._asdict() for claimed in claims])
+    return claims
+
+
+async def settle(connection: AsyncConnection, claimed: Claim, result: Result, now: Moment) -> None:
+    """The schedule is read again, since an admin may have changed it meanwhile."""
+    row = await schedules.get(connection, claimed.schedule.id)
+    if not row:
+        return
+    schedule = Schedule(*row)._replace(leased_until=0)
+    delivery = claimed.delivery._replace(status=result.status, at=now)
+    if result.channel is not None and schedule.platform == claimed.schedule.platform:
+        schedule = schedule._replace(channel=result.channel)
+    if result.obstacle:
+        schedule = schedule._replace(obstacle=result.obstacle.value).retimed(now)
+    elif result.status is not Status.RETRYING:
+        schedule = schedule._replace(last_day=max(schedule.last_day, delivery.day))
+        # From the claim's moment, in case tomorrow's time came while this one was on its way.
+        schedule = schedule.retimed(claimed.delivery.at)
+    elif schedule.due_at == claimed.schedule.due_at:
+        pause = min(FIRST_PAUSE * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
+        schedule = schedule._replace(due_at=now + max(pause, result.wait))
+    await save(connection, [schedule])
+    await schedules.save_deliveries(connection, [delivery._asdict()])

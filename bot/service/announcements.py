@@ -1,0 +1,72 @@
+"""Use cases: a chat's daily post. They concern no player, so they go around the runner."""
+
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import Moment
+from bot.service.install import with_zone
+from bot.service.players import Chat
+from bot.service.schedules import Delivery, Schedule, save
+from bot.service.stored import chat_from
+from storage import chats, schedules
+
+
+class Plan(NamedTuple):
+    """What an admin has asked for so far. None keeps what was set before."""
+
+    channel: str
+    minute: int | None = None
+    zone: str | None = None
+    recap: bool | None = None
+    role: str | None = None
+
+
+class Posts(NamedTuple):
+    chat: Chat
+    active: dict[str, Schedule]  # by channel
+    last: dict[int, Delivery]  # by schedule
+
+
+async def posts_of(connection: AsyncConnection, platform: str, external_id: str) -> Posts:
+    chat = chat_from(await chats.ensure(connection, platform, external_id))
+    found = [Schedule(*row) for row in await schedules.of_chat(connection, chat.id)]
+    active = {schedule.channel: schedule for schedule in found if schedule.minute is not None}
+    deliveries = await schedules.find_deliveries(connection, [s.id for s in active.values()], 0)
+    return Posts(chat, active, {row.schedule_id: Delivery(*row) for row in deliveries})
+
+
+async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment) -> Posts:
+    """Set one post, or with no minute stop it. The zone becomes the whole chat's."""
+    zone = plan.zone or chat.zone or "UTC"
+    found = {
+        row.channel: Schedule(*row)
+        for row in await schedules.of_chat(connection, chat.id, lock=True)
+    }
+    new = Schedule.new(chat.platform)._replace(chat_id=chat.id, channel=plan.channel)
+    post = found.pop(plan.channel, new).setting(plan.minute, zone, now)
+    post = post._replace(
+        recap=post.recap if plan.recap is None else plan.recap,
+        role=post.role if plan.role is None else plan.role,
+    )
+    others = [
+        other._replace(zone=zone).retimed(now) for other in found.values() if other.zone != zone
+    ]
+    await save(connection, [post, *others])
+    await chats.change(connection, chat.id, zones=with_zone(chat.zones, zone, now))
+    return await posts_of(connection, chat.platform, chat.external_id)
+
+
+async def move_chat(connection: AsyncConnection, platform: str, old: str, new: str) -> None:
+    """The platform gave a chat a new id. All that we know of it stays."""
+    if chat := await chats.find(connection, platform, old):
+        if twin := await chats.find(connection, platform, new):
+            await chats.absorb(connection, chat.id, twin.id)
+        await chats.change(
+            connection, chat.id, external_id=new, zones=chat.zones or (twin.zones if twin else [])
+        )
+
+
+async def forget_chat(connection: AsyncConnection, platform: str, external_id: str) -> None:
+    if chat := await chats.find(connection, platform, external_id):
+        await chats.remove(connection, chat.id)

@@ -1,0 +1,100 @@
+"""Use cases: a player's reminder."""
+
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Obstacle
+from bot.engine.days import Day, Moment, local_day
+from bot.engine.streaks import UNPLAYED
+from bot.service.overview import Daily, Overview, overview
+from bot.service.schedules import Schedule, save
+from bot.service.state import State
+from storage import schedules
+
+PATIENCE = 14  # days without play after which reminders rest
+
+
+class Reminder(NamedTuple):
+    overview: Overview
+    schedule: Schedule | None  # None when off
+
+    @property
+    def resting(self) -> bool:
+        return bool(self.schedule) and not _recent_days(self.overview) and not self._new
+
+    @property
+    def unfinished(self) -> list[Daily]:
+        """The dailies that the player usually plays and has not finished today."""
+        if not self.schedule or self.resting:
+            return []
+        days = _recent_days(self.overview)
+        return [
+            daily
+            for daily in self.overview.dailies
+            if not (daily.game and daily.game.over)
+            and (daily.streak.current or 2 * len(_played(daily, self.overview)) >= len(days))
+        ]
+
+    @property
+    def _new(self) -> bool:
+        schedule, today = self.schedule, self.overview.today
+        return bool(schedule and today - local_day(schedule.set_at, schedule.zone) <= PATIENCE)
+
+
+def reminder(state: State) -> Reminder:
+    schedule = state.look_up(_find, state.player.id)
+    return Reminder(overview(state), schedule if schedule and schedule.minute is not None else None)
+
+
+def set_reminder(state: State, minute: int, zone: str) -> Reminder:
+    """The zone has been confirmed, so it becomes the player's own."""
+    state.update(calendar=state.player.calendar.moved(zone, state.now), zone_chosen=True)
+    request = state.request
+    wanted = Schedule.new(request.platform)._replace(
+        player_id=state.player.id, user_id=request.user
+    )
+    state.then(_set, wanted, minute, zone, state.arrived)
+    return Reminder(overview(state), wanted.setting(minute, zone, state.arrived))
+
+
+def stop_reminder(state: State) -> Reminder:
+    if schedule := reminder(state).schedule:
+        state.then(_set, schedule, None, schedule.zone, state.arrived)
+    return Reminder(overview(state), None)
+
+
+def note_block(state: State) -> None:
+    schedule = reminder(state).schedule
+    if schedule and schedule.platform == state.request.platform:
+        state.then(save, (schedule._replace(obstacle=Obstacle.BLOCKED.value, due_at=None),))
+
+
+async def follow(connection: AsyncConnection, player_id: int, zone: str, now: Moment) -> None:
+    """Keep the reminder at its clock time in the player's new zone."""
+    schedule = await _find(connection, player_id, lock=True)
+    if schedule and schedule.zone != zone:
+        await save(connection, [schedule._replace(zone=zone).retimed(now)])
+
+
+async def _set(
+    connection: AsyncConnection, wanted: Schedule, minute: int | None, zone: str, now: Moment
+) -> None:
+    schedule = await _find(connection, wanted.player_id or 0, lock=True) or wanted
+    if (schedule.platform, schedule.user_id) != (wanted.platform, wanted.user_id):
+        schedule = schedule._replace(platform=wanted.platform, user_id=wanted.user_id, channel="")
+    await save(connection, [schedule.setting(minute, zone, now)])
+
+
+async def _find(connection: AsyncConnection, player_id: int, lock: bool = False) -> Schedule | None:
+    row = await schedules.of_player(connection, player_id, lock)
+    return Schedule(*row) if row else None
+
+
+def _played(daily: Daily, today: Overview) -> set[Day]:
+    days = range(today.today - PATIENCE, today.today + 1)
+    return {day for day in days if daily.record.on(day) != UNPLAYED}
+
+
+def _recent_days(today: Overview) -> set[Day]:
+    return {day for daily in today.dailies for day in _played(daily, today)}

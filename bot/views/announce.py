@@ -1,0 +1,147 @@
+"""Setting up a chat's daily post. A button carries the whole plan so far."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Lack, Obstacle, Reply, Span, Tone, bold, literal, mention
+from bot.engine.days import Moment, local_day
+from bot.engine.zones import zone_label
+from bot.service.announcements import Plan, Posts
+from bot.service.schedules import Delivery, Schedule, Status
+from bot.views.buttons import go, in_rows, route
+from bot.views.phrases import clock_time, day_name, lines, listed, minute_name, paragraphs
+
+NO_ROLE = "0"
+ADMINS_ONLY = Reply("Only those who manage this server or chat can change its daily post.")
+NOT_A_ROOM = Reply(
+    "The daily post is for a server, group or channel that I am in: send /announce there. "
+    "For a daily nudge of your own, use /remind.",
+    [[go("Remind me", "remind")]],
+)
+_EXAMPLE = "/announce 9:30 pm new york"
+_TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
+_OTHERS_SHOWN = 4
+_OBSTACLES = {
+    Obstacle.DELETED: "the channel or topic no longer exists",
+    Obstacle.FORBIDDEN: "I lost the permission to post there",
+    Obstacle.REMOVED: "I was removed from the chat",
+    Obstacle.CLOSED: "the thread or topic was closed",
+    Obstacle.BLOCKED: "I was blocked",
+}
+_DELIVERIES = {
+    Status.SENDING: "is on its way",
+    Status.SENT: "went out at {time}",
+    Status.NEEDLESS: "was not needed",
+    Status.RETRYING: "did not get through at {time}; I keep trying until its day ends",
+    Status.FAILED: "was refused at {time}",
+}
+
+
+def plan_route(plan: Plan) -> str:
+    """Button data that lacks only a last part, the zone."""
+    minute = "" if plan.minute is None else plan.minute
+    recap = "" if plan.recap is None else int(plan.recap)
+    return route(
+        "post", plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or ""
+    )
+
+
+def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(label, route(plan_route(plan), plan.zone or ""), tone)
+
+
+def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
+    post = posts.active.get(channel)
+    others = [other for other in posts.active.values() if other is not post]
+    elsewhere = lines(*(_headline(other) for other in others[:_OTHERS_SHOWN]))
+    manage = [
+        Button(f"Open the {minute_name(other.minute or 0)} post", route("posted", other.channel))
+        for other in others[:_OTHERS_SHOWN]
+    ]
+    if not post:
+        asking = ask_time(Plan(channel))
+        text = paragraphs("There is no daily post here.", elsewhere, asking.text)
+        return Reply(text, [*asking.buttons, *in_rows(manage, 2)])
+    plan = Plan(channel, post.minute)
+    details = lines(
+        _headline(post),
+        f"Yesterday's recap: {'on' if post.recap else 'off'}",
+        f"Pings {mention(Span.ROLE, post.role)}" if post.role else None,
+        _next(post, now),
+        _last(post, posts.last.get(post.id), now),
+    )
+    rows = [
+        [plan_button("Resume", plan, Tone.GO)] if post.obstacle else [],
+        [
+            Button("Preview", route("preview", channel), Tone.HIGHLIGHT),
+            plan_button("Change time", Plan(channel)),
+        ],
+        [
+            plan_button(
+                f"Turn recap {'off' if post.recap else 'on'}", plan._replace(recap=not post.recap)
+            ),
+            Button("Stop", route("unpost", channel), Tone.DANGER),
+        ],
+    ]
+    return Reply(paragraphs(details, elsewhere), [*rows, *in_rows(manage, 2)])
+
+
+def saved_view(posts: Posts, channel: str, lacks: Sequence[Lack], now: Moment) -> Reply:
+    setting = setting_view(posts, channel, now)
+    wishes = f"It works better if I also have {_named(lacks)}." if lacks else None
+    return Reply(paragraphs(f"Done! {setting.text}", wishes), setting.buttons)
+
+
+def stopped_view(post: Schedule) -> Reply:
+    again = plan_button("Start it again", Plan(post.channel, post.minute))
+    return Reply(f"The daily post in {mention(Span.CHANNEL, post.channel)} is off.", [[again]])
+
+
+def ask_time(plan: Plan, unread: str = "") -> Reply:
+    text = lines(
+        f"I can't read {literal(unread)} as a time." if unread else None,
+        f"When should I post each day? Tap a time, or type one with a city: {_EXAMPLE}",
+    )
+    times = [plan_button(minute_name(minute), plan._replace(minute=minute)) for minute in _TIMES]
+    return Reply(text, in_rows(times, 3))
+
+
+def ask_zone(plan: Plan) -> str:
+    return lines(
+        f"{minute_name(plan.minute or 0)} in which time zone? New puzzles will follow it here too.",
+        f"Tap below, or type it: {_EXAMPLE}",
+    )
+
+
+def lacking_view(plan: Plan, lacks: Sequence[Lack]) -> Reply:
+    where = mention(Span.CHANNEL, plan.channel)
+    text = f"I can't post in {where} yet. Please give me {_named(lacks)} there, then try again."
+    return Reply(text, [[plan_button("Try again", plan, Tone.GO)]])
+
+
+def unknown(kind: str, text: str) -> Reply:
+    return Reply(f"I can't use {literal(text)} as the {kind}. Please choose from the suggestions.")
+
+
+def _named(lacks: Sequence[Lack]) -> str:
+    return listed([bold(lack.permission) for lack in lacks])
+
+
+def _headline(post: Schedule) -> str:
+    when = f"{minute_name(post.minute or 0)}, {zone_label(post.zone)} time"
+    paused = " (paused)" if post.obstacle else ""
+    return f"Daily post in {mention(Span.CHANNEL, post.channel)} at {bold(when)}{paused}"
+
+
+def _next(post: Schedule, now: Moment) -> str:
+    if post.obstacle or post.due_at is None:
+        return f"Paused, because {_OBSTACLES[Obstacle(post.obstacle)]}. Mend that, then tap Resume."
+    day = day_name(local_day(post.due_at, post.zone), local_day(now, post.zone))
+    return f"Next post: {day} at {clock_time(post.due_at, post.zone)}"
+
+
+def _last(post: Schedule, delivery: Delivery | None, now: Moment) -> str | None:
+    if not delivery:
+        return None
+    day = day_name(delivery.day, local_day(now, post.zone))
+    how = _DELIVERIES[Status(delivery.status)].format(time=clock_time(delivery.at, post.zone))
+    return f"The post for {day} {how}."

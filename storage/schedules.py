@@ -1,0 +1,74 @@
+"""Daily posts and reminders, and how each day's delivery went."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.statements import Found, Values, upsert
+from storage.tables import deliveries, schedules
+
+ANY_DUE = (
+    select(schedules.c.id)
+    .where(
+        schedules.c.platform.in_(bindparam("platforms", expanding=True)),
+        schedules.c.due_at <= bindparam("now"),
+    )
+    .limit(1)
+)
+
+
+async def any_due(connection: AsyncConnection, platforms: Collection[str], now: float) -> bool:
+    return await connection.scalar(ANY_DUE, {"platforms": list(platforms), "now": now}) is not None
+
+
+async def lock_due(
+    connection: AsyncConnection, platform: str, now: float, limit: int
+) -> Sequence[Found]:
+    """The longest overdue, leaving out those that another process is claiming."""
+    query = (
+        select(schedules)
+        .where(schedules.c.platform == platform, schedules.c.due_at <= now)
+        .order_by(schedules.c.due_at)
+        .limit(limit)
+        .with_for_update(skip_locked=True)
+    )
+    return (await connection.execute(query)).all()
+
+
+async def get(connection: AsyncConnection, schedule_id: int) -> Found | None:
+    return next(iter(await _where(connection, schedules.c.id == schedule_id, True)), None)
+
+
+async def of_player(
+    connection: AsyncConnection, player_id: int, lock: bool = False
+) -> Found | None:
+    return next(iter(await _where(connection, schedules.c.player_id == player_id, lock)), None)
+
+
+async def of_chat(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Sequence[Found]:
+    return await _where(connection, schedules.c.chat_id == chat_id, lock)
+
+
+async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, schedules, rows)
+
+
+async def find_deliveries(
+    connection: AsyncConnection, schedule_ids: Collection[int], since: int
+) -> Sequence[Found]:
+    query = select(deliveries).where(
+        deliveries.c.schedule_id.in_(schedule_ids), deliveries.c.day >= since
+    )
+    return (await connection.execute(query.order_by(deliveries.c.day))).all()
+
+
+async def save_deliveries(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, deliveries, rows)
+
+
+async def _where(
+    connection: AsyncConnection, condition: ColumnElement[bool], lock: bool
+) -> Sequence[Found]:
+    query = select(schedules).where(condition).order_by(schedules.c.id)
+    return (await connection.execute(query.with_for_update() if lock else query)).all()

@@ -1,0 +1,41 @@
+"""Who is reminded, and of what."""
+
+import pytest
+
+
+@pytest.fixture
+async def ann(direct):
+    ann = direct.person()
+    await ann.command("remind", time="20:00 UTC")
+    return ann
+
+
+async def evening(world, day):
+    before = len(world.platform.sent)
+    await world.at(f"2026-{day} 20:00")
+    return "".join(world.platform.texts[before:])
+
+
+async def test_a_finished_day_or_a_daily_tried_just_once_brings_no_reminder(direct, ann):
+    await ann.lose("breaker")
+    for day in (15, 16, 17):
+        direct.clock.set(f"2026-06-{day} 12:00")
+        await ann.win()
+    assert await evening(direct, "06-17") == ""
+    assert (await evening(direct, "06-18")).endswith("#169: keep your 3-day streak going.")
+
+
+async def test_it_rests_after_14_days_without_play_and_wakes_with_a_guess(direct, ann):
+    await ann.win()
+    assert "Fruit Code" in await evening(direct, "06-29")
+    assert await evening(direct, "06-30") == ""
+    assert "rests" in await ann.command("remind")
+    await ann.win("breaker")
+    assert "Code Breaker" in await evening(direct, "07-01")
+
+
+async def test_it_follows_the_player_to_a_new_zone(direct, ann):
+    await ann.command("timezone", zone="new york")
+    assert await evening(direct, "06-15") == ""
+    await direct.at("2026-06-15 20:00", "America/New_York")
+    assert len(direct.platform.sent) == 1
