@@ -1,0 +1,1 @@
+"""Boards and charts as PNG files. Nothing is imported here, so Pillow loads on first use."""

@@ -1,0 +1,100 @@
+"""A picture put together from sprites, in whole pixels, and saved as a palette PNG."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
+from bot.views.pictures.pen import Pen, Sprite, text_width
+
+# The fastest level that keeps the fullest board small.
+_COMPRESSION = 3
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def x(self) -> int:
+        return self.left + self.width // 2
+
+    @property
+    def y(self) -> int:
+        return self.top + self.height // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+
+@lru_cache(maxsize=256)
+def _label(text: str, size: int, ink: Ink, ground: Ink) -> Sprite:
+    width, height = text_width(text, size), size * 5 // 4
+    pen = Pen(width, height, ground)
+    pen.text((width / 2, height / 2), text, size, ink)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int, ink: Ink, ground: Ink) -> list[tuple[int, int, Sprite]]:
+    pen = Pen(2 * radius, 2 * radius, ground)
+    pen.dot((radius, radius), radius, ink)
+    disc = pen.sprite()
+    return [
+        (x, y, disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius)))
+        for x in (0, 1)
+        for y in (0, 1)
+    ]
+
+
+class Canvas:
+    """Sprites are opaque, so whatever has a soft edge is told the ground that it lies on."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Canvas":
+        image = Image.new("P", (width, height), INDEX[TABLE])
+        image.putpalette(PALETTE)
+        return cls(image)
+
+    def put(self, sprite: Sprite, x: int, y: int) -> None:
+        """Centred on the point."""
+        self.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2))
+
+    def panel(self, box: Box, ink: Ink, ground: Ink, radius: int = 14) -> None:
+        self.image.paste(INDEX[ink], (box.left, box.top, box.right, box.bottom))
+        for x, y, corner in _corners(radius, ink, ground):
+            place = box.left + x * (box.width - radius), box.top + y * (box.height - radius)
+            self.image.paste(corner, place)
+
+    def write(
+        self,
+        text: str,
+        at: tuple[int, int],
+        size: int,
+        ink: Ink,
+        ground: Ink,
+        align: Literal["left", "centre", "right"] = "centre",
+    ) -> None:
+        label = _label(text, size, ink, ground)
+        shift = {"left": 1, "centre": 0, "right": -1}[align] * (label.width // 2)
+        self.put(label, at[0] + shift, at[1])
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        self.image.save(file, "PNG", compress_level=_COMPRESSION)
+        return file.getvalue()

@@ -1,0 +1,40 @@
+"""The joy on either side of a cracked code."""
+
+from functools import cache
+from itertools import cycle
+
+from bot.views.pictures import inks
+from bot.views.pictures.canvas import Box, Canvas
+from bot.views.pictures.inks import Ink
+from bot.views.pictures.paths import curve, star, turned
+from bot.views.pictures.pen import Pen, Sprite
+
+_SIZE = 28
+_KINDS = 7
+_COLOURS = (inks.GOLD, inks.PINK.fill, inks.CYAN.fill, inks.ORANGE.fill, inks.LIME.fill)
+# How far above or below the middle each column's two scraps lie. Sprites must not overlap.
+_HEIGHTS = ((-20, 14), (-8, 24), (-24, 8), (-12, 20), (-22, 12), (-4,), (-20, 22), (6,))
+
+
+@cache
+def _scrap(kind: int, ink: Ink) -> Sprite:
+    pen = Pen(_SIZE, _SIZE, inks.TABLE).frame(_SIZE)
+    if kind in (0, 4):
+        pen.fill(star((50, 50), 48, 15, 4), ink)
+    elif kind in (1, 5):
+        pen.dot((50, 50), 16, ink)
+    elif kind == 2:
+        pen.line(curve((18, 72), (20, 10, 80, 90, 82, 28)), 14, ink)
+    else:
+        pen.line(turned([(50, 30), (50, 70)], kind * 50), 20, ink)
+    return pen.sprite()
+
+
+def scatter(canvas: Canvas, around: Box) -> None:
+    kinds, colours = cycle(range(_KINDS)), cycle(_COLOURS)
+    for side in (-1, 1):
+        reaches = range(around.width // 2 + 26, canvas.image.width // 2 - _SIZE // 2, _SIZE + 2)
+        for reach, heights in zip(reaches, cycle(_HEIGHTS)):
+            for height in heights:
+                scrap = _scrap(next(kinds), next(colours))
+                canvas.put(scrap, around.x + side * reach, around.y + side * height)

@@ -1,0 +1,105 @@
+"""What stands on a board, as ready sprites: pegs, fruits, marks and the covers of the code."""
+
+from functools import lru_cache
+
+from bot.engine.scoring import ELSEWHERE, EXACT
+from bot.engine.variants import FRUITS, Palette
+from bot.views.pictures import fruits, inks, pegs
+from bot.views.pictures.inks import Ink
+from bot.views.pictures.paths import arc, turned
+from bot.views.pictures.pen import Pen, Sprite
+
+MARK = 24
+
+
+def _draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
+    name = palette.pegs[int(digit) - 1].name
+    pen.frame(size * (0.98 if colorblind else 0.88))
+    if palette is not FRUITS:
+        pegs.draw_peg(pen, name, digit if colorblind else "")
+        return
+    fruits.FRUITS[name](pen)
+    if colorblind:
+        # Beside the fruit's middle, which a digit would make hard to recognise.
+        pen.dot((79, 79), 22, inks.BLACK)
+        pen.dot((79, 79), 19, inks.WHITE)
+        pen.text((79, 79), digit, 36, inks.BLACK, bold=0.04)
+
+
+def _draw_square(pen: Pen, mark: str, size: int) -> None:
+    """Solid, outlined or dashed, so that the three differ in more than brightness."""
+    pen.frame(size)
+    weight = max(4, 200 / size)
+    if mark in (EXACT, ELSEWHERE):
+        pen.tile((3, 3), (97, 97), 13, inks.BLACK)
+        if mark == ELSEWHERE:
+            pen.tile((3 + weight, 3 + weight), (97 - weight, 97 - weight), 13 - weight, inks.WHITE)
+        return
+    for angle in range(0, 360, 90):
+        pen.line(turned(arc((16, 16), 11, 270, 360), angle), weight * 0.7, inks.FAINT)
+        for start in (29, 56):
+            pen.line(turned([(start + 2, 5), (start + 13, 5)], angle), weight * 0.7, inks.FAINT)
+
+
+@lru_cache(maxsize=192)
+def piece(palette: Palette, digit: str, size: int, colorblind: bool, ground: Ink) -> Sprite:
+    pen = Pen(size, size, ground)
+    _draw_piece(pen, palette, digit, size, colorblind)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=96)
+def piece_on_square(palette: Palette, digit: str, mark: str, size: int, colorblind: bool) -> Sprite:
+    pen = Pen(size, size, inks.SAND)
+    _draw_square(pen, mark, size)
+    _draw_piece(pen, palette, digit, size * 0.8, colorblind)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> Sprite:
+    pen = Pen(size, size, inks.CARD)
+    _draw_piece(pen, palette, digit, size, colorblind)
+    pen.frame(size)
+    # On a numbered peg the stroke passes behind the digit, which has to stay legible.
+    gap = 22 if colorblind and palette is not FRUITS else 0
+    strokes = [[(8, 92), (50 - gap, 50 + gap)], [(50 + gap, 50 - gap), (92, 8)]]
+    for width, ink in ((14, inks.CARD), (7, inks.BLACK)):
+        for stroke in strokes:
+            pen.line(stroke, width, ink)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def square(mark: str, size: int) -> Sprite:
+    pen = Pen(size, size, inks.SAND)
+    _draw_square(pen, mark, size)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def dot(mark: str, size: int = MARK) -> Sprite:
+    """A solid dot, a hollow ring or a speck."""
+    pen = Pen(size, size, inks.SAND).frame(size)
+    if mark in (EXACT, ELSEWHERE):
+        pen.dot((50, 50), 45, inks.BLACK)
+        if mark == ELSEWHERE:
+            pen.dot((50, 50), 31, inks.WHITE)
+    else:
+        pen.dot((50, 50), 13, inks.FAINT)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=8)
+def cover(size: int) -> Sprite:
+    pen = Pen(size, size, inks.HOLE).frame(size)
+    pen.dot((50, 50), 42, inks.TABLE)
+    pen.text((50, 50), "?", 56, inks.CARD)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=1)
+def hole() -> Sprite:
+    pen = Pen(18, 18, inks.HOLLOW)
+    pen.dot((9, 9), 9, inks.HOLE)
+    return pen.sprite()
