@@ -1,5 +1,6 @@
 """Connections and transactions."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -20,8 +21,10 @@ class Outage(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        self.url = make_url(url).set(drivername="sqlite+aiosqlite")
+    def __init__(self, url: str | URL) -> None:
+        url = make_url(url)
+        file = os.path.expanduser(url.database or "")  # noqa: PTH111 (Path's raises)
+        self.url = url.set(drivername="sqlite+aiosqlite", database=file)
         # A pool of one is the queue in which this process's writers wait their turn.
         self._writer = sqlite_engine(self.url, 1, "BEGIN IMMEDIATE", "foreign_keys=ON")
         self._reader = sqlite_engine(self.url, 2, "BEGIN", "query_only=ON")

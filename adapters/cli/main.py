@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,13 +19,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
+READING_TIME = 2
 NO_TOKEN = """\
 Cluepeg needs a DISCORD_TOKEN, a TELEGRAM_TOKEN or both.
   Discord:  https://discord.com/developers/applications > New Application > Bot > Reset Token
   Telegram: send /newbot to https://t.me/BotFather
 Put it in a file called .env, here or in {folder}, like this:
-  TELEGRAM_TOKEN=123456:ABC...
-With no token, `cluepeg play` plays in the terminal."""
+  TELEGRAM_TOKEN=123456:ABC..."""
 
 
 @app.command()
@@ -39,6 +40,8 @@ def run() -> None:
         typer.echo(NO_TOKEN.format(folder=settings.data_dir), err=True)
         if not _on_a_terminal():
             raise typer.Exit(1)
+        typer.echo("Meanwhile, here is the game. This advice will be here when you quit.", err=True)
+        time.sleep(READING_TIME)
         asyncio.run(_play(settings))
 
 

@@ -1,18 +1,19 @@
 """Settings: the environment, then .env in the working folder, then .env in DATA_DIR."""
 
-import codecs
-import io
 import os
 import re
+import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
+from sqlalchemy import URL, make_url
 
+from adapters.cli.env_file import read_env_file
 from bot.engine.zones import is_zone, read_zone
 
 
@@ -29,9 +30,18 @@ def _url(*schemes: str) -> AfterValidator:
             usable = False
         if not usable:
             raise ValueError(f"it must be an address like {schemes[0]}://127.0.0.1:8081")
-        return url.rstrip("/")
+        return url.rstrip("/").removesuffix("/bot")
 
     return AfterValidator(check)
+
+
+def _token(pasted: SecretStr) -> SecretStr:
+    """Forgive what copying adds: an invisible character, or the `Bot` that precedes it in use."""
+    token = "".join(c for c in pasted.get_secret_value() if unicodedata.category(c) != "Cf")
+    token = re.sub(r"^(?:[Bb]ot +|bot(?=\d+:))", "", token.strip())
+    if not re.fullmatch(r"[\w.:=+-]+", token, re.ASCII):
+        raise ValueError("it holds a space or a sign that no token has, so copy it again")
+    return SecretStr(token)
 
 
 def _zone(text: str) -> str:
@@ -51,11 +61,9 @@ def _default_folder() -> Path:
 
 
 class Settings(BaseSettings):
-    discord_token: SecretStr | None = None
-    telegram_token: SecretStr | None = None
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
-        default_factory=_default_folder
-    )
+    discord_token: Annotated[SecretStr, AfterValidator(_token)] | None = None
+    telegram_token: Annotated[SecretStr, AfterValidator(_token)] | None = None
+    data_dir: Path = Field(default_factory=_default_folder)
     database_url: Annotated[SecretStr, AfterValidator(_database)] | None = None
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
     daily_seed: SecretStr | None = None
@@ -71,8 +79,10 @@ class Settings(BaseSettings):
         return (sources["init_settings"],)
 
     @property
-    def database(self) -> str:
-        return reveal(self.database_url) or f"sqlite:///{self.data_dir.absolute() / 'cluepeg.db'}"
+    def database(self) -> URL:
+        if given := reveal(self.database_url):
+            return make_url(given)
+        return URL.create("sqlite", database=str(self.data_dir.absolute() / "cluepeg.db"))
 
     @property
     def secrets(self) -> list[str]:
@@ -84,9 +94,12 @@ def reveal(secret: SecretStr | None) -> str | None:
 
 
 def load_settings() -> Settings:
-    values = _known(_read(Path(".env"))) | _known(os.environ)
-    folder = Path(values.get("data_dir") or _default_folder()).expanduser()
-    values = _known(_read(folder / ".env")) | values | {"data_dir": folder}
+    values = _read(Path(".env")) | _known(os.environ.items())
+    try:
+        folder = Path(values.get("data_dir") or _default_folder()).expanduser()
+    except RuntimeError:
+        raise Unusable("DATA_DIR cannot be used: there is no such home folder.") from None
+    values = _read(folder / ".env") | values | {"data_dir": folder}
     try:
         return Settings(**values)
     except ValidationError as invalid:
@@ -96,10 +109,10 @@ def load_settings() -> Settings:
         raise Unusable(f"{name} cannot be used: {reason[0].lower()}{reason[1:]}.") from None
 
 
-def _known(source: Any) -> dict[str, Any]:
+def _known(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     """Our settings among these, trimmed. An empty one is unset."""
-    found = {name.lower(): _unquoted(value or "") for name, value in source.items()}
-    return {name: found[name] for name in Settings.model_fields if found.get(name)}
+    found = {name.lower(): value for name, raw in pairs if (value := _unquoted(raw))}
+    return {name: found[name] for name in Settings.model_fields if name in found}
 
 
 def _unquoted(value: str) -> str:
@@ -109,16 +122,8 @@ def _unquoted(value: str) -> str:
     return value[1:-1].strip() if quoted else value
 
 
-def _read(path: Path) -> dict[str, str | None]:
+def _read(path: Path) -> dict[str, Any]:
     try:
-        data = path.read_bytes() if path.is_file() else b""
+        return _known(read_env_file(path, Settings.model_fields))
     except OSError as error:
         raise Unusable(f"{path} cannot be read: {error.strerror}.") from None
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # what older Notepads call ANSI
-    # Within double quotes dotenv would turn the \t of C:\Users\tom into a tab.
-    text = re.sub(r"""=\s*(".*"|'.*')""", lambda found: found[0].replace("\\", "\\\\"), text)
-    return dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)

@@ -1,5 +1,6 @@
 """Opening the database and the game service, with every likely failure said in one line."""
 
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -8,6 +9,10 @@ from adapters.cli.settings import Settings, Unusable, reveal
 from bot.service.service import GameService
 from storage.database import Database, Outage
 from storage.schema import NewerDatabase, migrate
+
+log = logging.getLogger(__name__)
+
+SHORTEST_SEED = 8
 
 
 @asynccontextmanager
@@ -29,6 +34,8 @@ async def _start(database: Database, settings: Settings) -> GameService:
         database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         await migrate(database)
         seed = reveal(settings.daily_seed)
+        if seed and len(seed) < SHORTEST_SEED:
+            log.warning("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
         return await GameService.start(database, time.time, settings.timezone, seed)
     except NewerDatabase:
         raise Unusable(

@@ -23,5 +23,5 @@ async def share(call: Call, key: str = "") -> Reply:
 
 
 async def help_page(call: Call, page: str = "") -> Reply:
-    page = page or call.request.text.casefold()
+    page = page or next((name for name in PAGES if name in call.request.text.casefold()), "")
     return help_view(page if page in PAGES else "start")

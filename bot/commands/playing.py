@@ -12,6 +12,8 @@ from bot.views.home import home_view
 
 
 async def open_daily(variant: Variant, call: Call) -> Reply:
+    if call.request.command == variant.command and call.request.text:
+        return _answer(await call.write(typed.guess_typed, call.request.text, variant))
     return board_view(await call.write(play.open_daily, variant))
 
 

@@ -33,6 +33,8 @@ def resolve(request: Request) -> Target | Reply:
         return refusals.too_long(LONGEST_INPUT)
     if request.command == "start" and request.text.startswith("go:"):
         return _opened(request, request.text) or _commanded(request, COMMANDS["play"])
+    if not request.command and (word := request.text.strip(" !?.").lower()) in COMMANDS:
+        return _commanded(request, COMMANDS[word])
     command = COMMANDS.get(request.command or "guess")
     if not command:
         return SILENCE if request.room else refusals.UNKNOWN_COMMAND

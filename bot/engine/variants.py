@@ -24,7 +24,7 @@ class Palette(NamedTuple):
 FRUITS = Palette(
     "fruit",
     (
-        Peg("apple", "🍎", ("apples",), "", "apple"),
+        Peg("apple", "🍎", ("apples",), "🍏", "apple"),
         Peg("blueberry", "🫐", ("blueberries",), "", "blueberries"),
         Peg("pear", "🍐", ("pears",), "", "pear"),
         Peg("banana", "🍌", ("bananas",), "", "banana"),

@@ -11,8 +11,8 @@ _FRUIT, _BREAKER = VARIANTS["fruit"], VARIANTS["classic"]
 
 def _example(variant: Variant, code: Code, guess: Code) -> str:
     return lines(
-        f"Code   {symbols.pegs(variant, code)}",
-        f"Guess {symbols.clue(variant, guess, score(variant, code, guess))}",
+        f"If the code is {symbols.pegs(variant, code)}, then:",
+        symbols.clue(variant, guess, score(variant, code, guess)),
     )
 
 
@@ -26,7 +26,7 @@ _START = paragraphs(
     "Use them to find the code before your guesses run out.",
     "You can type a guess too:\n/guess apple apple pear pear\n"
     "In a private chat with me, just send the words, numbers or emoji.",
-    "There are no points and no ranking, only your own streak.",
+    "There are no points and no ranking, only your own streak. /play leads to everything.",
 )
 _FRUIT_RULES = paragraphs(
     bold("Fruit Code"),

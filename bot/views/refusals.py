@@ -32,7 +32,7 @@ HOW_TO_GUESS = Reply(
 _BY_KIND: dict[type[Refusal], Reply] = {
     SmallTalk: Reply(
         "That doesn't look like a guess, so no turn was spent. "
-        "Open a board, or send something like: apple apple pear pear",
+        "A guess looks like apple apple pear pear, or red red green blue.",
         [*buttons.PLAY_DAILIES, [buttons.go("Help", "help")]],
     ),
     NothingOpen: Reply(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Reply, bold, literal
 from bot.engine.days import Moment, local_day
+from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
 from bot.service.overview import Overview
 from bot.service.players import Player
@@ -31,6 +32,8 @@ def region_view(zones: Sequence[str], prefix: str, now: Moment) -> Reply:
 def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> Reply:
     if reading.known:
         question = f"{literal(text)} can mean more than one time zone. Which one is right?"
+    elif read_time(text) is not None and not text.isdigit():
+        question = f"No clock shows {literal(text)} just now. Is yours one of these?"
     else:
         question = f"I don't know a place or time zone called {literal(text)}. Is it one of these?"
     elsewhere = Button("Somewhere else", route(prefix, ASK))

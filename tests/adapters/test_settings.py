@@ -39,6 +39,8 @@ def test_the_environment_beats_the_working_folder_beats_the_data_folder(folder, 
 @pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("DATA_DIR", "~nobody-at-all/data"),
+        ("DISCORD_TOKEN", "two\nlines"),
         ("TIMEZONE", "Mars/Olympus"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/db"),
         ("DATABASE_URL", "sqlite:///:memory:"),
@@ -61,3 +63,21 @@ def test_secrets_are_kept_out_of_tracebacks_and_addresses():
     assert line.count("[secret]") == 4
     assert "top-secret" not in line
     assert "hidden" not in line
+
+
+@pytest.mark.parametrize("pasted", ["Bot 12:abc", "bot12:abc", "\u200b12:abc"])
+def test_what_copying_adds_to_a_token_is_forgiven(monkeypatch, pasted):
+    monkeypatch.setenv("TELEGRAM_TOKEN", pasted)
+    assert reveal(load_settings().telegram_token) == "12:abc"
+
+
+def test_a_line_that_nearly_is_a_setting_is_named(folder, caplog):
+    (folder / ".env").write_text("TELEGRAM_BOT_TOKEN=1:a\nTIMEZONE: UTC\nDAILY_SEED=x\nDAILY_SEED=")
+    assert load_settings().secrets == ["x"]
+    assert "Did you mean TELEGRAM_TOKEN?" in caplog.text
+    assert "line 2" in caplog.text
+
+
+def test_a_data_folder_may_hold_signs_that_mean_something_in_an_address(folder, monkeypatch):
+    monkeypatch.setenv("DATA_DIR", str(folder / "a?b%20c"))
+    assert load_settings().database.database == str(folder / "a?b%20c" / "cluepeg.db")

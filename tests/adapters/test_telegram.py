@@ -83,3 +83,7 @@ async def test_a_late_callback_or_a_deleted_board_does_not_stop_the_move(telegra
 async def test_an_update_that_cannot_be_parsed_blocks_nothing(telegram):
     telegram.server.queue("message", {"text": "no chat, no date"})
     assert "0/5" in await telegram.person().command("fruit")
+
+
+async def test_a_guess_after_a_dailys_command_is_played(telegram):
+    assert "Code Breaker #166 · 1/10" in await telegram.person().say("/breaker rrgb")

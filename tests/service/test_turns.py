@@ -67,6 +67,8 @@ async def test_a_board_untouched_for_an_hour_no_longer_takes_bare_digits(direct)
     [
         ("red red green blue", "Code Breaker #166 · 1/10"),
         ("🍎🍎🍐🍐", "Fruit Code #166 · 1/5"),
+        ("🍏🍏🍐🍐", "Fruit Code #166 · 1/5"),
+        ("Help!", "How to play"),
         ("1122 breaker", "Code Breaker #166 · 1/10"),
         ("Fruit Code 1122", "Fruit Code #166 · 1/5"),
         ("orange orange orange orange", "Which game"),
