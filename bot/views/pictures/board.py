@@ -12,7 +12,7 @@ from bot.views.pictures.layout import MARGIN, NUMBER, Layout
 from bot.views.pictures.pen import Sprite
 
 _MEANINGS = {EXACT: "Right place", ELSEWHERE: "Elsewhere", NOTHING: "No match"}
-_STRUCK = 44
+_STRUCK = 40
 
 
 def draw_board(
@@ -45,7 +45,7 @@ def _empty_board(variant: Variant) -> tuple[Layout, Sprite]:
         canvas.put(pieces.cover(layout.peg), x, layout.code.y)
     for turn, row in enumerate(layout.rows):
         canvas.panel(row, inks.HOLLOW, inks.TABLE)
-        canvas.write(str(turn + 1), _number_place(row), 19, inks.MIST, inks.HOLLOW)
+        canvas.write(str(turn + 1), _number_place(row), 17, inks.MIST, inks.HOLLOW)
         for x in layout.slots(row):
             canvas.put(pieces.hole(), x, row.y)
     if layout.key:
@@ -64,7 +64,7 @@ def _draw_key(canvas: Canvas, box: Box, variant: Variant) -> None:
         sample = pieces.square(mark, 44) if variant.positional else pieces.dot(mark, 44)
         canvas.panel(Box(box.x - 28, y - 44, 56, 56), inks.SAND, inks.TABLE, 10)
         canvas.put(sample, box.x, y - 16)
-        canvas.write(meaning, (box.x, y + 32), 23, inks.CARD, inks.TABLE)
+        canvas.write(meaning, (box.x, y + 32), 22, inks.CARD, inks.TABLE)
 
 
 def _draw_guess(
@@ -80,7 +80,7 @@ def _draw_guess(
     # A white square needs a darker ground than the pegs do.
     ground = inks.SAND if variant.positional else inks.CARD
     canvas.panel(row, ground, inks.TABLE)
-    canvas.write(str(turn + 1), _number_place(row), 19, inks.MUTED, ground)
+    canvas.write(str(turn + 1), _number_place(row), 17, inks.MUTED, ground)
     if variant.positional:
         for x, digit, mark in zip(layout.slots(row), guess, marks, strict=True):
             sprite = pieces.piece_on_square(palette, digit, mark, layout.peg, colorblind)
@@ -88,9 +88,9 @@ def _draw_guess(
         return
     for x, digit in zip(layout.slots(row), guess, strict=True):
         canvas.put(pieces.piece(palette, digit, layout.peg, colorblind, ground), x, row.y)
-    canvas.panel(layout.tray(row), inks.SAND, ground, 10)
+    canvas.panel(layout.tray(row), inks.SAND, ground, 8)
     for place, mark in zip(layout.marks(row), marks, strict=True):
-        canvas.put(pieces.dot(mark), *place)
+        canvas.put(pieces.dot(mark, layout.mark), *place)
 
 
 def _draw_code(
@@ -99,8 +99,10 @@ def _draw_code(
     box = layout.code
     if won:
         scatter(canvas, box)
-        canvas.panel(box.inset(-5), inks.GOLD, inks.TABLE, 19)
-    canvas.panel(box, inks.CARD, inks.GOLD if won else inks.TABLE)
+        canvas.panel(box.inset(-4), inks.GOLD, inks.TABLE)
+        canvas.panel(box, inks.CARD, inks.GOLD, 8)
+    else:
+        canvas.panel(box, inks.CARD, inks.TABLE)
     for x, digit in zip(layout.slots(box), code, strict=True):
         sprite = pieces.piece(variant.palette, digit, layout.peg, colorblind, inks.CARD)
         canvas.put(sprite, x, box.y)
@@ -110,11 +112,12 @@ def _draw_ruled_out(
     canvas: Canvas, strip: Box, variant: Variant, ruled_out: str, colorblind: bool
 ) -> None:
     digits = sorted(set(ruled_out))
-    words = 128
-    width = words + len(digits) * _STRUCK + 12
+    words = 120
+    size = min(_STRUCK, (strip.width - words - 12) // len(digits))
+    width = words + len(digits) * size + 12
     box = Box(strip.x - width // 2, strip.top, width, strip.height)
     canvas.panel(box, inks.CARD, inks.TABLE)
-    canvas.write("Ruled out", (box.left + words // 2 + 2, box.y), 23, inks.MUTED, inks.CARD)
+    canvas.write("Ruled out", (box.left + words // 2 + 2, box.y), 21, inks.MUTED, inks.CARD)
     for place, digit in enumerate(digits):
-        sprite = pieces.struck_piece(variant.palette, digit, _STRUCK, colorblind)
-        canvas.put(sprite, box.left + words + place * _STRUCK + _STRUCK // 2, box.y)
+        sprite = pieces.struck_piece(variant.palette, digit, size, colorblind)
+        canvas.put(sprite, box.left + words + place * size + size // 2, box.y)

@@ -13,7 +13,7 @@ from bot.views.pictures.pen import Pen, Sprite
 Day = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 
 _CELL = 38
-_DATES = 72
+_DATES = 78
 WIDTH = _DATES + 7 * _CELL
 # Not strftime, whose names follow the locale and may be missing from the font.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
 from bot.views.pictures.pen import Pen, Sprite, text_width
 
-# The fastest level that keeps the fullest board small.
+# Level 2 leaves the fullest board at about 30 KB, and level 4 takes half as long again.
 _COMPRESSION = 3
 
 
@@ -75,7 +75,7 @@ class Canvas:
         """Centred on the point."""
         self.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2))
 
-    def panel(self, box: Box, ink: Ink, ground: Ink, radius: int = 14) -> None:
+    def panel(self, box: Box, ink: Ink, ground: Ink, radius: int = 12) -> None:
         self.image.paste(INDEX[ink], (box.left, box.top, box.right, box.bottom))
         for x, y, corner in _corners(radius, ink, ground):
             place = box.left + x * (box.width - radius), box.top + y * (box.height - radius)

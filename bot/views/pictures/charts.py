@@ -70,12 +70,10 @@ def _fitting_size(texts: Sequence[str], width: int, largest: int) -> int:
 
 def short_count(count: int) -> str:
     """At most four characters, which is what fits over a column."""
-    for unit, suffix in ((1, ""), (1000, "k"), (1000_000, "M")):
-        if unit > 1 and count < 9.95 * unit:
-            return f"{count / unit:.1f}".removesuffix(".0") + suffix
-        if count < 999.5 * unit:
-            break
-    return f"{count / unit:.0f}{suffix}"
+    if count < 1000:
+        return str(count)
+    amount, suffix = (count / 1000, "k") if count < 999_500 else (count / 1_000_000, "M")
+    return f"{amount:.{1 if amount < 9.95 else 0}f}".removesuffix(".0") + suffix
 
 
 def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int]) -> None:
@@ -101,7 +99,7 @@ def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int]) -> None:
 
 def _draw_key(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, inks.CARD, inks.TABLE)
-    icon, size = 28, 20
+    icon, size = 26, 19
     widths = {day: icon + 2 + text_width(day, size) for day in get_args(Day)}
     gap = (box.width - sum(widths.values())) // (len(widths) + 1)
     left = box.left + gap

@@ -9,11 +9,11 @@ from bot.views.pictures.inks import Ink
 from bot.views.pictures.paths import curve, star, turned
 from bot.views.pictures.pen import Pen, Sprite
 
-_SIZE = 28
+_SIZE = 24
 _KINDS = 7
 _COLOURS = (inks.GOLD, inks.PINK.fill, inks.CYAN.fill, inks.ORANGE.fill, inks.LIME.fill)
-# How far above or below the middle each column's two scraps lie. Sprites must not overlap.
-_HEIGHTS = ((-20, 14), (-8, 24), (-24, 8), (-12, 20), (-22, 12), (-4,), (-20, 22), (6,))
+# How far above or below the middle each column's scraps lie. Sprites must not overlap.
+_HEIGHTS = ((-18, 12), (-6, 20), (-20, 8), (14,), (-14,), (4,), (-18,), (16,))
 
 
 @cache
@@ -32,8 +32,8 @@ def _scrap(kind: int, ink: Ink) -> Sprite:
 
 def scatter(canvas: Canvas, around: Box) -> None:
     kinds, colours = cycle(range(_KINDS)), cycle(_COLOURS)
-    for side in (-1, 1):
-        reaches = range(around.width // 2 + 26, canvas.image.width // 2 - _SIZE // 2, _SIZE + 2)
+    for side, room in ((-1, around.x), (1, canvas.image.width - around.x)):
+        reaches = range(around.width // 2 + _SIZE, room - _SIZE // 2, _SIZE + 2)
         for reach, heights in zip(reaches, cycle(_HEIGHTS)):
             for height in heights:
                 scrap = _scrap(next(kinds), next(colours))

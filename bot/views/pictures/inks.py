@@ -3,7 +3,7 @@
 With one palette for all, sprites are pasted and saved as they are, a byte a pixel.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 Ink = tuple[int, int, int]
@@ -53,10 +53,11 @@ def _edges() -> Iterator[tuple[Ink, Ink, int]]:
     """The inks that meet, and the steps between them. More steps would make larger files."""
     for hue in (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PINK, CYAN, LIME):
         yield hue.edge, CARD, 4
-        yield hue.edge, hue.fill, 3
+        yield hue.edge, hue.fill, 2
         yield hue.fill, hue.light, 2
         yield hue.edge, SAND, 3
-        yield hue.edge, BLACK, 2
+        yield hue.edge, WHITE, 3
+        yield hue.edge, BLACK, 1
         yield hue.fill, BLACK, 3
         yield hue.fill, WHITE, 3
         yield hue.fill, TABLE, 3
@@ -64,12 +65,17 @@ def _edges() -> Iterator[tuple[Ink, Ink, int]]:
         yield ink, CARD, 5
     for ink in (BLACK, MUTED, FAINT, STEM):
         yield ink, SAND, 4
-    yield from ((BLACK, WHITE, 5), (MIST, HOLLOW, 5), (MIST, HOLE, 4), (TABLE, WHITE, 5))
+    yield from ((BLACK, WHITE, 4), (MIST, HOLLOW, 5), (HOLE, TABLE, 3), (TABLE, WHITE, 5))
     yield from ((HOLE, HOLLOW, 3), (HOLLOW, TABLE, 2), (FAINT, CARD, 3), (SAND, CARD, 2))
+    yield from ((TABLE, SAND, 4), (GOLD, CARD, 2), (STEM, CARD, 3), (STEM, WHITE, 3))
+    yield from ((fill, CARD, 4) for fill in (RED.fill, ORANGE.fill, GREEN.fill, BLUE.fill))
 
 
-def _blends() -> Iterator[Ink]:
+def blends(among: Container[Ink] | None = None) -> Iterator[Ink]:
+    """Both ends of each edge and its steps; with `among`, only of the edges between those inks."""
     for start, end, steps in _edges():
+        if among is not None and not (start in among and end in among):
+            continue
         for step in range(steps + 1):
             red, green, blue = (
                 a + (b - a) * step // steps for a, b in zip(start, end, strict=True)
@@ -77,5 +83,5 @@ def _blends() -> Iterator[Ink]:
             yield red, green, blue
 
 
-INDEX = {ink: index for index, ink in enumerate(dict.fromkeys(_blends()))}
+INDEX = {ink: index for index, ink in enumerate(dict.fromkeys(blends()))}
 PALETTE = bytes(channel for ink in INDEX for channel in ink)

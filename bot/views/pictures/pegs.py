@@ -47,7 +47,7 @@ class _Peg(NamedTuple):
     digit_y: float = 50
 
 
-_LEAF = mirrored(curve((50, 50), (46, 38, 29, 29, 29, 14), (29, 1, 46, -1, 50, 9)))
+_LEAF = mirrored(curve((50, 50), (48, 34, 32, 27, 32, 13), (32, 1, 46, -1, 50, 8)))
 _PETAL = mirrored([*curve((50, 52), (33, 40, 29, 18, 44, 4)), (50, 10)])
 _HEART = mirrored(curve((50, 91), (30, 76, 5, 58, 5, 35), (5, 9, 39, 4, 50, 29)))
 _CLOVER = [turned(_LEAF, angle) for angle in range(45, 360, 90)]
@@ -62,12 +62,12 @@ PEGS = {
     "yellow": _Peg(
         inks.YELLOW, [star((50, 54), 45, 22)], 3, _shine([(44, 43), (49, 30)]), inks.BLACK, 54
     ),
-    "green": _Peg(inks.GREEN, [*_CLOVER, oval(50, 50, 25)], 0, _veins, inks.WHITE),
+    "green": _Peg(inks.GREEN, _CLOVER, 0, _veins, inks.WHITE),
     "blue": _Peg(
-        inks.BLUE, [box(18, 18, 82, 82)], 6, _shine([(24, 42), (24, 24), (42, 24)]), inks.WHITE
+        inks.BLUE, [box(14, 14, 86, 86)], 3, _shine([(23, 42), (23, 23), (42, 23)]), inks.WHITE
     ),
     "purple": _Peg(inks.PURPLE, [_HEART], 0, _shine(arc((30, 36), 13, 270, 350)), inks.WHITE, 51),
-    "pink": _Peg(inks.PINK, [*_BLOSSOM, oval(50, 53, 24)], 0, _stamens, inks.BLACK, 53),
+    "pink": _Peg(inks.PINK, _BLOSSOM, 0, _stamens, inks.BLACK, 53),
     "cyan": _Peg(inks.CYAN, [_GEM], 1, _facets, inks.BLACK, 44),
 }
 
@@ -76,6 +76,7 @@ def draw_peg(pen: Pen, name: str, number: str) -> None:
     peg = PEGS[name]
     pen.shape(peg.hue, *peg.paths, grow=peg.grow)
     if number:
+        pen.dot((50, peg.digit_y), 24, peg.hue.fill)  # over the lines between leaves or petals
         pen.text((50, peg.digit_y), number, 54, peg.digit_ink, bold=0.04)
     else:
         peg.decorate(pen, peg.hue)

@@ -1,22 +1,23 @@
 """Draws one sprite with smooth edges: large first, then shrunk into the palette."""
 
 from functools import lru_cache
+from itertools import pairwise
+from math import hypot
 from threading import Lock
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.views.pictures.inks import PALETTE, Hue, Ink
+from bot.views.pictures.inks import INDEX, PALETTE, Hue, Ink, blends
 from bot.views.pictures.paths import Path, Point
 
 Sprite = Image.Image  # in palette mode, opaque, and never changed once it is made
 
 _SUPERSAMPLE = 4
 _OUTLINE = 3.6
-_BOLD = 0.028
+_BOLD = 0.024
+_TRACKING = 0.04  # or the added weight would run letters together
 
-_palette = Image.new("P", (1, 1))
-_palette.putpalette(PALETTE)
-# Fonts and the palette's table of nearest colours are shared, and Pillow writes to both.
+# Fonts are shared, and FreeType allows one thread in each.
 _lock = Lock()
 
 
@@ -25,10 +26,14 @@ def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
 
 
+def _advances(text: str, size: int) -> list[float]:
+    return [_font(size).getlength(letter) + size * _TRACKING for letter in text]
+
+
 def text_width(text: str, size: int) -> int:
-    """In pixels, with room for the weight that `Pen.text` adds."""
+    """In pixels, with a little to spare."""
     with _lock:
-        return int(_font(size * _SUPERSAMPLE).getlength(text) / _SUPERSAMPLE + size * _BOLD * 2) + 2
+        return int(sum(_advances(text, size * _SUPERSAMPLE)) / _SUPERSAMPLE) + 3
 
 
 class Pen:
@@ -37,6 +42,7 @@ class Pen:
     def __init__(self, width: int, height: int, ground: Ink) -> None:
         self._image = Image.new("RGB", (width * _SUPERSAMPLE, height * _SUPERSAMPLE), ground)
         self._draw = ImageDraw.Draw(self._image)
+        self._inks = {ground}
         self._origin: Point = (0, 0)
         self._scale: float = _SUPERSAMPLE
 
@@ -50,19 +56,28 @@ class Pen:
     def _place(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale
 
+    def _use(self, ink: Ink) -> Ink:
+        self._inks.add(ink)
+        return ink
+
     def dot(self, centre: Point, radius: float, ink: Ink) -> None:
         (x, y), reach = self._place(centre), radius * self._scale
         corners = round(x - reach), round(y - reach), round(x + reach) - 1, round(y + reach) - 1
-        self._draw.ellipse(corners, ink)
+        self._draw.ellipse(corners, self._use(ink))
 
     def line(self, path: Path, width: float, ink: Ink) -> None:
-        self._draw.line([self._place(point) for point in path], ink, round(width * self._scale))
+        # Pillow's own wide lines round their ends first, which leaves a curve lumpy.
+        for (x0, y0), (x1, y1) in pairwise(path):
+            if length := hypot(x1 - x0, y1 - y0):
+                dx, dy = (y0 - y1) * width / 2 / length, (x1 - x0) * width / 2 / length
+                sides = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy)]
+                self.fill([*sides, (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)], ink)
         for point in path:
             self.dot(point, width / 2, ink)
 
     def fill(self, path: Path, ink: Ink, grow: float = 0) -> None:
         """Growing a shape also rounds its corners."""
-        self._draw.polygon([self._place(point) for point in path], ink)
+        self._draw.polygon([self._place(point) for point in path], self._use(ink))
         if grow:
             self.line([*path, path[0]], grow * 2, ink)
 
@@ -76,17 +91,28 @@ class Pen:
     def tile(self, corner: Point, far: Point, radius: float, ink: Ink) -> None:
         (left, top), (right, bottom) = self._place(corner), self._place(far)
         corners = round(left), round(top), round(right) - 1, round(bottom) - 1
-        self._draw.rounded_rectangle(corners, round(radius * self._scale), ink)
+        self._draw.rounded_rectangle(corners, round(radius * self._scale), self._use(ink))
 
     def text(self, centre: Point, text: str, size: float, ink: Ink, bold: float = _BOLD) -> None:
         """Centred on the height of a capital. The built-in font is thin, so it gets a stroke."""
         (x, y), height = self._place(centre), round(size * self._scale)
+        self._use(ink)
         with _lock:
-            self._draw.text(
-                (x, y + height * 0.35), text, ink, _font(height), "ms", stroke_width=height * bold
-            )
+            advances = _advances(text, height)
+            x -= sum(advances) / 2
+            for letter, advance in zip(text, advances, strict=True):
+                place = x + advance / 2, y + height * 0.35
+                self._draw.text(place, letter, ink, _font(height), "ms", stroke_width=height * bold)
+                x += advance
 
     def sprite(self) -> Sprite:
         small = self._image.reduce(_SUPERSAMPLE)
-        with _lock:
-            return small.quantize(palette=_palette, dither=Image.Dither.NONE)
+        # Left to choose from the whole palette, edges would be speckled and compress badly.
+        choice = sorted(self._inks.union(blends(self._inks)))
+        palette = Image.new("P", (1, 1))
+        palette.putpalette([channel for ink in choice for channel in ink])
+        chosen = small.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+        indexes = bytes(INDEX[ink] for ink in choice).ljust(256, b"\0")
+        sprite = Image.frombytes("P", small.size, chosen.translate(indexes))
+        sprite.putpalette(PALETTE)
+        return sprite

@@ -6,21 +6,19 @@ from bot.engine.scoring import ELSEWHERE, EXACT
 from bot.engine.variants import FRUITS, Palette
 from bot.views.pictures import fruits, inks, pegs
 from bot.views.pictures.inks import Ink
-from bot.views.pictures.paths import arc, turned
+from bot.views.pictures.paths import Path, arc, turned
 from bot.views.pictures.pen import Pen, Sprite
-
-MARK = 24
 
 
 def _draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
     name = palette.pegs[int(digit) - 1].name
-    pen.frame(size * (0.98 if colorblind else 0.88))
+    pen.frame(size * (0.98 if colorblind else 0.9))
     if palette is not FRUITS:
         pegs.draw_peg(pen, name, digit if colorblind else "")
         return
     fruits.FRUITS[name](pen)
     if colorblind:
-        # Beside the fruit's middle, which a digit would make hard to recognise.
+        # In a corner, because a digit in the middle would hide the fruit.
         pen.dot((79, 79), 22, inks.BLACK)
         pen.dot((79, 79), 19, inks.WHITE)
         pen.text((79, 79), digit, 36, inks.BLACK, bold=0.04)
@@ -28,17 +26,17 @@ def _draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind:
 
 def _draw_square(pen: Pen, mark: str, size: int) -> None:
     """Solid, outlined or dashed, so that the three differ in more than brightness."""
-    pen.frame(size)
-    weight = max(4, 200 / size)
     if mark in (EXACT, ELSEWHERE):
-        pen.tile((3, 3), (97, 97), 13, inks.BLACK)
+        pen.tile((2, 2), (size - 2, size - 2), 8, inks.BLACK)
         if mark == ELSEWHERE:
-            pen.tile((3 + weight, 3 + weight), (97 - weight, 97 - weight), 13 - weight, inks.WHITE)
+            pen.tile((5, 5), (size - 5, size - 5), 5, inks.WHITE)
         return
+    pen.frame(size)
+    weight = 150 / size
     for angle in range(0, 360, 90):
-        pen.line(turned(arc((16, 16), 11, 270, 360), angle), weight * 0.7, inks.FAINT)
-        for start in (29, 56):
-            pen.line(turned([(start + 2, 5), (start + 13, 5)], angle), weight * 0.7, inks.FAINT)
+        pen.line(turned(arc((16, 16), 11, 270, 360), angle), weight, inks.MUTED)
+        for start in (31, 58):
+            pen.line(turned([(start, 5), (start + 11, 5)], angle), weight, inks.MUTED)
 
 
 @lru_cache(maxsize=192)
@@ -52,7 +50,7 @@ def piece(palette: Palette, digit: str, size: int, colorblind: bool, ground: Ink
 def piece_on_square(palette: Palette, digit: str, mark: str, size: int, colorblind: bool) -> Sprite:
     pen = Pen(size, size, inks.SAND)
     _draw_square(pen, mark, size)
-    _draw_piece(pen, palette, digit, size * 0.8, colorblind)
+    _draw_piece(pen, palette, digit, size * 0.82, colorblind)
     return pen.sprite()
 
 
@@ -61,10 +59,10 @@ def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> S
     pen = Pen(size, size, inks.CARD)
     _draw_piece(pen, palette, digit, size, colorblind)
     pen.frame(size)
-    # On a numbered peg the stroke passes behind the digit, which has to stay legible.
+    # On a numbered peg the stroke breaks for the digit, which has to stay legible.
     gap = 22 if colorblind and palette is not FRUITS else 0
-    strokes = [[(8, 92), (50 - gap, 50 + gap)], [(50 + gap, 50 - gap), (92, 8)]]
-    for width, ink in ((14, inks.CARD), (7, inks.BLACK)):
+    strokes: list[Path] = [[(8, 92), (50 - gap, 50 + gap)], [(50 + gap, 50 - gap), (92, 8)]]
+    for width, ink in ((14, inks.CARD), (8, inks.BLACK)):
         for stroke in strokes:
             pen.line(stroke, width, ink)
     return pen.sprite()
@@ -78,7 +76,7 @@ def square(mark: str, size: int) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def dot(mark: str, size: int = MARK) -> Sprite:
+def dot(mark: str, size: int) -> Sprite:
     """A solid dot, a hollow ring or a speck."""
     pen = Pen(size, size, inks.SAND).frame(size)
     if mark in (EXACT, ELSEWHERE):
@@ -86,7 +84,7 @@ def dot(mark: str, size: int = MARK) -> Sprite:
         if mark == ELSEWHERE:
             pen.dot((50, 50), 31, inks.WHITE)
     else:
-        pen.dot((50, 50), 13, inks.FAINT)
+        pen.dot((50, 50), 12, inks.MUTED)
     return pen.sprite()
 
 
@@ -100,6 +98,6 @@ def cover(size: int) -> Sprite:
 
 @lru_cache(maxsize=1)
 def hole() -> Sprite:
-    pen = Pen(18, 18, inks.HOLLOW)
-    pen.dot((9, 9), 9, inks.HOLE)
+    pen = Pen(16, 16, inks.HOLLOW)
+    pen.dot((8, 8), 8, inks.HOLE)
     return pen.sprite()
