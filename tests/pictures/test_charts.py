@@ -1,0 +1,63 @@
+from datetime import date
+from io import BytesIO
+from typing import get_args
+
+import pytest
+from PIL import Image
+
+from bot.engine.variants import DAILIES
+from bot.views.pictures.calendar import Day
+from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats, short_count
+
+FRUIT, BREAKER = DAILIES
+MONDAY = date(2026, 11, 23)
+
+
+def size(png):
+    image = Image.open(BytesIO(png))
+    assert (image.mode, image.has_transparency_data) == ("P", False)
+    assert len(png) < 30_000
+    return image.size
+
+
+@pytest.mark.parametrize("days", [29, 35])
+@pytest.mark.parametrize("solves", [0, 1, 365])
+def test_statistics_of_both_dailies_are_near_square(days, solves):
+    weeks = (get_args(Day) * 6)[:days]
+    panels = [StatsPanel(daily, [solves] * daily.turns, MONDAY, weeks) for daily in DAILIES]
+    width, height = size(draw_stats(panels))
+    assert height <= width
+
+
+def test_every_day_and_every_count_shows():
+    panel = StatsPanel(FRUIT, [0, 1, 2, 3, 4], MONDAY, ["missed"] * 35)
+    others = [panel._replace(first=date(2026, 12, 28))]
+    for n in range(35):
+        others.append(panel._replace(days=["missed"] * n + ["solved"] + ["missed"] * (34 - n)))
+    for n in range(5):
+        others.append(panel._replace(distribution=[count + (count == n) for count in range(5)]))
+    assert len({draw_stats([each]) for each in (panel, *others)}) == len(others) + 1
+
+
+@pytest.mark.parametrize("count", [0, 7, 999_999])
+@pytest.mark.parametrize("variants", [[FRUIT], [BREAKER], DAILIES])
+def test_the_spread_is_small_and_wide(variants, count):
+    width, height = size(draw_spread([(each, [count] * each.turns) for each in variants]))
+    assert width > 2 * height
+
+
+@pytest.mark.parametrize(
+    ("count", "text"),
+    [
+        (999, "999"),
+        (1000, "1k"),
+        (1260, "1.3k"),
+        (9949, "9.9k"),
+        (9950, "10k"),
+        (120_400, "120k"),
+        (999_499, "999k"),
+        (999_999, "1M"),
+    ],
+)
+def test_large_counts_are_shortened(count, text):
+    assert short_count(count) == text
