@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -26,7 +26,7 @@ class News(Enum):
 
 class Lack(NamedTuple):
     permission: str  # as the platform's own settings name it
-    essential: bool = True
+    cost: str = ""  # what the post does without, if it can go out at all
 
 
 class Host(Protocol):
@@ -97,6 +97,14 @@ class Button(NamedTuple):
 Rows = Sequence[Sequence[Button]]
 
 
+class Picture(NamedTuple):
+    draw: Callable[[], bytes]
+    alt: str
+    instead: str  # the reply's text where the picture cannot be shown
+    unchanged: bool = False  # the pressed message shows it already, so it is not drawn
+    png: bytes = b""  # filled in before an adapter sees it
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """Text is plain but for the spans below, so adapters escape all of it."""
@@ -105,6 +113,11 @@ class Reply:
     buttons: Rows = ()
     place: Place | None = None  # None until the router fills in what the command table declares
     retry: bool = False  # nothing was saved: deliver the request again later
+    vital: bool = False  # if the room refuses it, try the sender's private chat
+    picture: Picture | None = None
+
+    def as_text(self) -> "Reply":
+        return replace(self, text=self.picture.instead, picture=None) if self.picture else self
 
 
 SILENCE = Reply("")

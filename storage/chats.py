@@ -1,5 +1,6 @@
 """Servers and groups, and who has played from them."""
 
+import hashlib
 import secrets
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -7,8 +8,8 @@ from typing import Any
 from sqlalchemy import delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, ignoring, insert_new
-from storage.tables import chats, games, members, players, schedules
+from storage.statements import Found, Values, ignoring, insert_new, upsert
+from storage.tables import chats, departures, games, members, players, schedules
 
 
 async def get(connection: AsyncConnection, chat_id: str) -> Found | None:
@@ -80,3 +81,26 @@ async def outcomes(
 async def member_zones(connection: AsyncConnection, chat_id: str) -> Sequence[str]:
     query = select(players.c.zone).join(members).where(members.c.chat_id == chat_id).distinct()
     return (await connection.scalars(query)).all()
+
+
+async def note_departure(
+    connection: AsyncConnection, chat: Found, last_day: int, now: float
+) -> None:
+    row = {
+        "fingerprint": _fingerprint(chat.platform, chat.external_id),
+        "last_day": last_day,
+        "at": now,
+    }
+    await upsert(connection, departures, [row])
+
+
+async def last_day_before_departure(
+    connection: AsyncConnection, platform: str, external_id: str
+) -> int | None:
+    wanted = departures.c.fingerprint == _fingerprint(platform, external_id)
+    day: int | None = await connection.scalar(select(departures.c.last_day).where(wanted))
+    return day
+
+
+def _fingerprint(platform: str, external_id: str) -> str:
+    return hashlib.sha256(f"{platform}:{external_id}".encode()).hexdigest()[:16]

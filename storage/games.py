@@ -33,3 +33,8 @@ async def last_finished(connection: AsyncConnection, player_id: int) -> Found | 
         .limit(1)
     )
     return (await connection.execute(query)).first()
+
+
+async def unfinished(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
+    query = select(games).where(games.c.player_id == player_id, games.c.finished_at.is_(None))
+    return (await connection.execute(query)).all()

@@ -77,6 +77,8 @@ players = Table(
     Column("current_game", Text),
     Column("kept_guesses", JSON, nullable=False),
     Column("records", JSON, nullable=False),  # a cache of games.outcome, by variant and day
+    Column("practice", JSON, nullable=False),  # [played, solved, guesses] by variant
+    Column("style", Text),
 )
 
 identities = Table(
@@ -111,6 +113,7 @@ games = Table(
     Column("outcome", Text, nullable=False),
     Column("touched_at", Double, nullable=False),
     Column("finished_at", Double),
+    Index(None, "player_id", "finished_at"),
     sqlite_with_rowid=False,
 )
 
@@ -155,4 +158,13 @@ deliveries = Table(
     Column("tries", Integer, nullable=False),
     Column("at", Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# All that stays, for a while, of a chat that removed the bot while it had a daily post.
+departures = Table(
+    "departures",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),  # a hash of the chat's id
+    Column("last_day", Integer, nullable=False),
+    Column("at", Double, nullable=False),
 )

@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 
-from adapters.discord.messages import edited_message, new_message
+from adapters.discord.messages import edited_message, new_message, or_as_text
 from bot.chat import Place, Reply, Request, Responder
 
 DIRECT_WITHIN = 1.5
@@ -26,7 +26,10 @@ class Answer:
         except TimeoutError:
             await self._defer(bot.place(self._request))
             await turn.wait()
-        await self._show(await handling)
+        reply, pressed = await handling, self._interaction.message
+        if reply.picture and reply.picture.unchanged and not (pressed and pressed.attachments):
+            reply = reply.as_text()
+        await or_as_text(self._show, reply)
 
     def _ephemeral(self, place: Place | None) -> bool:
         return place is Place.NOTICE or (place is not Place.PUBLIC and bool(self._request.room))

@@ -9,7 +9,7 @@ import discord
 
 from adapters.discord import commands
 from adapters.discord.answer import Answer
-from adapters.discord.messages import new_message
+from adapters.discord.messages import new_message, or_as_text
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
 from adapters.discord.server import doorstep
 from adapters.lanes import InFlight, Lanes
@@ -18,7 +18,9 @@ from bot.chat import News, Responder
 
 log = logging.getLogger(__name__)
 
-NEEDED = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 REQUESTS_A_SECOND = 50  # answers to interactions are exempt
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
@@ -85,7 +87,7 @@ class Client(discord.AutoShardedClient):
             await turn.wait()
             if reply.text:
                 await self.pace.reply()
-                await message.channel.send(**new_message(reply))
+                await or_as_text(lambda shown: message.channel.send(**new_message(shown)), reply)
 
 
 async def _reporting(answering: Awaitable[None]) -> None:

@@ -4,7 +4,7 @@ import aiohttp
 import discord
 
 from adapters.discord.client import Client
-from adapters.discord.messages import new_message
+from adapters.discord.messages import new_message, or_as_text
 from bot.chat import Address, Obstacle, Reply, TryLater, Undeliverable
 
 _OBSTACLES = {
@@ -30,9 +30,13 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
             address = address._replace(channel=str(opened.id))
         pinged = [discord.Object(int(address.role))] if address.role else []
         only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
-        await client.pace.post()
         channel = client.get_partial_messageable(int(address.channel))
-        await channel.send(**new_message(reply), nonce=nonce, allowed_mentions=only)
+
+        async def send(shown: Reply) -> None:
+            await client.pace.post()
+            await channel.send(**new_message(shown), nonce=nonce, allowed_mentions=only)
+
+        await or_as_text(send, reply)
     except discord.RateLimited as error:
         raise TryLater("rate limited", error.retry_after) from error
     except discord.HTTPException as error:

@@ -29,7 +29,8 @@ class Server:
             Lack("View Channel"): granted.view_channel,
             Lack("Send Messages"): granted.send_messages or in_thread,
             Lack("Send Messages in Threads"): granted.send_messages_in_threads or not in_thread,
-            Lack("Mention All Roles", essential=False): (
+            Lack("Attach Files", "the recap has no chart"): granted.attach_files,
+            Lack("Mention All Roles", "that role is not notified"): (
                 granted.mention_everyone or not pinged or pinged.mentionable
             ),
         }

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from telegram import Update
-from telegram.error import TelegramError
+from telegram.error import BadRequest, Forbidden, TelegramError
 
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.requests import Origin, read_update
@@ -58,7 +58,13 @@ class Inbox:
         finally:
             committing.cancel()
         timer = asyncio.get_running_loop().call_later(REPLY_GRACE, settled.set)
-        await self._deliver(origin, reply)
+        try:
+            await self._deliver(origin, reply)
+        except (BadRequest, Forbidden):
+            if origin.private or not request.user or not reply.vital:
+                raise
+            # The bot may not write in the group, which is just what its admin needs to hear.
+            await self._deliver(Origin(int(request.user)), Reply(reply.text))
         timer.cancel()
 
     async def _commit(self, request: Request, origin: Origin) -> Reply:

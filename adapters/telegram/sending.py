@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import warnings
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
-from telegram import Bot, Message
-from telegram.constants import CallbackQueryLimit, ParseMode
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram import Bot, InputMediaPhoto, Message
+from telegram.constants import CallbackQueryLimit, MessageLimit, ParseMode
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
 from adapters.pacing import Pace, Windows
 from adapters.telegram.messages import html, keyboard
@@ -21,6 +23,8 @@ log = logging.getLogger(__name__)
 MESSAGES_A_SECOND = 30
 GROUP_MESSAGES_A_MINUTE = 20
 LONGEST_WAIT = 5
+_FILE = "cluepeg.png"
+_MOST_TRIES = 10
 _PAUSES = (0.5, 1, 2, 4, 8, 15, 30)
 
 
@@ -49,16 +53,18 @@ class Sender:
         self._groups = Windows(GROUP_MESSAGES_A_MINUTE, 60)
 
     async def show(self, origin: Origin, reply: Reply) -> None:
-        if reply.place is Place.EDIT and origin.pressed:
+        if reply.picture and not _fits(origin, reply):
+            reply = reply.as_text()
+        if reply.picture:
             try:
-                await _patiently(partial(self._edit, origin, origin.pressed, reply))
-            except BadRequest as error:
-                if "not modified" in error.message:
-                    return
-                log.debug("Sending anew what could not be edited: %s", error)
+                await _patiently(partial(self._place, origin, reply), _PAUSES[:1])
+            except (Forbidden, RetryAfter):
+                raise
+            except TelegramError as error:
+                log.warning("Telegram did not take a picture: %s", error)
             else:
                 return
-        await _patiently(partial(self._reply, origin, reply))
+        await _patiently(partial(self._place, origin, reply.as_text()), _PAUSES)
 
     async def post(self, origin: Origin, reply: Reply) -> None:
         """One try at a message that nobody is waiting for, in the room that replies leave."""
@@ -69,30 +75,56 @@ class Sender:
         self._chats.take(origin.chat)  # hold the place while waiting for the overall pace
         await self._pace.post()
         self._count(origin)
-        await self._send(origin, reply)
+        try:
+            await self._send(origin, reply)
+        except BadRequest:
+            if not reply.picture:
+                raise
+            await self.post(origin, reply.as_text())
 
-    async def _reply(self, origin: Origin, reply: Reply) -> None:
+    async def _place(self, origin: Origin, reply: Reply) -> None:
+        pressed = origin.pressed if reply.place is Place.EDIT else None
+        # A photo cannot be edited back into text, so a new message takes its place.
+        replaced = pressed if pressed and pressed.photo and not reply.picture else None
+        if pressed and not replaced:
+            try:
+                await self._make_room(origin)
+                return await self._edit(origin, pressed, reply)
+            except BadRequest as error:
+                if "not modified" in error.message:
+                    return None
+                if reply.picture:
+                    raise
+                log.debug("Sending anew what could not be edited: %s", error)
         await self._make_room(origin)
         await self._send(origin, reply)
+        if replaced:
+            with suppress(TelegramError):
+                await self.api.delete_message(origin.chat, replaced.message_id)
+        return None
 
     async def _send(self, origin: Origin, reply: Reply) -> None:
-        await self.api.send_message(
-            origin.chat,
-            html(reply.text),
-            ParseMode.HTML,
-            reply_markup=keyboard(reply.buttons, self.api.username, origin.private),
-            message_thread_id=origin.topic,
-        )
+        text, rest = html(reply.text), self._dressing(origin, reply)
+        rest["message_thread_id"] = origin.topic
+        if reply.picture:
+            await self.api.send_photo(origin.chat, reply.picture.png, text, filename=_FILE, **rest)
+        else:
+            await self.api.send_message(origin.chat, text, **rest)
 
     async def _edit(self, origin: Origin, message: Message, reply: Reply) -> None:
-        await self._make_room(origin)
-        await self.api.edit_message_text(
-            html(reply.text),
-            origin.chat,
-            message.message_id,
-            parse_mode=ParseMode.HTML,
-            reply_markup=keyboard(reply.buttons, self.api.username, origin.private),
-        )
+        text, rest = html(reply.text), self._dressing(origin, reply)
+        rest |= {"chat_id": origin.chat, "message_id": message.message_id}
+        if not reply.picture:
+            await self.api.edit_message_text(text, **rest)
+        elif reply.picture.unchanged:
+            await self.api.edit_message_caption(caption=text, **rest)
+        else:
+            photo = InputMediaPhoto(reply.picture.png, text, rest.pop("parse_mode"), filename=_FILE)
+            await self.api.edit_message_media(photo, **rest)
+
+    def _dressing(self, origin: Origin, reply: Reply) -> dict[str, Any]:
+        markup = keyboard(reply.buttons, self.api.username, origin.private)
+        return {"parse_mode": ParseMode.HTML, "reply_markup": markup}
 
     async def _make_room(self, origin: Origin) -> None:
         """A private chat may burst past one a second, but a group's limit is strict."""
@@ -110,14 +142,23 @@ class Sender:
             self._groups.take(origin.chat)
 
 
-async def _patiently(call: Callable[[], Awaitable[None]]) -> None:
-    for pause in _PAUSES:
+def _fits(origin: Origin, reply: Reply) -> bool:
+    """Whether the reply can be shown with its picture."""
+    if reply.picture and reply.picture.unchanged and not (origin.pressed and origin.pressed.photo):
+        return False
+    return len(plain(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
+
+
+async def _patiently(call: Callable[[], Awaitable[None]], pauses: Sequence[float]) -> None:
+    """Wait as often as Telegram asks, within reason, and after a failure once for each pause."""
+    left = list(pauses)
+    for _ in range(_MOST_TRIES):
         try:
             return await call()
-        except BadRequest:  # a kind of NetworkError, but trying again cannot help
-            raise
         except RetryAfter as error:
             await asyncio.sleep(seconds_asked(error))
-        except NetworkError:
-            await asyncio.sleep(pause)
+        except NetworkError as error:
+            if isinstance(error, BadRequest) or not left:  # trying a BadRequest again cannot help
+                raise
+            await asyncio.sleep(left.pop(0))
     return await call()

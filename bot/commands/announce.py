@@ -36,12 +36,18 @@ async def announce(
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
     if time.casefold() in OFF:
         return await stop(call, target, or_the_only_one=not channel)
-    if not (time or timezone or role or recap):
+    if time.casefold() == "on" or not (time or timezone or role or recap):
         return await setting(call, target)
+    if not (time or channel) and len(active := (await _posts(call)).active) == 1:
+        [target] = active
 
     minute, rest = split_time(time)
     plan = Plan(target, minute, None, recap.casefold() not in OFF if recap else None, pinged)
-    if time and minute is None:
+    if (
+        time
+        and minute is None
+        and (any(map(str.isdigit, time)) or not read_zone(time, call.now).known)
+    ):
         return views.ask_time(plan._replace(zone=read_zone(timezone, call.now).zone), time)
     if place := timezone or rest:
         reading = read_zone(place, call.now)
@@ -77,7 +83,7 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
     if or_the_only_one and len(posts.active) == 1:
         [channel] = posts.active
     if channel not in posts.active:
-        return views.setting_view(posts, channel, call.now)
+        return views.setting_view(posts, channel, call.now) if posts.active else views.NONE_TO_STOP
     await call.service.transact(arrange, posts.chat, Plan(channel), call.now)
     return views.stopped_view(posts.active[channel])
 
@@ -90,7 +96,7 @@ async def preview(call: Call, channel: str) -> Reply:
     async with call.service.database.read() as connection:
         chat = await chats.get(connection, posts.chat.id)
         yesterday = await recap(connection, chat, day, call.now) if chat and post.recap else None
-    return post_view(day, yesterday, post.role)
+    return post_view(day, yesterday, post.role, preview=True)
 
 
 async def joined(call: Call) -> Reply:
@@ -99,7 +105,7 @@ async def joined(call: Call) -> Reply:
 
 async def left(call: Call) -> Reply:
     if room := call.request.room:
-        await call.service.transact(forget_chat, call.request.platform, room.chat)
+        await call.service.transact(forget_chat, call.request.platform, room.chat, call.now)
     return SILENCE
 
 
@@ -133,7 +139,7 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
         return zones.regions_view(views.ask_zone(plan), views.plan_route(plan), usual, call.now)
     role = before.role if before and plan.role is None else plan.role or ""
     lacks = await host.lacks(plan.channel, role)
-    if any(lack.essential for lack in lacks):
+    if any(not lack.cost for lack in lacks):
         return views.lacking_view(plan, lacks)
     posts = await call.service.transact(arrange, posts.chat, plan, call.now)
     return views.saved_view(posts, plan.channel, lacks, call.now)

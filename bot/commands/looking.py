@@ -2,7 +2,7 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.service.overview import finished, overview, results_to_share
+from bot.service.overview import finished, menu, overview, results_to_share
 from bot.views.help import PAGES, help_view
 from bot.views.home import home_view
 from bot.views.share import share_view
@@ -10,7 +10,7 @@ from bot.views.stats import stats_view
 
 
 async def home(call: Call) -> Reply:
-    return home_view(await call.read(overview))
+    return home_view(await call.read(menu))
 
 
 async def stats(call: Call) -> Reply:

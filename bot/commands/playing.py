@@ -5,7 +5,7 @@ from bot.commands.declarations import Call
 from bot.engine.variants import DAILIES, Variant, find_variant
 from bot.service import play, typed
 from bot.service.boards import Board
-from bot.service.overview import overview
+from bot.service.overview import menu
 from bot.views import refusals
 from bot.views.board import board_view, which_game_view
 from bot.views.home import home_view
@@ -21,20 +21,20 @@ async def reopen(call: Call, key: str) -> Reply:
     return board_view(await call.write(play.reopen, key))
 
 
-async def peg(call: Call, key: str, digit: str) -> Reply:
-    return board_view(await call.write(play.drop_peg, key, digit))
+async def peg(call: Call, key: str, turn: str, digit: str) -> Reply:
+    return board_view(await call.write(play.drop_peg, key, digit), int(turn))
 
 
-async def slot(call: Call, key: str, index: str) -> Reply:
-    return board_view(await call.write(play.tap_slot, key, int(index)))
+async def slot(call: Call, key: str, turn: str, index: str) -> Reply:
+    return board_view(await call.write(play.tap_slot, key, int(index)), int(turn))
 
 
-async def delete(call: Call, key: str) -> Reply:
-    return board_view(await call.write(play.delete_peg, key))
+async def delete(call: Call, key: str, turn: str) -> Reply:
+    return board_view(await call.write(play.delete_peg, key), int(turn))
 
 
 async def check(call: Call, key: str, turn: str) -> Reply:
-    return board_view(await call.write(play.check_row, key, int(turn)))
+    return board_view(await call.write(play.check_row, key, int(turn)), int(turn))
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:
@@ -43,7 +43,7 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
 
 async def guess(call: Call, code: str, game: str = "") -> Reply:
     if not game:
-        code, game = _split_off_game(code)
+        code, game = split_off_game(code)
     variant = find_variant(game)
     if game and variant not in DAILIES:
         return refusals.unknown_game(game)
@@ -55,15 +55,15 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
 async def again(call: Call) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)
-    return _answer(result) if result else home_view(await call.read(overview))
+    return _answer(result) if result else home_view(await call.read(menu))
 
 
 def _answer(result: Board | typed.WhichGame) -> Reply:
     return board_view(result) if isinstance(result, Board) else which_game_view(result)
 
 
-def _split_off_game(text: str) -> tuple[str, str]:
-    """A daily's name may come after the guess or before it."""
+def split_off_game(text: str) -> tuple[str, str]:
+    """A daily's name may come after the rest or before it."""
     words = text.split()
     for size in (2, 1):
         for code, game in ((words[:-size], words[-size:]), (words[size:], words[:size])):

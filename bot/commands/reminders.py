@@ -20,14 +20,14 @@ async def remind(call: Call, time: str) -> Reply:
     minute, place = split_time(time)
     if not request.reachable:
         return views.UNREACHABLE
+    if time.casefold() in OFF and request.user:
+        return await stop(call)
     if not request.can_whisper:
         reply = views.in_private_view(minute)
-    elif time.casefold() in OFF:
-        return await stop(call)
     elif minute is None:
         reply = views.reminder_view(await call.read(reminder), time)
     elif place and not (reading := read_zone(place, call.now)).zone:
-        reply = zones.unclear_view(place, reading, call.now, route("remind", minute))
+        return zones.unclear_view(place, reading, call.now, route("remind", minute))
     else:
         reply = await _set(call, minute, reading.zone if place else None)
     if request.room and request.host and await request.host.is_admin():
@@ -44,7 +44,8 @@ async def chosen(call: Call, minute: str, zone: str) -> Reply:
 
 
 async def stop(call: Call) -> Reply:
-    return views.reminder_view(await call.write(stop_reminder))
+    stopped = await call.write(stop_reminder)
+    return views.reminder_view(stopped) if call.request.can_whisper else views.STOPPED
 
 
 async def blocked(call: Call) -> Reply:

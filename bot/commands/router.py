@@ -12,6 +12,7 @@ from bot.service.runner import Repeated
 from bot.service.service import GameService
 from bot.service.state import Refusal
 from bot.views import announce, buttons, refusals
+from bot.views.styles import drawn
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,8 @@ class Router:
 
     async def handle(self, request: Request) -> Reply:
         try:
-            return await self._with_buttons_ready(request, await self._answer(request))
+            reply = await self._with_buttons_ready(request, await self._answer(request))
+            return await drawn(reply) if request.shows_pictures else reply.as_text()
         except Outage as outage:
             log.warning("The database is out of reach: %s", outage)
             return _aside(request, _truth_about(request, outage))

@@ -3,13 +3,16 @@
 from functools import partial
 
 from bot.chat import News, Place
-from bot.commands import announce, looking, playing, reminders, zones
+from bot.commands import announce, looking, playing, reminders, settings, shelves, zones
 from bot.commands.declarations import Command, Handler, Option, Route
-from bot.engine.variants import DAILIES
+from bot.engine.variants import DAILIES, VARIANTS
+from bot.views.settings import STYLES
 
 _KEY = r"([a-z-]{1,16}\.\w{1,16})"
+_BOARD = rf"{_KEY}:(\d\d?)"  # a game, and the turn that its board shows
 _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
+_MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
 _COMMANDS = (
     Command("play", "Today's puzzles, and everything else", looking.home, everyday=True),
@@ -37,6 +40,26 @@ _COMMANDS = (
     ),
     Command("stats", "Your streaks and statistics", looking.stats, everyday=True),
     Command("help", "Rules, tips and questions", looking.help_page, personal=False, everyday=True),
+    Command(
+        "practice",
+        "Play any mode, as often as you like",
+        shelves.practise,
+        (Option("mode", "Which game", choices=_MODES),),
+        linkable=True,
+    ),
+    Command(
+        "archive",
+        "Play a past daily",
+        shelves.past,
+        (Option("date", "Like 73, 14 March or yesterday"),),
+        linkable=True,
+    ),
+    Command(
+        "settings",
+        "Your board's style, and other preferences",
+        settings.settings,
+        (Option("style", "How boards look", choices={s: name for s, (name, _) in STYLES.items()}),),
+    ),
     Command(
         "timezone",
         "Get new puzzles at your own midnight",
@@ -70,12 +93,17 @@ _for_admins = partial(Route, personal=False, admin=True)
 
 # A sent button must keep working, so a released route's name and pattern never change.
 _ROUTES = (
-    Route("peg", rf"{_KEY}:(\d)", playing.peg),
-    Route("slot", rf"{_KEY}:(\d)", playing.slot),
-    Route("delete", _KEY, playing.delete),
-    Route("check", rf"{_KEY}:(\d\d?)", playing.check),
+    Route("peg", rf"{_BOARD}:(\d)", playing.peg),
+    Route("slot", rf"{_BOARD}:(\d)", playing.slot),
+    Route("delete", _BOARD, playing.delete),
+    Route("check", _BOARD, playing.check),
     Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
     Route("open", _KEY, playing.reopen, Place.PRIVATE),
+    Route("opened", r"(\d{1,5})", shelves.unfinished),
+    Route("resign", _KEY, shelves.give_up),
+    Route("shelf", r"(\w+):(\d{1,5})", shelves.shelf),
+    Route("style", r"(\w+)", settings.settings),
+    Route("spoken", f"{_KEY}?", settings.screen_reader, Place.PRIVATE),
     Route("share", _KEY, looking.share, Place.PUBLIC),
     Route("help", r"(\w+)", looking.help_page, personal=False),
     Route("zone", _ZONE, zones.choose),

@@ -1,6 +1,7 @@
 """Which handler a request is for, and whose buttons are whose."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -50,7 +51,9 @@ def addressed(button: Button, request: Request) -> Button:
 
 def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:
     if command.personal and not request.can_whisper:
-        return refusals.in_private("play" if command.name == "start" else command.name)
+        # Few signs fit in a link, and anyone in the room can follow it.
+        argument = tail if command.linkable and re.fullmatch(r"[A-Za-z0-9-]{1,20}", tail) else ""
+        return refusals.in_private("play" if command.name == "start" else command.name, argument)
     arguments = [request.options.get(option.name, "").strip() for option in command.options]
     if arguments and tail:
         arguments[0] = tail.strip()

@@ -93,3 +93,8 @@ class Calendar(NamedTuple):
 def appointed(day: Day, zone: str, minute: int) -> Moment:
     """When a day's message is due. A skipped last hour must not push it past midnight."""
     return min(moment_of(day, zone, minute), moment_of(day + 1, zone) - 60)
+
+
+def live_days(now: Moment) -> range:
+    """The dates whose puzzles someone on earth can still play for a streak."""
+    return range(max(1, local_day(now - GRACE, "UTC-12:00")), local_day(now, "UTC+14:00") + 1)

@@ -10,9 +10,15 @@ from bot.engine.variants import VARIANTS, Code, Variant
 
 Key = str  # names a game among its player's games; it says nothing about the code
 
+PRACTICE = "p."
+
 
 def daily_key(variant: Variant, day: Day) -> Key:
     return f"{variant.key}.{day}"
+
+
+def practice_key(serial: str) -> Key:
+    return f"{PRACTICE}{serial}"
 
 
 def puzzle_of(key: Key) -> tuple[Variant, Day]:
@@ -30,6 +36,10 @@ class Game(NamedTuple):
     guesses: tuple[Code, ...] = ()
     outcome: Outcome = UNPLAYED  # how a daily stood after its last guess before the deadline
     finished_at: Moment | None = None
+
+    @property
+    def practice(self) -> bool:
+        return self.key.startswith(PRACTICE)
 
     @property
     def won(self) -> bool:

@@ -70,6 +70,10 @@ class Variant:
     def peg(self, digit: str) -> Peg:
         return self.palette.pegs[int(digit) - 1]
 
+    def allows(self, code: Code) -> bool:
+        """Whether a valid guess could also be the code."""
+        return self.repeats or len(set(code)) == len(code)
+
     def codes(self) -> Iterator[Code]:
         """Every possible code, in numeric order."""
         if self.repeats:

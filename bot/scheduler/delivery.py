@@ -14,6 +14,7 @@ from bot.service.schedules import Status
 from bot.service.service import GameService
 from bot.views.post import post_view
 from bot.views.reminders import nudge_view
+from bot.views.styles import drawn
 from storage import chats
 from storage.database import Outage
 
@@ -67,7 +68,7 @@ class Errand:
             yesterday = await recap(connection, chat, day, now) if schedule.recap else None
         self._streaks = yesterday and yesterday.streaks
         address = Address(chat.external_id, schedule.channel, role=schedule.role)
-        post = post_view(day, yesterday, schedule.role, chat_id)
+        post = await drawn(post_view(day, yesterday, schedule.role, chat_id))
         used = await self._platform.post(address, post, self._claimed.nonce)
         if used.chat != address.chat:
             self._moved = address.chat, used.chat

@@ -26,6 +26,7 @@ class Posts(NamedTuple):
     chat: Chat
     active: dict[str, Schedule]  # by channel
     last: dict[int, Delivery]  # by schedule
+    removed: bool  # whether there was a post until the bot was removed from the chat
 
 
 async def posts_of(connection: AsyncConnection, platform: str, external_id: str) -> Posts:
@@ -33,7 +34,9 @@ async def posts_of(connection: AsyncConnection, platform: str, external_id: str)
     found = [Schedule(*row) for row in await schedules.of_chat(connection, chat.id)]
     active = {schedule.channel: schedule for schedule in found if schedule.minute is not None}
     deliveries = await schedules.find_deliveries(connection, [s.id for s in active.values()], 0)
-    return Posts(chat, active, {row.schedule_id: Delivery(*row) for row in deliveries})
+    departed = await chats.last_day_before_departure(connection, platform, external_id)
+    last = {row.schedule_id: Delivery(*row) for row in deliveries}
+    return Posts(chat, active, last, removed=departed is not None and not found)
 
 
 async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment) -> Posts:
@@ -43,7 +46,10 @@ async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Mome
         row.channel: Schedule(*row)
         for row in await schedules.of_chat(connection, chat.id, lock=True)
     }
-    new = Schedule.new(chat.platform)._replace(chat_id=chat.id, channel=plan.channel)
+    last_day = await chats.last_day_before_departure(connection, chat.platform, chat.external_id)
+    new = Schedule.new(chat.platform)._replace(
+        chat_id=chat.id, channel=plan.channel, last_day=last_day or 0
+    )
     post = found.pop(plan.channel, new).setting(plan.minute, zone, now)
     post = post._replace(
         recap=post.recap if plan.recap is None else plan.recap,
@@ -67,6 +73,10 @@ async def move_chat(connection: AsyncConnection, platform: str, old: str, new: s
         )
 
 
-async def forget_chat(connection: AsyncConnection, platform: str, external_id: str) -> None:
+async def forget_chat(
+    connection: AsyncConnection, platform: str, external_id: str, now: Moment
+) -> None:
     if chat := await chats.find(connection, platform, external_id):
+        if posts := await schedules.of_chat(connection, chat.id):
+            await chats.note_departure(connection, chat, max(post.last_day for post in posts), now)
         await chats.remove(connection, chat.id)

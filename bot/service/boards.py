@@ -20,6 +20,7 @@ class Note(Enum):
     STALE = auto()
     OVER = auto()
     SEEN = auto()
+    RESUMED = auto()
 
 
 class Standing(Enum):
@@ -28,6 +29,7 @@ class Standing(Enum):
     DAILY = auto()
     GRACE = auto()
     ARCHIVE = auto()
+    UNDATED = auto()
 
 
 class Ending(NamedTuple):
@@ -57,9 +59,11 @@ def deadline(state: State, game: Game) -> Moment:
 
 
 def standing(state: State, game: Game, now: Moment) -> Standing:
+    if game.day is None:
+        return Standing.UNDATED
     if game.counted:
         return Standing.DAILY
-    if game.over or game.day is None or now >= deadline(state, game):
+    if game.over or now >= deadline(state, game):
         return Standing.ARCHIVE
     return Standing.DAILY if now < state.player.calendar.ends(game.day) else Standing.GRACE
 

@@ -1,14 +1,15 @@
 """Use cases that only look: today at a glance, statistics, results to share."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key, daily_key
-from bot.engine.streaks import UNFINISHED, Record, Streak
+from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
-from bot.service.boards import Board, Standing, board_of, standing
+from bot.service.boards import Board, board_of
 from bot.service.play import Gone
 from bot.service.players import Player
 from bot.service.state import Refusal, State
@@ -25,6 +26,8 @@ class Daily(NamedTuple):
     game: Game | None  # today's
     record: Record
     streak: Streak
+    open_since: Day
+    excused: Collection[Day]
 
 
 class Overview(NamedTuple):
@@ -32,7 +35,11 @@ class Overview(NamedTuple):
     now: Moment
     today: Day
     dailies: list[Daily]
-    in_grace: list[Game]
+
+
+class Menu(NamedTuple):
+    today: Overview
+    others: list[Game]  # unfinished
 
 
 def overview(state: State) -> Overview:
@@ -42,16 +49,30 @@ def overview(state: State) -> Overview:
     player, now = state.player, state.arrived
     today = player.calendar.today(now)
     dailies = [
-        Daily(v, state.game(daily_key(v, today)), player.record(v), state.streak(v))
-        for v in DAILIES
+        Daily(
+            variant,
+            state.game(daily_key(variant, today)),
+            player.record(variant),
+            state.streak(variant),
+            state.open_since(variant),
+            state.excused(variant),
+        )
+        for variant in DAILIES
     ]
-    left_over = [
-        state.game(daily_key(daily.variant, today - 1))
-        for daily in dailies
-        if daily.record.on(today - 1) == UNFINISHED
-    ]
-    in_grace = [g for g in left_over if g and standing(state, g, now) is Standing.GRACE]
-    return Overview(player, now, today, dailies, in_grace)
+    return Overview(player, now, today, dailies)
+
+
+def menu(state: State) -> Menu:
+    today = overview(state)
+    return Menu(today, [game for game in open_games(state) if game.day != today.today])
+
+
+def open_games(state: State) -> list[Game]:
+    """Latest first. A daily that was only looked at is not among them."""
+    stored = state.look_up(_unfinished, state.player.id)
+    latest = {game.key: game for game in (*stored, *state.known_games())}.values()
+    begun = [game for game in latest if not game.over and (game.guesses or game.day is None)]
+    return sorted(begun, key=lambda game: -game.touched_at)
 
 
 def results_to_share(state: State) -> list[Board]:
@@ -78,3 +99,7 @@ def finished(state: State, key: Key) -> Board:
 async def _last_finished(connection: AsyncConnection, player_id: int) -> Game | None:
     row = await games.last_finished(connection, player_id)
     return game_from(row) if row else None
+
+
+async def _unfinished(connection: AsyncConnection, player_id: int) -> list[Game]:
+    return [game_from(row) for row in await games.unfinished(connection, player_id)]

@@ -7,6 +7,7 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Row
 from bot.engine.variants import Code, Variant
 from bot.service.boards import Board, Note, board_of, deadline
+from bot.service.players import Tally
 from bot.service.state import Refusal, State
 
 
@@ -20,11 +21,11 @@ def open_daily(state: State, variant: Variant) -> Board:
 
 
 def reopen(state: State, key: Key) -> Board:
-    return show(state, _own_game(state, key))
+    return show(state, own_game(state, key))
 
 
 def drop_peg(state: State, key: Key, peg: str) -> Board:
-    game = _own_game(state, key)
+    game = own_game(state, key)
     if peg not in game.variant.digits:
         raise Gone
     if game.row.slot is None:
@@ -33,18 +34,18 @@ def drop_peg(state: State, key: Key, peg: str) -> Board:
 
 
 def tap_slot(state: State, key: Key, slot: int) -> Board:
-    game = _own_game(state, key)
+    game = own_game(state, key)
     if slot >= game.variant.length:
         raise Gone
     return _edit_row(state, game, lambda row: row.tapping(slot))
 
 
 def delete_peg(state: State, key: Key) -> Board:
-    return _edit_row(state, _own_game(state, key), Row.deleting)
+    return _edit_row(state, own_game(state, key), Row.deleting)
 
 
 def check_row(state: State, key: Key, turn: int) -> Board:
-    game = _own_game(state, key)
+    game = own_game(state, key)
     if game.over:
         return show(state, game)
     if turn != game.turn:
@@ -64,10 +65,18 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment) -> Board:
     if game.day is not None:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
         state.update(records={**state.player.records, game.variant.key: record})
-    offer_zone = game.over and not (state.player.zone_chosen or state.player.zone_offered)
+    if game.practice and game.over:
+        count_practice(state, game)
+    offer_zone = game.counted and not (state.player.zone_chosen or state.player.zone_offered)
     if offer_zone:
         state.update(zone_offered=True)
     return show(state, game)._replace(offer_zone=offer_zone)
+
+
+def count_practice(state: State, game: Game) -> None:
+    played, solved, guesses = state.player.practice.get(game.variant.key, Tally())
+    tally = Tally(played + 1, solved + game.won, guesses + game.turn * game.won)
+    state.update(practice={**state.player.practice, game.variant.key: tally})
 
 
 def daily(state: State, variant: Variant, day: Day) -> Game:
@@ -88,7 +97,7 @@ def show(state: State, game: Game, note: Note | None = None) -> Board:
     return board_of(state, game, note)
 
 
-def _own_game(state: State, key: Key) -> Game:
+def own_game(state: State, key: Key) -> Game:
     state.visit()
     game = state.game(key)
     if not game:

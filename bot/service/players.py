@@ -1,6 +1,7 @@
 """What is remembered about a player."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.engine.days import Calendar, Moment, ZoneChanges
@@ -9,6 +10,25 @@ from bot.engine.streaks import Record
 from bot.engine.variants import Code, Variant
 
 _NO_RECORD = Record()
+
+
+class Style(StrEnum):
+    PICTURE = auto()
+    COLORBLIND = auto()
+    EMOJI = auto()
+    WORDS = auto()
+
+    @property
+    def pictured(self) -> bool:
+        return self in (Style.PICTURE, Style.COLORBLIND)
+
+
+class Tally(NamedTuple):
+    """Finished practice games of one variant."""
+
+    played: int = 0
+    solved: int = 0
+    guesses: int = 0  # over all the solved ones
 
 
 class Chat(NamedTuple):
@@ -41,6 +61,16 @@ class Player(NamedTuple):
     current: Key | None = None  # the game last opened or played
     kept: tuple[KeptGuess, ...] = ()
     records: Mapping[str, Record] = {}
+    practice: Mapping[str, Tally] = {}
+    chosen_style: Style | None = None
+
+    @property
+    def style(self) -> Style:
+        return self.chosen_style or Style.PICTURE
+
+    @property
+    def newcomer(self) -> bool:
+        return not (self.records or self.practice or self.chosen_style)
 
     def record(self, variant: Variant) -> Record:
         return self.records.get(variant.key, _NO_RECORD)

@@ -1,7 +1,10 @@
 """Use cases: what a player chooses for themselves."""
 
-from bot.service import reminders
-from bot.service.overview import Overview, overview
+from bot.engine.games import Key
+from bot.service import play, reminders
+from bot.service.boards import Board
+from bot.service.overview import Menu, Overview, menu, overview
+from bot.service.players import Player, Style
 from bot.service.state import State
 
 
@@ -9,3 +12,17 @@ def choose_zone(state: State, zone: str) -> Overview:
     state.update(calendar=state.player.calendar.moved(zone, state.now), zone_chosen=True)
     state.then(reminders.follow, state.player.id, zone, state.arrived)
     return overview(state)
+
+
+def current(state: State) -> Player:
+    return state.player
+
+
+def choose_style(state: State, style: Style) -> Player:
+    state.update(chosen_style=style)
+    return state.player
+
+
+def switch_to_words(state: State, key: Key) -> Board | Menu:
+    choose_style(state, Style.WORDS)
+    return play.reopen(state, key) if key else menu(state)

@@ -51,11 +51,13 @@ class Schedule(NamedTuple):
         return day if appointed(day, self.zone, self.minute) <= now else None
 
     def setting(self, minute: int | None, zone: str, now: Moment) -> Self:
-        """Set, move or stop it. One that is overdue still goes, unless the time changes."""
+        """Set, move or stop it. A post that is overdue still goes, unless the time changes."""
         changed = self._replace(minute=minute, zone=zone, obstacle=None, set_at=now)
-        if self.due_at is not None and (minute, zone) == (self.minute, self.zone):
-            return changed
-        return changed.retimed(now)
+        if (minute, zone) != (self.minute, self.zone):
+            return changed.retimed(now)
+        if self.obstacle and self.chat_id and changed.owed(now):
+            return changed._replace(due_at=now)
+        return changed if self.due_at else changed.retimed(now)
 
 
 class Status(StrEnum):

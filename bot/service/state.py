@@ -1,6 +1,6 @@
 """All that a use case can see and change: one player, at one moment."""
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -102,13 +102,24 @@ class State:
             self.update(home=chat, calendar=self.player.calendar._replace(changed_at=self.now))
             self.follow_zone()
 
-    def streak(self, variant: Variant) -> Streak:
-        calendar, record = self.player.calendar, self.player.record(variant)
+    def known_games(self) -> list[Game]:
+        """Those loaded or changed in this transaction, which a look-up would show as they were."""
+        return [game for game in (self._games | self.changed_games).values() if game]
+
+    def open_since(self, variant: Variant) -> Day:
+        """The earliest date that can still be solved in time."""
+        calendar = self.player.calendar
         today = calendar.today(self.arrived)
-        in_grace = record.on(today - 1) == UNFINISHED and self.arrived < calendar.deadline(
-            today - 1, started=True
-        )
-        return record.streak(today, today - 1 if in_grace else today, calendar.excused)
+        begun = self.player.record(variant).on(today - 1) == UNFINISHED
+        return today - 1 if begun and self.arrived < calendar.deadline(today - 1, begun) else today
+
+    def excused(self, variant: Variant) -> Collection[Day]:
+        return self.player.calendar.excused
+
+    def streak(self, variant: Variant) -> Streak:
+        today = self.player.calendar.today(self.arrived)
+        record = self.player.record(variant)
+        return record.streak(today, self.open_since(variant), self.excused(variant))
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:

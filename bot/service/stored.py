@@ -5,7 +5,7 @@ from bot.engine.games import Game
 from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import VARIANTS
-from bot.service.players import Chat, KeptGuess, Player
+from bot.service.players import Chat, KeptGuess, Player, Style, Tally
 from storage.statements import Found, Values
 
 
@@ -32,6 +32,8 @@ def player_from(row: Found) -> Player:
         current=row.current_game,
         kept=tuple(KeptGuess(*kept) for kept in row.kept_guesses),
         records={variant: Record(*record) for variant, record in row.records.items()},
+        practice={variant: Tally(*tally) for variant, tally in row.practice.items()},
+        chosen_style=row.style and Style(row.style),
     )
 
 
@@ -50,6 +52,8 @@ def player_values(player: Player) -> Values:
         "current_game": player.current,
         "kept_guesses": player.kept,
         "records": player.records,
+        "practice": player.practice,
+        "style": player.chosen_style,
     }
 
 

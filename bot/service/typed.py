@@ -9,7 +9,7 @@ from bot.engine.reading import Misread, named_pegs, read_guess, resemblance
 from bot.engine.variants import DAILIES, Code, Variant
 from bot.service import play
 from bot.service.boards import Board, Note, Standing, board_of, standing
-from bot.service.players import KeptGuess
+from bot.service.players import KeptGuess, Style
 from bot.service.state import Refusal, State
 
 KEPT_GUESSES = 5
@@ -32,11 +32,13 @@ class Choice(NamedTuple):
     key: Key
     variant: Variant
     guess: Code
+    older: Game | None  # set unless it is one of today's dailies
 
 
 class WhichGame(NamedTuple):
     id: str
     choices: list[Choice]
+    style: Style
 
 
 def guess_typed(state: State, text: str, named: Variant | None) -> Board | WhichGame:
@@ -54,9 +56,13 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
     meant = _only_daily_named(text)
     if meant and meant in readings:
         return play.guess(state, play.daily(state, meant, state.today), readings[meant], state.now)
-    if not readings:
-        raise _refusal(state, text, current)
-    return _ask(state, readings)
+    keys = {daily_key(variant, state.today): guess for variant, guess in readings.items()}
+    last = _last_game(state)
+    if last and isinstance(guess := read_guess(last.variant, text), str):
+        keys[last.key] = guess
+    if not keys:
+        raise _refusal(state, text, last)
+    return _ask(state, keys)
 
 
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
@@ -65,7 +71,7 @@ def guess_kept(state: State, kept_id: str, key: Key) -> Board:
     if not kept or key not in kept.readings or state.now >= kept.sent_at + HOUR:
         raise play.Gone
     state.update(kept=tuple(other for other in state.player.kept if other is not kept))
-    game = play.daily(state, *puzzle_of(key))
+    game = state.game(key) or play.daily(state, *puzzle_of(key))
     return play.guess(state, game, kept.readings[key], kept.sent_at)
 
 
@@ -73,14 +79,19 @@ def replay(state: State) -> Board | WhichGame | None:
     """What to show for an event that comes again, since its first answer may have been lost."""
     for kept in state.player.kept:
         if kept.id == _kept_id(state):
-            return _question(kept)
+            return _question(state, kept)
     game = state.game(state.player.current) if state.player.current else None
     return board_of(state, game, Note.SEEN) if game else None
 
 
-def _current_game(state: State) -> Game | None:
+def _last_game(state: State) -> Game | None:
     game = state.game(state.player.current) if state.player.current else None
-    return game if game and not game.over and state.now < game.touched_at + HOUR else None
+    return game if game and not game.over else None
+
+
+def _current_game(state: State) -> Game | None:
+    game = _last_game(state)
+    return game if game and state.now < game.touched_at + HOUR else None
 
 
 def _read(variant: Variant, text: str) -> Code:
@@ -109,20 +120,25 @@ def _refusal(state: State, text: str, current: Game | None) -> Refusal:
     return Unreadable(cast(Misread, read_guess(likeliest, text)))
 
 
-def _ask(state: State, readings: dict[Variant, Code]) -> WhichGame:
-    keys = {daily_key(variant, state.today): guess for variant, guess in readings.items()}
+def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:
     keys = {key: guess for key, guess in keys.items() if not ((g := state.game(key)) and g.over)}
     if not keys:
         raise NothingOpen
     kept = KeptGuess(_kept_id(state), state.now, keys)
     fresh = [older for older in state.player.kept if state.now < older.sent_at + HOUR]
     state.update(kept=(*fresh, kept)[-KEPT_GUESSES:])
-    return _question(kept)
+    return _question(state, kept)
 
 
-def _question(kept: KeptGuess) -> WhichGame:
-    choices = [Choice(key, puzzle_of(key)[0], guess) for key, guess in kept.readings.items()]
-    return WhichGame(kept.id, choices)
+def _question(state: State, kept: KeptGuess) -> WhichGame:
+    choices = []
+    for key, guess in kept.readings.items():
+        game = state.game(key)
+        variant = game.variant if game else puzzle_of(key)[0]
+        choices.append(
+            Choice(key, variant, guess, game if game and game.day != state.today else None)
+        )
+    return WhichGame(kept.id, choices, state.player.style)
 
 
 def _kept_id(state: State) -> str:

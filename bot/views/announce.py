@@ -12,11 +12,13 @@ from bot.views.phrases import clock_time, day_name, lines, listed, minute_name, 
 
 NO_ROLE = "0"
 ADMINS_ONLY = Reply("Only those who manage this server or chat can change its daily post.")
+NONE_TO_STOP = Reply("The daily post is off already.")
 NOT_A_ROOM = Reply(
     "The daily post is for a server, group or channel that I am in: send /announce there. "
     "For a daily nudge of your own, use /remind.",
     [[go("Remind me", "remind")]],
 )
+_REMOVED = "The daily post stopped because I was removed from the chat, which erased its settings."
 _EXAMPLE = "/announce 9:30 pm new york"
 _TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 _OTHERS_SHOWN = 4
@@ -31,7 +33,7 @@ _DELIVERIES = {
     Status.SENDING: "is on its way",
     Status.SENT: "went out at {time}",
     Status.NEEDLESS: "was not needed",
-    Status.RETRYING: "did not get through at {time}; I keep trying until its day ends",
+    Status.RETRYING: "did not get through at {time}",
     Status.FAILED: "was refused at {time}",
 }
 
@@ -52,14 +54,17 @@ def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
 def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
     post = posts.active.get(channel)
     others = [other for other in posts.active.values() if other is not post]
-    elsewhere = lines(*(_headline(other) for other in others[:_OTHERS_SHOWN]))
+    listing = [f"{n}) {_headline(other)}" for n, other in enumerate(others[:_OTHERS_SHOWN], 1)]
+    elsewhere = lines("Elsewhere:", *listing) if others else None
     manage = [
-        Button(f"Open the {minute_name(other.minute or 0)} post", route("posted", other.channel))
-        for other in others[:_OTHERS_SHOWN]
+        Button(f"Manage post {number}", route("posted", other.channel))
+        for number, other in enumerate(others[:_OTHERS_SHOWN], 1)
     ]
     if not post:
         asking = ask_time(Plan(channel))
-        text = paragraphs("There is no daily post here.", elsewhere, asking.text)
+        text = paragraphs(
+            _REMOVED if posts.removed else "There is no daily post here.", asking.text, elsewhere
+        )
         return Reply(text, [*asking.buttons, *in_rows(manage, 2)])
     plan = Plan(channel, post.minute)
     details = lines(
@@ -70,7 +75,9 @@ def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
         _last(post, posts.last.get(post.id), now),
     )
     rows = [
-        [plan_button("Resume", plan, Tone.GO)] if post.obstacle else [],
+        [plan_button("Resume", plan, Tone.GO)]
+        if post.obstacle and not _beyond_repair(post)
+        else [],
         [
             Button("Preview", route("preview", channel), Tone.HIGHLIGHT),
             plan_button("Change time", Plan(channel)),
@@ -87,7 +94,7 @@ def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
 
 def saved_view(posts: Posts, channel: str, lacks: Sequence[Lack], now: Moment) -> Reply:
     setting = setting_view(posts, channel, now)
-    wishes = f"It works better if I also have {_named(lacks)}." if lacks else None
+    wishes = lines(*(f"Without the {_named([lack])} permission, {lack.cost}." for lack in lacks))
     return Reply(paragraphs(f"Done! {setting.text}", wishes), setting.buttons)
 
 
@@ -115,11 +122,15 @@ def ask_zone(plan: Plan) -> str:
 def lacking_view(plan: Plan, lacks: Sequence[Lack]) -> Reply:
     where = mention(Span.CHANNEL, plan.channel)
     text = f"I can't post in {where} yet. Please give me {_named(lacks)} there, then try again."
-    return Reply(text, [[plan_button("Try again", plan, Tone.GO)]])
+    return Reply(text, [[plan_button("Try again", plan, Tone.GO)]], vital=True)
 
 
 def unknown(kind: str, text: str) -> Reply:
     return Reply(f"I can't use {literal(text)} as the {kind}. Please choose from the suggestions.")
+
+
+def _beyond_repair(post: Schedule) -> bool:
+    return post.obstacle == Obstacle.DELETED.value
 
 
 def _named(lacks: Sequence[Lack]) -> str:
@@ -128,13 +139,17 @@ def _named(lacks: Sequence[Lack]) -> str:
 
 def _headline(post: Schedule) -> str:
     when = f"{minute_name(post.minute or 0)}, {zone_label(post.zone)} time"
-    paused = " (paused)" if post.obstacle else ""
+    paused = f" is paused: {_OBSTACLES[Obstacle(post.obstacle)]}." if post.obstacle else ""
     return f"Daily post in {mention(Span.CHANNEL, post.channel)} at {bold(when)}{paused}"
 
 
 def _next(post: Schedule, now: Moment) -> str:
     if post.obstacle or post.due_at is None:
-        return f"Paused, because {_OBSTACLES[Obstacle(post.obstacle)]}. Mend that, then tap Resume."
+        return (
+            "Stop it, and set up another."
+            if _beyond_repair(post)
+            else "Mend that, then tap Resume."
+        )
     day = day_name(local_day(post.due_at, post.zone), local_day(now, post.zone))
     return f"Next post: {day} at {clock_time(post.due_at, post.zone)}"
 
@@ -144,4 +159,5 @@ def _last(post: Schedule, delivery: Delivery | None, now: Moment) -> str | None:
         return None
     day = day_name(delivery.day, local_day(now, post.zone))
     how = _DELIVERIES[Status(delivery.status)].format(time=clock_time(delivery.at, post.zone))
-    return f"The post for {day} {how}."
+    trying = delivery.status == Status.RETRYING and day == "today"
+    return f"The post for {day} {how}.{' I keep trying.' if trying else ''}"

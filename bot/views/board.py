@@ -1,15 +1,20 @@
 """A game's board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from bot.chat import Button, Reply, Tone, bold
+from bot.chat import Button, Place, Reply, Tone, bold
 from bot.engine.games import Game
 from bot.service.boards import Board, Note, Standing
+from bot.service.players import Style
 from bot.service.typed import WhichGame
 from bot.views import buttons, symbols, zones
 from bot.views.buttons import route
-from bot.views.keypad import keypad
-from bot.views.phrases import duration, game_name, icon, lines, paragraphs, turns_used
+from bot.views.clues import clue_lines, code_text
+from bot.views.keypad import face, keypad
+from bot.views.phrases import duration, game_name, lines, paragraphs, turns_used
+from bot.views.styles import pictured, styled
 
 _NOTES = {
     Note.REPEATED: "You have tried that one already, so it cost no turn.",
@@ -18,34 +23,45 @@ _NOTES = {
     Note.STALE: "That board was out of date. This one is current, and no turn was spent.",
     Note.OVER: "This game is over, so that guess cost nothing.",
     Note.SEEN: "Here is where your game stands.",
+    Note.RESUMED: "You had this one open. Finish it or give up for a new code.",
 }
 
 
-def board_view(board: Board) -> Reply:
-    game = board.game
-    played = lines(
-        bold(f"{game_name(game)} · {turns_used(game)}"),
-        *(symbols.clue(game.variant, *clue) for clue in game.clues),
-        _result(board) if game.over else None,
-    )
-    note = board.note and _NOTES[board.note]
-    if game.over:
-        offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
-        text = paragraphs(played, note, offer.text)
-        return Reply(text, [*offer.buttons, *_onward(board)])
-    guide = lines(
-        None if game.guesses else _invitation(game),
-        symbols.key_to_marks(game.variant),
-        _standing(board),
-    )
-    return Reply(paragraphs(played, guide, note), keypad(game))
+def board_view(board: Board, seen: int | None = None) -> Reply:
+    """`seen` is the turn that the pressed board shows."""
+    game, style = board.game, board.player.style
+    offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
+    rows = [*offer.buttons, *_onward(board)] if game.over else [*keypad(game, style), _aids(board)]
+    result = _result(board) if game.over else None
+    footer = paragraphs(_guide(board), board.note and _NOTES[board.note], offer.text)
+    changed = seen != game.turn or game.over
+    if style is Style.WORDS:
+        text = paragraphs(_spoken(game, result), footer)
+        # A screen reader announces a new message, but not an edit.
+        return styled(Reply(text, rows, Place.PRIVATE if changed or board.note else None), style)
+    reply = illustrated(game, style, rows, result, footer)
+    if reply.picture and not changed:
+        return replace(reply, picture=reply.picture._replace(unchanged=True))
+    return reply
+
+
+def illustrated(
+    game: Game, style: Style, rows: Sequence[Sequence[Button]], result: str | None, footer: str
+) -> Reply:
+    """The guesses in full or, under a picture, only the latest."""
+    title, clues = bold(f"{game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
+    whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
+    alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
+    return pictured(Reply(whole, rows), style, partial(_draw, game, style), alt, caption)
 
 
 def which_game_view(question: WhichGame) -> Reply:
+    style = question.style
     rows = [
         [
             Button(
-                f"{choice.variant.name}: {symbols.pegs(choice.variant, choice.guess)}",
+                f"{game_name(choice.older) if choice.older else choice.variant.name}: "
+                + code_text(choice.variant, choice.guess, style),
                 route("kept", question.id, choice.key),
             )
         ]
@@ -53,8 +69,36 @@ def which_game_view(question: WhichGame) -> Reply:
     ]
     if len(rows) > 1:
         return Reply("Which game is that guess for?", rows)
-    variant = question.choices[0].variant
-    return Reply(f"Is that guess for {icon(variant)} {variant.name}? Tap to play it.", rows)
+    return Reply(f"Is that guess for {question.choices[0].variant.name}? Tap to play it.", rows)
+
+
+def _draw(game: Game, style: Style) -> bytes:
+    from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
+
+    code = game.code if game.over else None
+    return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND)
+
+
+def _spoken(game: Game, result: str | None) -> str:
+    """The news comes first, so that nobody has to listen through the rest."""
+    clues = clue_lines(game, Style.WORDS)
+    row = ", ".join(face(game.variant, digit, Style.WORDS) for digit in game.row.pegs)
+    return paragraphs(
+        lines(bold(game_name(game)), *clues[-1:], result),
+        lines("Earlier guesses:", *clues[:-1]) if clues[:-1] else None,
+        None if game.over else f"Guesses left: {game.variant.turns - game.turn}. Your row: {row}.",
+    )
+
+
+def _guide(board: Board) -> str | None:
+    game = board.game
+    if game.over:
+        return None
+    return lines(
+        None if game.guesses else _invitation(game),
+        None if board.player.style is Style.WORDS else symbols.key_to_marks(game.variant),
+        _standing(board),
+    )
 
 
 def _invitation(game: Game) -> str:
@@ -69,18 +113,29 @@ def _standing(board: Board) -> str | None:
         left = duration(board.deadline - board.now)
         return f"This is yesterday's puzzle. Finish within {left} and it still counts."
     if board.standing is Standing.ARCHIVE:
-        return "This puzzle's day is over, so it is just for fun now."
+        return "From the archive: just for fun, with no streak at stake."
     return None
+
+
+def _aids(board: Board) -> list[Button]:
+    game = board.game
+    aids = [Button("Give up", route("resign", game.key))] if game.practice else []
+    if board.player.newcomer and not game.guesses:
+        aids.append(buttons.screen_reader(game.key))
+    return aids
 
 
 def _result(board: Board) -> str:
     game, ending = board.game, board.ending
-    verdict = "Solved!" if game.won else "Out of guesses."
+    if game.won:
+        verdict = "Solved!"
+    else:
+        verdict = "Out of guesses." if game.turn == game.variant.turns else "Maybe next time."
     if ending and board.standing is Standing.DAILY:
         verdict += f" Streak {ending.streak.current}, best {ending.streak.best}"
     return lines(
         verdict,
-        f"The code was {symbols.pegs(game.variant, game.code)}",
+        f"The code was {code_text(game.variant, game.code, board.player.style)}",
         _next_puzzle(board),
     )
 
@@ -94,9 +149,13 @@ def _next_puzzle(board: Board) -> str | None:
 
 
 def _onward(board: Board) -> list[Sequence[Button]]:
-    still_open = board.ending.still_open if board.ending else ()
-    share = Button("Share", route("share", board.game.key), Tone.HIGHLIGHT)
-    return [
-        *([buttons.play(variant)] for variant in still_open),
-        [share, buttons.go("Stats", "stats"), buttons.MENU],
-    ]
+    game = board.game
+    more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
+    if game.practice:
+        more.append(buttons.go("Play again", f"practice-{game.variant.key}", Tone.GO))
+    elif board.standing is Standing.ARCHIVE:
+        more.append(buttons.go("More from the archive", f"archive-{game.variant.command}"))
+    elif not more:
+        more.append(buttons.go("Practise", "practice"))
+    share = Button("Share", route("share", game.key), Tone.HIGHLIGHT)
+    return [*buttons.in_rows(more, 1), [share, buttons.go("Stats", "stats"), buttons.MENU]]

@@ -25,6 +25,10 @@ def play(variant: Variant, verb: str = "Play") -> Button:
     return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
 
 
+def screen_reader(key: str = "") -> Button:
+    return Button("Words for screen readers", route("spoken", key))
+
+
 def from_chat(rows: Rows, token: str) -> Rows:
     """Let the buttons that lead to a private chat say which chat they were pressed in."""
     return [

@@ -82,12 +82,24 @@ _QUESTIONS = paragraphs(
         "midnight, you have one more hour. A missed day or running out of guesses starts it again.",
     ),
 )
+_MORE = paragraphs(
+    bold("More to do"),
+    lines(
+        "/practice: five modes, as often as you like",
+        "/archive: every past daily",
+        "/remind: a private nudge, if you want one",
+        "/settings: pictures, emoji, colour-blind or words",
+        "/timezone: new puzzles at your own midnight",
+        "/announce: for admins, a daily post in this chat",
+    ),
+)
 PAGES = {
     "start": ("Basics", _START),
     "fruit": ("Fruit Code", _FRUIT_RULES),
     "breaker": ("Code Breaker", _BREAKER_RULES),
     "tips": ("Tips", _TIPS),
     "questions": ("Questions", _QUESTIONS),
+    "more": ("More to do", _MORE),
 }
 
 

@@ -2,12 +2,11 @@
 
 from bot.chat import Button, Reply, Tone, bold
 from bot.engine.games import Game
-from bot.service.overview import Daily, Overview
+from bot.service.overview import Daily, Menu, Overview
 from bot.views import buttons
 from bot.views.buttons import route, swap
 from bot.views.phrases import (
     duration,
-    game_name,
     icon,
     lines,
     long_date,
@@ -15,27 +14,29 @@ from bot.views.phrases import (
     puzzle_name,
     turns_used,
 )
+from bot.views.shelves import resume
+from bot.views.styles import styled
 
 _WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
 
 
-def home_view(overview: Overview) -> Reply:
-    newcomer = not any(daily.record.played for daily in overview.dailies)
-    left = overview.player.calendar.ends(overview.today) - overview.now
+def home_view(menu: Menu) -> Reply:
+    overview, others = menu
+    player = overview.player
+    left = player.calendar.ends(overview.today) - overview.now
     text = paragraphs(
-        lines(bold(f"Cluepeg · {long_date(overview.today)}"), _WELCOME if newcomer else None),
+        lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else _WELCOME),
         *(_summary(daily, overview) for daily in overview.dailies),
         f"New puzzles in {duration(left)}.",
     )
-    return Reply(
-        text,
-        [
-            *([_open(daily)] for daily in overview.dailies),
-            [_resume(game) for game in overview.in_grace],
-            [swap("Stats", "stats"), swap("Help", "help")],
-            [swap("Reminder", "remind"), swap("Time zone", "timezone")],
-        ],
-    )
+    rows = [
+        *([_open(daily)] for daily in overview.dailies),
+        _unfinished(others),
+        [swap("Practice", "practice"), swap("Archive", "archive")],
+        [swap("Stats", "stats"), swap("Settings", "settings"), swap("Help", "help")],
+        [buttons.screen_reader()] if player.newcomer and not others else [],
+    ]
+    return styled(Reply(text, rows), player.style)
 
 
 def _summary(daily: Daily, overview: Overview) -> str:
@@ -56,5 +57,7 @@ def _open(daily: Daily) -> Button:
     return buttons.play(daily.variant, "Continue" if daily.game and daily.game.guesses else "Play")
 
 
-def _resume(game: Game) -> Button:
-    return Button(f"Finish {game_name(game)}", route("open", game.key), Tone.HIGHLIGHT)
+def _unfinished(games: list[Game]) -> list[Button]:
+    if len(games) > 2:
+        return [resume(games[0]), Button(f"All {len(games)} unfinished", route("opened", 0))]
+    return [resume(game) for game in games]

@@ -5,33 +5,44 @@ from collections.abc import Sequence
 from bot.chat import Button, Tone
 from bot.engine.games import Game
 from bot.engine.rows import EMPTY
+from bot.engine.variants import Variant
+from bot.service.players import Style
 from bot.views.buttons import in_rows, route
 
 
-def keypad(game: Game) -> list[Sequence[Button]]:
-    variant = game.variant
+def keypad(game: Game, style: Style) -> list[Sequence[Button]]:
+    """Each button carries the turn that its board shows."""
+    variant, board = game.variant, route(game.key, game.turn)
     pegs = [
-        Button(variant.peg(digit).emoji, route("peg", game.key, digit), key=digit)
+        Button(face(variant, digit, style), route("peg", board, digit), key=digit)
         for digit in variant.digits
     ]
     ready = Tone.GO if game.row.full else Tone.PLAIN
     return [
-        [_slot(game, slot) for slot in range(variant.length)],
+        [_slot(game, slot, style, route("slot", board, slot)) for slot in range(variant.length)],
         *in_rows(pegs, (len(pegs) + 1) // 2),
         [
-            Button("⌫ Delete", route("delete", game.key), key="backspace"),
-            Button("✓ Check", route("check", game.key, game.turn), ready, key="enter"),
+            Button("⌫ Delete", route("delete", board), key="backspace"),
+            Button("✓ Check", route("check", board), ready, key="enter"),
         ],
     ]
 
 
-def _slot(game: Game, slot: int) -> Button:
-    digit, length, chosen = game.row.pegs[slot], game.variant.length, game.row.slot
-    face = "＿" if digit == EMPTY else game.variant.peg(digit).emoji
-    data = route("slot", game.key, slot)
+def face(variant: Variant, digit: str, style: Style) -> str:
+    if digit == EMPTY:
+        return "empty" if style is Style.WORDS else "＿"
+    peg = variant.peg(digit)
+    return {Style.WORDS: peg.name, Style.COLORBLIND: f"{digit}{peg.emoji}"}.get(style, peg.emoji)
+
+
+def _slot(game: Game, slot: int, style: Style, data: str) -> Button:
+    length, chosen = game.variant.length, game.row.slot
+    shown = face(game.variant, game.row.pegs[slot], style)
+    if style is Style.WORDS:
+        label = f"Slot {slot + 1}: {shown}{', selected' if slot == chosen else ''}"
+    else:
+        label = f"▸{shown}◂" if slot == chosen else f"[{shown}]"
     if slot == chosen:
-        return Button(f"▸{face}◂", data, Tone.HIGHLIGHT)
+        return Button(label, data, Tone.HIGHLIGHT)
     left, right = (length - 1, 0) if chosen is None else (chosen - 1, chosen + 1)
-    return Button(
-        f"[{face}]", data, key={left % length: "left", right % length: "right"}.get(slot, "")
-    )
+    return Button(label, data, key={left % length: "left", right % length: "right"}.get(slot, ""))

@@ -25,6 +25,14 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
+def spread(solves: Sequence[int]) -> str:
+    """Like "2 in three guesses and 5 in four"."""
+    used = [(guesses, times) for guesses, times in enumerate(solves, 1) if times]
+    parts = [f"{times:,} in {spelled(guesses)}" for guesses, times in used]
+    parts[0] += f" {plural(used[0][0], 'guess')}"
+    return listed(parts)
+
+
 def duration(seconds: float) -> str:
     hours, minutes = divmod(max(1, -int(-seconds // 60)), 60)
     return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
@@ -56,6 +64,8 @@ def puzzle_name(variant: Variant, day: Day) -> str:
 
 
 def game_name(game: Game) -> str:
+    if game.practice:
+        return f"{game.variant.name} (practice)"
     return game.variant.name if game.day is None else puzzle_name(game.variant, game.day)
 
 

@@ -1,6 +1,9 @@
 """What the bot says to a whole room unasked: the daily post, and its hello."""
 
-from bot.chat import Reply, Span, bold, mention
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat import Picture, Reply, Span, bold, mention
 from bot.engine.days import Day
 from bot.engine.variants import DAILIES
 from bot.service.recap import GameRecap, Recap
@@ -9,12 +12,10 @@ from bot.views.phrases import (
     count,
     icon,
     lines,
-    listed,
     long_date,
     paragraphs,
-    plural,
     puzzle_name,
-    spelled,
+    spread,
 )
 
 HELLO = Reply(
@@ -27,15 +28,23 @@ HELLO = Reply(
 )
 
 
-def post_view(day: Day, yesterday: Recap | None, role: str, chat_token: str = "") -> Reply:
+def post_view(
+    day: Day, yesterday: Recap | None, role: str, chat_token: str = "", preview: bool = False
+) -> Reply:
     today = lines(
+        "(A preview)" if preview else None,
         mention(Span.ROLE, role) if role else None,
         bold(f"{long_date(day)}: new puzzles are here"),
         *(f"{icon(variant)} {puzzle_name(variant, day)}" for variant in DAILIES),
     )
     played = [game for game in yesterday.games if game.played] if yesterday else []
     recap = lines(bold("Yesterday here"), *map(_game, played)) if played else None
-    return Reply(paragraphs(today, recap), buttons.from_chat(buttons.PLAY_DAILIES, chat_token))
+    text, rows = paragraphs(today, recap), buttons.from_chat(buttons.PLAY_DAILIES, chat_token)
+    charted = [game for game in played if any(game.spread)]
+    alt = "A bar chart of how many players solved yesterday's puzzles in each number of guesses."
+    return Reply(
+        text, rows, picture=Picture(partial(_draw, charted), alt, text) if charted else None
+    )
 
 
 def _game(game: GameRecap) -> str:
@@ -45,12 +54,16 @@ def _game(game: GameRecap) -> str:
     solved = sum(game.spread)
     streak = f"Our streak: {count(game.streak, 'day')}" if game.streak else None
     if not solved:
-        return lines(f"{played}. A tough one!", streak and f"{streak}, and there is still time.")
-    return lines(f"{played}, {solved:,} solved.", _spread(game.spread), streak and f"{streak}.")
+        return lines(
+            f"{played}, 0 solved so far. A tough one!",
+            streak and f"{streak}, and there is still time.",
+        )
+    return lines(
+        f"{played}, {solved:,} solved.", f"{spread(game.spread)}.", streak and f"{streak}."
+    )
 
 
-def _spread(spread: tuple[int, ...]) -> str:
-    used = [(guesses, times) for guesses, times in enumerate(spread, 1) if times]
-    parts = [f"{times:,} in {spelled(guesses)}" for guesses, times in used]
-    parts[0] += f" {plural(used[0][0], 'guess')}"
-    return f"{listed(parts)}."
+def _draw(games: Sequence[GameRecap]) -> bytes:
+    from bot.views.pictures.charts import draw_spread  # Pillow is loaded on first use
+
+    return draw_spread([(game.variant, game.spread) for game in games])

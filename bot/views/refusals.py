@@ -3,6 +3,7 @@
 from bot.chat import Reply, literal
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
+from bot.service.archive import NoSuchPuzzle
 from bot.service.overview import NothingFinished
 from bot.service.state import Refusal
 from bot.service.typed import NothingOpen, SmallTalk, Unreadable
@@ -46,6 +47,10 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
         misread = refusal.misread
         return Reply(lines(_cause(misread), f"No turn was spent. {_example(misread.variant)}"))
+    if isinstance(refusal, NoSuchPuzzle):
+        if refusal.future:
+            return Reply("That puzzle's day has not come yet. No peeking!")
+        return Reply("The archive starts with #1, on 1 January 2026.")
     return _BY_KIND.get(type(refusal), GONE)
 
 
@@ -58,11 +63,11 @@ def unknown_game(name: str) -> Reply:
     return Reply(f"I have no daily called {literal(name)}. Choose {games}. No turn was spent.")
 
 
-def in_private(command: str) -> Reply:
+def in_private(command: str, argument: str) -> Reply:
     """For a room where every reply is public."""
     dailies = [variant for variant in DAILIES if command in (variant.command, "play", "guess")]
     if not dailies:
-        link = buttons.go("Open private chat", command)
+        link = buttons.go("Open private chat", f"{command}-{argument}" if argument else command)
         return Reply("That is just for you, so let's do it in our private chat.", [[link]])
     text = "The dailies are played in private, so that nobody's puzzle is spoiled."
     unscored = " That guess was not scored." if command == "guess" else ""

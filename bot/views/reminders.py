@@ -16,9 +16,11 @@ from bot.views.phrases import (
     paragraphs,
     puzzle_name,
 )
+from bot.views.styles import styled
 from bot.views.zones import ASK
 
 UNREACHABLE = Reply("I can only send reminders on Discord or Telegram.", [[buttons.BACK]])
+STOPPED = Reply("Your reminder is off.")
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
@@ -60,7 +62,8 @@ def nudge_view(reminder: Reminder) -> Reply:
         *(_waiting(daily, today.today) for daily in reminder.unfinished),
     )
     plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]
-    return Reply(text, [*plays, [Button("Stop reminders", route("unremind"))]])
+    stop = Button("Stop reminders", route("unremind"))
+    return styled(Reply(text, [*plays, [stop]]), today.player.style)
 
 
 def _waiting(daily: Daily, day: int) -> str:

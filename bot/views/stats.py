@@ -1,41 +1,99 @@
 """A player's own statistics."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
 from bot.chat import Reply, bold
+from bot.engine.days import Day, date_of
+from bot.engine.streaks import LOST, UNPLAYED, is_solved
+from bot.engine.variants import VARIANTS
 from bot.service.overview import Daily, Overview
+from bot.service.players import Player, Style
 from bot.views import buttons
-from bot.views.phrases import icon, lines, paragraphs
+from bot.views.phrases import icon, lines, paragraphs, spread
+from bot.views.styles import pictured, styled
 
 _LONGEST_BAR = 8
+_WEEKS = 5
+_ALT = "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+
+DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 
 
 def stats_view(overview: Overview) -> Reply:
-    text = paragraphs(*map(_daily, overview.dailies))
-    unplayed = [daily.variant for daily in overview.dailies if not daily.record.played]
-    return Reply(text, [*([buttons.play(variant)] for variant in unplayed), [buttons.BACK]])
+    player = overview.player
+    played = [daily for daily in overview.dailies if daily.record.played]
+    unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
+    whole, caption = (
+        paragraphs(*(_daily(daily, bars) for daily in overview.dailies), _practice(player))
+        for bars in (player.style is not Style.WORDS, False)
+    )
+    reply = Reply(whole, [*unplayed, [buttons.BACK]])
+    if not played:
+        return styled(reply, player.style)
+    return pictured(reply, player.style, partial(_draw, played, overview.today), _ALT, caption)
 
 
-def _daily(daily: Daily) -> str:
+def _daily(daily: Daily, bars: bool) -> str:
     record, streak = daily.record, daily.streak
     title = f"{icon(daily.variant)} {bold(daily.variant.name)}"
     if not record.played:
         return lines(title, "Not played yet.")
+    solves = record.distribution(daily.variant.turns)
     return lines(
         title,
         f"Played {record.played}, solved {record.solved}",
         f"Streak {streak.current}, best {streak.best}",
-        _distribution(record.distribution(daily.variant.turns)),
+        (_bars(solves) if bars else f"Solved {spread(solves)}.") if record.solved else None,
     )
 
 
-def _distribution(solves: list[int]) -> str | None:
-    if not (most := max(solves)):
-        return None
+def _bars(solves: Sequence[int]) -> str:
     used = [guesses for guesses, times in enumerate(solves, 1) if times]
     return lines(
         "Solves by number of guesses:",
         *(
-            f"{guesses}: {'▇' * -(-_LONGEST_BAR * times // most) or '·'} {times}"
+            f"{guesses}: {'▇' * -(-_LONGEST_BAR * times // max(solves)) or '·'} {times}"
             for guesses, times in enumerate(solves[: used[-1]], 1)
             if guesses >= used[0]
         ),
     )
+
+
+def _practice(player: Player) -> str | None:
+    rows = []
+    for key, tally in player.practice.items():
+        mean = f", in {tally.guesses / tally.solved:.1f} guesses on average" if tally.solved else ""
+        rows.append(f"{VARIANTS[key].name}: solved {tally.solved} of {tally.played}{mean}")
+    return lines(bold("Practice"), *rows) if rows else None
+
+
+def _draw(dailies: Sequence[Daily], today: Day) -> bytes:
+    from bot.views.pictures.charts import StatsPanel, draw_stats  # Pillow is loaded on first use
+
+    first = today - date_of(today).weekday() - 7 * (_WEEKS - 1)
+    return draw_stats(
+        [
+            StatsPanel(
+                daily.variant,
+                daily.record.distribution(daily.variant.turns),
+                date_of(first),
+                [_kind(daily, day) for day in range(first, today + 1)],
+            )
+            for daily in dailies
+        ]
+    )
+
+
+def _kind(daily: Daily, day: Day) -> DayKind:
+    outcome = daily.record.on(day)
+    if is_solved(outcome):
+        return "solved"
+    if day in daily.excused:
+        return "excused"
+    if outcome == LOST:
+        return "lost"
+    if day >= daily.open_since:
+        return "open"
+    return "missed" if outcome == UNPLAYED else "unfinished"

@@ -19,6 +19,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("platform", "external_id", name=op.f("uq_chats_platform_external_id")),
     )
     op.create_table(
+        "departures",
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("last_day", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("fingerprint", name=op.f("pk_departures")),
+    )
+    op.create_table(
         "events",
         sa.Column("platform", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -58,6 +65,8 @@ def upgrade() -> None:
         sa.Column("current_game", sa.Text(), nullable=True),
         sa.Column("kept_guesses", sa.JSON(), nullable=False),
         sa.Column("records", sa.JSON(), nullable=False),
+        sa.Column("practice", sa.JSON(), nullable=False),
+        sa.Column("style", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["home_chat_id"],
             ["chats.id"],
@@ -90,6 +99,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", "key", name=op.f("pk_games")),
         sqlite_with_rowid=False,
     )
+    with op.batch_alter_table("games", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_games_player_id_finished_at"), ["player_id", "finished_at"], unique=False
+        )
+
     op.create_table(
         "identities",
         sa.Column("platform", sa.Text(), nullable=False),

@@ -63,7 +63,7 @@ async def test_one_players_quick_actions_count_in_order(telegram):
 
 async def test_one_players_slow_reply_does_not_hold_up_another(telegram):
     ann, bob = telegram.person("Ann"), telegram.person("Bob")
-    telegram.server.fail("sendMessage", retry_after=3, chat=ann.user.chat)
+    telegram.server.fail("sendPhoto", retry_after=3, chat=ann.user.chat)
     ann.user.send("/fruit")
     bob.user.send("/fruit")
     await telegram.server.until(lambda: bob.user.chat.messages)
@@ -75,9 +75,10 @@ async def test_a_late_callback_or_a_deleted_board_does_not_stop_the_move(telegra
     ann = telegram.person()
     board = await ann.command("fruit")
     telegram.server.fail("answerCallbackQuery", 400, "query is too old")
-    telegram.server.fail("editMessageText", 400, "message to edit not found")
-    await telegram.server.confirmed(ann.user.press(board.message, "🍎"))
-    assert ann.direct_messages()[1].slots.startswith("[🍎]")
+    press = ann.user.press(board.message, "🍎")
+    ann.user.chat.messages.clear()
+    await telegram.server.confirmed(press)
+    assert ann.direct_messages()[0].slots.startswith("[🍎]")
 
 
 async def test_an_update_that_cannot_be_parsed_blocks_nothing(telegram):

@@ -63,6 +63,7 @@ async def test_the_recap_counts_those_who_played_through_the_post(world):
     assert (
         "Fruit Code: 3 played, 3 solved.\n3 in two guesses.\nOur streak: 1 day" in posts(world)[1]
     )
+    assert posts(world)[1].picture
 
 
 async def test_a_reminder_confirms_the_zone_comes_once_and_can_be_stopped(world):
@@ -88,5 +89,6 @@ async def test_a_reminder_confirms_the_zone_comes_once_and_can_be_stopped(world)
 async def test_only_an_admin_is_offered_the_post_along_with_a_reminder(world):
     ann, admin = world.person("Ann"), world.person("Admin", admin=True)
     assert "Set up the daily post" not in (await ann.in_room("remind", time="8pm")).labels
+    assert "more than one time zone" in await admin.command("remind", time="8pm usa")
     offer = await admin.in_room("remind", time="8pm")
     assert "20:00 in which time zone?" in await admin.tap(offer, "Set up the daily post")

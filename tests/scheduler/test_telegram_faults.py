@@ -40,16 +40,11 @@ async def test_a_topic_and_a_channel_get_their_own_posts(telegram):
     assert len(posts(channel)) == 1
 
 
-async def test_a_missing_right_is_named(telegram):
-    admin = telegram.person()
-    channel = telegram.server.channel("News", [admin.user])
-    asking = await telegram.answer_to(channel.post("/announce 9"), channel)
-    channel.muted = True
-    await telegram.server.confirmed(admin.user.press(asking.message, "UTC"))
-    edits = [
-        params["text"] for method, params in telegram.server.calls if method == "editMessageText"
-    ]
-    assert "Post Messages" in edits[-1]
+async def test_a_missing_right_is_named_in_private_since_the_group_is_closed(telegram, admin):
+    await admin.command("start")
+    telegram.group.muted = True
+    await admin.in_room("announce", time="10")
+    assert "Please give me Send Messages" in admin.direct_messages()[-1]
 
 
 @pytest.mark.parametrize("fault", [{"status": 502}, {"retry_after": 5}])
@@ -101,12 +96,15 @@ async def test_a_supergroup_keeps_the_groups_setting_and_streak(telegram, admin,
 
 
 async def test_joining_brings_one_hello_and_leaving_removes_the_settings(telegram, admin):
+    await telegram.at("2026-06-16 09:00")
     await telegram.server.confirmed(telegram.group.kick_bot())
     hello = await telegram.answer_to(telegram.group.add_bot(), telegram.group)
     assert "/announce" in hello
     assert await telegram.answer_to(telegram.group.mute_bot(), telegram.group) is None
     assert await telegram.answer_to(telegram.group.add_bot(), telegram.group) is None
-    assert "no daily post" in await admin.in_room("announce")
+    assert "because I was removed" in await admin.in_room("announce")
+    assert "which time zone?" in await admin.in_room("announce", time="10")
+    assert "Next post: tomorrow" in await admin.in_room("announce", time="10 UTC")
 
 
 async def test_a_reminder_asked_for_in_a_group_is_set_in_private_and_stops_on_a_block(telegram):
@@ -118,6 +116,8 @@ async def test_a_reminder_asked_for_in_a_group_is_set_in_private_and_stops_on_a_
     await telegram.at("2026-06-15 20:00")
     assert "could not message you" in await ann.command("remind")
     assert not any("nudge" in message for message in ann.direct_messages())
+    assert "is off" in await ann.in_room("remind", time="off")
+    assert "is off" in await ann.command("remind")
 
 
 async def test_a_crowd_of_posts_stays_inside_the_limits_and_a_reply_goes_first(telegram):

@@ -49,7 +49,7 @@ async def test_a_winning_guess_sent_twice_spends_no_turn_in_the_other_daily(dire
     await ann.command("breaker")
     await ann.command("fruit")
     assert "Solved!" in await ann.guess(await direct.code("fruit"))
-    assert "Is that guess for 🔴 Code Breaker?" in await ann.guess(await direct.code("fruit"))
+    assert "Is that guess for Code Breaker?" in await ann.guess(await direct.code("fruit"))
     assert "0/10" in await ann.command("breaker")
 
 
@@ -72,7 +72,7 @@ async def test_a_board_untouched_for_an_hour_no_longer_takes_bare_digits(direct)
         ("1122 breaker", "Code Breaker #166 · 1/10"),
         ("Fruit Code 1122", "Fruit Code #166 · 1/5"),
         ("orange orange orange orange", "Which game"),
-        ("rrgb", "Is that guess for 🔴 Code Breaker?"),
+        ("rrgb", "Is that guess for Code Breaker?"),
         ("apple apple pear", "I found three fruits, and a guess needs four."),
         ("apple kiwi pear pear", "kiwi is not one of the six fruits"),
         ("1137", "The numbers run from 1 to 6."),
@@ -99,15 +99,15 @@ async def test_forged_stale_and_other_peoples_buttons_change_nothing(direct):
     assert "someone else" in await bob.tap(board, "🍎")
     owner = board.data("🍎").partition("|")[2]
     for data in [
-        "peg:fruit.167:1",
+        "peg:fruit.167:0:1",
         "open:fruit.167",
         "share:fruit.166",
-        "peg:fruit.166:7",
-        "peg:fruit.166:0",
-        "slot:fruit.166:4",
+        "peg:fruit.166:0:7",
+        "peg:fruit.166:0:0",
+        "slot:fruit.166:0:4",
         "kept:00000000:fruit.167",
         "zone:Mars/Olympus",
-        "region:9",
+        "zone:?9",
         "in:nothing",
         "go",
         "\x00",

@@ -18,6 +18,7 @@ class Screen:
     rows: list = field(default_factory=list)  # of (label, data or link)
     public: bool = False
     message: object = field(default=None, repr=False)
+    picture: object = field(default=None, repr=False)  # differs for each upload
 
     def __contains__(self, words):
         return words in self.text

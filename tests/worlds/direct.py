@@ -51,7 +51,7 @@ class DirectPerson(Person):
 
     def request(self, **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
-        usual |= {"name": self.name, "host": self if self.room else None}
+        usual |= {"name": self.name, "shows_pictures": False, "host": self if self.room else None}
         return Request(self.platform, self.name, **usual | fields)
 
     async def send(self, request):

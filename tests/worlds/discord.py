@@ -13,8 +13,9 @@ from tests.worlds.base import Person, Screen, World
 def screen_of(message, ephemeral=False):
     components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
     rows = [[(b["label"], b.get("custom_id")) for b in row["components"]] for row in components]
+    picture = message.attachments[0].id if message.attachments else None
     text = re.sub(r"\*\*|`", "", message.content)
-    return Screen(text, rows, not ephemeral, message)
+    return Screen(text, rows, not ephemeral, message, picture)
 
 
 class DiscordWorld(World):
@@ -33,6 +34,9 @@ class DiscordWorld(World):
     @property
     def platform(self):
         return DiscordConnection(self.bot, self.clock, "token", client=self.client)
+
+    def refuse_picture(self):
+        self.env.inject_error("POST", "/interactions/*", status=400, code=40005, times=1)
 
     def refuse_posts(self, status, code=0, times=1):
         self.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=times)

@@ -11,7 +11,7 @@ from tests.worlds.base import Person, Screen, World
 
 def screen_of(message):
     rows = [[(b["text"], b.get("callback_data") or b["url"]) for b in r] for r in message.buttons]
-    return Screen(message.text, rows, message.chat.type != "private", message)
+    return Screen(message.text, rows, message.chat.type != "private", message, message.file_id)
 
 
 class TelegramWorld(World):
@@ -43,6 +43,10 @@ class TelegramWorld(World):
         if admin:
             self.group.admins.append(person.user)
         return person
+
+    def refuse_picture(self):
+        for method in ("sendPhoto", "editMessageMedia"):
+            self.server.fail(method, 400, "IMAGE_PROCESS_FAILED")
 
     def public_messages(self, chat=None):
         return [screen_of(message) for message in (chat or self.group).messages]

@@ -1,0 +1,28 @@
+"""Handlers: a player's settings."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.service import preferences
+from bot.service.boards import Board
+from bot.service.players import Style
+from bot.views.board import board_view
+from bot.views.home import home_view
+from bot.views.settings import settings_view
+
+_OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
+
+
+async def settings(call: Call, name: str) -> Reply:
+    wanted = (
+        "".join(filter(str.isalpha, name.casefold())).removeprefix("style").replace("our", "or")
+    )
+    style = {style.value: style for style in Style}.get(_OTHER_NAMES.get(wanted, wanted))
+    if not style:
+        return settings_view(await call.read(preferences.current), name)
+    return settings_view(await call.write(preferences.choose_style, style))
+
+
+async def screen_reader(call: Call, key: str) -> Reply:
+    """Turn words on, and show the same screen again."""
+    shown = await call.write(preferences.switch_to_words, key)
+    return board_view(shown) if isinstance(shown, Board) else home_view(shown)

@@ -1,0 +1,48 @@
+"""Handlers: practice, the archive and unfinished games."""
+
+import re
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.commands.playing import split_off_game
+from bot.engine.variants import DAILIES, find_variant
+from bot.service import archive, practice
+from bot.service.overview import menu
+from bot.service.play import Gone
+from bot.views import shelves
+from bot.views.board import board_view
+
+
+async def practise(call: Call, mode: str) -> Reply:
+    if not (variant := find_variant(mode)):
+        return shelves.practice_view(mode)
+    return board_view(await call.write(practice.practise, variant))
+
+
+async def give_up(call: Call, key: str) -> Reply:
+    return board_view(await call.write(practice.give_up, key))
+
+
+async def past(call: Call, text: str) -> Reply:
+    date, game = split_off_game(re.sub(r"^([a-z]+)-(?=\d+$)", r"\1 ", text))  # a button's "fruit-7"
+    variant = find_variant(game)
+    if not date:
+        return await shelf(call, (variant or DAILIES[0]).command, "")
+    found = await call.read(archive.search, date, variant)
+    if len(found.entries) != 1:
+        return shelves.found_view(found, date)
+    [entry] = found.entries
+    return board_view(await call.write(archive.open_past, entry.variant, entry.day))
+
+
+async def shelf(call: Call, game: str, newest: str) -> Reply:
+    variant = find_variant(game)
+    if not variant or variant not in DAILIES:
+        raise Gone
+    page = await call.read(archive.browse, variant, int(newest) if newest else None)
+    return shelves.archive_view(page, variant)
+
+
+async def unfinished(call: Call, start: str) -> Reply:
+    today, games = await call.read(menu)
+    return shelves.open_games_view(today.player, games, int(start))

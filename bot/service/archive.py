@@ -1,0 +1,70 @@
+"""Use cases: past dailies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.dates import read_day
+from bot.engine.days import Day
+from bot.engine.games import Game, Key, daily_key
+from bot.engine.variants import DAILIES, Variant
+from bot.service import play
+from bot.service.boards import Board
+from bot.service.players import Player
+from bot.service.state import Refusal, State
+from bot.service.stored import game_from
+from storage import games
+
+PAGE = 9
+
+
+class NoSuchPuzzle(Refusal):
+    def __init__(self, future: bool) -> None:
+        self.future = future
+
+
+class Entry(NamedTuple):
+    variant: Variant
+    day: Day
+    game: Game | None
+
+
+class Shelf(NamedTuple):
+    player: Player
+    today: Day
+    entries: list[Entry]
+
+
+def open_past(state: State, variant: Variant, day: Day) -> Board:
+    state.visit()
+    _check(state, day)
+    return play.show(state, play.daily(state, variant, day))
+
+
+def browse(state: State, variant: Variant, newest: Day | None) -> Shelf:
+    newest = min(newest or state.today, state.today - 1)
+    return _shelf(state, [variant], range(newest, max(newest - PAGE, 0), -1))
+
+
+def search(state: State, text: str, variant: Variant | None) -> Shelf:
+    """The puzzles that a typed date may mean."""
+    days = read_day(text, state.today)
+    for day in days:
+        _check(state, day)
+    return _shelf(state, [variant] if variant else DAILIES, days)
+
+
+def _check(state: State, day: Day) -> None:
+    if not 1 <= day <= state.today:
+        raise NoSuchPuzzle(future=day > state.today)
+
+
+def _shelf(state: State, variants: Sequence[Variant], days: Sequence[Day]) -> Shelf:
+    keys = {daily_key(variant, day): (variant, day) for day in days for variant in variants}
+    found = state.look_up(_load, state.player.id, tuple(keys))
+    return Shelf(state.player, state.today, [Entry(*keys[key], found.get(key)) for key in keys])
+
+
+async def _load(connection: AsyncConnection, player: int, keys: tuple[Key, ...]) -> dict[Key, Game]:
+    return {row.key: game_from(row) for row in await games.find(connection, [player], keys)}

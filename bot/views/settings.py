@@ -1,0 +1,37 @@
+"""A player's settings, with a preview of their board."""
+
+from bot.chat import Button, Reply, Tone, bold, literal
+from bot.engine.games import Game
+from bot.engine.rows import Row
+from bot.engine.variants import VARIANTS
+from bot.service.players import Player, Style
+from bot.views import buttons
+from bot.views.board import illustrated
+from bot.views.buttons import route, swap
+from bot.views.phrases import lines
+
+STYLES = {
+    Style.PICTURE: ("Picture", "the whole board as a picture"),
+    Style.COLORBLIND: ("Colour-blind", "bigger symbols, and a number on every peg"),
+    Style.EMOJI: ("Emoji", "text only"),
+    Style.WORDS: ("Words", "for screen readers"),
+}
+_SAMPLE = Game(
+    "sample", VARIANTS["classic"], "5316", Row.blank(4), 0, None, ("1122", "3415", "5361")
+)
+
+
+def settings_view(player: Player, unread: str = "") -> Reply:
+    name, about = STYLES[player.style]
+    styles = [
+        Button(
+            label, route("style", style), Tone.HIGHLIGHT if style is player.style else Tone.PLAIN
+        )
+        for style, (label, _) in STYLES.items()
+    ]
+    footer = lines(
+        f"I have no style called {literal(unread)}." if unread else None,
+        f"That is a preview. Your board style is {bold(name)}: {about}. Tap another to try it.",
+    )
+    others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), buttons.BACK]
+    return illustrated(_SAMPLE, player.style, [*buttons.in_rows(styles, 2), others], None, footer)

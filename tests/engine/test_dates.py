@@ -1,0 +1,42 @@
+from datetime import date
+
+import pytest
+
+from bot.engine.dates import read_day
+from bot.engine.days import day_of
+
+TODAY = day_of(date(2026, 6, 15))  # a Monday
+WAYS = "73|#73|2026-03-14|2026/3/14|20260314|14 March|MARCH 14th|14 mar 26|14/3|3/14/2026|14.03."
+
+
+@pytest.mark.parametrize("text", [*WAYS.split("|"), "Saturday, the 14th of March 2026"])
+def test_one_date_in_many_spellings(text):
+    assert read_day(text, TODAY) == [73]
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("yesterday", [165]),
+        ("3 days ago", [163]),
+        ("last monday", [159]),
+        ("Fri", [163]),
+        ("tomorrow", [167]),
+        ("3/4", [63, 93]),
+        ("4/4", [94]),
+        ("3/12", [71]),
+        ("25 december", [359]),
+        ("31 december 2025", [0]),
+        ("30 february", []),
+        ("14 marzipan", []),
+        ("-3", []),
+        ("9" * 50, []),
+        ("", []),
+    ],
+)
+def test_relative_ambiguous_and_impossible_dates(text, days):
+    assert read_day(text, TODAY) == days
+
+
+def test_a_date_with_no_year_is_its_latest_puzzle():
+    assert read_day("25 december", TODAY + 365) == [359]
