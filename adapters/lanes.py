@@ -1,6 +1,7 @@
 """Work that runs side by side, yet in order for each player or chat."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,20 +12,26 @@ LAST_WORDS = 8  # seconds that a stop waits; Docker kills after ten
 class Lanes:
     def __init__(self) -> None:
         self._last: dict[Hashable, asyncio.Event] = {}
+        self._lengths: Counter[Hashable] = Counter()
         self._clear = asyncio.Event()
         self._clear.set()
+
+    def length(self, key: Hashable) -> int:
+        return self._lengths[key]
 
     @contextmanager
     def join(self, key: Hashable) -> Iterator[asyncio.Event]:
         """Take a place in line. The event is set once the one ahead has left."""
         ahead = self._last.get(key, self._clear)
         mine = self._last[key] = asyncio.Event()
+        self._lengths[key] += 1
         try:
             yield ahead
         finally:
             mine.set()
-            if self._last.get(key) is mine:
-                del self._last[key]
+            self._lengths[key] -= 1
+            if not self._lengths[key]:
+                del self._last[key], self._lengths[key]
 
 
 class InFlight:
@@ -32,6 +39,9 @@ class InFlight:
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
+
+    def __len__(self) -> int:
+        return len(self._tasks)
 
     def start(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(work)

@@ -64,6 +64,7 @@ class Request:
     pressed_in_public: bool = False  # whether others see the message that the button is on
     host: Host | None = None  # set where the bot is a member of the room
     news: News | None = None
+    overdue: bool = False  # it waited at the platform, which did not say since when
     reachable: bool = True  # whether the bot can write to the sender unasked
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
@@ -105,6 +106,11 @@ class Picture(NamedTuple):
     png: bytes = b""  # filled in before an adapter sees it
 
 
+class Document(NamedTuple):
+    name: str
+    content: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """Text is plain but for the spans below, so adapters escape all of it."""
@@ -115,6 +121,7 @@ class Reply:
     retry: bool = False  # nothing was saved: deliver the request again later
     vital: bool = False  # if the room refuses it, try the sender's private chat
     picture: Picture | None = None
+    document: Document | None = None
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self

@@ -36,6 +36,10 @@ async def change(connection: AsyncConnection, chat_id: str, **values: Any) -> No
     await connection.execute(update(chats).where(chats.c.id == chat_id).values(values))
 
 
+async def forget_streaks(connection: AsyncConnection) -> None:
+    await connection.execute(update(chats).values(streaks={}))
+
+
 async def remove(connection: AsyncConnection, chat_id: str) -> None:
     await connection.execute(delete(chats).where(chats.c.id == chat_id))
 

@@ -1,86 +1,115 @@
-"""Connections and transactions."""
+"""Connections and transactions, on SQLite or PostgreSQL."""
 
 import os
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, event, exc, make_url
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import URL, exc, make_url
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-PATIENCE = 5  # seconds to wait for another process's lock
+from storage.engines import postgres_engine, sqlite_engine
 
 
 class Outage(Exception):
     """The database cannot be used just now."""
 
     def __init__(self, cause: str, maybe_saved: bool = False) -> None:
-        super().__init__(cause)
+        super().__init__(" ".join(cause.split()))
         self.maybe_saved = maybe_saved
 
 
 class Database:
     def __init__(self, url: str | URL) -> None:
-        url = make_url(url)
-        file = os.path.expanduser(url.database or "")  # noqa: PTH111 (Path's raises)
-        self.url = url.set(drivername="sqlite+aiosqlite", database=file)
-        # A pool of one is the queue in which this process's writers wait their turn.
-        self._writer = sqlite_engine(self.url, 1, "BEGIN IMMEDIATE", "foreign_keys=ON")
-        self._reader = sqlite_engine(self.url, 2, "BEGIN", "query_only=ON")
+        self.url = make_url(url)
+        self.file: Path | None = None
+        self._inode: int | None = None
+        if self.url.get_backend_name() == "sqlite":
+            self.file = Path(os.path.expanduser(self.url.database or ""))  # noqa: PTH111
+            # A pool of one is the queue in which this process's writers wait their turn.
+            self._writer = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", "foreign_keys=ON")
+            self._reader = sqlite_engine(self.file, 3, "BEGIN", "query_only=ON")
+        else:
+            self._writer = postgres_engine(self.url, 3)
+            self._reader = postgres_engine(self.url, 3)
 
-    @property
-    def file(self) -> Path:
-        return Path(self.url.database or "")
+    def __str__(self) -> str:
+        return str(self.file or self.url.set(query={}))  # the password comes out as stars
 
     def write(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction that commits when the block ends. Make no network call inside."""
-        return _transaction(self._writer, commit=True)
+        return self._checked(self._writer, commit=True)
 
     def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
-        return _transaction(self._reader, commit=False)
+        return self._checked(self._reader, commit=False)
+
+    @asynccontextmanager
+    async def overhaul(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction with no time limit and, on SQLite, no foreign keys.
+
+        Rebuilding a table would otherwise cascade into its children.
+        """
+        if self.file:
+            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE")
+        else:
+            engine = postgres_engine(self.url, 1, hurried=False)
+        try:
+            async with _transaction(engine, commit=True) as connection:
+                yield connection
+        finally:
+            await engine.dispose()
 
     async def close(self) -> None:
         await self._reader.dispose()
         await self._writer.dispose()
 
+    @asynccontextmanager
+    async def _checked(self, engine: AsyncEngine, commit: bool) -> AsyncIterator[AsyncConnection]:
+        if self.file and self._was_replaced(self.file):
+            await self.close()
+        async with _transaction(engine, commit) as connection:
+            yield connection
 
-def sqlite_engine(url: URL, size: int, begin: str, *pragmas: str) -> AsyncEngine:
-    engine = create_async_engine(
-        url,
-        pool_size=size,
-        max_overflow=0,
-        connect_args={"timeout": PATIENCE},
-        hide_parameters=True,  # they hold live codes, and errors are logged
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(driver: Any, _: object) -> None:
-        # Left to itself the driver begins a transaction only at the first write, which loses
-        # updates that were based on an earlier read.
-        driver.isolation_level = None
-        for pragma in ("synchronous=FULL", *pragmas):
-            driver.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
-    return engine
+    def _was_replaced(self, file: Path) -> bool:
+        """SQLite would go on writing to a deleted file, and all of that would be lost."""
+        try:
+            inode = file.stat().st_ino
+        except OSError as error:
+            raise Outage(f"{file}: {error.strerror}") from error
+        before, self._inode = self._inode, inode
+        return before not in (None, inode)
 
 
 @asynccontextmanager
 async def _transaction(engine: AsyncEngine, commit: bool) -> AsyncIterator[AsyncConnection]:
+    try:
+        connection = await engine.connect()
+    except Exception as error:  # each driver has its own ways to fail here
+        raise Outage(_cause(error)) from error
     committing = False
     try:
-        async with engine.connect() as connection:
+        try:
             yield connection
             if commit:
                 committing = True
                 await connection.commit()
-    except (exc.IntegrityError, exc.DataError, exc.ProgrammingError):
-        raise  # the statement is at fault, not the database
+        finally:
+            await connection.close()
     except exc.DBAPIError as error:
-        raise Outage(str(error.orig), committing) from error
-    except (exc.TimeoutError, OSError) as error:
-        raise Outage(str(error) or type(error).__name__, committing) from error
+        if _is_our_fault(error):
+            raise
+        raise Outage(_cause(error), committing) from error
+    except OSError as error:
+        raise Outage(_cause(error), committing) from error
+
+
+def _is_our_fault(error: exc.DBAPIError) -> bool:
+    """Whether the statement would fail on a healthy database too, so that waiting cannot help."""
+    if state := getattr(error.orig, "sqlstate", None):
+        return state[:2] in ("21", "22", "23", "54")  # PostgreSQL's classes for bad data
+    return isinstance(error, exc.IntegrityError | exc.DataError | exc.ProgrammingError)
+
+
+def _cause(error: BaseException) -> str:
+    original = getattr(error, "orig", None) or error
+    return str(original) or type(original).__name__

@@ -9,9 +9,15 @@ from storage.statements import insert_new, upsert
 from storage.tables import install, puzzles
 
 
-async def setdefault(connection: AsyncConnection, name: str, default: Any) -> Any:
-    await insert_new(connection, install, [{"name": name, "value": default}])
+async def get(connection: AsyncConnection, name: str) -> Any:
     return await connection.scalar(select(install.c.value).where(install.c.name == name))
+
+
+async def setdefault(connection: AsyncConnection, name: str, default: Any) -> Any:
+    """The value, locked until the transaction ends."""
+    await insert_new(connection, install, [{"name": name, "value": default}])
+    query = select(install.c.value).where(install.c.name == name)
+    return await connection.scalar(query.with_for_update())
 
 
 async def put(connection: AsyncConnection, name: str, value: Any) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, upsert
@@ -37,3 +37,8 @@ async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
 async def add_identities(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     if rows:
         await connection.execute(insert(identities), rows)
+
+
+async def remove(connection: AsyncConnection, player_id: int) -> None:
+    """Every row about the player goes too."""
+    await connection.execute(delete(players).where(players.c.id == player_id))

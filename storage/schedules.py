@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, upsert
-from storage.tables import deliveries, schedules
+from storage.tables import chats, deliveries, schedules
 
 ANY_DUE = (
     select(schedules.c.id)
@@ -48,6 +48,13 @@ async def of_player(
 
 async def of_chat(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Sequence[Found]:
     return await _where(connection, schedules.c.chat_id == chat_id, lock)
+
+
+async def paused_posts(connection: AsyncConnection) -> Sequence[Found]:
+    query = (
+        select(schedules, chats.c.external_id).join(chats).where(schedules.c.obstacle.is_not(None))
+    )
+    return (await connection.execute(query)).all()
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

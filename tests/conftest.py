@@ -1,4 +1,9 @@
+import os
+from uuid import uuid4
+
+import asyncpg
 import pytest
+from sqlalchemy import make_url
 
 from bot.commands.router import Router
 from bot.service.service import GameService
@@ -9,6 +14,9 @@ from tests.worlds.direct import DirectWorld
 from tests.worlds.discord import DiscordWorld
 from tests.worlds.telegram import TelegramWorld
 
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+collect_ignore = [] if POSTGRES else ["postgres"]
+
 
 @pytest.fixture
 def clock():
@@ -16,8 +24,32 @@ def clock():
 
 
 @pytest.fixture
-def database_url(tmp_path):
+async def postgres_url():
+    """A new, empty database on the server that TEST_POSTGRES_URL names."""
+    name = f"test_{uuid4().hex}"
+    server = await asyncpg.connect(POSTGRES)
+    await server.execute(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await server.close()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'cluepeg.db'}"
+
+
+if POSTGRES:
+
+    @pytest.fixture
+    def database_url(postgres_url):
+        return postgres_url
+
+else:
+
+    @pytest.fixture
+    def database_url(sqlite_url):
+        return sqlite_url
 
 
 @pytest.fixture

@@ -1,8 +1,12 @@
 """Logging that keeps secrets out, tracebacks included."""
 
+import json
 import logging
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from adapters.cli.settings import Settings
 
 _SHORTEST_SECRET = 6  # blanking anything shorter would shred ordinary words
 # The token in an interaction's address, and a password in any other.
@@ -27,11 +31,27 @@ class Redacting(logging.Formatter):
         return _IN_ADDRESSES.sub(r"\1[secret]", text)
 
 
-def start_logging(secrets: Sequence[str], handler: logging.Handler | None = None) -> None:
+class AsJson(Redacting):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": self.redact(record.getMessage()),
+        }
+        if record.exc_info:
+            entry["traceback"] = self.redact(self.formatException(record.exc_info))
+        return json.dumps(entry)
+
+
+def start_logging(settings: Settings, handler: logging.Handler | None = None) -> None:
     handler = handler or logging.StreamHandler()
-    handler.setFormatter(Redacting(secrets))
+    formatter = AsJson if settings.log_format == "json" else Redacting
+    handler.setFormatter(formatter(settings.secrets))
     # Below WARNING, the libraries log addresses and message bodies.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     for package in ("adapters", "bot", "storage"):
         logging.getLogger(package).setLevel(logging.INFO)
+    # It warns of every tick that an outage makes it skip, and the outage is logged already.
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -6,10 +6,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from adapters.cli.logs import start_logging
+from adapters.cli.logs import Redacting, start_logging
 from adapters.cli.settings import Settings, Unusable, load_settings
 
 app = typer.Typer(
@@ -54,6 +56,63 @@ def play() -> None:
         asyncio.run(_play(settings))
 
 
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and each token, and say how to mend what is wrong."""
+    with _reporting() as settings:
+        if not asyncio.run(_examine(settings)):
+            raise typer.Exit(1)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Write a consistent copy of the database to FILE, also while the bot runs."""
+    from adapters.cli import care
+
+    with _reporting() as settings:
+        typer.echo(asyncio.run(care.backup(settings, file)))
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Replace the database with the backup in FILE, and keep what it replaces."""
+    from adapters.cli import care
+
+    with _reporting() as settings:
+        typer.echo(asyncio.run(care.restore(settings, file)))
+
+
+@app.command()
+def copy_db(url: str) -> None:
+    """Copy everything from SQLite to the empty PostgreSQL database at URL."""
+    from adapters.cli import care
+
+    with _reporting() as settings:
+        typer.echo(asyncio.run(care.copy_database(settings, url)))
+
+
+@app.command()
+def excuse(
+    dates: Annotated[list[str], typer.Argument(help="Like 2026-03-14, or 2026-03-14..2026-03-20")],
+    undo: Annotated[bool, typer.Option("--undo", help="Take the excuse back.")] = False,
+) -> None:
+    """Keep these dates from breaking anyone's streak."""
+    from adapters.cli import care
+
+    with _reporting() as settings:
+        typer.echo(asyncio.run(care.excuse(settings, dates, undo)))
+
+
+async def _examine(settings: Settings) -> bool:
+    from adapters.cli.doctor import examine
+
+    redact, well = Redacting(settings.secrets).redact, True
+    async for text, cure in examine(settings):
+        typer.echo(redact(f"FAIL  {text}\n      {cure}" if cure else f"ok    {text}"))
+        well &= not cure
+    return well
+
+
 async def _play(settings: Settings) -> None:
     from adapters.cli.startup import open_service
     from adapters.terminal.app import play
@@ -61,9 +120,11 @@ async def _play(settings: Settings) -> None:
 
     async with open_service(settings) as service:
         # The screen is the game's, so anything worth logging goes beside the database.
-        log_file = service.database.file.with_name("terminal.log")
-        start_logging(settings.secrets, logging.FileHandler(log_file, encoding="utf-8", delay=True))
-        await play(Router(service), service.clock, "local")
+        folder = service.database.file.parent if service.database.file else settings.data_dir
+        folder.mkdir(parents=True, exist_ok=True)
+        log_file = folder / "terminal.log"
+        start_logging(settings, logging.FileHandler(log_file, encoding="utf-8", delay=True))
+        await play(Router(service), service.clock, "local", folder)
 
 
 def _on_a_terminal() -> bool:
@@ -75,7 +136,7 @@ def _reporting() -> Iterator[Settings]:
     """Load the settings. An operator's slip gets one line, and our bug a redacted traceback."""
     try:
         settings = load_settings()
-        start_logging(settings.secrets)
+        start_logging(settings)
         yield settings
     except Unusable as problem:
         typer.echo(problem, err=True)

@@ -3,51 +3,90 @@
 import asyncio
 import logging
 import signal
-from typing import Any
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
 from adapters.connection import Connection, Rejected
 from bot.commands.router import Router
+from bot.engine.days import date_of
 from bot.scheduler.scheduler import Scheduler
+from bot.service import rations
+from bot.service.outages import missed_days
+from bot.service.service import GameService
+
+if TYPE_CHECKING:
+    from adapters.telegram.webhook import Webhook
 
 log = logging.getLogger(__name__)
 
-FIRST_PAUSE, LONGEST_PAUSE = 1, 120
+FIRST_PAUSE, LONGEST_PAUSE = 1, 60
+DATES_SPELLED_OUT = 10
 
 
 async def serve(settings: Settings) -> None:
     stop = _stop_signal()
-    async with open_service(settings) as service:
-        log.info("Cluepeg keeps its data in %s", service.database.file)
-        connections = _connections(settings, Router(service))
+    async with open_service(settings) as service, AsyncExitStack() as stack:
+        log.info("Cluepeg keeps its data in %s", service.database)
+        await _suggest_excuse(service)
+        router = Router(service)
+        connections, webhook = _connections(settings, router)
+        scheduler = Scheduler(service, connections)
+        if settings.http_port:
+            from adapters.cli.web import Watch, listening
+
+            watch = Watch(router, scheduler, connections)
+            await stack.enter_async_context(
+                listening(settings.http_host, settings.http_port, watch, webhook)
+            )
         platforms = [asyncio.create_task(_keep_up(connection)) for connection in connections]
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
         endings: list[asyncio.Future[Any]] = [all_rejected, stop]
-        async with Scheduler(service, connections).running():
+        async with scheduler.running():
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for platform in platforms:
             platform.cancel()
         await all_rejected
     if not stop.done():
-        raise Unusable("No platform accepted its token, so there is nothing to serve.")
+        raise Unusable("Every platform turned the bot away, so there is nothing to serve.")
     log.info("Stopped")
 
 
-def _connections(settings: Settings, router: Router) -> list[Connection]:
+async def _suggest_excuse(service: GameService) -> None:
+    if days := await service.transact(missed_days, service.install.zone, service.clock()):
+        dates = [str(date_of(day)) for day in days]
+        log.warning(
+            "The bot was down for a while. So that nobody loses a streak, run: cluepeg excuse %s",
+            " ".join(dates) if len(dates) <= DATES_SPELLED_OUT else f"{dates[0]}..{dates[-1]}",
+        )
+
+
+def _connections(settings: Settings, router: Router) -> tuple[list[Connection], "Webhook | None"]:
     """A platform's library is loaded only if it is used: each costs time and memory."""
     connections: list[Connection] = []
-    clock = router.service.clock
+    clock, webhook = router.service.clock, None
     if token := reveal(settings.discord_token):
-        from adapters.discord.connection import DiscordConnection, use_proxies
+        from adapters.discord.connection import DiscordConnection, configure_library
 
-        use_proxies(settings.discord_api_url, settings.discord_gateway_url)
-        connections.append(DiscordConnection(router, clock, token))
+        configure_library(settings.discord_api_url, settings.discord_gateway_url)
+        ration, shards = partial(rations.take, router.service), settings.discord_shards
+        connections.append(
+            DiscordConnection(router, clock, token, ration, settings.discord_shard_count, shards)
+        )
     if token := reveal(settings.telegram_token):
         from adapters.telegram.connection import TelegramConnection
+        from adapters.telegram.webhook import Webhook, derived_secret
 
-        connections.append(TelegramConnection(router, clock, token, settings.telegram_api_url))
-    return connections
+        if url := settings.telegram_webhook_url:
+            webhook = Webhook(
+                url, reveal(settings.telegram_webhook_secret) or derived_secret(token)
+            )
+        connections.append(
+            TelegramConnection(router, clock, token, settings.telegram_api_url, webhook)
+        )
+    return connections, webhook
 
 
 async def _keep_up(connection: Connection) -> None:

@@ -5,13 +5,21 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
 from adapters.cli.env_file import read_env_file
 from bot.engine.zones import is_zone, read_zone
@@ -21,7 +29,7 @@ class Unusable(Exception):
     """Something that the operator must mend, said in one line."""
 
 
-def _url(*schemes: str) -> AfterValidator:
+def _url(*schemes: str, surplus: str = "") -> AfterValidator:
     def check(url: str) -> str:
         try:
             parts = urlsplit(url)
@@ -30,7 +38,7 @@ def _url(*schemes: str) -> AfterValidator:
             usable = False
         if not usable:
             raise ValueError(f"it must be an address like {schemes[0]}://127.0.0.1:8081")
-        return url.rstrip("/").removesuffix("/bot")
+        return url.rstrip("/").removesuffix(surplus)
 
     return AfterValidator(check)
 
@@ -50,10 +58,35 @@ def _zone(text: str) -> str:
     raise ValueError("it must name one time zone, like Europe/Berlin")
 
 
+def postgres_url(text: str) -> URL | None:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        return None
+    return url if url.get_backend_name() in ("postgres", "postgresql") else None
+
+
 def _database(url: SecretStr) -> SecretStr:
-    if not re.match(r"sqlite(\+aiosqlite)?:///(?!:memory:).", url.get_secret_value()):
-        raise ValueError("it must look like sqlite:///path/to/cluepeg.db")
+    text = url.get_secret_value()
+    if not (re.match(r"sqlite(\+aiosqlite)?:///(?!:memory:).", text) or postgres_url(text)):
+        raise ValueError("it must look like postgresql://user:password@host/name or sqlite:///file")
     return url
+
+
+def _webhook_secret(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
+        raise ValueError("it may hold only letters, digits, _ and -, and at most 256")
+    return secret
+
+
+def _shards(text: str) -> list[int]:
+    spans = [
+        re.fullmatch(r"\s*([0-9]{1,5})(?:\s*-\s*([0-9]{1,5}))?\s*", s) for s in text.split(",")
+    ]
+    ranges = [range(int(span[1]), int(span[2] or span[1]) + 1) if span else () for span in spans]
+    if not all(ranges):
+        raise ValueError("it must list numbers or ranges, like 0-3 or 0,2")
+    return sorted({shard for shards in ranges for shard in shards})
 
 
 def _default_folder() -> Path:
@@ -67,9 +100,24 @@ class Settings(BaseSettings):
     database_url: Annotated[SecretStr, AfterValidator(_database)] | None = None
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
     daily_seed: SecretStr | None = None
-    telegram_api_url: Annotated[str, _url("http", "https")] | None = None
+    telegram_api_url: Annotated[str, _url("http", "https", surplus="/bot")] | None = None
     discord_api_url: Annotated[str, _url("http", "https")] | None = None
     discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
+    discord_shard_count: Annotated[int, Field(ge=1)] | None = None
+    discord_shards: Annotated[list[int], BeforeValidator(_shards)] | None = None
+    telegram_webhook_url: Annotated[str, _url("https", "http")] | None = None
+    telegram_webhook_secret: Annotated[SecretStr, AfterValidator(_webhook_secret)] | None = None
+    http_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    http_host: str = "127.0.0.1"
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
+
+    @model_validator(mode="after")
+    def _agree(self) -> Self:
+        if self.discord_shards and self.discord_shards[-1] >= (self.discord_shard_count or 0):
+            raise Unusable("DISCORD_SHARDS needs a DISCORD_SHARD_COUNT above its highest shard.")
+        if self.telegram_webhook_url and not self.http_port:
+            raise Unusable("TELEGRAM_WEBHOOK_URL needs an HTTP_PORT to receive the updates on.")
+        return self
 
     @classmethod
     def settings_customise_sources(
@@ -83,6 +131,10 @@ class Settings(BaseSettings):
         if given := reveal(self.database_url):
             return make_url(given)
         return URL.create("sqlite", database=str(self.data_dir.absolute() / "cluepeg.db"))
+
+    @property
+    def database_setting(self) -> str:
+        return "DATABASE_URL" if self.database_url else "DATA_DIR"
 
     @property
     def secrets(self) -> list[str]:

@@ -3,10 +3,13 @@
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+
+from sqlalchemy import URL
 
 from adapters.cli.settings import Settings, Unusable, reveal
 from bot.service.service import GameService
+from storage import files
 from storage.database import Database, Outage
 from storage.schema import NewerDatabase, migrate
 
@@ -16,31 +19,49 @@ SHORTEST_SEED = 8
 
 
 @asynccontextmanager
-async def open_service(settings: Settings) -> AsyncIterator[GameService]:
-    database = Database(settings.database)
+async def open_database(url: URL, advice: str) -> AsyncIterator[Database]:
+    """As it is, unmigrated. `advice` says what to check if it cannot be used."""
     try:
-        service = await _start(database, settings)
-        try:
-            yield service
-        finally:
-            await service.finish()
+        database = Database(url)
+    except ModuleNotFoundError:
+        raise Unusable(
+            "PostgreSQL needs the asyncpg extra. In the checkout: pip install '.[asyncpg]'"
+        ) from None
+    try:
+        yield database
+    except NewerDatabase:
+        raise Unusable(
+            f"{database} comes from a newer release of Cluepeg, and is left untouched. "
+            "Upgrade Cluepeg to open it."
+        ) from None
+    except files.InUse:
+        raise Unusable(f"{database} is in use by another Cluepeg. Stop that one first.") from None
+    except (Outage, OSError) as error:
+        raise Unusable(f"Cannot use {database}: {error}. {advice}") from None
     finally:
         await database.close()
 
 
-async def _start(database: Database, settings: Settings) -> GameService:
-    setting = "DATABASE_URL" if settings.database_url else "DATA_DIR"
-    try:
-        database.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+def installs_database(settings: Settings) -> AbstractAsyncContextManager[Database]:
+    return open_database(settings.database, f"Check {settings.database_setting}.")
+
+
+@asynccontextmanager
+async def open_service(settings: Settings) -> AsyncIterator[GameService]:
+    seed = reveal(settings.daily_seed)
+    if seed and len(seed) < SHORTEST_SEED:
+        log.warning("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
+    async with installs_database(settings) as database, AsyncExitStack() as stack:
+        if file := database.file:
+            stack.enter_context(files.claimed(file))
+            if not file.exists() and any(files.backups_of(file).glob("*.db")):
+                log.warning(
+                    "%s is missing, so this is a fresh start. To get it back, stop the bot and "
+                    "run `cluepeg restore` with a file from %s",
+                    file,
+                    files.backups_of(file),
+                )
         await migrate(database)
-        seed = reveal(settings.daily_seed)
-        if seed and len(seed) < SHORTEST_SEED:
-            log.warning("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
-        return await GameService.start(database, time.time, settings.timezone, seed)
-    except NewerDatabase:
-        raise Unusable(
-            f"{database.file} comes from a newer release of Cluepeg, and is left untouched. "
-            "Upgrade Cluepeg to open it."
-        ) from None
-    except (Outage, OSError) as error:
-        raise Unusable(f"Cannot open {database.file}: {error}. Check {setting}.") from None
+        service = await GameService.start(database, time.time, settings.timezone, seed)
+        stack.push_async_callback(service.finish)
+        yield service

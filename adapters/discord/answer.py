@@ -27,6 +27,9 @@ class Answer:
             await self._defer(bot.place(self._request))
             await turn.wait()
         reply, pressed = await handling, self._interaction.message
+        if not reply.text:
+            await self._say_nothing()
+            return
         if reply.picture and reply.picture.unchanged and not (pressed and pressed.attachments):
             reply = reply.as_text()
         await or_as_text(self._show, reply)
@@ -40,6 +43,13 @@ class Answer:
         thinking = place is not Place.EDIT
         await self._interaction.response.defer(ephemeral=self._ephemeral(place), thinking=thinking)
         self._deferred_as = place
+
+    async def _say_nothing(self) -> None:
+        """Discord wants every interaction acknowledged, and only a press can be in silence."""
+        if not self._deferred_as:
+            await self._defer(Place.EDIT if self._request.button else Place.NOTICE)
+        if self._deferred_as is not Place.EDIT:
+            await self._interaction.delete_original_response()
 
     async def _show(self, reply: Reply) -> None:
         interaction, deferred = self._interaction, self._deferred_as

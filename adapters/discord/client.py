@@ -40,6 +40,7 @@ class Client(discord.AutoShardedClient):
         self._clock = clock
         self._lanes = Lanes()
         self.in_flight = InFlight()
+        self.ration: Callable[[], Awaitable[None]] | None = None  # awaited before each login
         self.pace = Pace(REQUESTS_A_SECOND)
 
     async def setup_hook(self) -> None:
@@ -47,6 +48,11 @@ class Client(discord.AutoShardedClient):
         invite = discord.utils.oauth_url(application, permissions=NEEDED)
         log.info("Invite the bot to a Discord server: %s", invite)
         await commands.sync(self, application)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if self.ration and not initial:  # the first is paid for before the socket opens
+            await self.ration()
 
     async def on_ready(self) -> None:
         log.info("Discord is ready, as %s", self.user)

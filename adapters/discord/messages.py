@@ -50,6 +50,8 @@ async def or_as_text(send: Callable[[Reply], Awaitable[object]], reply: Reply) -
 
 
 def _files(reply: Reply) -> list[discord.File]:
+    if reply.document:
+        return [discord.File(io.BytesIO(reply.document.content), reply.document.name)]
     if not reply.picture:
         return []
     alt = reply.picture.alt[-_LONGEST_ALT:]  # the latest guesses matter most

@@ -1,25 +1,27 @@
 """Logging in to Telegram, and staying there."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import telegram
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
 from adapters.connection import Rejected
 from adapters.telegram.inbox import Inbox
-from adapters.telegram.polling import Poller
+from adapters.telegram.polling import UPDATES, Poller
 from adapters.telegram.posting import post
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
+from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, Responder, TryLater
 from bot.commands.table import COMMANDS
 
 log = logging.getLogger(__name__)
 
-BAD_TOKEN = "Telegram refused TELEGRAM_TOKEN. Send /token to @BotFather and copy it again."
+NEW_TOKEN = "Send /token to @BotFather and copy it again."
 
 
 def open_api(token: str, url: str | None) -> telegram.Bot:
@@ -36,9 +38,15 @@ class TelegramConnection:
     clock: Callable[[], float]
     token: str
     url: str | None = None
+    webhook: Webhook | None = None
     name: str = "Telegram"
     key: str = PLATFORM
     sender: Sender | None = None  # while logged in
+    _poller: Poller | None = None
+
+    @property
+    def healthy(self) -> bool:
+        return self.ready and (not self._poller or self._poller.connected)
 
     @property
     def ready(self) -> bool:
@@ -52,24 +60,38 @@ class TelegramConnection:
     async def serve(self) -> None:
         try:
             async with open_api(self.token, self.url) as api:
-                await self._poll(api)
+                await self._listen(Sender(api))
         except InvalidToken:
-            raise Rejected(BAD_TOKEN) from None  # the library's message quotes the token
+            # The library's own message quotes the token.
+            raise Rejected(f"Telegram refused TELEGRAM_TOKEN. {NEW_TOKEN}") from None
 
-    async def _poll(self, api: telegram.Bot) -> None:
-        sender = Sender(api)
-        inbox = Inbox(sender, self.bot, self.clock)
-        poller = Poller(api, inbox)
-        await api.delete_webhook()
-        await _publish_menus(api)
-        log.info("Telegram is ready, at https://t.me/%s", api.username)
-        self.sender = sender
+    async def _listen(self, sender: Sender) -> None:
+        api, inbox = sender.api, Inbox(sender, self.bot, self.clock)
+        poller = self._poller = None if self.webhook else Poller(api, inbox)
         try:
-            await poller.run()
+            if self.webhook:
+                self.webhook.inbox = inbox
+                await _register(api, self.webhook)
+            else:
+                await api.delete_webhook()
+            await _publish_menus(api)
+            self.sender = sender
+            log.info("Telegram is ready, at https://t.me/%s", api.username)
+            await (poller.run() if poller else asyncio.Event().wait())
         finally:
             self.sender = None
+            if self.webhook:
+                self.webhook.inbox = None
             await inbox.in_flight.finish()
-            await poller.confirm()
+            if poller:
+                await poller.confirm()
+
+
+async def _register(api: telegram.Bot, webhook: Webhook) -> None:
+    try:
+        await api.set_webhook(webhook.url, allowed_updates=UPDATES, secret_token=webhook.secret)
+    except BadRequest as error:
+        raise Rejected(f"Telegram refused TELEGRAM_WEBHOOK_URL: {error}") from None
 
 
 async def _publish_menus(api: telegram.Bot) -> None:

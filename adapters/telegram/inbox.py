@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from telegram import Update
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 ANSWER_WITHIN = 2  # seconds before a spinning button is answered, reply or no reply
 REPLY_GRACE = 1  # seconds that confirmation waits for the reply, so a crash rarely loses it
 LONGEST_PAUSE = 5
+MOST_IN_FLIGHT = 2000
+MOST_REPLIES_WAITING = 50  # in one chat; beyond that the oldest are dropped
 
 
 class Inbox:
@@ -31,16 +34,23 @@ class Inbox:
         self._newest_edit: dict[tuple[int, int], Reply] = {}
         self.in_flight = InFlight()
 
-    def take(self, update: dict[str, Any]) -> asyncio.Event:
+    @property
+    def full(self) -> bool:
+        """Then updates should wait at Telegram, not in our memory."""
+        return len(self.in_flight) >= MOST_IN_FLIGHT
+
+    def take(self, update: dict[str, Any], backlog: bool = False) -> asyncio.Event:
         """Start on an update. Once the event is set, Telegram may forget it."""
         settled = asyncio.Event()
-        self.in_flight.start(self._process(update, settled))
+        self.in_flight.start(self._process(update, backlog, settled))
         return settled
 
-    async def _process(self, update: dict[str, Any], settled: asyncio.Event) -> None:
+    async def _process(self, update: dict[str, Any], backlog: bool, settled: asyncio.Event) -> None:
         try:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
-                await self._serve(*heard, settled)
+                request, origin = heard
+                overdue = backlog and bool(request.button)  # a press carries no time
+                await self._serve(replace(request, overdue=overdue), origin, settled)
         except TelegramError as error:
             log.warning("A reply did not reach Telegram: %s", error)
         except Exception:
@@ -57,7 +67,9 @@ class Inbox:
             reply = await committing
         finally:
             committing.cancel()
-        timer = asyncio.get_running_loop().call_later(REPLY_GRACE, settled.set)
+        # A reply that must queue would hold up the confirmation of everyone's updates.
+        grace = 0 if self._replies.length(origin.chat) else REPLY_GRACE
+        timer = asyncio.get_running_loop().call_later(grace, settled.set)
         try:
             await self._deliver(origin, reply)
         except (BadRequest, Forbidden):
@@ -106,4 +118,5 @@ class Inbox:
                 if self._newest_edit.get(board) is not reply:
                     return
                 del self._newest_edit[board]
-            await self._sender.show(origin, reply)
+            if self._replies.length(origin.chat) <= MOST_REPLIES_WAITING:
+                await self._sender.show(origin, reply)

@@ -10,7 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, NetworkError, RetryAfter, TelegramError
+from telegram.constants import PollingLimit
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.sending import seconds_asked
@@ -28,6 +29,8 @@ class Poller:
         self._api = api
         self._inbox = inbox
         self._taken: dict[int, asyncio.Event] = {}  # unconfirmed, oldest first
+        self._catching_up = True
+        self.connected = True
         # Updates are fetched raw, so that one which the library cannot parse spoils only itself.
         warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
 
@@ -36,10 +39,13 @@ class Poller:
         while True:
             try:
                 await self._poll()
-                pause = 0.5
+                pause, self.connected = 0.5, True
             except RetryAfter as error:
                 await asyncio.sleep(seconds_asked(error))
-            except (Conflict, NetworkError) as error:
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                self._catching_up, self.connected = True, False
                 if isinstance(error, Conflict):
                     log.error("Another program is using TELEGRAM_TOKEN. Stop it: %s", error)
                 else:
@@ -54,11 +60,14 @@ class Poller:
 
     async def _poll(self) -> None:
         offset = self._offset()
-        updates = await self._fetch(offset, LONG_POLL)
+        while self._inbox.full:
+            await asyncio.sleep(LOOK_AGAIN)
+        updates = await self._fetch(offset, 0 if self._catching_up else LONG_POLL)
         self._taken = {n: settled for n, settled in self._taken.items() if n >= (offset or 0)}
         for update in updates:
             if update["update_id"] not in self._taken:
-                self._taken[update["update_id"]] = self._inbox.take(update)
+                self._taken[update["update_id"]] = self._inbox.take(update, self._catching_up)
+        self._catching_up &= len(updates) >= PollingLimit.MAX_LIMIT
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_AGAIN):
                 for settled in self._taken.values():

@@ -108,6 +108,10 @@ class Sender:
         rest["message_thread_id"] = origin.topic
         if reply.picture:
             await self.api.send_photo(origin.chat, reply.picture.png, text, filename=_FILE, **rest)
+        elif document := reply.document:
+            await self.api.send_document(
+                origin.chat, document.content, text, filename=document.name, **rest
+            )
         else:
             await self.api.send_message(origin.chat, text, **rest)
 

@@ -3,6 +3,8 @@
 import asyncio
 import signal
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 from uuid import uuid4
 
 from rich.cells import cell_len
@@ -25,7 +27,7 @@ from adapters.terminal.state import (
     after_reply,
 )
 from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
-from bot.chat import Place, Request, Responder, plain
+from bot.chat import Document, Place, Request, Responder, plain
 
 _QUIT = {"ctrl+c", "ctrl+q"}
 _BOARD_LINES = 16
@@ -40,11 +42,14 @@ class TerminalApp(App[None]):
     AUTO_FOCUS = None
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, bot: Responder, clock: Callable[[], float], user: str) -> None:
+    def __init__(
+        self, bot: Responder, clock: Callable[[], float], user: str, folder: Path = Path()
+    ) -> None:
         super().__init__()
         self._bot = bot
         self._now = clock
         self._user = user
+        self._folder = folder  # where a document is saved
         self.state = State()
         # All input waits here, so that each key meets the screen that the one before produced.
         self._inputs: asyncio.Queue[Callable[[State], Step]] = asyncio.Queue()
@@ -116,9 +121,19 @@ class TerminalApp(App[None]):
             shows_pictures=False,
         )
         reply = await self._bot.handle(request)
+        if reply.document:
+            reply = replace(reply, text=await asyncio.to_thread(self._save, reply.document))
         self.state = after_reply(self.state, reply)
         if reply.place is Place.PUBLIC:
             self.copy_to_clipboard(plain(reply.text))
+
+    def _save(self, document: Document) -> str:
+        file = self._folder / document.name
+        try:
+            file.write_bytes(document.content)
+        except OSError as error:
+            return f"Cannot write {file}: {error.strerror}."
+        return f"Saved as {file}"
 
     async def _draw(self, before: State) -> None:
         state = self.state
@@ -158,9 +173,9 @@ class TerminalApp(App[None]):
         return lines + 2 * len(state.rows) + 3 <= self.size.height
 
 
-async def play(bot: Responder, clock: Callable[[], float], user: str) -> None:
+async def play(bot: Responder, clock: Callable[[], float], user: str, folder: Path) -> None:
     """Play in this terminal until the player quits."""
-    app, loop = TerminalApp(bot, clock, user), asyncio.get_running_loop()
+    app, loop = TerminalApp(bot, clock, user, folder), asyncio.get_running_loop()
     # Dying on the spot would leave the terminal on the game's screen, reporting the mouse.
     usual = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
     try:

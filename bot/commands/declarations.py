@@ -5,10 +5,14 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.chat import Place, Reply, Request
 from bot.engine.days import Moment
 from bot.service.service import GameService
 from bot.service.state import State
+
+CONFIRM_WITHIN = 600  # seconds
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -31,6 +35,16 @@ class Call:
 
     def read(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
         return self.service.read(self.request, use_case, *args)
+
+    def once(
+        self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
+    ) -> Awaitable[T]:
+        """A write that is about more than one player's state."""
+        return self.service.once(self.request, use_case, *args)
+
+    def confirms(self, asked_at: str) -> bool:
+        """Whether a Yes button that was sent at this moment still means yes."""
+        return bool(asked_at) and 0 <= self.now - int(asked_at) < CONFIRM_WITHIN
 
 
 # Takes the Call, then a string for each of a command's options or a route's groups.

@@ -1,11 +1,14 @@
 """Request → Reply, with the one boundary that tells a player's slip from an outage or a bug."""
 
 import logging
+import time
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat import SILENCE, Place, Reply, Request, TryLater
 from bot.commands import playing
 from bot.commands.declarations import Call, Suggestions
+from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.service.runner import Repeated
@@ -17,10 +20,17 @@ from storage.database import Outage
 
 log = logging.getLogger(__name__)
 
+QUIET = 10  # seconds between log lines about one outage
+
 
 class Router:
     def __init__(self, service: GameService) -> None:
         self.service = service
+        self.observer: Callable[[str, str, float], object] | None = (
+            None  # platform, outcome, seconds
+        )
+        self._flood = FloodGuard()
+        self._quiet_until = 0.0
 
     def place(self, request: Request) -> Place:
         target = resolve(request)
@@ -35,19 +45,37 @@ class Router:
         return {}
 
     async def handle(self, request: Request) -> Reply:
+        began = time.perf_counter()
+        outcome, reply = await self._guarded(request)
+        if self.observer:
+            self.observer(request.platform, outcome, time.perf_counter() - began)
+        return reply
+
+    async def _guarded(self, request: Request) -> tuple[str, Reply]:
+        verdict = self._flood.judge(request)
+        if verdict is not Verdict.ALLOW:
+            return "flood", _aside(
+                request, refusals.SLOW_DOWN if verdict is Verdict.WARN else SILENCE
+            )
         try:
             reply = await self._with_buttons_ready(request, await self._answer(request))
-            return await drawn(reply) if request.shows_pictures else reply.as_text()
+            return "answered", await drawn(reply) if request.shows_pictures else reply.as_text()
         except Outage as outage:
-            log.warning("The database is out of reach: %s", outage)
-            return _aside(request, _truth_about(request, outage))
+            self._flood.refund(request)
+            self._complain(outage)
+            return "outage", _aside(request, _truth_about(request, outage))
         except TryLater as trouble:
             log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
-            return _aside(request, refusals.PLATFORM_BUSY)
+            return "outage", _aside(request, refusals.PLATFORM_BUSY)
         except Exception:
             kind = request.command or request.button.partition(":")[0] or "a message"
             log.exception("Could not answer %r on %s", kind[:20], request.platform)
-            return _aside(request, refusals.BUG)
+            return "bug", _aside(request, refusals.BUG)
+
+    def _complain(self, outage: Outage) -> None:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + QUIET
+            log.warning("The database is out of reach: %s", outage)
 
     async def _answer(self, request: Request) -> Reply:
         target = resolve(request)

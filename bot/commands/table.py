@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat import News, Place
-from bot.commands import announce, looking, playing, reminders, settings, shelves, zones
+from bot.commands import announce, looking, playing, privacy, reminders, settings, shelves, zones
 from bot.commands.declarations import Command, Handler, Option, Route
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.views.settings import STYLES
@@ -73,6 +73,7 @@ _COMMANDS = (
         (Option("time", "Like 20:00 or 8pm, or off"),),
         personal=False,
     ),
+    Command("privacy", "See, download or delete what is stored about you", privacy.overview),
     Command(
         "announce",
         "Set up the daily post in this chat",
@@ -110,6 +111,8 @@ _ROUTES = (
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
     Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
     Route("unremind", "", reminders.stop, Place.PRIVATE, personal=False),
+    Route("export", "", privacy.export, Place.PRIVATE),
+    Route("erase", r"(\d{0,11})", privacy.erase),
     _for_admins("post", rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}", announce.planned),
     _for_admins("posted", _ID, announce.setting),
     _for_admins("unpost", _ID, announce.stop),

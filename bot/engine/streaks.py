@@ -74,12 +74,22 @@ class Record(NamedTuple):
         """How many solves took one guess, two guesses and so on."""
         return [self.outcomes.count(solved_in(guesses)) for guesses in range(1, turns + 1)]
 
-    def streak(self, today: Day, open_since: Day, excused: Collection[Day] = ()) -> Streak:
-        """Dates from `open_since` can still be solved. Excused ones are skipped if unfinished."""
+    def streak(
+        self,
+        today: Day,
+        open_since: Day,
+        excused: Collection[Day] = (),
+        pardoned: Collection[Day] = (),
+    ) -> Streak:
+        """Dates from `open_since` can still be solved.
+
+        An excused date is skipped if it is unfinished, and a pardoned one even if it was lost.
+        """
         if not self.outcomes:
             return Streak(0, 0)
         history = bytearray(self.outcomes.ljust(today - self.first + 1, UNPLAYED), "ascii")
         skipped = {day for day in excused if self.on(day) in (UNPLAYED, UNFINISHED)}
+        skipped |= {day for day in pardoned if not is_solved(self.on(day))}
         for day in skipped:
             if 0 <= day - self.first < len(history):
                 history[day - self.first] = ord(_SKIPPED)

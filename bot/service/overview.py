@@ -10,6 +10,7 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
 from bot.service.boards import Board, board_of
+from bot.service.outages import excused_days
 from bot.service.play import Gone
 from bot.service.players import Player
 from bot.service.state import Refusal, State
@@ -55,7 +56,7 @@ def overview(state: State) -> Overview:
             player.record(variant),
             state.streak(variant),
             state.open_since(variant),
-            state.excused(variant),
+            state.look_up(excused_days).union(player.calendar.excused),
         )
         for variant in DAILIES
     ]

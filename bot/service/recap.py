@@ -10,6 +10,7 @@ from bot.engine.days import GRACE, Day, Moment, moment_of
 from bot.engine.games import Key, daily_key
 from bot.engine.streaks import UNPLAYED, Outcome, is_solved, solved_in
 from bot.engine.variants import DAILIES, Variant
+from bot.service.outages import excused_days
 from storage import chats
 from storage.statements import Found
 
@@ -49,17 +50,23 @@ async def recap(connection: AsyncConnection, chat: Found, today: Day, now: Momen
 
     crowds = [v for v in DAILIES if tallies[daily_key(v, today - 1)].total() >= CROWD]
     still_open = await _open_days(connection, chat, range(settled, today), now) if crowds else ()
+    excused = await excused_days(connection)
     games, streaks = [], {}
     for variant, (day, length) in known.items():
         if day < settled:
-            day, length = settled, _run(variant, tallies, length, range(day + 1, settled + 1), ())
+            day, length = (
+                settled,
+                _run(variant, tallies, length, range(day + 1, settled + 1), excused),
+            )
         streaks[variant.key] = day, length
         yesterday = tallies[daily_key(variant, today - 1)]
         game = GameRecap(variant, yesterday.total())
         if variant in crowds:
             game = game._replace(
                 spread=tuple(yesterday[solved_in(n)] for n in range(1, variant.turns + 1)),
-                streak=_run(variant, tallies, length, range(day + 1, today), still_open),
+                streak=_run(
+                    variant, tallies, length, range(day + 1, today), excused.union(still_open)
+                ),
             )
         games.append(game)
     return Recap(games, streaks)

@@ -9,10 +9,10 @@ from bot.chat import Request
 from bot.engine.days import Day, Moment
 from bot.engine.variants import VARIANTS, Code
 from bot.service.install import Install
-from bot.service.runner import Runner
+from bot.service.runner import Repeated, Runner
 from bot.service.state import State
 from bot.service.workspace import Workspace
-from storage import chats
+from storage import chats, events
 from storage.database import Database
 
 T = TypeVar("T")
@@ -62,6 +62,20 @@ class GameService:
     ) -> T:
         """Run a use case that concerns no one player, in a transaction of its own."""
         async with self.database.write() as connection:
+            return await use_case(connection, *args)
+
+    async def once(
+        self,
+        request: Request,
+        use_case: Callable[[AsyncConnection, *Args], Awaitable[T]],
+        *args: *Args,
+    ) -> T:
+        """Like `transact`, for what must not happen again when an event is redelivered."""
+        async with self.database.write() as connection:
+            if not await events.claim(
+                connection, [(request.platform, request.event)], self.clock()
+            ):
+                raise Repeated
             return await use_case(connection, *args)
 
     async def daily_code(self, variant: str, day: Day) -> Code:

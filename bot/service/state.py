@@ -1,6 +1,6 @@
 """All that a use case can see and change: one player, at one moment."""
 
-from collections.abc import Awaitable, Callable, Collection, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -12,6 +12,7 @@ from bot.engine.games import Game, Key
 from bot.engine.streaks import UNFINISHED, Streak
 from bot.engine.variants import Variant
 from bot.service.install import Install
+from bot.service.outages import excused_days
 from bot.service.players import Chat, Player
 from bot.service.stored import chat_from, game_from
 from storage import chats, games
@@ -113,13 +114,11 @@ class State:
         begun = self.player.record(variant).on(today - 1) == UNFINISHED
         return today - 1 if begun and self.arrived < calendar.deadline(today - 1, begun) else today
 
-    def excused(self, variant: Variant) -> Collection[Day]:
-        return self.player.calendar.excused
-
     def streak(self, variant: Variant) -> Streak:
         today = self.player.calendar.today(self.arrived)
         record = self.player.record(variant)
-        return record.streak(today, self.open_since(variant), self.excused(variant))
+        excused, pardoned = self.player.calendar.excused, self.look_up(excused_days)
+        return record.streak(today, self.open_since(variant), excused, pardoned)
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:

@@ -90,6 +90,7 @@ _MORE = paragraphs(
         "/remind: a private nudge, if you want one",
         "/settings: pictures, emoji, colour-blind or words",
         "/timezone: new puzzles at your own midnight",
+        "/privacy: see or delete what I store",
         "/announce: for admins, a daily post in this chat",
     ),
 )

@@ -13,6 +13,9 @@ from bot.views.phrases import lines, listed, plural, spelled
 GONE = Reply("That button has expired, so nothing changed. /play leads to your games.")
 NOT_YOURS = Reply("That belongs to someone else. /play opens your own games.")
 EDITED = Reply("An edited message never counts as a guess. Please send it as a new message.")
+SLOW_DOWN = Reply(
+    "Please slow down a little. That was too fast to count, and so is what follows at this pace."
+)
 BUG = Reply("Sorry, something went wrong on my side. /play shows where your games stand.")
 PLATFORM_BUSY = Reply("I could not check this chat just now, so nothing changed. Please try again.")
 NOT_SAVED = Reply("I can't reach my records just now, so that was not counted. Please try again.")

@@ -33,5 +33,7 @@ def settings_view(player: Player, unread: str = "") -> Reply:
         f"I have no style called {literal(unread)}." if unread else None,
         f"That is a preview. Your board style is {bold(name)}: {about}. Tap another to try it.",
     )
-    others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), buttons.BACK]
-    return illustrated(_SAMPLE, player.style, [*buttons.in_rows(styles, 2), others], None, footer)
+    others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")]
+    return illustrated(
+        _SAMPLE, player.style, [*buttons.in_rows(styles, 2), others, [buttons.BACK]], None, footer
+    )

@@ -90,10 +90,10 @@ def _kind(daily: Daily, day: Day) -> DayKind:
     outcome = daily.record.on(day)
     if is_solved(outcome):
         return "solved"
-    if day in daily.excused:
-        return "excused"
     if outcome == LOST:
         return "lost"
+    if day in daily.excused:
+        return "excused"
     if day >= daily.open_since:
         return "open"
     return "missed" if outcome == UNPLAYED else "unfinished"

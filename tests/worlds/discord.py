@@ -35,6 +35,9 @@ class DiscordWorld(World):
     def platform(self):
         return DiscordConnection(self.bot, self.clock, "token", client=self.client)
 
+    async def document(self, screen):
+        return await screen.message.attachments[0].read()
+
     def refuse_picture(self):
         self.env.inject_error("POST", "/interactions/*", status=400, code=40005, times=1)
 

@@ -44,6 +44,9 @@ class TelegramWorld(World):
             self.group.admins.append(person.user)
         return person
 
+    async def document(self, screen):
+        return screen.message.document[1]
+
     def refuse_picture(self):
         for method in ("sendPhoto", "editMessageMedia"):
             self.server.fail(method, 400, "IMAGE_PROCESS_FAILED")

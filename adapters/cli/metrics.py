@@ -1,0 +1,38 @@
+"""What Prometheus is told."""
+
+from collections.abc import Mapping
+
+import prometheus_client as prometheus
+
+from bot.commands.router import Router
+from bot.scheduler.scheduler import Scheduler
+
+
+class Metrics:
+    def __init__(self, router: Router, scheduler: Scheduler) -> None:
+        registry = self._registry = prometheus.CollectorRegistry()
+        prometheus.ProcessCollector(registry=registry)
+        self._up = prometheus.Gauge(
+            "cluepeg_up", "1 if the part works", ["part"], registry=registry
+        )
+        requests = prometheus.Histogram(
+            "cluepeg_request_seconds",
+            "Time to act on a command, tap or message",
+            ["platform", "outcome"],
+            registry=registry,
+        )
+        deliveries = prometheus.Counter(
+            "cluepeg_deliveries",
+            "Tries at a daily post or reminder",
+            ["platform", "status"],
+            registry=registry,
+        )
+        router.observer = lambda platform, outcome, took: requests.labels(
+            platform, outcome
+        ).observe(took)
+        scheduler.observer = lambda platform, status: deliveries.labels(platform, status).inc()
+
+    def page(self, parts: Mapping[str, bool]) -> tuple[bytes, str]:
+        for part, up in parts.items():
+            self._up.labels(part).set(up)
+        return prometheus.generate_latest(self._registry), prometheus.CONTENT_TYPE_LATEST

@@ -1,0 +1,91 @@
+"""The HTTP port: /healthz, /metrics and Telegram's webhook."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from adapters.cli.metrics import Metrics
+from adapters.cli.settings import Unusable
+from adapters.connection import Connection
+from bot.commands.router import Router
+from bot.scheduler.scheduler import Scheduler
+from bot.service.outages import note_alive
+from storage.database import Outage
+
+if TYPE_CHECKING:
+    from adapters.telegram.webhook import Webhook
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+CHECK_WITHIN = 3  # seconds
+
+
+class Watch:
+    def __init__(
+        self, router: Router, scheduler: Scheduler, connections: Sequence[Connection]
+    ) -> None:
+        self._service = router.service
+        self._scheduler = scheduler
+        self._connections = connections
+        self._metrics = Metrics(router, scheduler)
+        self._probe: asyncio.Task[bool] | None = None
+
+    async def health(self, _: web.Request) -> web.Response:
+        parts = await self._parts()
+        status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
+        return web.json_response(
+            {part: "ok" if up else "down" for part, up in parts.items()}, status=status
+        )
+
+    async def metrics(self, _: web.Request) -> web.Response:
+        body, content_type = self._metrics.page(await self._parts())
+        return web.Response(body=body, headers={"Content-Type": content_type})
+
+    async def _parts(self) -> dict[str, bool]:
+        if not self._probe or self._probe.done():  # however many ask, one probe runs
+            self._probe = asyncio.create_task(self._database_takes_writes())
+        probe = self._probe
+        await asyncio.wait([probe], timeout=CHECK_WITHIN)
+        return {
+            "database": probe.done() and probe.result(),
+            **{connection.key: connection.healthy for connection in self._connections},
+            "scheduler": self._scheduler.healthy,
+        }
+
+    async def _database_takes_writes(self) -> bool:
+        try:
+            await self._service.transact(note_alive, self._service.clock())
+        except Outage:
+            return False
+        return True
+
+
+@asynccontextmanager
+async def listening(
+    host: str, port: int, watch: Watch, webhook: "Webhook | None"
+) -> AsyncIterator[None]:
+    app = web.Application()
+    app.add_routes([web.get("/healthz", watch.health), web.get("/metrics", watch.metrics)])
+    if webhook:
+
+        async def receive(request: web.Request) -> web.Response:
+            if not webhook.admits(request.headers.get(SECRET_HEADER, "")):
+                return web.Response(status=HTTPStatus.FORBIDDEN)
+            return web.Response(status=await webhook.receive(await request.read()))
+
+        app.router.add_post(urlsplit(webhook.url).path or "/", receive)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            problem = f"HTTP_PORT {port} on HTTP_HOST {host} cannot be used: {error.strerror}."
+            raise Unusable(problem) from None
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,50 @@
+"""What is stored about a player, and their say in it."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat import Button, Document, Reply, Tone, bold
+from bot.engine.days import Moment
+from bot.views import buttons
+from bot.views.buttons import route
+from bot.views.phrases import lines, paragraphs
+
+PRIVACY = Reply(
+    paragraphs(
+        lines(
+            bold("What I store"),
+            "• Your id on this platform",
+            "• Your games: their guesses, and when you played",
+            "• Your time zone, settings and reminder",
+            "• The ids of the servers or groups that you have played from",
+        ),
+        "I never store your messages or your name. A chat's recap shows totals only.",
+    ),
+    [
+        [Button("Send me my data", route("export"))],
+        [Button("Delete my data", route("erase", ""), Tone.DANGER), buttons.BACK],
+    ],
+)
+ERASED = Reply(
+    "Everything about you is deleted, and the daily backups forget it within a week. "
+    "You are welcome back any time."
+)
+
+
+def export_view(data: Mapping[str, Any]) -> Reply:
+    text = "Here is everything that I store about you." if data else "I store nothing about you."
+    content = json.dumps(data, indent=1, ensure_ascii=False).encode()
+    return Reply(text, document=Document("cluepeg-data.json", content))
+
+
+def confirm_erase_view(now: Moment) -> Reply:
+    return Reply(
+        "Delete all your games, streaks and settings? This cannot be undone.",
+        [
+            [
+                buttons.swap("No, keep them", "privacy"),
+                Button("Yes, delete everything", route("erase", int(now)), Tone.DANGER),
+            ]
+        ],
+    )

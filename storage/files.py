@@ -1,0 +1,131 @@
+"""SQLite files as files: making, copying, checking and claiming them. All of this blocks."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import date
+from pathlib import Path
+
+from storage.database import Outage
+from storage.engines import PATIENCE
+
+DAILY_BACKUPS = 7
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+class InUse(Exception):
+    """Another process holds the database."""
+
+
+def create(file: Path) -> None:
+    """The file holds the daily key, so only its owner may read it."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not file.exists():
+        file.touch(0o600)
+
+
+def use_write_ahead_log(file: Path) -> None:
+    with _opened(file) as connection:
+        # This one statement does not wait for a lock by itself.
+        for _ in range(PATIENCE * 10):
+            with suppress(sqlite3.OperationalError):
+                connection.execute("PRAGMA journal_mode=WAL")
+                return
+            time.sleep(0.1)
+        connection.execute("PRAGMA journal_mode=WAL")
+
+
+def backups_of(file: Path) -> Path:
+    return file.with_name("backups")
+
+
+def copy(source: Path, target: Path) -> None:
+    """A consistent copy, also while others write. The target appears whole or not at all."""
+    with staged(target) as draft, _opened(source) as reading, _opened(draft) as writing:
+        reading.backup(writing)
+
+
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """A database file to fill, which then takes the target's place as one self-contained file."""
+    draft = target.with_name(f"{target.name}.{os.getpid()}.part")
+    try:
+        create(draft)
+        yield draft
+        with _opened(draft) as connection:
+            connection.execute("PRAGMA journal_mode=DELETE")
+        draft.replace(target)
+    finally:
+        for suffix in ("", *_COMPANIONS):
+            with suppress(OSError):
+                Path(f"{draft}{suffix}").unlink()
+
+
+def back_up_before_migration(file: Path, revision: str) -> None:
+    copy(file, backups_of(file) / f"{file.stem}-before-upgrade-{revision}.db")
+
+
+def back_up_daily(file: Path, today: date) -> None:
+    folder = backups_of(file)
+    if (target := folder / f"{file.stem}-{today}.db").exists():
+        return
+    for abandoned in folder.glob("*.part"):
+        if time.time() - abandoned.stat().st_mtime > 3600:
+            abandoned.unlink()
+    copy(file, target)
+    for old in sorted(folder.glob(f"{file.stem}-????-??-??.db"))[:-DAILY_BACKUPS]:
+        old.unlink(missing_ok=True)
+
+
+def damage(file: Path) -> str | None:
+    """What is wrong inside the file, if anything."""
+    try:
+        with _opened(file) as connection:
+            [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+            if connection.execute("PRAGMA foreign_key_check").fetchone():
+                return "a row points to another that is missing"
+    except Outage as outage:
+        return str(outage)
+    return None if verdict == "ok" else " ".join(verdict.split())
+
+
+def set_aside(file: Path, target: Path) -> None:
+    """Move a database away, with its log, even if it is too damaged to open."""
+    with suppress(Outage), _opened(file) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    target.parent.mkdir(mode=0o700, exist_ok=True)
+    for suffix in ("", *_COMPANIONS):
+        with suppress(FileNotFoundError):
+            Path(f"{file}{suffix}").replace(f"{target}{suffix}")
+
+
+@contextmanager
+def claimed(file: Path, alone: bool = False) -> Iterator[None]:
+    """Say that this process uses the database, or must be the only one that does.
+
+    The lock is SQLite's own, on an empty file, so it works on any system and dies with its process.
+    """
+    lock = Path(f"{file}.lock")
+    create(lock)
+    with _opened(lock, patience=0.2) as connection:
+        try:
+            connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise InUse from error
+        yield
+
+
+@contextmanager
+def _opened(file: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
+    try:
+        address = f"{file.absolute().as_uri()}?mode=rw"  # never make a file that is missing
+        connecting = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+        with closing(connecting) as connection:
+            yield connection
+    except sqlite3.Error as error:
+        raise Outage(str(error)) from error

@@ -1,0 +1,30 @@
+"""Every row that is about one player, found through the foreign keys so that none is forgotten."""
+
+from typing import Any
+
+from sqlalchemy import Select, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.tables import chats, deliveries, members, metadata, players, schedules
+
+
+async def rows_of(connection: AsyncConnection, player_id: int) -> dict[str, list[dict[str, Any]]]:
+    queries: dict[str, Select[*tuple[Any, ...]]] = {
+        table.name: select(table).where(key.parent == player_id)
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players)
+    }
+    queries["players"] = select(players).where(players.c.id == player_id)
+    queries["members"] = (
+        queries["members"]
+        .add_columns(chats.c.platform, chats.c.external_id)
+        .join_from(members, chats)
+    )
+    queries["deliveries"] = (
+        select(deliveries).join(schedules).where(schedules.c.player_id == player_id)
+    )
+    return {
+        name: [dict(row) for row in (await connection.execute(query)).mappings()]
+        for name, query in sorted(queries.items())
+    }

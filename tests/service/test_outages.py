@@ -1,0 +1,93 @@
+"""While the database is away, and after the bot was."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+from sqlalchemy import select, text
+
+from bot.chat import Room
+from bot.service import outages, rations
+from storage import engines
+from storage.database import Database
+from storage.tables import players
+
+
+@pytest.fixture
+async def database(database, database_url, monkeypatch):
+    """The usual database, with little patience for locks."""
+    monkeypatch.setattr(engines, "PATIENCE", 0.2)
+    impatient = Database(database_url)
+    yield impatient
+    await impatient.close()
+
+
+@asynccontextmanager
+async def locked(world):
+    async with world.database.overhaul() as connection:
+        if not world.database.file:
+            await connection.execute(text("LOCK TABLE events"))
+        await connection.execute(select(players))
+        yield
+
+
+async def test_on_discord_a_locked_database_means_not_counted(discord):
+    ann = discord.person()
+    async with locked(discord):
+        assert "was not counted" in await ann.guess("1122", "fruit")
+    assert "1/5" in await ann.guess("3344", "fruit")
+
+
+async def test_on_telegram_it_stays_unconfirmed_and_counts_for_when_it_was_sent(telegram, clock):
+    ann, code = telegram.person(), await telegram.code("fruit")
+    async with locked(telegram):
+        update = ann.user.send(f"/guess {code} fruit")
+        await telegram.server.until(lambda: ann.user.chat.messages)
+        assert update["update_id"] in telegram.server.pending
+        clock.advance(hours=20)
+    await telegram.server.confirmed(update)
+    await telegram.server.until(lambda: len(ann.user.chat.messages) == 2)
+    delayed, board = ann.direct_messages()
+    assert "is delayed" in delayed
+    assert "#166 · 1/5" in board
+    assert "Streak 1" in board
+
+
+async def test_a_commit_of_unknown_fate_says_to_reopen_the_board(direct, monkeypatch):
+    async def cut_off(connection):
+        raise ConnectionResetError
+
+    monkeypatch.setattr("sqlalchemy.ext.asyncio.AsyncConnection.commit", cut_off)
+    assert "reopen the board" in await direct.person().guess("1122", "fruit")
+
+
+async def test_excused_dates_break_no_streak_of_a_player_or_a_chat(direct, clock):
+    people = [direct.person(name, Room("server"), admin=True) for name in ("Ann", "Bob", "Cat")]
+    await people[0].command("announce", time="9 UTC")
+    await direct.service.transact(outages.note_alive, clock())
+    for person in people:
+        await person.win()
+    clock.advance(days=1)
+    await people[0].lose()
+    clock.advance(days=6)
+    await direct.tick()
+    assert await direct.service.transact(outages.missed_days, "UTC", clock()) == [*range(166, 173)]
+    await direct.service.transact(outages.excuse, range(166, 173))
+    assert await direct.service.transact(outages.missed_days, "UTC", clock()) == []
+    for person in people:
+        assert "Streak 2, best 2" in await person.win()
+    clock.advance(days=1)
+    await direct.tick()
+    assert "Our streak: 2 days" in direct.platform.texts[-1]
+
+
+async def test_no_day_sees_more_logins_than_the_ration(direct, clock, monkeypatch):
+    async def pass_time(seconds):
+        clock.advance(seconds=seconds + 0.001)
+
+    monkeypatch.setattr(rations, "asyncio", type("Time", (), {"sleep": pass_time}))
+    times = []
+    for _ in range(50):
+        await rations.take(direct.service, "logins", 20)
+        times.append(clock())
+    assert times[9] == times[0]
+    assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 86400
