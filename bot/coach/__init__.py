@@ -1,0 +1,1 @@
+"""The coach: which codes are possible, how to play them, and what to make of a game."""

@@ -1,0 +1,100 @@
+"""Reviews of games, and hints. Both are pure, and safe to call from several threads."""
+
+from collections.abc import Sequence
+from math import log
+
+from bot.coach.advice import Advice, advise, book_guess
+from bot.coach.book import book_of
+from bot.coach.findings import Luck, Quality, Review, Step
+from bot.coach.onestep import expected
+from bot.coach.search import Position
+from bot.coach.space import Space, space_of
+from bot.coach.strategy import solve
+from bot.engine.scoring import Marks, score
+from bot.engine.variants import Code, Variant
+
+STRONG_SHARE, FAIR_SHARE = 0.9, 0.65  # of what the strongest guess reveals
+
+
+def review(variant: Variant, code: Code, guesses: Sequence[Code]) -> Review:
+    """Each guess judged by what was known at the time, and how the coach plays the same code."""
+    coach = solve(variant, code)
+    space = space_of(variant)
+    position = Position(space.codes)
+    steps = []
+    for guess in guesses:
+        steps.append(_step(space, position, code, guess))
+        position = _advance(space, position, guess, steps[-1].marks)
+    return Review(variant, code, tuple(steps), coach, book_of(variant).perfect)
+
+
+def hint(variant: Variant, clues: Sequence[tuple[Code, Marks]]) -> tuple[int, Code]:
+    """How many codes are left in an unsolved game, and a strong guess that is new to it."""
+    space = space_of(variant)
+    position = Position(space.codes)
+    for guess, marks in clues:
+        position = _advance(space, position, guess, marks)
+    if not len(position.codes):
+        raise ValueError("No code fits these clues")
+    booked = book_guess(space, position)
+    return len(position.codes), booked or advise(space, position).guess
+
+
+def _advance(space: Space, position: Position, guess: Code, marks: Marks) -> Position:
+    codes = space.narrow(position.codes, space.number(guess), marks)
+    return Position(codes, (*position.played, guess))
+
+
+def _step(space: Space, position: Position, code: Code, guess: Code) -> Step:
+    codes, number = position.codes, space.number(guess)
+    marks = score(space.variant, code, guess)
+    left = len(space.narrow(codes, number, marks))
+    advice = advise(space, position, guess)
+    own = expected(space, codes, number)
+    strongest = expected(space, codes, space.number(advice.guess))
+    return Step(
+        guess=guess,
+        marks=marks,
+        before=len(codes),
+        left=left,
+        fits=number in codes,
+        contradicts=_contradicted(space.variant, code, position.played, guess),
+        quality=_quality(guess, advice, len(codes), own, strongest),
+        expected=own,
+        strongest=advice.guess,
+        strongest_expected=strongest,
+        proven=advice.proven,
+        luck=_luck(space, position, number, 0 if guess == code else left),
+    )
+
+
+def _contradicted(variant: Variant, code: Code, played: Sequence[Code], guess: Code) -> int | None:
+    for number, earlier in enumerate(played, 1):
+        if score(variant, guess, earlier) != score(variant, code, earlier):
+            return number
+    return None
+
+
+def _quality(guess: Code, advice: Advice, before: int, own: float, strongest: float) -> Quality:
+    if advice.proven and guess == advice.guess:
+        return Quality.BEST
+    if own == before:
+        return Quality.EMPTY
+    revealed, possible = log(before / own), log(before / strongest)
+    if revealed >= STRONG_SHARE * possible:
+        return Quality.STRONG
+    # Among a handful of codes, shares make much of a difference of less than one code.
+    if revealed >= FAIR_SHARE * possible or own - strongest < 1:
+        return Quality.FAIR
+    return Quality.WEAK
+
+
+def _luck(space: Space, position: Position, guess: int, unsolved: int) -> Luck:
+    """Lucky in the kindest quarter of what could have happened, unlucky in the harshest."""
+    count = len(position.codes)
+    sizes = [len(part) for part in space.split(position.codes, guess)]
+    harsher = sum(size for size in sizes if size > unsolved)
+    kinder = count - sum(size for size in sizes if size >= unsolved) if unsolved else 0
+    if 2 * abs(harsher - kinder) < count:
+        return Luck.USUAL
+    return Luck.LUCKY if harsher > kinder else Luck.UNLUCKY
