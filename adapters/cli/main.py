@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from adapters.cli import coach
 from adapters.cli.logs import Redacting, start_logging
 from adapters.cli.settings import Settings, Unusable, load_settings
 
@@ -101,6 +102,10 @@ def excuse(
 
     with _reporting() as settings:
         typer.echo(asyncio.run(care.excuse(settings, dates, undo)))
+
+
+app.command()(coach.solve)
+app.command()(coach.review)
 
 
 async def _examine(settings: Settings) -> bool:

@@ -8,7 +8,7 @@ from bot.coach.book import Trail, book_of
 from bot.coach.onestep import most_revealing
 from bot.coach.search import Position, Search
 from bot.coach.space import Numbers, Space, Table
-from bot.coach.symmetry import relabellings
+from bot.coach.symmetry import alike, relabellings
 from bot.engine.scoring import score
 from bot.engine.variants import Code
 
@@ -47,10 +47,8 @@ def advise(space: Space, position: Position, own: Code | None = None) -> Advice:
     """The strongest guess known here, which is the player's `own` if that is its equal."""
     variant, codes = space.variant, position.codes
     booked = book_guess(space, position)
-    if booked and own:
-        played = position.played
-        if any(relabellings(variant, [*played, booked], [*played, own])):
-            booked = own
+    if booked and own and alike(space, codes, position.played, booked, own):
+        booked = own
     favourites = [space.number(guess) for guess in (own, booked) if guess]
     # On the last turn a probe is a certain loss, however much it reveals.
     if len(position.played) == variant.turns - 1:

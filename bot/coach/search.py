@@ -1,7 +1,7 @@
 """Branch and bound for the fewest guesses in all, summed over the codes of a position."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
@@ -33,24 +33,22 @@ class Search:
     def __init__(self, space: Space) -> None:
         self.space = space
         self._memo: dict[tuple[bytes, float], Result] = {}
-        self._distinct = lru_cache(maxsize=64)(lambda played: distinct_guesses(space, played))
 
     def best(self, position: Position, limit: float = inf) -> Result:
         """The best guess and its total, or else a bound that shows it to be `limit` or more."""
         known = self._glance(position)
         if known.guess is not None or known.total >= limit:
             return known
-        found = None
-        floor = inf
-        for bound, guess in self.options(position, limit):
-            if bound < limit:
-                bound = self.total(position, guess, limit)
-            if bound < limit:
-                found, limit = Result(bound, guess), bound
-            floor = min(floor, bound)
-            if limit <= known.total:
+        found, floor = None, inf
+        for bound, guess in self._options(position, limit):
+            if max(bound, known.total) >= limit:
+                floor = min(floor, bound)
                 break
-        result = self._memo[_key(position)] = found or Result(floor)
+            total = self.total(position, guess, limit)
+            floor = min(floor, total)
+            if total < limit:
+                found, limit = Result(total, guess), total
+        result = self._memo[_key(position)] = found or Result(max(floor, known.total))
         return result
 
     def total(self, position: Position, guess: int, limit: float = inf) -> float:
@@ -74,10 +72,17 @@ class Search:
         parts = self.space.split(position.codes, guess)
         return [Position(part, played, position.turns - 1) for part in parts]
 
-    def options(self, position: Position, limit: float) -> Iterator[tuple[float, int]]:
-        """The guesses to try, each after a lower bound on its total."""
+    def survey(self, position: Position) -> tuple[Numbers, Table]:
+        """The guesses that differ here, and the sizes of the parts that each of them makes."""
+        if len(position.codes) < MANY:
+            return self.space.guesses, self.space.sizes(position.codes)
+        guesses = distinct_guesses(self.space, position.codes, position.played)
+        return guesses, self.space.sizes(position.codes, guesses)
+
+    def _options(self, position: Position, limit: float) -> Iterator[tuple[float, int]]:
+        """A lower bound and a guess, for each guess worth trying, the most hopeful first."""
         guesses, sizes = self.survey(position)
-        bounds = lower_bounds(sizes, position)
+        bounds = _lower_bounds(sizes, position)
         hopeful = np.flatnonzero(bounds < limit)
         squares = (sizes[:-1, hopeful].astype(int) ** 2).sum(axis=0)
         order = hopeful[np.lexsort((squares, bounds[hopeful]))]
@@ -89,13 +94,6 @@ class Search:
                 yield bounds[index], int(guesses[index])
         # The most hopeful of the others stands for them all in the bound that the memo keeps.
         yield bounds[bounds >= limit].min(initial=inf), -1
-
-    def survey(self, position: Position) -> tuple[Numbers, Table]:
-        """The guesses that differ here, and the sizes of the parts that each of them makes."""
-        if len(position.codes) < MANY:
-            return self.space.guesses, self.space.sizes(position.codes)
-        guesses = self._distinct(position.played)
-        return guesses, self.space.sizes(position.codes, guesses)
 
     def _recall(self, position: Position) -> Result:
         count = len(position.codes)
@@ -126,7 +124,7 @@ class Search:
 
     def _bound(self, position: Position) -> Result:
         guesses, sizes = self.survey(position)
-        bounds = lower_bounds(sizes, position)
+        bounds = _lower_bounds(sizes, position)
         total = bounds.min()
         # The bound is exact for a guess whose parts are all obvious.
         sure = np.flatnonzero((bounds == total) & (sizes.max(axis=0) <= OBVIOUS))
@@ -136,7 +134,7 @@ class Search:
 _LOST = Result(inf)
 
 
-def lower_bounds(sizes: Table, position: Position) -> Table:
+def _lower_bounds(sizes: Table, position: Position) -> Table:
     """For each guess, a total that no play after it can beat."""
     count = len(position.codes)
     # No guess splits a part into more pieces than the most that any makes of the whole.

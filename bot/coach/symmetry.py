@@ -1,4 +1,4 @@
-"""Renaming the colours and reordering the places, which change nothing about a position.
+"""Renaming the colours and reordering the places, which turns a position into its equal.
 
 That holds for ordered marks too. They are given from left to right, but all they tell is which
 places are right and how many of each colour are elsewhere.
@@ -39,16 +39,28 @@ def relabellings(
             yield Relabelling(places, dict([*pairs, *zip(*unused, strict=True)]))
 
 
-def distinct_guesses(space: Space, played: Sequence[Code]) -> Numbers:
-    """The lowest of each family of guesses that these earlier ones cannot tell apart."""
+def alike(space: Space, codes: Numbers, played: Sequence[Code], one: Code, other: Code) -> bool:
+    """Whether two guesses in this position are the same but for colours and places."""
+    ways = relabellings(space.variant, [*played, one], [*played, other])
+    return any(_keeps_clues(space, codes, way) for way in ways)
+
+
+def distinct_guesses(space: Space, codes: Numbers, played: Sequence[Code]) -> Numbers:
+    """The lowest of each family of guesses that are alike in this position."""
     digits = space.variant.digits
     unplayed = np.array([digit not in "".join(played) for digit in digits])
     guesses = space.guesses
-    for places, renamed in relabellings(space.variant, played, played):
-        colours = np.array([int(renamed[digit]) - 1 for digit in digits])
-        twins = _lowest_spelling(colours[space.pegs[guesses][:, places]], unplayed)
-        guesses = guesses[guesses <= twins @ space.powers]
+    for way in relabellings(space.variant, played, played):
+        if _keeps_clues(space, codes, way):
+            colours = np.array([int(way.digits[digit]) - 1 for digit in digits])
+            twins = _lowest_spelling(colours[space.pegs[guesses][:, way.places]], unplayed)
+            guesses = guesses[guesses <= twins @ space.powers]
     return guesses
+
+
+def _keeps_clues(space: Space, codes: Numbers, way: Relabelling) -> bool:
+    """A relabelling that keeps the guesses may still move their marks, if those are ordered."""
+    return space.number(way.apply(space.code(codes[0]))) in codes
 
 
 def _lowest_spelling(pegs: Table, unplayed: Table) -> Table:
