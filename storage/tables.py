@@ -79,6 +79,9 @@ players = Table(
     Column("records", JSON, nullable=False),  # a cache of games.outcome, by variant and day
     Column("practice", JSON, nullable=False),  # [played, solved, guesses] by variant
     Column("style", Text),
+    Column("logic", Text, nullable=False),
+    Column("notes", Boolean, nullable=False),
+    Column("hints", Boolean, nullable=False),
 )
 
 identities = Table(
@@ -113,6 +116,7 @@ games = Table(
     Column("outcome", Text, nullable=False),
     Column("touched_at", Double, nullable=False),
     Column("finished_at", Double),
+    Column("hinted", Boolean, nullable=False),
     Index(None, "player_id", "finished_at"),
     sqlite_with_rowid=False,
 )

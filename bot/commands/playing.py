@@ -13,32 +13,36 @@ from bot.views.home import home_view
 
 async def open_daily(variant: Variant, call: Call) -> Reply:
     if call.request.command == variant.command and call.request.text:
-        return _answer(await call.write(typed.guess_typed, call.request.text, variant))
-    return board_view(await call.write(play.open_daily, variant))
+        return await shown(call, await call.write(typed.guess_typed, call.request.text, variant))
+    return await shown(call, await call.write(play.open_daily, variant))
 
 
 async def reopen(call: Call, key: str) -> Reply:
-    return board_view(await call.write(play.reopen, key))
+    return await shown(call, await call.write(play.reopen, key))
 
 
 async def peg(call: Call, key: str, turn: str, digit: str) -> Reply:
-    return board_view(await call.write(play.drop_peg, key, digit), int(turn))
+    return await shown(call, await call.write(play.drop_peg, key, digit), int(turn))
 
 
 async def slot(call: Call, key: str, turn: str, index: str) -> Reply:
-    return board_view(await call.write(play.tap_slot, key, int(index)), int(turn))
+    return await shown(call, await call.write(play.tap_slot, key, int(index)), int(turn))
 
 
 async def delete(call: Call, key: str, turn: str) -> Reply:
-    return board_view(await call.write(play.delete_peg, key), int(turn))
+    return await shown(call, await call.write(play.delete_peg, key), int(turn))
 
 
 async def check(call: Call, key: str, turn: str) -> Reply:
-    return board_view(await call.write(play.check_row, key, int(turn)), int(turn))
+    return await shown(call, await call.write(play.check_row, key, int(turn)), int(turn))
+
+
+async def anyway(call: Call, key: str, turn: str) -> Reply:
+    return await shown(call, await call.write(play.check_row, key, int(turn), True), int(turn))
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:
-    return board_view(await call.write(typed.guess_kept, kept_id, key))
+    return await shown(call, await call.write(typed.guess_kept, kept_id, key))
 
 
 async def guess(call: Call, code: str, game: str = "") -> Reply:
@@ -49,17 +53,22 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
         return refusals.unknown_game(game)
     if not code and (variant or call.request.command):
         return await open_daily(variant, call) if variant else refusals.HOW_TO_GUESS
-    return _answer(await call.write(typed.guess_typed, code, variant))
+    return await shown(call, await call.write(typed.guess_typed, code, variant))
 
 
 async def again(call: Call) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)
-    return _answer(result) if result else home_view(await call.read(menu))
+    return await shown(call, result) if result else home_view(await call.read(menu))
 
 
-def _answer(result: Board | typed.WhichGame) -> Reply:
-    return board_view(result) if isinstance(result, Board) else which_game_view(result)
+async def shown(call: Call, result: Board | typed.WhichGame, seen: int | None = None) -> Reply:
+    """`seen` is the turn that the pressed board shows."""
+    if isinstance(result, typed.WhichGame):
+        return which_game_view(result)
+    if result.player.aids.notes and result.game.guesses and not result.game.over:
+        result = result._replace(ruled_out=await call.service.coach.ruled_out(result.game))
+    return board_view(result, seen)
 
 
 def split_off_game(text: str) -> tuple[str, str]:

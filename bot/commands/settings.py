@@ -2,10 +2,10 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
+from bot.commands.playing import shown
 from bot.service import preferences
 from bot.service.boards import Board
 from bot.service.players import Style
-from bot.views.board import board_view
 from bot.views.home import home_view
 from bot.views.settings import settings_view
 
@@ -24,5 +24,5 @@ async def settings(call: Call, name: str) -> Reply:
 
 async def screen_reader(call: Call, key: str) -> Reply:
     """Turn words on, and show the same screen again."""
-    shown = await call.write(preferences.switch_to_words, key)
-    return board_view(shown) if isinstance(shown, Board) else home_view(shown)
+    screen = await call.write(preferences.switch_to_words, key)
+    return await shown(call, screen) if isinstance(screen, Board) else home_view(screen)

@@ -4,23 +4,22 @@ import re
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import split_off_game
+from bot.commands.playing import shown, split_off_game
 from bot.engine.variants import DAILIES, find_variant
 from bot.service import archive, practice
 from bot.service.overview import menu
 from bot.service.play import Gone
 from bot.views import shelves
-from bot.views.board import board_view
 
 
 async def practise(call: Call, mode: str) -> Reply:
     if not (variant := find_variant(mode)):
         return shelves.practice_view(mode)
-    return board_view(await call.write(practice.practise, variant))
+    return await shown(call, await call.write(practice.practise, variant))
 
 
 async def give_up(call: Call, key: str) -> Reply:
-    return board_view(await call.write(practice.give_up, key))
+    return await shown(call, await call.write(practice.give_up, key))
 
 
 async def past(call: Call, text: str) -> Reply:
@@ -32,7 +31,7 @@ async def past(call: Call, text: str) -> Reply:
     if len(found.entries) != 1:
         return shelves.found_view(found, date)
     [entry] = found.entries
-    return board_view(await call.write(archive.open_past, entry.variant, entry.day))
+    return await shown(call, await call.write(archive.open_past, entry.variant, entry.day))
 
 
 async def shelf(call: Call, game: str, newest: str) -> Reply:

@@ -3,7 +3,17 @@
 from functools import partial
 
 from bot.chat import News, Place
-from bot.commands import announce, looking, playing, privacy, reminders, settings, shelves, zones
+from bot.commands import (
+    announce,
+    coaching,
+    looking,
+    playing,
+    privacy,
+    reminders,
+    settings,
+    shelves,
+    zones,
+)
 from bot.commands.declarations import Command, Handler, Option, Route
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.views.settings import STYLES
@@ -40,6 +50,7 @@ _COMMANDS = (
     ),
     Command("stats", "Your streaks and statistics", looking.stats, everyday=True),
     Command("help", "Rules, tips and questions", looking.help_page, personal=False, everyday=True),
+    Command("review", "The coach's look at your last finished game", coaching.review),
     Command(
         "practice",
         "Play any mode, as often as you like",
@@ -98,6 +109,10 @@ _ROUTES = (
     Route("slot", rf"{_BOARD}:(\d)", playing.slot),
     Route("delete", _BOARD, playing.delete),
     Route("check", _BOARD, playing.check),
+    Route("anyway", _BOARD, playing.anyway),
+    Route("hint", rf"{_BOARD}:([12])", coaching.hint),
+    Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
+    Route("aid", r"(logic|notes|hints|):(\w*)", coaching.aid),
     Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
     Route("open", _KEY, playing.reopen, Place.PRIVATE),
     Route("opened", r"(\d{1,5})", shelves.unfinished),

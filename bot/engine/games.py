@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from bot.engine.days import Day, Moment
+from bot.engine.deduction import contradicted
 from bot.engine.rows import Row
 from bot.engine.scoring import Marks, score
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
@@ -36,6 +37,7 @@ class Game(NamedTuple):
     guesses: tuple[Code, ...] = ()
     outcome: Outcome = UNPLAYED  # how a daily stood after its last guess before the deadline
     finished_at: Moment | None = None
+    hinted: bool = False
 
     @property
     def practice(self) -> bool:
@@ -61,6 +63,10 @@ class Game(NamedTuple):
     @property
     def clues(self) -> list[tuple[Code, Marks]]:
         return [(guess, score(self.variant, self.code, guess)) for guess in self.guesses]
+
+    def could_be(self, code: Code) -> bool:
+        """Whether the player has no way yet to know that this is not the code."""
+        return self.variant.allows(code) and not contradicted(self.variant, self.clues, code)
 
     def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:
         """Spend a turn. Only a daily's guess can be in time, and only that moves the outcome."""

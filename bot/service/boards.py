@@ -21,6 +21,7 @@ class Note(Enum):
     OVER = auto()
     SEEN = auto()
     RESUMED = auto()
+    ILLOGICAL = auto()  # the guess is left in the row
 
 
 class Standing(Enum):
@@ -49,6 +50,12 @@ class Board(NamedTuple):
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
+    ruled_out: str = ""
+    hint: str = ""
+
+    @property
+    def may_hint(self) -> bool:
+        return self.game.practice or self.standing is Standing.ARCHIVE
 
 
 def deadline(state: State, game: Game) -> Moment:

@@ -7,7 +7,7 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Row
 from bot.engine.variants import Code, Variant
 from bot.service.boards import Board, Note, board_of, deadline
-from bot.service.players import Tally
+from bot.service.players import Logic, Tally
 from bot.service.state import Refusal, State
 
 
@@ -44,7 +44,7 @@ def delete_peg(state: State, key: Key) -> Board:
     return _edit_row(state, own_game(state, key), Row.deleting)
 
 
-def check_row(state: State, key: Key, turn: int) -> Board:
+def check_row(state: State, key: Key, turn: int, insisting: bool = False) -> Board:
     game = own_game(state, key)
     if game.over:
         return show(state, game)
@@ -52,15 +52,19 @@ def check_row(state: State, key: Key, turn: int) -> Board:
         return show(state, game, Note.STALE)
     if not game.row.full:
         return show(state, game, Note.UNFILLED)
-    return guess(state, game, game.row.pegs, state.now)
+    return guess(state, game, game.row.pegs, state.now, insisting)
 
 
-def guess(state: State, game: Game, code: Code, sent_at: Moment) -> Board:
+def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool = False) -> Board:
     """Only a new guess on an unfinished game costs a turn."""
     if game.over:
         return show(state, game, Note.OVER)
     if code in game.guesses:
         return show(state, game, Note.REPEATED)
+    logic = state.player.aids.logic
+    checked = logic is Logic.STRICT or (logic is Logic.WARN and not insisting)
+    if checked and not game.could_be(code):
+        return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
     game = game.guessing(code, sent_at, in_time=sent_at < deadline(state, game))
     if game.day is not None:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
@@ -71,6 +75,13 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment) -> Board:
     if offer_zone:
         state.update(zone_offered=True)
     return show(state, game)._replace(offer_zone=offer_zone)
+
+
+def ask_for_hint(state: State, key: Key) -> Board:
+    game = own_game(state, key)
+    if not board_of(state, game).may_hint:
+        raise Gone
+    return show(state, game if game.over else game._replace(hinted=True))
 
 
 def count_practice(state: State, game: Game) -> None:

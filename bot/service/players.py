@@ -23,6 +23,20 @@ class Style(StrEnum):
         return self in (Style.PICTURE, Style.COLORBLIND)
 
 
+class Logic(StrEnum):
+    """What happens to a guess that cannot be the code."""
+
+    OFF = auto()
+    WARN = auto()
+    STRICT = auto()
+
+
+class Aids(NamedTuple):
+    logic: Logic = Logic.OFF
+    notes: bool = False
+    hints: bool = False
+
+
 class Tally(NamedTuple):
     """Finished practice games of one variant."""
 
@@ -63,6 +77,7 @@ class Player(NamedTuple):
     records: Mapping[str, Record] = {}
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
+    aids: Aids = Aids()
 
     @property
     def style(self) -> Style:

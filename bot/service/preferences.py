@@ -1,5 +1,7 @@
 """Use cases: what a player chooses for themselves."""
 
+from typing import Any
+
 from bot.engine.games import Key
 from bot.service import play, reminders
 from bot.service.boards import Board
@@ -26,3 +28,8 @@ def choose_style(state: State, style: Style) -> Player:
 def switch_to_words(state: State, key: Key) -> Board | Menu:
     choose_style(state, Style.WORDS)
     return play.reopen(state, key) if key else menu(state)
+
+
+def choose_aid(state: State, name: str, value: Any) -> Player:
+    state.update(aids=state.player.aids._replace(**{name: value}))
+    return state.player

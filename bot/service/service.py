@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Day, Moment
 from bot.engine.variants import VARIANTS, Code
+from bot.service.coaching import Coach
 from bot.service.install import Install
 from bot.service.runner import Repeated, Runner
 from bot.service.state import State
@@ -25,6 +26,7 @@ class GameService:
         self.database = database
         self.install = install
         self.clock = clock
+        self.coach = Coach()
         self._runner = Runner(database, install, clock)
 
     @classmethod

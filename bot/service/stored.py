@@ -5,7 +5,7 @@ from bot.engine.games import Game
 from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import VARIANTS
-from bot.service.players import Chat, KeptGuess, Player, Style, Tally
+from bot.service.players import Aids, Chat, KeptGuess, Logic, Player, Style, Tally
 from storage.statements import Found, Values
 
 
@@ -34,6 +34,7 @@ def player_from(row: Found) -> Player:
         records={variant: Record(*record) for variant, record in row.records.items()},
         practice={variant: Tally(*tally) for variant, tally in row.practice.items()},
         chosen_style=row.style and Style(row.style),
+        aids=Aids(Logic(row.logic), row.notes, row.hints),
     )
 
 
@@ -54,6 +55,7 @@ def player_values(player: Player) -> Values:
         "records": player.records,
         "practice": player.practice,
         "style": player.chosen_style,
+        **player.aids._asdict(),
     }
 
 
@@ -68,6 +70,7 @@ def game_from(row: Found) -> Game:
         guesses=tuple(row.guesses.split()),
         outcome=row.outcome,
         finished_at=row.finished_at,
+        hinted=row.hinted,
     )
 
 
@@ -84,4 +87,5 @@ def game_values(player_id: int, game: Game) -> Values:
         "outcome": game.outcome,
         "touched_at": game.touched_at,
         "finished_at": game.finished_at,
+        "hinted": game.hinted,
     }

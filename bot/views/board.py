@@ -9,7 +9,7 @@ from bot.engine.games import Game
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
 from bot.service.typed import WhichGame
-from bot.views import buttons, symbols, zones
+from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
 from bot.views.clues import clue_lines, code_text
 from bot.views.keypad import face, keypad
@@ -31,28 +31,36 @@ def board_view(board: Board, seen: int | None = None) -> Reply:
     """`seen` is the turn that the pressed board shows."""
     game, style = board.game, board.player.style
     offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
-    rows = [*offer.buttons, *_onward(board)] if game.over else [*keypad(game, style), _aids(board)]
+    rows = (
+        [*offer.buttons, *_onward(board)] if game.over else [*keypad(game, style), _extras(board)]
+    )
     result = _result(board) if game.over else None
-    footer = paragraphs(_guide(board), board.note and _NOTES[board.note], offer.text)
+    remark = _remark(board)
+    footer = paragraphs(_guide(board), remark, offer.text)
     changed = seen != game.turn or game.over
     if style is Style.WORDS:
         text = paragraphs(_spoken(game, result), footer)
         # A screen reader announces a new message, but not an edit.
-        return styled(Reply(text, rows, Place.PRIVATE if changed or board.note else None), style)
-    reply = illustrated(game, style, rows, result, footer)
+        return styled(Reply(text, rows, Place.PRIVATE if changed or remark else None), style)
+    reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     if reply.picture and not changed:
         return replace(reply, picture=reply.picture._replace(unchanged=True))
     return reply
 
 
 def illustrated(
-    game: Game, style: Style, rows: Sequence[Sequence[Button]], result: str | None, footer: str
+    game: Game,
+    style: Style,
+    rows: Sequence[Sequence[Button]],
+    result: str | None,
+    footer: str,
+    ruled_out: str = "",
 ) -> Reply:
     """The guesses in full or, under a picture, only the latest."""
     title, clues = bold(f"{game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
     whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
     alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
-    return pictured(Reply(whole, rows), style, partial(_draw, game, style), alt, caption)
+    return pictured(Reply(whole, rows), style, partial(_draw, game, style, ruled_out), alt, caption)
 
 
 def which_game_view(question: WhichGame) -> Reply:
@@ -72,11 +80,11 @@ def which_game_view(question: WhichGame) -> Reply:
     return Reply(f"Is that guess for {question.choices[0].variant.name}? Tap to play it.", rows)
 
 
-def _draw(game: Game, style: Style) -> bytes:
+def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
     from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
 
     code = game.code if game.over else None
-    return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND)
+    return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND, ruled_out)
 
 
 def _spoken(game: Game, result: str | None) -> str:
@@ -90,6 +98,12 @@ def _spoken(game: Game, result: str | None) -> str:
     )
 
 
+def _remark(board: Board) -> str:
+    if board.note is Note.ILLOGICAL:
+        return aids.objection(board)
+    return _NOTES[board.note] if board.note else board.hint
+
+
 def _guide(board: Board) -> str | None:
     game = board.game
     if game.over:
@@ -97,6 +111,7 @@ def _guide(board: Board) -> str | None:
     return lines(
         None if game.guesses else _invitation(game),
         None if board.player.style is Style.WORDS else symbols.key_to_marks(game.variant),
+        aids.notes(board),
         _standing(board),
     )
 
@@ -117,12 +132,13 @@ def _standing(board: Board) -> str | None:
     return None
 
 
-def _aids(board: Board) -> list[Button]:
-    game = board.game
-    aids = [Button("Give up", route("resign", game.key))] if game.practice else []
+def _extras(board: Board) -> list[Button]:
+    game, extras = board.game, aids.aid_buttons(board)
+    if game.practice:
+        extras.append(Button("Give up", route("resign", game.key)))
     if board.player.newcomer and not game.guesses:
-        aids.append(buttons.screen_reader(game.key))
-    return aids
+        extras.append(buttons.screen_reader(game.key))
+    return extras
 
 
 def _result(board: Board) -> str:
@@ -158,4 +174,5 @@ def _onward(board: Board) -> list[Sequence[Button]]:
     elif not more:
         more.append(buttons.go("Practise", "practice"))
     share = Button("Share", route("share", game.key), Tone.HIGHLIGHT)
-    return [*buttons.in_rows(more, 1), [share, buttons.go("Stats", "stats"), buttons.MENU]]
+    review = Button("Review", route("review", game.key, 0))
+    return [*buttons.in_rows(more, 1), [share, review, buttons.go("Stats", "stats"), buttons.MENU]]

@@ -87,6 +87,7 @@ _MORE = paragraphs(
     lines(
         "/practice: five modes, as often as you like",
         "/archive: every past daily",
+        "/review: the coach on your last game",
         "/remind: a private nudge, if you want one",
         "/settings: pictures, emoji, colour-blind or words",
         "/timezone: new puzzles at your own midnight",

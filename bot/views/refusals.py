@@ -4,6 +4,7 @@ from bot.chat import Reply, literal
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
 from bot.service.archive import NoSuchPuzzle
+from bot.service.coaching import Busy
 from bot.service.overview import NothingFinished
 from bot.service.state import Refusal
 from bot.service.typed import NothingOpen, SmallTalk, Unreadable
@@ -39,6 +40,7 @@ _BY_KIND: dict[type[Refusal], Reply] = {
         "A guess looks like apple apple pear pear, or red red green blue.",
         [*buttons.PLAY_DAILIES, [buttons.go("Help", "help")]],
     ),
+    Busy: Reply("The coach has a queue just now. Please try again in a few seconds."),
     NothingOpen: Reply(
         "You have finished today's puzzle, so that guess cost nothing.", [[buttons.MENU]]
     ),

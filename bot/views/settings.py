@@ -33,7 +33,12 @@ def settings_view(player: Player, unread: str = "") -> Reply:
         f"I have no style called {literal(unread)}." if unread else None,
         f"That is a preview. Your board style is {bold(name)}: {about}. Tap another to try it.",
     )
+    helping = Button("Help while playing", route("aid", "", ""))
     others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")]
     return illustrated(
-        _SAMPLE, player.style, [*buttons.in_rows(styles, 2), others, [buttons.BACK]], None, footer
+        _SAMPLE,
+        player.style,
+        [*buttons.in_rows(styles, 2), others, [helping, buttons.BACK]],
+        None,
+        footer,
     )

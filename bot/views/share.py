@@ -19,7 +19,8 @@ def share_view(boards: Sequence[Board], sharer: str | None) -> Reply:
 def _pattern(board: Board) -> str:
     game = board.game
     late = " (archive)" if board.standing is Standing.ARCHIVE else ""
+    hint = " · with a hint" if game.hinted else ""
     return lines(
-        f"{game_name(game)}{late} · {game.turn if game.won else 'X'}/{game.variant.turns}",
+        f"{game_name(game)}{late} · {game.turn if game.won else 'X'}/{game.variant.turns}{hint}",
         *(symbols.marks(game.variant, marks) for _, marks in game.clues),
     )

@@ -67,6 +67,9 @@ def upgrade() -> None:
         sa.Column("records", sa.JSON(), nullable=False),
         sa.Column("practice", sa.JSON(), nullable=False),
         sa.Column("style", sa.Text(), nullable=True),
+        sa.Column("logic", sa.Text(), nullable=False),
+        sa.Column("notes", sa.Boolean(), nullable=False),
+        sa.Column("hints", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["home_chat_id"],
             ["chats.id"],
@@ -93,6 +96,7 @@ def upgrade() -> None:
         sa.Column("outcome", sa.Text(), nullable=False),
         sa.Column("touched_at", sa.Double(), nullable=False),
         sa.Column("finished_at", sa.Double(), nullable=True),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["player_id"], ["players.id"], name=op.f("fk_games_player_id"), ondelete="CASCADE"
         ),

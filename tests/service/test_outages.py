@@ -30,9 +30,9 @@ async def locked(world):
         yield
 
 
-async def test_on_discord_a_locked_database_means_not_counted(discord):
-    ann = discord.person()
-    async with locked(discord):
+async def test_where_nothing_is_redelivered_a_locked_database_means_not_counted(direct):
+    ann = direct.person()
+    async with locked(direct):
         assert "was not counted" in await ann.guess("1122", "fruit")
     assert "1/5" in await ann.guess("3344", "fruit")
 

@@ -1,0 +1,36 @@
+"""Handlers: the review, hints, and the settings for help while playing."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.commands.playing import shown
+from bot.service import overview, play, preferences
+from bot.service.players import Logic
+from bot.views import aids
+from bot.views.review import review_view
+
+_SWITCH = {"on": True, "off": False}
+
+
+async def review(call: Call, key: str = "", start: str = "0") -> Reply:
+    board = await (call.read(overview.finished, key) if key else call.read(overview.last_finished))
+    found = await call.service.coach.review(board.game)
+    return review_view(board.game, found, board.player.style, int(start))
+
+
+async def hint(call: Call, key: str, turn: str, stage: str) -> Reply:
+    board = await call.write(play.ask_for_hint, key)
+    if not board.game.over:
+        left, guess = await call.service.coach.hint(board.game)
+        second = stage == "2" and int(turn) == board.game.turn
+        board = board._replace(hint=aids.hint(board, left, guess if second else None))
+    return await shown(call, board, int(turn))
+
+
+async def aid(call: Call, name: str, value: str) -> Reply:
+    if not name:
+        return aids.aids_view(await call.read(preferences.current))
+    levels = {level.value: level for level in Logic}
+    choice = (levels if name == "logic" else _SWITCH).get(value)
+    if choice is None:
+        raise play.Gone
+    return aids.aids_view(await call.write(preferences.choose_aid, name, choice))

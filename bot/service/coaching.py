@@ -1,0 +1,61 @@
+"""The coach's thinking, kept off the event loop and outside every transaction."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from bot.coach.findings import Review
+from bot.engine.deduction import ruled_out
+from bot.engine.games import Game
+from bot.engine.variants import Code
+from bot.service.state import Refusal
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+MOST_WAITING = 20
+
+
+class Busy(Refusal):
+    pass
+
+
+class Coach:
+    """One thread thinks, so that reviews never take more than a core from the games."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "coach")
+        self._waiting = 0
+
+    async def review(self, game: Game) -> Review:
+        return await self._think(_review, game)
+
+    async def hint(self, game: Game) -> tuple[int, Code]:
+        """How many codes are left, and a strong guess."""
+        return await self._think(_hint, game)
+
+    async def ruled_out(self, game: Game) -> str:
+        """Part of a board, so it neither queues behind reviews nor is refused."""
+        return await asyncio.to_thread(ruled_out, game.variant, tuple(game.clues))
+
+    async def _think(self, thought: Callable[[*Args], T], *args: *Args) -> T:
+        if self._waiting >= MOST_WAITING:
+            raise Busy
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, thought, *args)
+        finally:
+            self._waiting -= 1
+
+
+def _review(game: Game) -> Review:
+    from bot.coach.review import review  # NumPy is loaded on first use
+
+    return review(game.variant, game.code, game.guesses)
+
+
+def _hint(game: Game) -> tuple[int, Code]:
+    from bot.coach.review import hint
+
+    return hint(game.variant, game.clues)

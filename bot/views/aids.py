@@ -1,0 +1,84 @@
+"""Help while playing: the logic check, notes and hints, and the page that turns them on."""
+
+from bot.chat import Button, Reply, Tone, bold
+from bot.engine.deduction import contradicted
+from bot.engine.variants import Code
+from bot.service.boards import Board, Note
+from bot.service.players import Logic, Player, Style
+from bot.views.buttons import route, swap
+from bot.views.clues import clue_lines, code_text
+from bot.views.keypad import face
+from bot.views.phrases import count, lines, listed, paragraphs
+from bot.views.styles import styled
+
+_LOGIC = {
+    Logic.OFF: "Any guess is played.",
+    Logic.WARN: "I tell you when a guess cannot be the code, and you decide.",
+    Logic.STRICT: "A guess that cannot be the code is refused, at no cost.",
+}
+
+
+def aids_view(player: Player) -> Reply:
+    aids = player.aids
+    text = paragraphs(
+        lines(bold(f"Logic check: {aids.logic}"), _LOGIC[aids.logic]),
+        lines(
+            bold(f"Notes: {_state(aids.notes)}"), "The board lists what your clues have ruled out."
+        ),
+        lines(bold(f"Hints: {_state(aids.hints)}"), "A Hint button in practice and archive games."),
+    )
+    levels = [
+        Button(
+            f"Logic {level}",
+            route("aid", "logic", level),
+            Tone.HIGHLIGHT if level is aids.logic else Tone.PLAIN,
+        )
+        for level in Logic
+    ]
+    switches = [
+        Button(f"Turn {name} {_state(not on)}", route("aid", name, _state(not on)))
+        for name, on in (("notes", aids.notes), ("hints", aids.hints))
+    ]
+    return styled(Reply(text, [levels, switches, [swap("‹ Settings", "settings")]]), player.style)
+
+
+def notes(board: Board) -> str | None:
+    if not board.ruled_out:
+        return None
+    pegs = [face(board.game.variant, digit, board.player.style) for digit in board.ruled_out]
+    return f"Ruled out: {listed(pegs) if board.player.style is Style.WORDS else ' '.join(pegs)}"
+
+
+def objection(board: Board) -> str:
+    """Why the guess in the row cannot be the code."""
+    game, style = board.game, board.player.style
+    guess = code_text(game.variant, game.row.pegs, style)
+    if number := contradicted(game.variant, game.clues, game.row.pegs):
+        why = f"clue {number} rules it out.\n{clue_lines(game, style)[number - 1]}"
+    else:
+        why = "this code has no repeats."
+    return f"{guess} cannot be the code: {why}\nNo turn was spent."
+
+
+def hint(board: Board, left: int, guess: Code | None) -> str:
+    field = f"Hint: {count(left, 'code')} can still be right."
+    return (
+        f"{field} Try {code_text(board.game.variant, guess, board.player.style)}"
+        if guess
+        else field
+    )
+
+
+def aid_buttons(board: Board) -> list[Button]:
+    at = route(board.game.key, board.game.turn)
+    offered = []
+    if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
+        offered.append(Button("Play it anyway", route("anyway", at), Tone.HIGHLIGHT))
+    if board.player.aids.hints and board.may_hint:
+        label, stage = ("Suggest a guess", 2) if board.hint else ("Hint", 1)
+        offered.append(Button(label, route("hint", at, stage)))
+    return offered
+
+
+def _state(on: bool) -> str:
+    return "on" if on else "off"

@@ -1,0 +1,113 @@
+"""The review, and help while playing, on each platform."""
+
+import asyncio
+
+import pytest
+
+from bot.service import coaching, practice
+
+
+@pytest.fixture(autouse=True)
+def knuths_code(monkeypatch):
+    monkeypatch.setattr(practice, "deal", lambda *_: "3632")
+
+
+async def play(person, *guesses, mode="classic"):
+    board = await person.command("practice", mode=mode)
+    for guess in guesses:
+        board = await person.guess(guess)
+    return board
+
+
+async def turn_on(person, *labels):
+    page = await person.tap(await person.command("settings"), "Help while playing")
+    for label in labels:
+        page = await person.tap(page, label)
+
+
+async def test_the_review_follows_the_field_as_it_narrows(world):
+    ann = world.person()
+    await play(ann, "1122")
+    assert "no finished game" in await ann.command("review")
+    review = await ann.tap(await play(ann, "1344", "3526", "1462", "3632"), "Review")
+    assert review.picture
+    assert not review.public
+    for words in (
+        "256 left",
+        "44 left",
+        "7 left",
+        "1 left",
+        "the code!",
+        "Clue 1 had ruled it out",
+    ):
+        assert words in review
+    assert "The perfect strategy takes" in review
+    assert "🔴🔴🔶⭐ → " in review
+    assert (await ann.command("review")).text == review.text
+
+
+async def test_a_long_review_comes_in_pages_that_keep_their_picture(world):
+    ann = world.person()
+    await play(ann, "1111", "1112", "1121", "1211", "2111", "4444", "4445", "4454", "4544", "5444")
+    pages = [await ann.command("review")]
+    while "Later guesses ›" in pages[-1].labels:
+        pages.append(await ann.tap(pages[-1], "Later guesses"))
+    assert all(page.picture for page in pages)
+    assert all(sum(f"\n{n}) " in page for page in pages) == 1 for n in range(1, 11))
+
+
+async def test_beating_the_strategy_by_luck_is_a_pleasure_in_words_too(direct):
+    ann = direct.person()
+    await ann.command("settings", style="words")
+    await play(ann, "3632")
+    review = await ann.command("review")
+    assert "You beat it by" in review
+    assert review.text.isascii()
+
+
+async def test_an_unfinished_daily_gets_neither_review_nor_hint(direct):
+    ann = direct.person()
+    await turn_on(ann, "Turn hints on")
+    board = await ann.guess("1122", "fruit")
+    assert "Hint" not in board.labels
+    owner = board.data("Check").partition("|")[2]
+    for data in ("review:fruit.166:0", "hint:fruit.166:1:2"):
+        assert "expired" in await ann.press(board, f"{data}|{owner}")
+
+
+async def test_the_logic_check_warns_or_refuses_and_costs_no_turn(world):
+    ann = world.person()
+    await turn_on(ann, "Logic warn")
+    warning = await play(ann, "1122", "1344", "5555")
+    assert "🟦🟦🟦🟦 cannot be the code: clue 1 rules it out" in warning
+    assert "2/10" in warning
+    await turn_on(ann, "Logic strict")
+    refusal = await ann.tap(warning, "Play it anyway")
+    assert "2/10" in refusal
+    assert "Play it anyway" not in refusal.labels
+    await turn_on(ann, "Logic warn")
+    assert "3/10" in await ann.tap(await ann.tap(refusal, "Check"), "Play it anyway")
+
+
+async def test_notes_and_hints_are_off_until_asked_for_and_a_hint_shows_in_the_share(world):
+    ann = world.person()
+    plain = await play(ann, "1144")
+    assert "Ruled out" not in plain
+    assert "Hint" not in plain.labels
+    await turn_on(ann, "Turn notes on", "Turn hints on")
+    board = await play(ann)
+    assert "Ruled out: 🔴 🍀" in board
+    board = await ann.tap(board, "Hint")
+    assert "256 codes can still be right" in board
+    assert "Try" not in board
+    assert "Try " in await ann.tap(board, "Suggest a guess")
+    assert "2/10 · with a hint" in await ann.tap(await ann.guess("3632"), "Share")
+
+
+async def test_a_queue_of_reviews_is_bounded(direct, monkeypatch):
+    ann = direct.person()
+    game = (await direct.service.write(ann.request(), practice.practise, practice.DAILIES[1])).game
+    monkeypatch.setattr(coaching, "MOST_WAITING", 2)
+    asking = (direct.service.coach.review(game) for _ in range(3))
+    answers = await asyncio.gather(*asking, return_exceptions=True)
+    assert [isinstance(answer, coaching.Busy) for answer in answers] == [False, False, True]
