@@ -1,10 +1,12 @@
 """What the bot and a chat platform say to each other, free of any platform's library."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 
@@ -68,6 +70,18 @@ class Request:
     reachable: bool = True  # whether the bot can write to the sender unasked
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
+    replying_to: str = ""  # the data of a button on the bot's message that this one answers
+    inline: bool = False  # the sender wants offers to send into some other chat
+
+    @property
+    def who(self) -> str:
+        return fingerprint(self.platform, self.user)
+
+
+@lru_cache(maxsize=4096)
+def fingerprint(platform: str, user: str) -> str:
+    """Stands for someone where their id need not be kept or shown."""
+    return hashlib.sha256(f"{platform}:{user}".encode()).hexdigest()[:16]
 
 
 class Place(Enum):
@@ -93,6 +107,7 @@ class Button(NamedTuple):
     key: str = ""  # presses it on a keyboard: "1" to "8", "left", "right", "backspace", "enter"
     opens_privately: bool = False  # where nobody can whisper, it leads to the private chat
     shares: str = ""  # text for the platform's own share dialog; left out where there is none
+    needs_room: bool = False  # left out in a private chat
 
 
 Rows = Sequence[Sequence[Button]]
@@ -122,6 +137,7 @@ class Reply:
     vital: bool = False  # if the room refuses it, try the sender's private chat
     picture: Picture | None = None
     document: Document | None = None
+    offers: Sequence[tuple[str, "Reply"]] = ()  # for an inline request, each with its title
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self
@@ -196,6 +212,7 @@ class Span(Enum):
     LITERAL = "\x02"
     CHANNEL = "\x03"
     ROLE = "\x04"
+    LINK = "\x05"  # holds button data; a line of its own where a platform has such links
 
 
 _END = "\x1f"
@@ -208,18 +225,21 @@ def bold(text: str) -> str:
 
 
 def mention(kind: Span, platform_id: str) -> str:
-    """A channel or a role. It pings only as the role of an Address."""
+    """A channel, a role or a link. A role pings only as the role of an Address."""
     return f"{kind.value}{platform_id}{_END}"
 
 
-def literal(text: str, limit: int = 40) -> str:
-    """Text shown exactly as it is, on one line: never markup, a link or a ping."""
+def clean(text: str, limit: int = 40) -> str:
+    """Someone's text on one short line, with nothing invisible in it."""
     shown = "".join(
         c for c in " ".join(text.split()) if unicodedata.category(c) not in _UNPRINTABLE
     )
-    if len(shown) > limit:
-        shown = shown[: limit - 1] + "…"
-    return f"{Span.LITERAL.value}{shown or '…'}{_END}"
+    return shown if len(shown) <= limit else shown[: limit - 1] + "…"
+
+
+def literal(text: str, limit: int = 40) -> str:
+    """Text shown exactly as it is: never markup, a link or a ping."""
+    return f"{Span.LITERAL.value}{clean(text, limit) or '…'}{_END}"
 
 
 def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
@@ -232,4 +252,4 @@ def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
 
 
 def plain(text: str) -> str:
-    return render(text, lambda _, piece: piece)
+    return render(text, lambda span, piece: "" if span is Span.LINK else piece)

@@ -28,11 +28,17 @@ async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
 async def last_finished(connection: AsyncConnection, player_id: int) -> Found | None:
     query = (
         select(games)
-        .where(games.c.player_id == player_id, games.c.finished_at.is_not(None))
+        .where(
+            games.c.player_id == player_id, games.c.finished_at.is_not(None), games.c.guesses != ""
+        )
         .order_by(games.c.finished_at.desc())
         .limit(1)
     )
     return (await connection.execute(query)).first()
+
+
+async def of_player(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
+    return (await connection.execute(select(games).where(games.c.player_id == player_id))).all()
 
 
 async def unfinished(connection: AsyncConnection, player_id: int) -> Sequence[Found]:

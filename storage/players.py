@@ -8,16 +8,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage.statements import Found, Values, upsert
 from storage.tables import chats, identities, players
 
+_HOME = ("id", "platform", "external_id", "zones")
+_WITH_HOME = (
+    select(*players.c, *(column.label(f"home_{column.name}") for column in chats.c[_HOME]))
+    .select_from(players.outerjoin(chats))
+    .order_by(players.c.id)  # one order for every process's locks, so they cannot deadlock
+)
 _BY_IDENTITY = (
-    select(
-        identities.c.id.label("identity"), *players.c, *(c.label(f"home_{c.name}") for c in chats.c)
-    )
-    .select_from(identities.join(players).outerjoin(chats))
+    _WITH_HOME.add_columns(identities.c.id.label("identity"))
+    .join(identities, identities.c.player_id == players.c.id)
     .where(
         identities.c.platform == bindparam("platform"),
         identities.c.id.in_(bindparam("ids", expanding=True)),
     )
-    .order_by(players.c.id)  # one order for every process's locks, so they cannot deadlock
 )
 _LOCKING = _BY_IDENTITY.with_for_update(of=players)
 
@@ -28,6 +31,13 @@ async def find(
     """The players behind these identities, each with their home chat."""
     query = _LOCKING if lock else _BY_IDENTITY
     return (await connection.execute(query, {"platform": platform, "ids": list(ids)})).all()
+
+
+async def by_id(
+    connection: AsyncConnection, ids: Collection[int], lock: bool = False
+) -> Sequence[Found]:
+    query = _WITH_HOME.where(players.c.id.in_(ids))
+    return (await connection.execute(query.with_for_update(of=players) if lock else query)).all()
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

@@ -1,5 +1,7 @@
 """The schema. Moments are seconds since the Unix epoch; days are puzzle numbers."""
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -78,6 +80,8 @@ players = Table(
     Column("kept_guesses", JSON, nullable=False),
     Column("records", JSON, nullable=False),  # a cache of games.outcome, by variant and day
     Column("practice", JSON, nullable=False),  # [played, solved, guesses] by variant
+    Column("pardoned_days", JSON, nullable=False),  # by variant: losses that came with a link
+    Column("link_tries", JSON, nullable=False),  # the moments of recent wrong codes
     Column("style", Text),
     Column("logic", Text, nullable=False),
     Column("notes", Boolean, nullable=False),
@@ -102,24 +106,34 @@ members = Table(
     sqlite_with_rowid=False,
 )
 
+
+def _game_columns(second: bool = False) -> list[Column[Any]]:
+    return [
+        Column("player_id", _player(), primary_key=True),
+        Column("key", Text, primary_key=True),
+        Column("variant", Text, nullable=False),
+        Column("day", Integer),
+        Column("code", Text, nullable=False),
+        Column("guesses", Text, nullable=False, primary_key=second),  # separated by spaces
+        Column("row", Text, nullable=False),
+        Column("slot", Integer),
+        Column("outcome", Text, nullable=False),
+        Column("touched_at", Double, nullable=False),
+        Column("finished_at", Double),
+        Column("hinted", Boolean, nullable=False),
+    ]
+
+
 games = Table(
     "games",
     metadata,
-    Column("player_id", _player(), primary_key=True),
-    Column("key", Text, primary_key=True),
-    Column("variant", Text, nullable=False),
-    Column("day", Integer),
-    Column("code", Text, nullable=False),
-    Column("guesses", Text, nullable=False),  # separated by spaces
-    Column("row", Text, nullable=False),
-    Column("slot", Integer),
-    Column("outcome", Text, nullable=False),
-    Column("touched_at", Double, nullable=False),
-    Column("finished_at", Double),
-    Column("hinted", Boolean, nullable=False),
+    *_game_columns(),
     Index(None, "player_id", "finished_at"),
     sqlite_with_rowid=False,
 )
+
+# Where two players who then linked had both played a puzzle: the attempt that does not stand.
+merged_games = Table("merged_games", metadata, *_game_columns(second=True))
 
 events = Table(
     "events",
@@ -171,4 +185,66 @@ departures = Table(
     Column("fingerprint", Text, primary_key=True),  # a hash of the chat's id
     Column("last_day", Integer, nullable=False),
     Column("at", Double, nullable=False),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("player_id", _player(), primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
+    Column("made_at", Double, nullable=False),
+    Column("claimant", Text),  # the fingerprint of whoever sent it first
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", _player(), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("dealt", Boolean, nullable=False),
+    Column("made_at", Double, nullable=False),
+)
+
+challenge_plays = Table(
+    "challenge_plays",
+    metadata,
+    Column("challenge_id", ForeignKey("challenges.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", _player(), primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("begun_at", Double, nullable=False),
+)
+
+# Not tied to `chats`: on Discord a board can be in a room that the bot is no member of.
+group_games = Table(
+    "group_games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("chat", Text, nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("touched_at", Double, nullable=False),
+    UniqueConstraint("platform", "chat", "channel"),
+)
+
+group_guesses = Table(
+    "group_guesses",
+    metadata,
+    Column("game_id", ForeignKey("group_games.id", ondelete="CASCADE"), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("guess", Text, nullable=False),
+    Column("who", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+)
+
+group_rows = Table(
+    "group_rows",
+    metadata,
+    Column("game_id", ForeignKey("group_games.id", ondelete="CASCADE"), primary_key=True),
+    Column("who", Text, primary_key=True, index=True),
+    Column("pegs", Text, nullable=False),
 )

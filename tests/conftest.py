@@ -91,6 +91,12 @@ async def telegram(database, clock):
         yield world
 
 
+@pytest.fixture
+def known_code(monkeypatch):
+    """Every code that is dealt at random is this one."""
+    monkeypatch.setattr("bot.service.dealing.deal", lambda *_: "1356")
+
+
 @pytest.fixture(params=[DiscordWorld, TelegramWorld], ids=["discord", "telegram"])
 async def world(request, database, clock):
     """The same conversation, through each real adapter."""

@@ -14,7 +14,7 @@ from adapters.discord.requests import focused_option, from_interaction, from_mes
 from adapters.discord.server import doorstep
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
-from bot.chat import News, Responder
+from bot.chat import News, Place, Responder
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,9 @@ class Client(discord.AutoShardedClient):
             choices = [discord.app_commands.Choice(name=n, value=v) for v, n in found.items()]
             await interaction.response.autocomplete(choices[:25])
             return
-        with self._lanes.join(request.user) as turn:
+        # Edits of a public message must land in order, whoever makes them.
+        shared = request.pressed_in_public and self._bot.place(request) is Place.EDIT
+        with self._lanes.join(interaction.message if shared else request.user) as turn:
             await Answer(interaction, request).give(self._bot, turn)
 
     async def _write_back(self, message: discord.Message) -> None:

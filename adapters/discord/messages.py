@@ -59,6 +59,8 @@ def _files(reply: Reply) -> list[discord.File]:
 
 
 def _dress(span: Span | None, text: str) -> str:
+    if span is Span.LINK:
+        return ""
     if span in _MENTIONS:
         return f"<{_MENTIONS[span]}{text}>"
     if span is Span.LITERAL:
@@ -71,7 +73,7 @@ def _view(rows: Rows) -> discord.ui.View | None:
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         for button in row:
-            if button.data:
+            if not button.shares:
                 view.add_item(
                     discord.ui.Button(
                         label=button.label,

@@ -28,7 +28,7 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
         name=interaction.user.display_name,
         room=room,
         pressed_in_public=bool(room and pressed and not pressed.flags.ephemeral),
-        host=Server(interaction) if interaction.guild_id else None,
+        host=Server(interaction) if _bot_is_in_server(interaction) else None,
     )
 
 
@@ -57,9 +57,17 @@ def focused_option(interaction: discord.Interaction) -> str:
 
 
 def _room(interaction: discord.Interaction) -> Room | None:
-    if interaction.guild_id is None:
-        return None
-    return Room(str(interaction.guild_id), str(interaction.channel_id))
+    """A server's channel or, through a user's own install, a DM with someone other than the bot."""
+    if interaction.guild_id or interaction.context.private_channel:
+        return Room(
+            str(interaction.guild_id or interaction.channel_id), str(interaction.channel_id)
+        )
+    return None
+
+
+def _bot_is_in_server(interaction: discord.Interaction) -> bool:
+    only_the_users = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return bool(interaction.guild_id) and not only_the_users
 
 
 def _sent_at(snowflake: int, now: float) -> float:

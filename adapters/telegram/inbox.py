@@ -11,7 +11,7 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.requests import Origin, read_update
-from adapters.telegram.sending import Sender, answer_callback
+from adapters.telegram.sending import Sender, answer_callback, answer_inline
 from bot.chat import Place, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
@@ -98,12 +98,14 @@ class Inbox:
             log.warning("A reply did not reach Telegram: %s", error)
 
     async def _deliver(self, origin: Origin, reply: Reply) -> None:
-        if origin.callback and reply.place is Place.NOTICE:
+        if origin.inline:
+            await answer_inline(self._api, origin.inline, reply.offers)
+        elif origin.callback and reply.place is Place.NOTICE:
             if await answer_callback(self._api, origin.callback, reply.text) or not origin.private:
                 return
         elif origin.callback:
             self.in_flight.start(answer_callback(self._api, origin.callback))
-        if reply.text:
+        if reply.text and not origin.inline:
             await self._show_in_turn(origin, reply)
 
     async def _show_in_turn(self, origin: Origin, reply: Reply) -> None:

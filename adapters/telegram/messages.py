@@ -1,5 +1,6 @@
 """Replies as Telegram's HTML and inline keyboards."""
 
+from functools import partial
 from html import escape
 from urllib.parse import quote, urlencode
 
@@ -11,28 +12,35 @@ _STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
 _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention
 
 
-def html(text: str) -> str:
-    return render(text, _dress)
+def html(text: str, username: str) -> str:
+    return render(text, partial(_dress, username))
 
 
 def keyboard(rows: Rows, username: str, private: bool) -> InlineKeyboardMarkup | None:
-    buttons = [[_button(button, f"https://t.me/{username}", private) for button in r] for r in rows]
+    buttons = [[_button(button, username, private) for button in row] for row in rows]
     return InlineKeyboardMarkup(buttons) if buttons else None
 
 
-def _dress(span: Span | None, text: str) -> str:
+def _link(username: str, data: str) -> str:
+    return f"https://t.me/{username}" + (f"?start={data.replace(':', '_')}" if data else "")
+
+
+def _dress(username: str, span: Span | None, text: str) -> str:
+    if span is Span.LINK:
+        return f"\n{_link(username, text)}"
     if span is Span.CHANNEL:
         return f"topic {text}" if text else "this chat"
     text = escape(text, quote=False)
     return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
 
 
-def _button(button: Button, link: str, private: bool) -> InlineKeyboardButton:
+def _button(button: Button, username: str, private: bool) -> InlineKeyboardButton:
     style = _STYLES.get(button.tone)
     if button.shares:
-        query = urlencode({"url": link, "text": button.shares}, quote_via=quote)
+        query = urlencode(
+            {"url": _link(username, button.data), "text": button.shares}, quote_via=quote
+        )
         return InlineKeyboardButton(button.label, f"https://t.me/share/url?{query}", style=style)
     if button.opens_privately and not private:
-        url = f"{link}?start={button.data.replace(':', '_')}"
-        return InlineKeyboardButton(button.label, url, style=style)
+        return InlineKeyboardButton(button.label, _link(username, button.data), style=style)
     return InlineKeyboardButton(button.label, callback_data=button.data, style=style)

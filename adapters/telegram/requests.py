@@ -1,6 +1,7 @@
 """Updates as Requests."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from telegram import (
@@ -30,6 +31,7 @@ class Origin(NamedTuple):
     topic: int | None = None
     pressed: Message | None = None
     callback: str | None = None
+    inline: str | None = None
 
     @property
     def private(self) -> bool:
@@ -45,6 +47,11 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         event = f"{update.update_id}.{query.id}"
         host = Group(api, chat, query.from_user.id)
         return _request(origin, query.from_user, event, now, host, button=query.data or "?"), origin
+
+    if asking := update.inline_query:
+        user = asking.from_user
+        request = Request(PLATFORM, str(user.id), asking.id, now, text=asking.query, inline=True)
+        return request, Origin(user.id, inline=asking.id)
 
     if change := update.my_chat_member:
         return _news(update, change.chat, _change_in(change), change.date.timestamp())
@@ -63,7 +70,8 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         if match[2] and match[2].lower() != api.username.lower():
             return None
         command, text = match[1].lower(), match[3] or ""
-    if not command and not origin.private:
+    replying_to = _first_button(api, message.reply_to_message)
+    if not (command or replying_to or origin.private):
         return None
     if command == "start":
         text = text.replace("_", ":")  # a link's payload is a button's data, in the allowed signs
@@ -74,7 +82,10 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     # Only an admin can write in the name of the chat itself.
     as_chat = update.channel_post is not None or message.sender_chat == message.chat
     host = Group(api, message.chat, sender.id if sender else None, as_chat)
-    return _request(origin, sender, event, sent_at, host, command, text, edited=edited), origin
+    request = _request(origin, sender, event, sent_at, host)
+    return replace(
+        request, command=command, text=text, edited=edited, replying_to=replying_to
+    ), origin
 
 
 def _request(
@@ -83,10 +94,7 @@ def _request(
     event: str,
     sent_at: float,
     host: Group,
-    command: str = "",
-    text: str = "",
     button: str = "",
-    edited: bool = False,
 ) -> Request:
     person = sender if sender and sender.id not in _NOBODY else None
     return Request(
@@ -94,11 +102,8 @@ def _request(
         user=str(person.id) if person else "",
         event=event,
         sent_at=sent_at,
-        command=command,
-        text=text,
         button=button,
         name=person.first_name if person else "",
-        edited=edited,
         room=None if origin.private else Room(str(origin.chat), str(origin.topic or "")),
         host=None if origin.private else host,
         can_whisper=origin.private,
@@ -138,6 +143,14 @@ def _news(
         redeliverable=True,
     )
     return (request, origin) if news else None
+
+
+def _first_button(api: Bot, message: Message | None) -> str:
+    if not (
+        message and message.from_user and message.from_user.id == api.id and message.reply_markup
+    ):
+        return ""
+    return str(message.reply_markup.inline_keyboard[0][0].callback_data or "")
 
 
 def _topic(message: Message) -> int | None:

@@ -9,7 +9,13 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, Message
+from telegram import (
+    Bot,
+    InlineQueryResultArticle,
+    InputMediaPhoto,
+    InputTextMessageContent,
+    Message,
+)
 from telegram.constants import CallbackQueryLimit, MessageLimit, ParseMode
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
@@ -43,6 +49,21 @@ async def answer_callback(api: Bot, callback: str, text: str = "") -> bool:
         log.debug("A button press was not answered: %s", error)
         return False
     return True
+
+
+async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]]) -> None:
+    results = [
+        InlineQueryResultArticle(
+            str(number),
+            title,
+            InputTextMessageContent(html(reply.text, api.username), ParseMode.HTML),
+            keyboard(reply.buttons, api.username, private=False),
+            description=plain(reply.text).partition("\n")[0],
+        )
+        for number, (title, reply) in enumerate(offers)
+    ]
+    # Left to itself, Telegram would show one player's results to the next who asks.
+    await api.answer_inline_query(query, results, cache_time=0, is_personal=True)
 
 
 class Sender:
@@ -104,7 +125,7 @@ class Sender:
         return None
 
     async def _send(self, origin: Origin, reply: Reply) -> None:
-        text, rest = html(reply.text), self._dressing(origin, reply)
+        text, rest = html(reply.text, self.api.username), self._dressing(origin, reply)
         rest["message_thread_id"] = origin.topic
         if reply.picture:
             await self.api.send_photo(origin.chat, reply.picture.png, text, filename=_FILE, **rest)
@@ -116,7 +137,7 @@ class Sender:
             await self.api.send_message(origin.chat, text, **rest)
 
     async def _edit(self, origin: Origin, message: Message, reply: Reply) -> None:
-        text, rest = html(reply.text), self._dressing(origin, reply)
+        text, rest = html(reply.text, self.api.username), self._dressing(origin, reply)
         rest |= {"chat_id": origin.chat, "message_id": message.message_id}
         if not reply.picture:
             await self.api.edit_message_text(text, **rest)

@@ -130,6 +130,7 @@ class TerminalApp(App[None]):
     def _save(self, document: Document) -> str:
         file = self._folder / document.name
         try:
+            file.touch(0o600)
             file.write_bytes(document.content)
         except OSError as error:
             return f"Cannot write {file}: {error.strerror}."
@@ -149,8 +150,9 @@ class TerminalApp(App[None]):
             await pad.show(state.rows, state.focus)
         page = self.query_one("#page")
         if state.page != before.page:
-            # What is newest on a board is at its foot.
-            at_foot = state.is_board or state.note or state.shared
+            # A board's news is at its foot, unless its title has no count: then it is in words.
+            counted = "/" in state.text.partition("\n")[0]
+            at_foot = (state.is_board and counted) or state.note or state.shared
             scroll = page.scroll_end if at_foot else page.scroll_home
             scroll(animate=False)
         self.call_after_refresh(self._draw_hints)

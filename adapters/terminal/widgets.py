@@ -14,6 +14,7 @@ def styled(text: str) -> Content:
     pieces: list[Content] = []
 
     def collect(span: Span | None, piece: str) -> str:
+        piece = "" if span is Span.LINK else piece
         pieces.append(Content.styled(piece, "bold") if span is Span.BOLD else Content(piece))
         return piece
 

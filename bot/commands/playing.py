@@ -1,13 +1,18 @@
 """Handlers: boards, taps and guesses."""
 
+from contextlib import suppress
+
 from bot.chat import Reply
+from bot.commands import together
 from bot.commands.declarations import Call
-from bot.engine.variants import DAILIES, Variant, find_variant
+from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
 from bot.service import play, typed
 from bot.service.boards import Board
 from bot.service.overview import menu
+from bot.service.together import NoBoard
 from bot.views import refusals
 from bot.views.board import board_view, which_game_view
+from bot.views.challenges import draft_view
 from bot.views.home import home_view
 
 
@@ -46,12 +51,22 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
 
 
 async def guess(call: Call, code: str, game: str = "") -> Reply:
-    if not game:
-        code, game = split_off_game(code)
-    variant = find_variant(game)
+    """A guess reaches the public board only by name, or in a room where nothing else takes one."""
+    request, variant = call.request, find_variant(game)
+    if not game and code.casefold().endswith(together.GAME):
+        code, game = code[: -len(together.GAME)], together.GAME
+    if game == together.GAME:
+        return await together.guess(call, code)
     if game and variant not in DAILIES:
         return refusals.unknown_game(game)
-    if not code and (variant or call.request.command):
+    if not game:
+        code, variant = split_off_variant(code, DAILIES)
+    if not request.can_whisper:
+        with suppress(NoBoard):
+            if code and not variant:
+                return await together.guess(call, code)
+        return refusals.in_private("guess")
+    if not code and (variant or request.command):
         return await open_daily(variant, call) if variant else refusals.HOW_TO_GUESS
     return await shown(call, await call.write(typed.guess_typed, code, variant))
 
@@ -66,16 +81,8 @@ async def shown(call: Call, result: Board | typed.WhichGame, seen: int | None = 
     """`seen` is the turn that the pressed board shows."""
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
+    if result.game.draft:
+        return draft_view(result)
     if result.player.aids.notes and result.game.guesses and not result.game.over:
         result = result._replace(ruled_out=await call.service.coach.ruled_out(result.game))
     return board_view(result, seen)
-
-
-def split_off_game(text: str) -> tuple[str, str]:
-    """A daily's name may come after the rest or before it."""
-    words = text.split()
-    for size in (2, 1):
-        for code, game in ((words[:-size], words[-size:]), (words[size:], words[:size])):
-            if find_variant(" ".join(game)) in DAILIES:
-                return " ".join(code), " ".join(game)
-    return text, ""

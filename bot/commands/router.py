@@ -96,7 +96,8 @@ class Router:
         return reply if reply.place else replace(reply, place=target.place)
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
-        rows = [[addressed(button, request) for button in row] for row in reply.buttons if row]
+        fitting = ([b for b in row if request.room or not b.needs_room] for row in reply.buttons)
+        rows = [[addressed(button, request) for button in row] for row in fitting if row]
         links = any(button.opens_privately for row in rows for button in row)
         if links and request.room and not request.can_whisper:
             token = await self.service.chat_token(request.platform, request.room.chat)

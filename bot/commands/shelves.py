@@ -4,8 +4,8 @@ import re
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import shown, split_off_game
-from bot.engine.variants import DAILIES, find_variant
+from bot.commands.playing import shown
+from bot.engine.variants import DAILIES, find_variant, split_off_variant
 from bot.service import archive, practice
 from bot.service.overview import menu
 from bot.service.play import Gone
@@ -23,8 +23,8 @@ async def give_up(call: Call, key: str) -> Reply:
 
 
 async def past(call: Call, text: str) -> Reply:
-    date, game = split_off_game(re.sub(r"^([a-z]+)-(?=\d+$)", r"\1 ", text))  # a button's "fruit-7"
-    variant = find_variant(game)
+    text = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
+    date, variant = split_off_variant(text, DAILIES)
     if not date:
         return await shelf(call, (variant or DAILIES[0]).command, "")
     found = await call.read(archive.search, date, variant)

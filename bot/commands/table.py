@@ -5,13 +5,16 @@ from functools import partial
 from bot.chat import News, Place
 from bot.commands import (
     announce,
+    challenges,
     coaching,
+    linking,
     looking,
     playing,
     privacy,
     reminders,
     settings,
     shelves,
+    together,
     zones,
 )
 from bot.commands.declarations import Command, Handler, Option, Route
@@ -22,10 +25,13 @@ _KEY = r"([a-z-]{1,16}\.\w{1,16})"
 _BOARD = rf"{_KEY}:(\d\d?)"  # a game, and the turn that its board shows
 _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
+_GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: "Together"}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
 _COMMANDS = (
-    Command("play", "Today's puzzles, and everything else", looking.home, everyday=True),
+    Command(
+        "play", "Today's puzzles, and everything else", looking.home, everyday=True, for_rooms=True
+    ),
     Command("start", "New here? Start with this", looking.home),
     *(
         Command(v.command, f"Today's {v.name}", partial(playing.open_daily, v), everyday=True)
@@ -37,8 +43,10 @@ _COMMANDS = (
         playing.guess,
         (
             Option("code", "Like: apple apple pear pear, or rrgb, or 1133", required=True),
-            Option("game", "Which game it is for", choices={v.command: v.name for v in DAILIES}),
+            Option("game", "Which game it is for", choices=_GAMES),
         ),
+        personal=False,
+        for_rooms=True,
     ),
     Command(
         "share",
@@ -47,9 +55,17 @@ _COMMANDS = (
         place=Place.PUBLIC,
         personal=False,
         everyday=True,
+        for_rooms=True,
     ),
     Command("stats", "Your streaks and statistics", looking.stats, everyday=True),
-    Command("help", "Rules, tips and questions", looking.help_page, personal=False, everyday=True),
+    Command(
+        "help",
+        "Rules, tips and questions",
+        looking.help_page,
+        personal=False,
+        everyday=True,
+        for_rooms=True,
+    ),
     Command("review", "The coach's look at your last finished game", coaching.review),
     Command(
         "practice",
@@ -64,6 +80,33 @@ _COMMANDS = (
         shelves.past,
         (Option("date", "Like 73, 14 March or yesterday"),),
         linkable=True,
+    ),
+    Command(
+        "challenge",
+        "Set a code for your friends, or crack theirs",
+        challenges.challenge,
+        (
+            Option("code", "Your secret code, or random, or a friend's challenge id"),
+            Option("mode", "Which game", choices=_MODES),
+        ),
+        personal=False,
+        for_rooms=True,
+    ),
+    Command(
+        "together",
+        "One board for everyone here",
+        together.open_board,
+        (Option("mode", "Which game", choices=_MODES),),
+        place=Place.PUBLIC,
+        personal=False,
+        for_rooms=True,
+    ),
+    Command(
+        "link",
+        "Keep one streak on Discord, Telegram and the terminal",
+        linking.link,
+        (Option("code", "The code that /link gave you on the other platform"),),
+        personal=False,
     ),
     Command(
         "settings",
@@ -98,6 +141,7 @@ _COMMANDS = (
         ),
         personal=False,
         admin=True,
+        for_rooms=True,
     ),
 )
 
@@ -126,6 +170,14 @@ _ROUTES = (
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
     Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
     Route("unremind", "", reminders.stop, Place.PRIVATE, personal=False),
+    Route("random", _KEY, challenges.random),
+    Route("invite", r"(\w+)", challenges.invite, Place.PUBLIC),
+    Route("results", r"(\w+)", challenges.results, Place.PRIVATE),
+    Route("tap", r"(\w+):(\d|delete|check)", together.tap, personal=False),
+    Route("mode", r"([a-z-]*)", together.change_mode, personal=False),
+    Route("again", r"([a-z-]+)", together.open_board, Place.PUBLIC, personal=False),
+    Route("link", r"(\w{32})", linking.confirm),
+    Route("unlink", r"(\w*):(\d{0,11})", linking.unlink),
     Route("export", "", privacy.export, Place.PRIVATE),
     Route("erase", r"(\d{0,11})", privacy.erase),
     _for_admins("post", rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}", announce.planned),
@@ -134,6 +186,8 @@ _ROUTES = (
     _for_admins("preview", _ID, announce.preview, Place.PRIVATE),
 )
 
+OFFERS: Handler = challenges.offers
+REPLIES: dict[str, Handler] = {"tap": together.reply_to_board}  # by the route of the first button
 NEWS: dict[News, Handler] = {
     News.JOINED: announce.joined,
     News.LEFT: announce.left,

@@ -1,14 +1,12 @@
 """Which handler a request is for, and whose buttons are whose."""
 
-import hashlib
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.chat import SILENCE, Button, Place, Reply, Request
 from bot.commands.declarations import Command, Handler
-from bot.commands.table import COMMANDS, NEWS, ROUTES
+from bot.commands.table import COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
 from bot.views import refusals
 
 LONGEST_INPUT = 200
@@ -26,10 +24,14 @@ def resolve(request: Request) -> Target | Reply:
     """The handler to run, or the reason why none is."""
     if request.news:
         return Target(NEWS[request.news], (), Place.PUBLIC)
+    if request.inline:
+        return Target(OFFERS, (), Place.PRIVATE)
     if request.button:
         return _pressed(request)
     if request.edited:
         return SILENCE if request.room else refusals.EDITED
+    if request.room and not request.command:
+        return _replied(request)
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
     if request.command == "start" and request.text.startswith("go:"):
@@ -45,14 +47,16 @@ def resolve(request: Request) -> Target | Reply:
 def addressed(button: Button, request: Request) -> Button:
     """Mark a personal button as this player's."""
     if _is_personal(button.data.partition(":")[0]):
-        return button._replace(data=f"{button.data}|{_owner(request.platform, request.user)}")
+        return button._replace(data=f"{button.data}|{_owner(request)}")
     return button
 
 
 def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:
     if command.personal and not request.can_whisper:
         # Few signs fit in a link, and anyone in the room can follow it.
-        argument = tail if command.linkable and re.fullmatch(r"[A-Za-z0-9-]{1,20}", tail) else ""
+        argument = "-".join(tail.split())
+        if not (command.linkable and re.fullmatch(r"[A-Za-z0-9-]{1,28}", argument)):
+            argument = ""
         return refusals.in_private("play" if command.name == "start" else command.name, argument)
     arguments = [request.options.get(option.name, "").strip() for option in command.options]
     if arguments and tail:
@@ -73,11 +77,19 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
     return target._replace(place=place, via=via if via.isalnum() else "")
 
 
+def _replied(request: Request) -> Target | Reply:
+    """In a room, the only bare messages for the bot are replies to a message that invites them."""
+    name, _, rest = request.replying_to.partition(":")
+    if name not in REPLIES or len(request.text) > LONGEST_INPUT:
+        return SILENCE
+    return Target(REPLIES[name], [rest.partition(":")[0]], Place.PUBLIC)
+
+
 def _pressed(request: Request) -> Target | Reply:
     data, _, owner = request.button.partition("|")
     name = data.partition(":")[0]
     if _is_personal(name):
-        if owner and owner != _owner(request.platform, request.user):
+        if owner and owner != _owner(request):
             return refusals.NOT_YOURS
         if not owner or request.pressed_in_public:
             return refusals.GONE
@@ -93,7 +105,6 @@ def _is_personal(name: str) -> bool:
     return name == "in" or (name in ROUTES and ROUTES[name].personal)
 
 
-@lru_cache(maxsize=4096)
-def _owner(platform: str, user: str) -> str:
+def _owner(request: Request) -> str:
     """No secret: a button only ever acts on the games of whoever presses it."""
-    return hashlib.sha256(f"{platform}:{user}".encode()).hexdigest()[:6]
+    return request.who[:6]

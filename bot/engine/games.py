@@ -11,15 +11,12 @@ from bot.engine.variants import VARIANTS, Code, Variant
 
 Key = str  # names a game among its player's games; it says nothing about the code
 
-PRACTICE = "p."
+# The keys of games with no date begin with one of these, and end in a serial.
+PRACTICE, CHALLENGE, DRAFT = "p.", "c.", "s."
 
 
 def daily_key(variant: Variant, day: Day) -> Key:
     return f"{variant.key}.{day}"
-
-
-def practice_key(serial: str) -> Key:
-    return f"{PRACTICE}{serial}"
 
 
 def puzzle_of(key: Key) -> tuple[Variant, Day]:
@@ -42,6 +39,19 @@ class Game(NamedTuple):
     @property
     def practice(self) -> bool:
         return self.key.startswith(PRACTICE)
+
+    @property
+    def challenge(self) -> bool:
+        return self.key.startswith(CHALLENGE)
+
+    @property
+    def draft(self) -> bool:
+        """Whether this is no game yet, but the row in which a challenge's code is being set."""
+        return self.key.startswith(DRAFT)
+
+    @property
+    def serial(self) -> str:
+        return self.key.partition(".")[2]
 
     @property
     def won(self) -> bool:

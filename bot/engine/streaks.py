@@ -51,6 +51,9 @@ class Record(NamedTuple):
         index = day - self.first
         return self.outcomes[index] if 0 <= index < len(self.outcomes) else UNPLAYED
 
+    def items(self) -> Iterable[tuple[Day, Outcome]]:
+        return enumerate(self.outcomes, self.first)
+
     def noting(self, day: Day, outcome: Outcome) -> Self:
         outcome = better(self.on(day), outcome)
         if outcome == self.on(day):

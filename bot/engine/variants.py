@@ -1,6 +1,6 @@
 """The games, as rows of data."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
@@ -104,8 +104,19 @@ _BY_NAME = {
     for name in (variant.key, variant.command, variant.name, variant.name.partition(",")[2])
     if name
 }
+_LONGEST_NAME = max(len(name.split()) for name in _BY_NAME)
 
 
 def find_variant(name: str) -> Variant | None:
     """The variant that goes by this key, command or name."""
     return _BY_NAME.get(_words(name))
+
+
+def split_off_variant(text: str, among: Collection[Variant]) -> tuple[str, Variant | None]:
+    """A game's name may come after the rest or before it."""
+    words = text.split()
+    for size in range(min(len(words), _LONGEST_NAME), 0, -1):
+        for rest, name in ((words[:-size], words[-size:]), (words[size:], words[:size])):
+            if (variant := find_variant(" ".join(name))) in among:
+                return " ".join(rest), variant
+    return text, None

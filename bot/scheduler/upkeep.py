@@ -6,7 +6,8 @@ import logging
 from sqlalchemy import ColumnElement, Table
 
 from bot.engine.days import HOUR, Day, Moment, date_of, local_day
-from bot.engine.games import PRACTICE
+from bot.engine.games import DRAFT, PRACTICE
+from bot.service import challenges, linking, together
 from bot.service.outages import note_alive
 from bot.service.service import GameService
 from storage import files, tables
@@ -48,9 +49,13 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
     week_ago, month_ago = now - DRAFT_DAYS * DAY, now - IDLE_DAYS * DAY
     never_guessed = (games.guesses == "") & (games.touched_at < week_ago)
     abandoned = games.key.startswith(PRACTICE) & (games.touched_at < month_ago)
+    spent = games.key.startswith(DRAFT) & (games.touched_at < month_ago)
     return [
         (tables.events, tables.events.c.seen_at < now - EVENT_DAYS * DAY),
-        (tables.games, games.finished_at.is_(None) & (never_guessed | abandoned)),
+        (tables.games, (games.finished_at.is_(None) & (never_guessed | abandoned)) | spent),
+        (tables.challenges, tables.challenges.c.made_at < now - challenges.LIFE),
+        (tables.group_games, tables.group_games.c.touched_at < now - together.SILENCE),
+        (tables.link_codes, tables.link_codes.c.made_at < now - linking.LIFE),
         (tables.deliveries, tables.deliveries.c.at < month_ago),
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),
         (tables.departures, tables.departures.c.at < week_ago),

@@ -55,7 +55,7 @@ def overview(state: State) -> Overview:
             state.game(daily_key(variant, today)),
             player.record(variant),
             state.streak(variant),
-            state.open_since(variant),
+            player.open_since(variant, now),
             state.look_up(excused_days).union(player.calendar.excused),
         )
         for variant in DAILIES
@@ -72,7 +72,11 @@ def open_games(state: State) -> list[Game]:
     """Latest first. A daily that was only looked at is not among them."""
     stored = state.look_up(_unfinished, state.player.id)
     latest = {game.key: game for game in (*stored, *state.known_games())}.values()
-    begun = [game for game in latest if not game.over and (game.guesses or game.day is None)]
+    begun = [
+        game
+        for game in latest
+        if not (game.over or game.draft) and (game.guesses or game.day is None)
+    ]
     return sorted(begun, key=lambda game: -game.touched_at)
 
 
@@ -92,7 +96,7 @@ def last_finished(state: State) -> Board:
 
 def finished(state: State, key: Key) -> Board:
     game = state.game(key)
-    if not (game and game.over):
+    if not (game and game.over) or game.draft:
         raise Gone
     return board_of(state, game)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.chat import clean
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Row
@@ -9,6 +10,7 @@ from bot.engine.variants import Code, Variant
 from bot.service.boards import Board, Note, board_of, deadline
 from bot.service.players import Logic, Tally
 from bot.service.state import Refusal, State
+from storage import challenges
 
 
 class Gone(Refusal):
@@ -59,6 +61,8 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
     """Only a new guess on an unfinished game costs a turn."""
     if game.over:
         return show(state, game, Note.OVER)
+    if game.draft:
+        return issue(state, game, code)
     if code in game.guesses:
         return show(state, game, Note.REPEATED)
     logic = state.player.aids.logic
@@ -75,6 +79,15 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
     if offer_zone:
         state.update(zone_offered=True)
     return show(state, game)._replace(offer_zone=offer_zone)
+
+
+def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
+    """End a draft, and make its code a challenge. A dealt code is kept from its setter."""
+    if not draft.variant.allows(code):
+        return show(state, draft._replace(row=Row(code, None)), Note.ILLOGICAL)
+    setter = state.player.id, clean(state.request.name)
+    state.then(challenges.add, (draft.serial, *setter, draft.variant.key, code, dealt, state.now))
+    return show(state, draft._replace(code="" if dealt else code, finished_at=state.now))
 
 
 def ask_for_hint(state: State, key: Key) -> Board:

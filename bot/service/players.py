@@ -1,12 +1,12 @@
 """What is remembered about a player."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from bot.engine.days import Calendar, Moment, ZoneChanges
+from bot.engine.days import Calendar, Day, Moment, ZoneChanges
 from bot.engine.games import Key
-from bot.engine.streaks import Record
+from bot.engine.streaks import UNFINISHED, Record, Streak
 from bot.engine.variants import Code, Variant
 
 _NO_RECORD = Record()
@@ -78,6 +78,8 @@ class Player(NamedTuple):
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
     aids: Aids = Aids()
+    pardoned: Mapping[str, Sequence[Day]] = {}  # by variant: losses that came with a link
+    link_tries: tuple[Moment, ...] = ()
 
     @property
     def style(self) -> Style:
@@ -89,3 +91,23 @@ class Player(NamedTuple):
 
     def record(self, variant: Variant) -> Record:
         return self.records.get(variant.key, _NO_RECORD)
+
+    def caught_up(self, installs_zones: ZoneChanges, now: Moment) -> Self:
+        """Without a zone of their own, a player has their home chat's, or else the install's."""
+        if self.zone_chosen:
+            return self
+        calendar = self.calendar.following((self.home and self.home.zones) or installs_zones, now)
+        return self if calendar is self.calendar else self._replace(calendar=calendar)
+
+    def open_since(self, variant: Variant, now: Moment) -> Day:
+        """The earliest date that can still be solved in time."""
+        today = self.calendar.today(now)
+        begun = self.record(variant).on(today - 1) == UNFINISHED
+        return today - 1 if begun and now < self.calendar.deadline(today - 1, begun) else today
+
+    def streak(
+        self, variant: Variant, now: Moment, outages: frozenset[Day] = frozenset()
+    ) -> Streak:
+        today, open_since = self.calendar.today(now), self.open_since(variant, now)
+        pardoned = outages.union(self.pardoned.get(variant.key, ()))
+        return self.record(variant).streak(today, open_since, self.calendar.excused, pardoned)

@@ -5,28 +5,42 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Request
+from bot.chat import Request, fingerprint
 from bot.engine.days import date_of
-from storage import personal, players
+from storage import group_games, links, personal, players
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
 
 
 async def export(connection: AsyncConnection, request: Request) -> dict[str, Any]:
-    found = await players.find(connection, request.platform, [request.user])
-    if not found:
-        return {}
-    everything = await personal.rows_of(connection, found[0].id)
-    for game in everything["games"]:
-        if game["finished_at"] is None:
-            game["code"] = "hidden until the game ends"
+    everything: dict[str, Any] = {}
+    for player in await players.find(connection, request.platform, [request.user]):
+        everything = await personal.rows_of(connection, player.id)
+    for table in ("games", "merged_games", "challenges"):
+        for game in everything.get(table, ()):
+            if game["dealt"] if table == "challenges" else game["finished_at"] is None:
+                game["code"] = "hidden until the game ends"
+    whos = await _fingerprints(connection, request)
+    everything |= {
+        t: rows for t, rows in (await group_games.made_by(connection, whos)).items() if rows
+    }
     return {table: [_readable(row) for row in rows] for table, rows in everything.items()}
 
 
 async def erase(connection: AsyncConnection, request: Request) -> None:
+    await group_games.forget(connection, await _fingerprints(connection, request))
     for player in await players.find(connection, request.platform, [request.user], lock=True):
         await players.remove(connection, player.id)
+
+
+async def _fingerprints(connection: AsyncConnection, request: Request) -> set[str]:
+    whos = {request.who}
+    for player in await players.find(connection, request.platform, [request.user]):
+        whos.update(
+            fingerprint(i.platform, i.id) for i in await links.identities_of(connection, player.id)
+        )
+    return whos
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:

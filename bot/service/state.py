@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key
-from bot.engine.streaks import UNFINISHED, Streak
+from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
 from bot.service.install import Install
 from bot.service.outages import excused_days
@@ -80,18 +80,17 @@ class State:
         self.player = self.player._replace(**changes)
 
     def follow_zone(self) -> None:
-        """Without a zone of their own, a player has their home chat's, or else the install's."""
-        player = self.player
-        if not player.zone_chosen:
-            changes = (player.home and player.home.zones) or self.install.zones
-            calendar = player.calendar.following(changes, self.now)
-            if calendar is not player.calendar:
-                self.update(calendar=calendar)
+        self.player = self.player.caught_up(self.install.zones, self.now)
 
     def visit(self) -> None:
         """Count the player among those of the chat that they are playing from."""
         room, home, platform = self.request.room, self.player.home, self.request.platform
-        if room and not (home and (home.platform, home.external_id) == (platform, room.chat)):
+        here = room and self.request.host  # a room that the bot is no member of has no players
+        if (
+            room
+            and here
+            and not (home and (home.platform, home.external_id) == (platform, room.chat))
+        ):
             self.join(chat_from(self.look_up(chats.ensure, platform, room.chat)))
         elif self.request.via and (chat := self.look_up(chats.get, self.request.via)):
             self.join(chat_from(chat))
@@ -107,18 +106,8 @@ class State:
         """Those loaded or changed in this transaction, which a look-up would show as they were."""
         return [game for game in (self._games | self.changed_games).values() if game]
 
-    def open_since(self, variant: Variant) -> Day:
-        """The earliest date that can still be solved in time."""
-        calendar = self.player.calendar
-        today = calendar.today(self.arrived)
-        begun = self.player.record(variant).on(today - 1) == UNFINISHED
-        return today - 1 if begun and self.arrived < calendar.deadline(today - 1, begun) else today
-
     def streak(self, variant: Variant) -> Streak:
-        today = self.player.calendar.today(self.arrived)
-        record = self.player.record(variant)
-        excused, pardoned = self.player.calendar.excused, self.look_up(excused_days)
-        return record.streak(today, self.open_since(variant), excused, pardoned)
+        return self.player.streak(variant, self.arrived, self.look_up(excused_days))
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:

@@ -35,6 +35,8 @@ def player_from(row: Found) -> Player:
         practice={variant: Tally(*tally) for variant, tally in row.practice.items()},
         chosen_style=row.style and Style(row.style),
         aids=Aids(Logic(row.logic), row.notes, row.hints),
+        pardoned=row.pardoned_days,
+        link_tries=tuple(row.link_tries),
     )
 
 
@@ -55,6 +57,8 @@ def player_values(player: Player) -> Values:
         "records": player.records,
         "practice": player.practice,
         "style": player.chosen_style,
+        "pardoned_days": player.pardoned,
+        "link_tries": player.link_tries,
         **player.aids._asdict(),
     }
 

@@ -39,6 +39,7 @@ class WhichGame(NamedTuple):
     id: str
     choices: list[Choice]
     style: Style
+    open_board: Game | None = None  # the last one, if the guess has the wrong length for it
 
 
 def guess_typed(state: State, text: str, named: Variant | None) -> Board | WhichGame:
@@ -48,21 +49,23 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
         in_grace = current and standing(state, current, state.now) is Standing.GRACE
         if not (current and current.variant is named and in_grace):
             current = play.daily(state, named, state.today)
-        return play.guess(state, current, _read(named, text), state.now)
+        return play.guess(state, current, read(named, text), state.now)
     if current and isinstance(guess := read_guess(current.variant, text), str):
         return play.guess(state, current, guess, state.now)
 
     readings = {v: guess for v in DAILIES if isinstance(guess := read_guess(v, text), str)}
-    meant = _only_daily_named(text)
-    if meant and meant in readings:
+    meant, last = _only_daily_named(text), _last_game(state)
+    # Colours typed beside an open game of colours may be a slip in that game.
+    rival = last and meant and last.variant.palette is meant.palette and last.day != state.today
+    if meant and meant in readings and not rival:
         return play.guess(state, play.daily(state, meant, state.today), readings[meant], state.now)
     keys = {daily_key(variant, state.today): guess for variant, guess in readings.items()}
-    last = _last_game(state)
-    if last and isinstance(guess := read_guess(last.variant, text), str):
+    if last and not last.draft and isinstance(guess := read_guess(last.variant, text), str):
         keys[last.key] = guess
     if not keys:
         raise _refusal(state, text, last)
-    return _ask(state, keys)
+    misfit = last and all(len(guess) != last.variant.length for guess in keys.values())
+    return _ask(state, keys)._replace(open_board=last if misfit else None)
 
 
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
@@ -94,11 +97,16 @@ def _current_game(state: State) -> Game | None:
     return game if game and state.now < game.touched_at + HOUR else None
 
 
-def _read(variant: Variant, text: str) -> Code:
+def read(variant: Variant, text: str, maybe_chatter: bool = False) -> Code:
     guess = read_guess(variant, text)
     if isinstance(guess, Misread):
-        raise Unreadable(guess)
+        raise _slip(guess, text, maybe_chatter)
     return guess
+
+
+def _slip(misread: Misread, text: str, maybe_chatter: bool) -> Refusal:
+    chatter = maybe_chatter and resemblance(misread.variant, text) <= 0.5
+    return SmallTalk() if chatter else Unreadable(misread)
 
 
 def _only_daily_named(text: str) -> Variant | None:
@@ -115,9 +123,7 @@ def _refusal(state: State, text: str, current: Game | None) -> Refusal:
     """Explain the slip for the game that the text looks most like, the current one on a tie."""
     candidates = [current.variant, *DAILIES] if current else DAILIES
     likeliest = max(candidates, key=lambda variant: resemblance(variant, text))
-    if not state.request.command and resemblance(likeliest, text) <= 0.5:
-        return SmallTalk()
-    return Unreadable(cast(Misread, read_guess(likeliest, text)))
+    return _slip(cast(Misread, read_guess(likeliest, text)), text, not state.request.command)
 
 
 def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:

@@ -13,7 +13,7 @@ from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
 from bot.views.clues import clue_lines, code_text
 from bot.views.keypad import face, keypad
-from bot.views.phrases import duration, game_name, lines, paragraphs, turns_used
+from bot.views.phrases import duration, game_name, handful, lines, paragraphs, turns_used
 from bot.views.styles import pictured, styled
 
 _NOTES = {
@@ -75,9 +75,10 @@ def which_game_view(question: WhichGame) -> Reply:
         ]
         for choice in question.choices
     ]
-    if len(rows) > 1:
-        return Reply("Which game is that guess for?", rows)
-    return Reply(f"Is that guess for {question.choices[0].variant.name}? Tap to play it.", rows)
+    asking = f"Is that guess for {question.choices[0].variant.name}? Tap to play it."
+    other = question.open_board
+    misfit = other and f"Your open board, {other.variant.name}, needs {handful(other.variant)}."
+    return Reply(lines(misfit, "Which game is that guess for?" if len(rows) > 1 else asking), rows)
 
 
 def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
@@ -119,8 +120,9 @@ def _guide(board: Board) -> str | None:
 def _invitation(game: Game) -> str:
     variant = game.variant
     repeats = "They may repeat." if variant.repeats else "They are all different."
-    hidden = f"{variant.length} hidden {variant.palette.noun}s"
-    return f"Find the {hidden}, in order. {repeats}\nTap {variant.length}, then Check."
+    return (
+        f"Find the {handful(variant)} of the code, in order. {repeats}\nFill the row, then Check."
+    )
 
 
 def _standing(board: Board) -> str | None:
@@ -169,6 +171,8 @@ def _onward(board: Board) -> list[Sequence[Button]]:
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
         more.append(buttons.go("Play again", f"practice-{game.variant.key}", Tone.GO))
+    elif game.challenge:
+        more.append(buttons.go("Set a challenge", "challenge"))
     elif board.standing is Standing.ARCHIVE:
         more.append(buttons.go("More from the archive", f"archive-{game.variant.command}"))
     elif not more:

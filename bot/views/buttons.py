@@ -42,5 +42,5 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
 
 
 PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
-BACK = swap("‹ Menu", "play")
+BACK = swap("Menu", "play")
 MENU = go("Menu", "play")

@@ -87,6 +87,9 @@ _MORE = paragraphs(
     lines(
         "/practice: five modes, as often as you like",
         "/archive: every past daily",
+        "/challenge: set a code for your friends",
+        "/together: one board for a whole group",
+        "/link: one streak on Discord and Telegram",
         "/review: the coach on your last game",
         "/remind: a private nudge, if you want one",
         "/settings: pictures, emoji, colour-blind or words",

@@ -32,7 +32,7 @@ def home_view(menu: Menu) -> Reply:
     rows = [
         *([_open(daily)] for daily in overview.dailies),
         _unfinished(others),
-        [swap("Practice", "practice"), swap("Archive", "archive")],
+        [swap("Practice", "practice"), swap("Archive", "archive"), swap("Friends", "challenge")],
         [swap("Stats", "stats"), swap("Settings", "settings"), swap("Help", "help")],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]

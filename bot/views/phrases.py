@@ -55,6 +55,10 @@ def day_name(day: Day, today: Day) -> str:
     return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(day - today) or long_date(day)
 
 
+def handful(variant: Variant) -> str:
+    return f"{spelled(variant.length)} {variant.palette.noun}s"
+
+
 def icon(variant: Variant) -> str:
     return variant.pegs[0].emoji
 
@@ -64,6 +68,8 @@ def puzzle_name(variant: Variant, day: Day) -> str:
 
 
 def game_name(game: Game) -> str:
+    if game.challenge:
+        return f"{game.variant.name} (challenge {game.serial})"
     if game.practice:
         return f"{game.variant.name} (practice)"
     return game.variant.name if game.day is None else puzzle_name(game.variant, game.day)

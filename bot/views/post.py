@@ -26,6 +26,7 @@ HELLO = Reply(
     ),
     buttons.PLAY_DAILIES,
 )
+INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
 
 
 def post_view(

@@ -14,12 +14,13 @@ PRIVACY = Reply(
     paragraphs(
         lines(
             bold("What I store"),
-            "• Your id on this platform",
+            "• Your id here, and on each platform that you have linked",
             "• Your games: their guesses, and when you played",
             "• Your time zone, settings and reminder",
             "• The ids of the servers or groups that you have played from",
         ),
-        "I never store your messages or your name. A chat's recap shows totals only.",
+        "I never store your messages. I keep your name only while a shared board or a challenge "
+        "shows it. A chat's recap shows totals only.",
     ),
     [
         [Button("Send me my data", route("export"))],
@@ -40,7 +41,8 @@ def export_view(data: Mapping[str, Any]) -> Reply:
 
 def confirm_erase_view(now: Moment) -> Reply:
     return Reply(
-        "Delete all your games, streaks and settings? This cannot be undone.",
+        "Delete all your games, streaks and settings, on every linked platform? "
+        "This cannot be undone.",
         [
             [
                 buttons.swap("No, keep them", "privacy"),

@@ -4,19 +4,20 @@ from bot.chat import Reply, literal
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
 from bot.service.archive import NoSuchPuzzle
+from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
+from bot.service.linking import CannotLink
 from bot.service.overview import NothingFinished
 from bot.service.state import Refusal
+from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SmallTalk, Unreadable
-from bot.views import buttons
+from bot.views import buttons, linking, together
 from bot.views.phrases import lines, listed, plural, spelled
 
 GONE = Reply("That button has expired, so nothing changed. /play leads to your games.")
 NOT_YOURS = Reply("That belongs to someone else. /play opens your own games.")
 EDITED = Reply("An edited message never counts as a guess. Please send it as a new message.")
-SLOW_DOWN = Reply(
-    "Please slow down a little. That was too fast to count, and so is what follows at this pace."
-)
+SLOW_DOWN = Reply("Please slow down: that was too fast to count. Wait a moment, then carry on.")
 BUG = Reply("Sorry, something went wrong on my side. /play shows where your games stand.")
 PLATFORM_BUSY = Reply("I could not check this chat just now, so nothing changed. Please try again.")
 NOT_SAVED = Reply("I can't reach my records just now, so that was not counted. Please try again.")
@@ -34,12 +35,15 @@ HOW_TO_GUESS = Reply(
     "Open a board and tap, or type a guess like /guess apple apple pear pear",
     buttons.PLAY_DAILIES,
 )
+_FIRST_PUZZLE = "The archive starts with #1, on 1 January 2026."
 _BY_KIND: dict[type[Refusal], Reply] = {
     SmallTalk: Reply(
         "That doesn't look like a guess, so no turn was spent. "
         "A guess looks like apple apple pear pear, or red red green blue.",
         [*buttons.PLAY_DAILIES, [buttons.go("Help", "help")]],
     ),
+    NoBoard: together.NO_BOARD,
+    NoSuchChallenge: Reply("I know no such challenge. Check its letters, or ask for a new one."),
     Busy: Reply("The coach has a queue just now. Please try again in a few seconds."),
     NothingOpen: Reply(
         "You have finished today's puzzle, so that guess cost nothing.", [[buttons.MENU]]
@@ -52,10 +56,11 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
         misread = refusal.misread
         return Reply(lines(_cause(misread), f"No turn was spent. {_example(misread.variant)}"))
+    if isinstance(refusal, CannotLink):
+        return linking.hitch_view(refusal.hitch)
     if isinstance(refusal, NoSuchPuzzle):
-        if refusal.future:
-            return Reply("That puzzle's day has not come yet. No peeking!")
-        return Reply("The archive starts with #1, on 1 January 2026.")
+        text = "That puzzle's day has not come yet." if refusal.future else _FIRST_PUZZLE
+        return Reply(text, [[buttons.go("Browse the archive", "archive")]])
     return _BY_KIND.get(type(refusal), GONE)
 
 
@@ -68,14 +73,18 @@ def unknown_game(name: str) -> Reply:
     return Reply(f"I have no daily called {literal(name)}. Choose {games}. No turn was spent.")
 
 
-def in_private(command: str, argument: str) -> Reply:
+def in_private(command: str, argument: str = "") -> Reply:
     """For a room where every reply is public."""
     dailies = [variant for variant in DAILIES if command in (variant.command, "play", "guess")]
     if not dailies:
         link = buttons.go("Open private chat", f"{command}-{argument}" if argument else command)
         return Reply("That is just for you, so let's do it in our private chat.", [[link]])
     text = "The dailies are played in private, so that nobody's puzzle is spoiled."
-    unscored = " That guess was not scored." if command == "guess" else ""
+    unscored = (
+        " That guess was not scored. /together opens a board for everyone."
+        if command == "guess"
+        else ""
+    )
     return Reply(text + unscored, [[buttons.play(variant)] for variant in dailies])
 
 

@@ -1,5 +1,7 @@
 """A player's settings, with a preview of their board."""
 
+from dataclasses import replace
+
 from bot.chat import Button, Reply, Tone, bold, literal
 from bot.engine.games import Game
 from bot.engine.rows import Row
@@ -11,11 +13,12 @@ from bot.views.buttons import route, swap
 from bot.views.phrases import lines
 
 STYLES = {
-    Style.PICTURE: ("Picture", "the whole board as a picture"),
+    Style.PICTURE: ("Picture", "an image, wherever one can be shown"),
     Style.COLORBLIND: ("Colour-blind", "bigger symbols, and a number on every peg"),
     Style.EMOJI: ("Emoji", "text only"),
     Style.WORDS: ("Words", "for screen readers"),
 }
+_TITLE = "Preview: "
 _SAMPLE = Game(
     "sample", VARIANTS["classic"], "5316", Row.blank(4), 0, None, ("1122", "3415", "5361")
 )
@@ -31,14 +34,16 @@ def settings_view(player: Player, unread: str = "") -> Reply:
     ]
     footer = lines(
         f"I have no style called {literal(unread)}." if unread else None,
-        f"That is a preview. Your board style is {bold(name)}: {about}. Tap another to try it.",
+        f"Your board style is {bold(name)}: {about}. Tap another to try it.",
     )
     helping = Button("Help while playing", route("aid", "", ""))
     others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")]
-    return illustrated(
+    preview = illustrated(
         _SAMPLE,
         player.style,
-        [*buttons.in_rows(styles, 2), others, [helping, buttons.BACK]],
+        [*buttons.in_rows(styles, 2), others, [helping, swap("Link", "link")], [buttons.BACK]],
         None,
         footer,
     )
+    picture = preview.picture and preview.picture._replace(instead=_TITLE + preview.picture.instead)
+    return replace(preview, text=_TITLE + preview.text, picture=picture)

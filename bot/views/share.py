@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, literal
+from bot.chat import Button, Reply, Tone, literal
 from bot.service.boards import Board, Standing
-from bot.views import symbols
+from bot.views import buttons, symbols
 from bot.views.phrases import game_name, lines, paragraphs
 
 
@@ -14,6 +14,13 @@ def share_view(boards: Sequence[Board], sharer: str | None) -> Reply:
     if sharer is not None:
         return Reply(lines(f"{literal(sharer)} played" if sharer else None, text))
     return Reply(text, [[Button("Send to a chat", shares=text)]])
+
+
+def offer_view(boards: Sequence[Board]) -> Reply:
+    """The same text for a chat that the bot is not in, with a way to the same game."""
+    game = boards[0].game
+    command = f"challenge-{game.serial}" if game.challenge else "play"
+    return Reply(paragraphs(*map(_pattern, boards)), [[buttons.go("Play", command, Tone.GO)]])
 
 
 def _pattern(board: Board) -> str:

@@ -55,7 +55,9 @@ def archive_view(shelf: Shelf, variant: Variant) -> Reply:
         if exists
     ]
     others = [
-        Button(v.name, route("shelf", v.command, newest)) for v in DAILIES if v is not variant
+        Button(f"{v.name} archive", route("shelf", v.command, newest))
+        for v in DAILIES
+        if v is not variant
     ]
     puzzles = [_opener(entry, f"#{entry.day}", style) for entry in shelf.entries]
     return styled(Reply(text, [*in_rows(puzzles, 3), turning, [*others, buttons.BACK]]), style)

@@ -32,7 +32,13 @@ def stats_view(overview: Overview) -> Reply:
     reply = Reply(whole, [*unplayed, [buttons.BACK]])
     if not played:
         return styled(reply, player.style)
-    return pictured(reply, player.style, partial(_draw, played, overview.today), _ALT, caption)
+    alt = " ".join((_ALT, *(_week(daily, overview.today) for daily in played)))
+    return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
+
+
+def _week(daily: Daily, today: Day) -> str:
+    kinds = filter(None, (_kind(daily, day) for day in range(today - 6, today + 1)))
+    return f"{daily.variant.name}, the last days up to today: {', '.join(kinds)}."
 
 
 def _daily(daily: Daily, bars: bool) -> str:
@@ -45,7 +51,7 @@ def _daily(daily: Daily, bars: bool) -> str:
         title,
         f"Played {record.played}, solved {record.solved}",
         f"Streak {streak.current}, best {streak.best}",
-        (_bars(solves) if bars else f"Solved {spread(solves)}.") if record.solved else None,
+        (_bars(solves) if bars else f"Solves: {spread(solves)}.") if record.solved else None,
     )
 
 
@@ -86,7 +92,9 @@ def _draw(dailies: Sequence[Daily], today: Day) -> bytes:
     )
 
 
-def _kind(daily: Daily, day: Day) -> DayKind:
+def _kind(daily: Daily, day: Day) -> DayKind | None:
+    if day < daily.record.first:
+        return None
     outcome = daily.record.on(day)
     if is_solved(outcome):
         return "solved"

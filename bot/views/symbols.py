@@ -20,7 +20,8 @@ def clue(variant: Variant, guess: Code, earned: Marks) -> str:
 
 
 def key_to_marks(variant: Variant) -> str:
-    key = f"{marks(variant, EXACT)} right place  {marks(variant, ELSEWHERE)} elsewhere"
+    """Short enough for one line on a phone."""
+    exact, elsewhere = marks(variant, EXACT), marks(variant, ELSEWHERE)
     if variant.positional:
-        return f"{key}  {marks(variant, NOTHING)} no match"
-    return f"{key} (in no order)"
+        return f"{exact} right  {elsewhere} elsewhere  {marks(variant, NOTHING)} none"
+    return f"{exact} right place  {elsewhere} elsewhere"

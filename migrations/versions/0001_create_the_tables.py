@@ -34,6 +34,20 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "group_games",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("platform", sa.Text(), nullable=False),
+        sa.Column("chat", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("touched_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_group_games")),
+        sa.UniqueConstraint(
+            "platform", "chat", "channel", name=op.f("uq_group_games_platform_chat_channel")
+        ),
+    )
+    op.create_table(
         "install",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.JSON(), nullable=False),
@@ -46,6 +60,37 @@ def upgrade() -> None:
         sa.Column("code", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("variant", "day", name=op.f("pk_puzzles")),
     )
+    op.create_table(
+        "group_guesses",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("guess", sa.Text(), nullable=False),
+        sa.Column("who", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"],
+            ["group_games.id"],
+            name=op.f("fk_group_guesses_game_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("game_id", "turn", name=op.f("pk_group_guesses")),
+    )
+    with op.batch_alter_table("group_guesses", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_group_guesses_who"), ["who"], unique=False)
+
+    op.create_table(
+        "group_rows",
+        sa.Column("game_id", sa.Text(), nullable=False),
+        sa.Column("who", sa.Text(), nullable=False),
+        sa.Column("pegs", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["group_games.id"], name=op.f("fk_group_rows_game_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("game_id", "who", name=op.f("pk_group_rows")),
+    )
+    with op.batch_alter_table("group_rows", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_group_rows_who"), ["who"], unique=False)
+
     op.create_table(
         "players",
         sa.Column(
@@ -66,6 +111,8 @@ def upgrade() -> None:
         sa.Column("kept_guesses", sa.JSON(), nullable=False),
         sa.Column("records", sa.JSON(), nullable=False),
         sa.Column("practice", sa.JSON(), nullable=False),
+        sa.Column("pardoned_days", sa.JSON(), nullable=False),
+        sa.Column("link_tries", sa.JSON(), nullable=False),
         sa.Column("style", sa.Text(), nullable=True),
         sa.Column("logic", sa.Text(), nullable=False),
         sa.Column("notes", sa.Boolean(), nullable=False),
@@ -80,6 +127,25 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("players", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_players_home_chat_id"), ["home_chat_id"], unique=False)
+
+    op.create_table(
+        "challenges",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column(
+            "player_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("dealt", sa.Boolean(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_challenges_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_challenges")),
+    )
+    with op.batch_alter_table("challenges", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_challenges_player_id"), ["player_id"], unique=False)
 
     op.create_table(
         "games",
@@ -125,6 +191,20 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_identities_player_id"), ["player_id"], unique=False)
 
     op.create_table(
+        "link_codes",
+        sa.Column(
+            "player_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("made_at", sa.Double(), nullable=False),
+        sa.Column("claimant", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_link_codes_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name=op.f("pk_link_codes")),
+        sa.UniqueConstraint("digest", name=op.f("uq_link_codes_digest")),
+    )
+    op.create_table(
         "members",
         sa.Column("chat_id", sa.Text(), nullable=False),
         sa.Column(
@@ -143,6 +223,30 @@ def upgrade() -> None:
     with op.batch_alter_table("members", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_members_player_id"), ["player_id"], unique=False)
 
+    op.create_table(
+        "merged_games",
+        sa.Column(
+            "player_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.Column("day", sa.Integer(), nullable=True),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("guesses", sa.Text(), nullable=False),
+        sa.Column("row", sa.Text(), nullable=False),
+        sa.Column("slot", sa.Integer(), nullable=True),
+        sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("touched_at", sa.Double(), nullable=False),
+        sa.Column("finished_at", sa.Double(), nullable=True),
+        sa.Column("hinted", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"],
+            ["players.id"],
+            name=op.f("fk_merged_games_player_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("player_id", "key", "guesses", name=op.f("pk_merged_games")),
+    )
     op.create_table(
         "schedules",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -173,6 +277,33 @@ def upgrade() -> None:
     with op.batch_alter_table("schedules", schema=None) as batch_op:
         batch_op.create_index(
             batch_op.f("ix_schedules_platform_due_at"), ["platform", "due_at"], unique=False
+        )
+
+    op.create_table(
+        "challenge_plays",
+        sa.Column("challenge_id", sa.Text(), nullable=False),
+        sa.Column(
+            "player_id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False
+        ),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("begun_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["challenge_id"],
+            ["challenges.id"],
+            name=op.f("fk_challenge_plays_challenge_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"],
+            ["players.id"],
+            name=op.f("fk_challenge_plays_player_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("challenge_id", "player_id", name=op.f("pk_challenge_plays")),
+    )
+    with op.batch_alter_table("challenge_plays", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_challenge_plays_player_id"), ["player_id"], unique=False
         )
 
     op.create_table(

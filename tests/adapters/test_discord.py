@@ -3,6 +3,7 @@
 import pytest
 
 from adapters.discord import answer
+from adapters.discord.commands import definitions
 
 
 @pytest.fixture
@@ -76,3 +77,11 @@ async def test_a_failed_reply_loses_no_move(discord):
     discord.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await ann.member.slash(discord.channel, "guess", code="1122", game="fruit")
     assert "1/5" in await ann.command("fruit")
+
+
+def test_all_but_the_daily_post_can_be_installed_to_a_user():
+    everywhere = {command["name"] for command in definitions() if 1 in command["integration_types"]}
+    assert {command["name"] for command in definitions()} - everywhere == {"announce"}
+    assert all(
+        2 in command["contexts"] for command in definitions() if command["name"] in everywhere
+    )

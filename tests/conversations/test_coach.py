@@ -4,12 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.service import coaching, practice
+from bot.engine.variants import VARIANTS
+from bot.service import coaching, dealing, practice
 
 
 @pytest.fixture(autouse=True)
 def knuths_code(monkeypatch):
-    monkeypatch.setattr(practice, "deal", lambda *_: "3632")
+    monkeypatch.setattr(dealing, "deal", lambda *_: "3632")
 
 
 async def play(person, *guesses, mode="classic"):
@@ -106,7 +107,7 @@ async def test_notes_and_hints_are_off_until_asked_for_and_a_hint_shows_in_the_s
 
 async def test_a_queue_of_reviews_is_bounded(direct, monkeypatch):
     ann = direct.person()
-    game = (await direct.service.write(ann.request(), practice.practise, practice.DAILIES[1])).game
+    game = (await direct.service.write(ann.request(), practice.practise, VARIANTS["classic"])).game
     monkeypatch.setattr(coaching, "MOST_WAITING", 2)
     asking = (direct.service.coach.review(game) for _ in range(3))
     answers = await asyncio.gather(*asking, return_exceptions=True)

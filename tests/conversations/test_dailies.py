@@ -107,7 +107,7 @@ async def test_stats_count_each_daily(world):
     await ann.lose()
     stats = await ann.command("stats")
     assert "Played 2, solved 1\nStreak 0, best 1" in stats
-    assert "Solved 1 in two guesses." in stats
+    assert "Solves: 1 in two guesses." in stats
     assert stats.picture
     await ann.command("settings", style="emoji")
     assert "2: ▇▇▇▇▇▇▇▇ 1" in await ann.command("stats")

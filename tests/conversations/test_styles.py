@@ -2,13 +2,9 @@
 
 import pytest
 
-from bot.service import practice
 from bot.views.pictures import board as drawing
 
-
-@pytest.fixture(autouse=True)
-def known_code(monkeypatch):
-    monkeypatch.setattr(practice, "deal", lambda state, variant: "1356")
+pytestmark = pytest.mark.usefixtures("known_code")
 
 
 async def test_only_a_guess_uploads_a_picture(world):

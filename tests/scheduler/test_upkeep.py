@@ -21,7 +21,7 @@ async def test_drafts_and_abandoned_practice_go_and_history_stays(direct, clock)
     await ann.guess(*await direct.wrong("breaker"), "breaker")
     await ann.tap(await ann.command("practice", mode="fruit"), "Give up")
     await ann.command("practice", mode="hard-unique")
-    await ann.say("11111")
+    await ann.guess("11111")
     await direct.at("2026-06-15 13:00")
     for days, games, deliveries in [(2, 5, 1), (6, 4, 1), (23, 3, 0)]:
         clock.advance(days=days)

@@ -4,7 +4,7 @@ import re
 
 from bot.engine.days import live_days
 from bot.engine.variants import FRUITS
-from bot.service import practice
+from bot.service import dealing
 
 
 def code_on(board):
@@ -23,15 +23,16 @@ async def test_practice_never_deals_a_live_dailys_code(direct, monkeypatch):
         await direct.code(game, day) for game in ("fruit", "breaker") for day in (165, 166, 167)
     ]
     dice = iter("".join(live) * 20)
-    monkeypatch.setattr(practice.secrets, "choice", lambda _: next(dice, "1"))
+    monkeypatch.setattr(dealing.secrets, "choice", lambda _: next(dice, "1"))
     ann = direct.person()
     assert code_on(await ann.tap(await ann.command("practice", mode="fruit"), "Give up")) == "1111"
 
 
 async def test_practice_has_statistics_of_its_own(direct, monkeypatch):
-    monkeypatch.setattr(practice, "deal", lambda state, variant: "1234")
+    monkeypatch.setattr(dealing, "deal", lambda *_: "1234")
     ann = direct.person()
     board = await ann.command("practice", mode="unique")
+    await ann.say("1111")
     await ann.tap(board, "Give up")
     await ann.tap(board, "Give up")
     await ann.command("practice", mode="no repeats")
@@ -54,3 +55,14 @@ async def test_a_daily_cannot_be_given_up(direct):
     ann = direct.person()
     board = await ann.command("fruit")
     assert "expired" in await ann.press(board, f"resign:fruit.166|{board.data('🍎').split('|')[1]}")
+
+
+async def test_a_slip_in_practice_spends_no_turn_in_a_daily(direct, clock):
+    ann = direct.person()
+    await ann.command("practice", mode="hard")
+    assert "Code Breaker, hard, needs five colours" in await ann.say("red red blue green")
+    await ann.command("practice", mode="classic")
+    clock.advance(hours=2)
+    assert "Which game" in await ann.say("red red blue green")
+    assert "Fruit Code #166 · 1/5" in await ann.say("apple apple pear pear")
+    assert "0/10" in await ann.command("breaker")

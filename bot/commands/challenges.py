@@ -1,0 +1,85 @@
+"""Handlers: challenges, and sharing into any chat."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat import Place, Reply
+from bot.commands.declarations import Call
+from bot.commands.playing import shown
+from bot.engine.reading import read_guess, resemblance
+from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
+from bot.service import challenges, typed
+from bot.service.overview import NothingFinished, results_to_share
+from bot.views import challenges as views
+from bot.views import refusals
+from bot.views.post import INVITATION
+from bot.views.share import offer_view
+
+_RANDOM = ("random", "any", "surprise")
+# Code Breaker first: digits and "orange" suit either game.
+_LIKELIEST = sorted(
+    VARIANTS.values(), key=lambda variant: (not variant.repeats, variant.positional)
+)
+
+
+async def challenge(call: Call, code: str, mode: str) -> Reply:
+    """The reply is private, since Discord shows a command's options to whoever sees its reply."""
+    if challenge_id := challenges.read_id(code):
+        return await _accept(call, challenge_id)
+    variant = find_variant(mode)
+    if not mode:
+        code, variant = split_off_variant(code, VARIANTS.values())
+    wants_random = code.casefold() in _RANDOM
+    if not call.request.can_whisper:
+        if code and not wants_random:
+            return views.SEEN_BY_ALL
+        return refusals.in_private("challenge", variant.key if variant else "")
+    if (mode and not variant) or not (code or variant):
+        return views.friends_view(await call.read(challenges.own), mode)
+    variant, challenge_id = variant or _likeliest(code), challenges.new_id()
+    if not code:
+        return await shown(call, await call.write(challenges.draft, challenge_id, variant))
+    chosen = None if wants_random else typed.read(variant, code)
+    return await shown(call, await call.write(challenges.set_typed, challenge_id, variant, chosen))
+
+
+async def random(call: Call, key: str) -> Reply:
+    return await shown(call, await call.write(challenges.set_random, key))
+
+
+async def invite(call: Call, challenge_id: str) -> Reply:
+    return views.invitation_view(await call.read(challenges.find, challenge_id))
+
+
+async def results(call: Call, challenge_id: str) -> Reply:
+    return views.progress_view(await call.read(challenges.progress, challenge_id))
+
+
+async def offers(call: Call) -> Reply:
+    """What the player can send into a chat that the bot is not in."""
+    found = [
+        (f"Challenge {own.id}: {VARIANTS[own.variant].name}", views.invitation_view(own))
+        for own in await call.read(challenges.own)
+    ]
+    with suppress(NothingFinished):
+        found.insert(0, ("Share my result", offer_view(await call.read(results_to_share))))
+    found.append(("Invite to today's puzzles", INVITATION))
+    wanted = call.request.text.strip().casefold()
+    return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)
+
+
+async def _accept(call: Call, challenge_id: str) -> Reply:
+    if not call.request.can_whisper:
+        return replace(await invite(call, challenge_id), place=Place.PUBLIC)
+    found = await call.write(challenges.accept, challenge_id)
+    return (
+        views.progress_view(found)
+        if isinstance(found, challenges.Progress)
+        else await shown(call, found)
+    )
+
+
+def _likeliest(code: str) -> Variant:
+    return max(
+        _LIKELIEST, key=lambda v: (isinstance(read_guess(v, code), str), resemblance(v, code))
+    )

@@ -1,0 +1,33 @@
+"""Handlers: one player on several platforms."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.service import linking
+from bot.views import linking as views
+from bot.views import refusals
+
+
+async def link(call: Call, code: str) -> Reply:
+    if not call.request.can_whisper:
+        if not code:
+            return refusals.in_private("link")
+        await call.service.transact(linking.withdraw, code)
+        return views.EXPOSED
+    if not code:
+        code = linking.new_code()
+        return views.code_view(code, await call.write(linking.offer, code))
+    found = await call.write(linking.propose, code)
+    return (
+        views.hitch_view(found) if isinstance(found, linking.Hitch) else views.proposal_view(found)
+    )
+
+
+async def confirm(call: Call, digest: str) -> Reply:
+    install = call.service.install
+    return views.linked_view(await call.once(linking.link, call.request, digest, install, call.now))
+
+
+async def unlink(call: Call, keeper: str, asked_at: str) -> Reply:
+    if not call.confirms(asked_at):
+        return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
+    return views.unlinked_view(await call.once(linking.unlink, call.request, keeper))

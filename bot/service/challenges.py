@@ -1,0 +1,123 @@
+"""Use cases: a code that one player sets and friends crack.
+
+The setter's row is a game of its own, a draft, so that the usual keypad and reader fill it.
+"""
+
+import re
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import clean
+from bot.engine.days import HOUR, Moment
+from bot.engine.games import CHALLENGE, DRAFT, Game, Key
+from bot.engine.rows import Row
+from bot.engine.variants import VARIANTS, Code, Variant
+from bot.service import dealing, play
+from bot.service.boards import Board
+from bot.service.state import Refusal, State
+from bot.service.stored import game_from
+from storage import challenges
+
+LIFE = 30 * 24 * HOUR
+LISTED = 3
+_LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id can never be read as a code
+_LENGTH = 9
+
+
+class NoSuchChallenge(Refusal):
+    pass
+
+
+class Challenge(NamedTuple):
+    """The fields are the table's columns."""
+
+    id: str
+    player_id: int
+    name: str
+    variant: str
+    code: Code
+    dealt: bool  # at random, so that its setter can play it too
+    made_at: Moment
+
+
+class Progress(NamedTuple):
+    challenge: Challenge
+    friends: list[tuple[str, Game]]
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+
+
+def read_id(text: str) -> str | None:
+    letters = re.sub(r"[\s#-]", "", text).upper()
+    return letters if re.fullmatch(f"[{_LETTERS}]{{{_LENGTH}}}", letters) else None
+
+
+def draft(state: State, challenge_id: str, variant: Variant) -> Board:
+    return play.show(state, _blank(state, DRAFT + challenge_id, variant, ""))
+
+
+def set_typed(state: State, challenge_id: str, variant: Variant, code: Code | None) -> Board:
+    """With no code, a random one."""
+    game = _blank(state, DRAFT + challenge_id, variant, "")
+    return play.guess(state, game, code, state.now) if code else _deal(state, game)
+
+
+def set_random(state: State, key: Key) -> Board:
+    game = play.own_game(state, key)
+    if not game.draft:
+        raise play.Gone
+    return play.show(state, game) if game.over else _deal(state, game)
+
+
+def accept(state: State, challenge_id: str) -> Board | Progress:
+    """A friend's one attempt. Whoever chose the code sees how the others are doing instead."""
+    state.visit()
+    if game := state.game(CHALLENGE + challenge_id):
+        return play.show(state, game)
+    challenge = find(state, challenge_id)
+    if challenge.player_id == state.player.id and not challenge.dealt:
+        return progress(state, challenge_id)
+    state.then(
+        challenges.add_play, challenge_id, state.player.id, clean(state.request.name), state.now
+    )
+    variant = VARIANTS[challenge.variant]
+    return play.show(state, _blank(state, CHALLENGE + challenge_id, variant, challenge.code))
+
+
+def progress(state: State, challenge_id: str) -> Progress:
+    challenge = find(state, challenge_id)
+    if challenge.player_id != state.player.id:
+        raise play.Gone
+    return Progress(challenge, state.look_up(_friends, challenge_id))
+
+
+def find(state: State, challenge_id: str) -> Challenge:
+    row = state.look_up(challenges.get, challenge_id)
+    if not row or state.arrived - row.made_at >= LIFE:
+        raise NoSuchChallenge
+    return Challenge(*row)
+
+
+def own(state: State) -> list[Challenge]:
+    rows = state.look_up(challenges.set_by, state.player.id, LISTED)
+    return [Challenge(*row) for row in rows if state.arrived - row.made_at < LIFE]
+
+
+def _deal(state: State, game: Game) -> Board:
+    code = dealing.deal(
+        state.look_up(dealing.live_codes, state.install, state.arrived), game.variant
+    )
+    return play.issue(state, game, code, dealt=True)
+
+
+def _blank(state: State, key: Key, variant: Variant, code: Code) -> Game:
+    return Game(key, variant, code, Row.blank(variant.length), state.now)
+
+
+async def _friends(connection: AsyncConnection, challenge_id: str) -> list[tuple[str, Game]]:
+    rows = await challenges.plays(connection, challenge_id, CHALLENGE + challenge_id)
+    return [(row.name, game_from(row)) for row in rows]

@@ -1,0 +1,22 @@
+"""Random codes for games outside the dailies."""
+
+import secrets
+from collections.abc import Collection
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import Moment, live_days
+from bot.engine.variants import DAILIES, Code, Variant
+from bot.service.install import Install
+
+
+async def live_codes(connection: AsyncConnection, install: Install, now: Moment) -> set[Code]:
+    """The codes of the dailies that someone on earth is still playing."""
+    return {await install.code(connection, v, day) for v in DAILIES for day in live_days(now)}
+
+
+def deal(live: Collection[Code], variant: Variant) -> Code:
+    while True:
+        code = "".join(secrets.choice(variant.digits) for _ in range(variant.length))
+        if code not in live and variant.allows(code):
+            return code

@@ -1,0 +1,181 @@
+"""Use cases: one player on several platforms."""
+
+import hashlib
+import secrets
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Request
+from bot.engine.days import Moment
+from bot.service.install import Install
+from bot.service.merging import merged_games, merged_player
+from bot.service.outages import excused_days
+from bot.service.play import Gone
+from bot.service.players import Player
+from bot.service.schedules import Schedule, save
+from bot.service.state import Refusal, State
+from bot.service.stored import game_from, game_values, player_from, player_values
+from storage import games, links, players, schedules
+
+LIFE = 600  # seconds, of a code and of a count of wrong tries
+TRIES = 5
+_SIGNS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that look alike
+_LENGTH = 12  # 60 bits
+
+
+class Hitch(Enum):
+    UNKNOWN = auto()
+    TOO_MANY_TRIES = auto()
+    OWN = auto()
+    SAME_PLATFORM = auto()
+
+
+class CannotLink(Refusal):
+    def __init__(self, hitch: Hitch) -> None:
+        self.hitch = hitch
+
+
+class Side(NamedTuple):
+    player: Player
+    platforms: list[str]
+
+
+class Proposal(NamedTuple):
+    digest: str
+    sides: tuple[Side, Side]
+    together: Player
+    now: Moment
+    excused: frozenset[int]
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_SIGNS) for _ in range(_LENGTH))
+
+
+def offer(state: State, code: str) -> Side:
+    state.then(links.put_code, state.player.id, _digest(code), state.arrived)
+    return own_side(state)
+
+
+def own_side(state: State) -> Side:
+    linked = [row.platform for row in state.look_up(links.identities_of, state.player.id)]
+    return Side(state.player, linked or [state.request.platform])
+
+
+def propose(state: State, code: str) -> Proposal | Hitch:
+    """A wrong try must be saved, so it is returned and not raised."""
+    player, now = state.player, state.arrived
+    tries = tuple(at for at in player.link_tries if now - at < LIFE)
+    if len(tries) >= TRIES:
+        return Hitch.TOO_MANY_TRIES
+    state.update(link_tries=(*tries, now))
+    mine, digest = own_side(state), _digest(code)
+    found = state.look_up(_claim, digest, player.id, tuple(mine.platforms), state.request.who, now)
+    if isinstance(found, Hitch):
+        return found
+    state.update(link_tries=tries)
+    theirs = found._replace(player=found.player.caught_up(state.install.zones, now))
+    together = merged_player(theirs.player, player, now)
+    return Proposal(digest, (theirs, mine), together, now, state.look_up(excused_days))
+
+
+async def withdraw(connection: AsyncConnection, code: str) -> None:
+    await links.take_code(connection, _digest(code))
+
+
+async def link(
+    connection: AsyncConnection, request: Request, digest: str, install: Install, now: Moment
+) -> list[str]:
+    """Merge the sender into the code's owner, and return the platforms that are now one."""
+    code = await links.take_code(connection, digest, request.who)
+    sender = await players.find(connection, request.platform, [request.user])
+    if not (code and sender) or now - code.made_at >= LIFE:
+        raise CannotLink(Hitch.UNKNOWN)
+    both = {
+        row.id: player_from(row).caught_up(install.zones, now)
+        for row in await players.by_id(connection, [code.player_id, sender[0].id], lock=True)
+    }
+    platforms = [row.platform for i in both for row in await links.identities_of(connection, i)]
+    if len(both) < 2 or len(set(platforms)) < len(platforms):
+        raise CannotLink(Hitch.OWN if len(both) < 2 else Hitch.SAME_PLATFORM)
+    kept, other = both[code.player_id], both[sender[0].id]
+    player = merged_player(kept, other, now)
+    await _merge_games(connection, kept.id, other.id)
+    await _merge_reminders(connection, player, other.id, now)
+    await links.hand_over(connection, other.id, kept.id)
+    await players.remove(connection, other.id)
+    await players.save(connection, [player_values(player)])
+    return sorted(platforms)
+
+
+async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> list[str]:
+    """Part the sender from the rest, and return the platforms that start afresh."""
+    found = await players.find(connection, request.platform, [request.user], lock=True)
+    linked = (
+        [row.platform for row in await links.identities_of(connection, found[0].id)]
+        if found
+        else []
+    )
+    if keeper not in linked or len(linked) < 2:
+        raise Gone
+    others = [platform for platform in linked if platform != keeper]
+    leaving = others if keeper == request.platform else [request.platform]
+    await links.detach(connection, found[0].id, leaving)
+    return leaving
+
+
+def _digest(code: str) -> str:
+    """Only this is stored, so that a copy of the database links nobody."""
+    signs = "".join(filter(str.isalnum, code.upper())).removeprefix(
+        "LINK"
+    )  # pasted with its command
+    return hashlib.sha256(signs.encode(errors="replace")).hexdigest()[:32]
+
+
+async def _claim(
+    connection: AsyncConnection,
+    digest: str,
+    player_id: int,
+    mine: tuple[str, ...],
+    who: str,
+    now: Moment,
+) -> Side | Hitch:
+    code = await links.find_code(connection, digest, now - LIFE)
+    if not code or code.claimant not in (None, who):
+        return Hitch.UNKNOWN
+    if code.player_id == player_id:
+        return Hitch.OWN
+    platforms = [row.platform for row in await links.identities_of(connection, code.player_id)]
+    if set(platforms) & set(mine):
+        return Hitch.SAME_PLATFORM
+    await links.claim_code(connection, digest, who)
+    [row] = await players.by_id(connection, [code.player_id])
+    return Side(player_from(row), platforms)
+
+
+async def _merge_games(connection: AsyncConnection, kept: int, other: int) -> None:
+    mine = {row.key: game_from(row) for row in await games.of_player(connection, kept)}
+    standing, second = merged_games(mine, map(game_from, await games.of_player(connection, other)))
+    await games.save(connection, [game_values(kept, game) for game in standing])
+    await links.keep_attempts(connection, [game_values(kept, game) for game in second])
+
+
+async def _merge_reminders(
+    connection: AsyncConnection, kept: Player, other: int, now: Moment
+) -> None:
+    """The one that was set last stays."""
+    rows = [await schedules.of_player(connection, i, lock=True) for i in (kept.id, other)]
+    found = sorted(
+        (Schedule(*row) for row in rows if row), key=lambda s: (s.due_at is not None, s.set_at)
+    )
+    if not found:
+        return
+    *dropped, staying = found
+    for schedule in dropped:
+        await links.drop_reminder(connection, schedule.id)
+    last_day = max(schedule.last_day for schedule in found)
+    await save(
+        connection, [staying._replace(zone=kept.calendar.zone, last_day=last_day).retimed(now)]
+    )

@@ -1,0 +1,94 @@
+"""Two players' histories as one. Nothing is lost, and no streak drops."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.engine.days import Calendar, Day, Moment
+from bot.engine.games import Game, Key
+from bot.engine.streaks import LOST, Record, better
+from bot.engine.variants import DAILIES, Variant
+from bot.service.players import Aids, Player, Tally
+
+
+def merged_player(kept: Player, other: Player, now: Moment) -> Player:
+    """Where only one value can stay it is `kept`'s, unless only `other` ever chose."""
+    lead = max((kept, other), key=lambda player: (player.zone_chosen, bool(player.home)))
+    records = {
+        variant.key: Record.of([*kept.record(variant).items(), *other.record(variant).items()])
+        for variant in DAILIES
+        if variant.key in (*kept.records, *other.records)
+    }
+    return kept._replace(
+        calendar=_calendar((kept, other), lead.calendar.zone, now),
+        zone_chosen=lead.zone_chosen,
+        zone_offered=kept.zone_offered or other.zone_offered,
+        home=lead.home,
+        current=None,  # either side's board could be meant, so a typed guess is asked about
+        kept=(),
+        records=records,
+        pardoned={
+            variant.key: sorted(
+                {
+                    day
+                    for side in (kept, other)
+                    for day in _spared(side, variant, records[variant.key], now)
+                }
+            )
+            for variant in DAILIES
+            if variant.key in records
+        },
+        practice={
+            key: Tally(
+                *map(
+                    sum,
+                    zip(
+                        kept.practice.get(key, Tally()),
+                        other.practice.get(key, Tally()),
+                        strict=True,
+                    ),
+                )
+            )
+            for key in {**kept.practice, **other.practice}
+        },
+        chosen_style=kept.chosen_style or other.chosen_style,
+        aids=other.aids if kept.aids == Aids() else kept.aids,
+    )
+
+
+def merged_games(kept: Mapping[Key, Game], others: Iterable[Game]) -> tuple[list[Game], list[Game]]:
+    """The games to store over `kept`'s, and the second attempts at puzzles that both played."""
+    standing, second = [], []
+    for game in others:
+        if rival := kept.get(game.key):
+            best = better(game.outcome, rival.outcome)
+            # An ended game stands over an open one: its player has seen the code.
+            rival, game = sorted(
+                (game, rival), key=lambda g: (g.outcome == best, g.over, g.won, g.turn)
+            )
+            second += [rival] if rival.guesses else []
+        standing.append(game)
+    return standing, second
+
+
+def _calendar(sides: tuple[Player, Player], zone: str, now: Moment) -> Calendar:
+    """The later of the two dates, with all that it cuts short for either side excused."""
+    moved = [side.calendar.moved(zone, now) for side in sides]
+    ahead = max(moved, key=lambda calendar: (calendar.today(now), -calendar.earliest_began))
+    excused = {day for calendar in moved for day in calendar.excused}
+    for side in sides:
+        oldest = min(side.open_since(variant, now) for variant in DAILIES)
+        excused.update(
+            day
+            for day in range(oldest, ahead.today(now))
+            if ahead.deadline(day, True) < side.calendar.deadline(day, True)
+        )
+    return ahead._replace(changed_at=now, excused=tuple(sorted(excused)))
+
+
+def _spared(side: Player, variant: Variant, merged: Record, now: Moment) -> set[Day]:
+    """The dates on which the other side's loss would end a streak that this side has kept."""
+    own = side.record(variant)
+    days = set(side.calendar.excused)
+    if side.streak(variant, now).current:
+        days.update(range(side.open_since(variant, now), merged.first + len(merged.outcomes)))
+    theirs = {day for day in days if merged.on(day) == LOST != own.on(day)}
+    return theirs.union(side.pardoned.get(variant.key, ()))

@@ -1,0 +1,119 @@
+"""Setting a code for friends, passing it on, and seeing how they did."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Reply, Span, Tone, bold, literal, mention
+from bot.engine.games import Game
+from bot.engine.variants import VARIANTS, Variant
+from bot.service.boards import Board, Note
+from bot.service.challenges import LIFE, Challenge, Progress
+from bot.views import buttons
+from bot.views.buttons import route
+from bot.views.clues import code_text
+from bot.views.keypad import keypad
+from bot.views.phrases import count, handful, lines, paragraphs, turns_used
+from bot.views.shelves import mode_buttons
+from bot.views.styles import styled
+
+_FRIENDS_SHOWN = 20
+_SLIPS = {
+    Note.UNFILLED: "Fill every slot first.",
+    Note.ILLOGICAL: "This mode's code has no repeats, so change a slot.",
+}
+SEEN_BY_ALL = Reply(
+    "Everyone here can read what you type, so let's set the code in private. Choose a new one!",
+    [[buttons.go("Set a challenge", "challenge", Tone.GO)]],
+)
+
+
+def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
+    text = paragraphs(
+        f"I have no mode called {literal(unread)}." if unread else None,
+        lines(bold("Challenge a friend"), "Choose a game, set its code and pass it on."),
+        "In a server or group, /together opens one board for everyone.",
+    )
+    results = [Button(f"Results: {c.id}", route("results", c.id)) for c in own]
+    return Reply(text, [*mode_buttons("challenge"), results])
+
+
+def draft_view(board: Board) -> Reply:
+    game, style = board.game, board.player.style
+    variant = game.variant
+    if game.over:
+        return _issued(board)
+    different = "" if variant.repeats else ", all different"
+    text = paragraphs(
+        lines(
+            bold(f"Set a code: {variant.name}"),
+            f"Tap or type {handful(variant)}{different}, then Check.",
+        ),
+        board.note and _SLIPS.get(board.note),
+    )
+    random = Button("Pick one at random", route("random", game.key))
+    return styled(Reply(text, [*keypad(game, style), [random]]), style)
+
+
+def invitation_view(challenge: Challenge) -> Reply:
+    who = literal(challenge.name) if challenge.name else "A friend"
+    text = lines(
+        f"{who} has a challenge for you: {bold(VARIANTS[challenge.variant].name)}",
+        f"One try each, in private. Tap Play, or send /challenge {challenge.id}",
+    )
+    return Reply(text, [[_play(challenge.id)]])
+
+
+def progress_view(progress: Progress) -> Reply:
+    challenge, friends = progress
+    shown = [
+        f"{literal(name or 'Someone')} {_how(game)}" for name, game in friends[:_FRIENDS_SHOWN]
+    ]
+    solved = sum(game.won for _, game in friends)
+    text = paragraphs(
+        bold(f"Your challenge {challenge.id}: {VARIANTS[challenge.variant].name}"),
+        f"{count(len(friends), 'friend')} began it, and {solved} solved it." if friends else None,
+        lines(*shown) or "Nobody has tried it yet.",
+    )
+    again = Button("Refresh", route("results", challenge.id))
+    return Reply(
+        text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.MENU]]
+    )
+
+
+def _issued(board: Board) -> Reply:
+    """A draft that ended with no code was dealt one, which its setter may play."""
+    game, challenge_id = board.game, board.game.serial
+    code = game.code and code_text(game.variant, game.code, board.player.style)
+    text = paragraphs(
+        lines(
+            bold(f"Your challenge is ready: {game.variant.name}"),
+            f"Only you know the code: {code}"
+            if code
+            else "The code is random, so you can play too.",
+        ),
+        lines(
+            f"For {int(LIFE // 86400)} days, friends on any platform can send me:",
+            literal(f"/challenge {challenge_id}"),
+        )
+        + mention(Span.LINK, _play(challenge_id).data),
+    )
+    results = Button("See how it went", route("results", challenge_id))
+    mine = [results] if code else [_play(challenge_id), results]
+    return Reply(text, [*_passing_on(challenge_id, game.variant), mine])
+
+
+def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
+    words = f"Can you crack my code? {variant.name}, one try."
+    return [
+        [Button("Post it here", route("invite", challenge_id), Tone.GO, needs_room=True)],
+        [Button("Send to a friend", _play(challenge_id).data, Tone.GO, shares=words)],
+    ]
+
+
+def _play(challenge_id: str) -> Button:
+    return buttons.go("Play", f"challenge-{challenge_id}", Tone.GO)
+
+
+def _how(game: Game) -> str:
+    if game.over:
+        return f"solved it in {turns_used(game)}" if game.won else "ran out of guesses"
+    return f"is at {turns_used(game)}"

@@ -1,0 +1,87 @@
+"""Linking and unlinking a player's platforms."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Reply, Tone, bold, literal
+from bot.engine.days import Moment
+from bot.engine.variants import DAILIES
+from bot.service.linking import LIFE, Hitch, Proposal, Side
+from bot.service.players import Player
+from bot.views import buttons
+from bot.views.buttons import route
+from bot.views.phrases import duration, lines, listed, paragraphs
+
+_HITCHES = {
+    Hitch.UNKNOWN: "That code is wrong, used or too old. Send /link where you began for a new one.",
+    Hitch.TOO_MANY_TRIES: f"That was too many wrong codes. Please wait {duration(LIFE)}.",
+    Hitch.OWN: "That is your own code. Send it to me on your other platform.",
+    Hitch.SAME_PLATFORM: "I link only one account from each platform, so not those two.",
+}
+EXPOSED = Reply(
+    "Everyone here can see that code, so I have cancelled it. "
+    "Get a new one, and send it in our private chat.",
+    [[buttons.go("Open private chat", "play")]],
+)
+
+
+def code_view(code: str, side: Side) -> Reply:
+    grouped = "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+    linked = len(side.platforms) > 1
+    text = paragraphs(
+        f"You play as one on {_named(side.platforms)}." if linked else None,
+        "To keep one streak on Discord, Telegram and the terminal, send me this line on the other:",
+        literal(f"/link {grouped}"),
+        f"It works once, for {duration(LIFE)}. Show it to nobody: it opens all your games.",
+    )
+    unlink = [Button("Unlink", route("unlink", "", ""), Tone.DANGER)] if linked else []
+    return Reply(text, [[*unlink, buttons.BACK]])
+
+
+def hitch_view(hitch: Hitch) -> Reply:
+    return Reply(_HITCHES[hitch])
+
+
+def proposal_view(proposal: Proposal) -> Reply:
+    histories = [(_named(side.platforms), side.player) for side in proposal.sides]
+    text = paragraphs(
+        "Join these into one player? Every game is kept. Confirm only if both are yours.",
+        *(
+            lines(bold(title[0].upper() + title[1:]), _summary(player, proposal))
+            for title, player in (*histories, ("Together", proposal.together))
+        ),
+    )
+    confirm = Button("Confirm", route("link", proposal.digest), Tone.GO)
+    return Reply(text, [[confirm, buttons.swap("Cancel", "play")]])
+
+
+def linked_view(platforms: Sequence[str]) -> Reply:
+    return Reply(f"Linked! You have one streak on {_named(platforms)}.", [[buttons.BACK]])
+
+
+def keeper_view(side: Side, here: str, now: Moment) -> Reply:
+    if len(side.platforms) < 2:
+        return Reply("You are not linked to another platform.", [[buttons.BACK]])
+    others = [platform for platform in side.platforms if platform != here]
+    choices = [
+        [Button(f"Keep it on {_named(keepers)}", route("unlink", keepers[0], int(now)))]
+        for keepers in ([here], others)
+    ]
+    text = "Which side keeps your history? The other starts afresh."
+    return Reply(text, [*choices, [buttons.swap("Stay linked", "play")]])
+
+
+def unlinked_view(fresh: Sequence[str]) -> Reply:
+    return Reply(f"Unlinked. You start afresh on {_named(fresh)}.", [[buttons.BACK]])
+
+
+def _named(platforms: Sequence[str]) -> str:
+    return listed(["the terminal" if name == "terminal" else name.title() for name in platforms])
+
+
+def _summary(player: Player, proposal: Proposal) -> str:
+    rows = []
+    for variant in DAILIES:
+        if played := player.record(variant).played:
+            current, best = player.streak(variant, proposal.now, proposal.excused)
+            rows.append(f"{variant.name}: played {played}, streak {current}, best {best}")
+    return lines(*rows) or "No dailies yet"

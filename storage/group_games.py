@@ -1,0 +1,73 @@
+"""Public boards, one per channel or topic. People are known here by a fingerprint only."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.statements import Found, Values, insert_new, upsert
+from storage.tables import group_games, group_guesses, group_rows
+
+
+async def lock(connection: AsyncConnection, platform: str, chat: str, channel: str) -> Found | None:
+    games = group_games.c
+    here = games.platform == platform, games.chat == chat, games.channel == channel
+    return (await connection.execute(select(group_games).where(*here).with_for_update())).first()
+
+
+async def add(connection: AsyncConnection, row: Values) -> None:
+    """Unless someone else opened a board there at the same moment."""
+    await insert_new(connection, group_games, [row])
+
+
+async def remove(connection: AsyncConnection, game_id: str) -> None:
+    await connection.execute(delete(group_games).where(group_games.c.id == game_id))
+
+
+async def rehouse(connection: AsyncConnection, platform: str, old: str, new: str | None) -> None:
+    """Follow a chat to its new id or, with none, go with it."""
+    games = group_games.c
+    if new:
+        taken = select(games.channel).where(games.platform == platform, games.chat == new)
+        moving = games.platform == platform, games.chat == old, games.channel.not_in(taken)
+        await connection.execute(update(group_games).where(*moving).values(chat=new))
+    await connection.execute(
+        delete(group_games).where(games.platform == platform, games.chat == old)
+    )
+
+
+async def guesses(connection: AsyncConnection, game_id: str) -> Sequence[Found]:
+    query = select(group_guesses).where(group_guesses.c.game_id == game_id)
+    return (await connection.execute(query.order_by(group_guesses.c.turn))).all()
+
+
+async def add_guess(connection: AsyncConnection, row: Values, now: float) -> None:
+    await connection.execute(insert(group_guesses), [row])
+    touching = update(group_games).where(group_games.c.id == row["game_id"])
+    await connection.execute(touching.values(touched_at=now))
+
+
+async def row_of(connection: AsyncConnection, game_id: str, who: str) -> str:
+    query = select(group_rows.c.pegs).where(
+        group_rows.c.game_id == game_id, group_rows.c.who == who
+    )
+    return await connection.scalar(query) or ""
+
+
+async def put_row(connection: AsyncConnection, game_id: str, who: str, pegs: str) -> None:
+    await upsert(connection, group_rows, [{"game_id": game_id, "who": who, "pegs": pegs}])
+
+
+async def made_by(connection: AsyncConnection, whos: Collection[str]) -> dict[str, list[Values]]:
+    found: dict[str, list[Values]] = {}
+    for table in (group_guesses, group_rows):
+        rows = await connection.execute(select(table).where(table.c.who.in_(whos)))
+        found[table.name] = [dict(row) for row in rows.mappings()]
+    return found
+
+
+async def forget(connection: AsyncConnection, whos: Collection[str]) -> None:
+    """The guesses stay on the board, as nobody's."""
+    await connection.execute(delete(group_rows).where(group_rows.c.who.in_(whos)))
+    theirs = update(group_guesses).where(group_guesses.c.who.in_(whos))
+    await connection.execute(theirs.values(who="", name=""))

@@ -1,0 +1,89 @@
+"""Link codes, and the moving of one player's rows to another."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.statements import Found, Values, insert_new, upsert
+from storage.tables import (
+    challenge_plays,
+    challenges,
+    chats,
+    identities,
+    link_codes,
+    members,
+    merged_games,
+    players,
+    schedules,
+)
+
+
+async def put_code(connection: AsyncConnection, player_id: int, digest: str, at: float) -> None:
+    """A player's new code replaces their last."""
+    row = {"player_id": player_id, "digest": digest, "made_at": at, "claimant": None}
+    await upsert(connection, link_codes, [row])
+
+
+async def find_code(connection: AsyncConnection, digest: str, made_after: float) -> Found | None:
+    live = link_codes.c.digest == digest, link_codes.c.made_at > made_after
+    return (await connection.execute(select(link_codes).where(*live).with_for_update())).first()
+
+
+async def claim_code(connection: AsyncConnection, digest: str, claimant: str) -> None:
+    await connection.execute(
+        update(link_codes).where(link_codes.c.digest == digest).values(claimant=claimant)
+    )
+
+
+async def take_code(
+    connection: AsyncConnection, digest: str, claimant: str | None = None
+) -> Found | None:
+    wanted = link_codes.c.digest == digest
+    if claimant:
+        wanted &= link_codes.c.claimant == claimant
+    return (
+        await connection.execute(delete(link_codes).where(wanted).returning(link_codes))
+    ).first()
+
+
+async def identities_of(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
+    query = select(identities).where(identities.c.player_id == player_id)
+    return (await connection.execute(query.order_by(identities.c.platform))).all()
+
+
+async def keep_attempts(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await insert_new(connection, merged_games, rows)
+
+
+async def drop_reminder(connection: AsyncConnection, schedule_id: int) -> None:
+    await connection.execute(delete(schedules).where(schedules.c.id == schedule_id))
+
+
+async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None:
+    """Move all that needs no merging. What the taker has already stays as it is."""
+    for table in (identities, schedules, challenges):
+        await connection.execute(
+            update(table).where(table.c.player_id == giver).values(player_id=taker)
+        )
+    for table in (members, challenge_plays, merged_games):
+        rows = await connection.execute(select(table).where(table.c.player_id == giver))
+        await insert_new(
+            connection, table, [{**row, "player_id": taker} for row in rows.mappings()]
+        )
+
+
+async def detach(connection: AsyncConnection, player_id: int, platforms: Collection[str]) -> None:
+    """Let go of these platforms' identities, with their reminder and their chats."""
+    for table in (identities, schedules):
+        theirs = table.c.player_id == player_id, table.c.platform.in_(platforms)
+        await connection.execute(delete(table).where(*theirs))
+    their_chats = select(chats.c.id).where(chats.c.platform.in_(platforms))
+    await connection.execute(
+        delete(members).where(members.c.player_id == player_id, members.c.chat_id.in_(their_chats))
+    )
+    await connection.execute(
+        update(players)
+        .where(players.c.id == player_id, players.c.home_chat_id.in_(their_chats))
+        .values(home_chat_id=None)
+    )

@@ -1,0 +1,103 @@
+"""One public board for a room, on each platform."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.chat import Room
+from bot.scheduler.upkeep import Upkeep
+from tests.conversations.test_privacy import everything
+
+pytestmark = pytest.mark.usefixtures("known_code")
+
+
+async def tap_all(person, board, pegs):
+    for peg in pegs:
+        answer = await person.tap(board, peg)
+    return answer
+
+
+async def test_each_has_their_own_row_and_only_a_guess_edits_the_board(world):
+    ann, bob = world.person("@everyone"), world.person("<b>Bob")
+    board = await ann.in_room("together")
+    assert board.public
+    assert "Your row for the shared board: 🔴🔴 ＿ ＿" in await tap_all(ann, board, "🔴🔴")
+    row = await tap_all(bob, board, "🔴⭐🟦")
+    assert "🔴⭐🟦 ＿" in row
+    assert not row.public
+    assert "Fill your row" in await bob.tap(board, "Check")
+    assert [message.text for message in world.public_messages()] == [board.text]
+
+    await world.restart()
+    await tap_all(ann, board, ["🔶", "🔶", "Check"])
+    await tap_all(bob, board, ["💜", "Check"])
+    [ended] = world.public_messages()
+    assert "2/10\n🔴🔴🔶🔶  ●···  @everyone\n🔴⭐🟦💜  ●●●●  <b>Bob" in ended
+    assert "Solved together" in ended
+    assert "0/10" in await ann.tap(ended, "Play again")
+    assert "Played" not in await bob.command("stats")
+
+
+async def test_on_discord_only_a_guess_that_names_it_reaches_the_public_board(discord):
+    ann = discord.person()
+    board = await ann.command("together", mode="classic")
+    assert not (await ann.guess("red red orange orange")).public
+    assert "together · 1/10\n⭐⭐🍀🍀" in await ann.guess("3344", "together")
+    assert not (await ann.guess("33", "together")).public
+    keypad = await ann.tap(board, "🟦")
+    checked = await tap_all(ann, keypad, [*"🟦💜💜", "Check"])
+    assert checked.public
+    assert "2/10" in checked
+    assert "Code Breaker #166 · 1/10" in await ann.command("breaker")
+
+
+async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_topic(telegram):
+    ann, forum = telegram.person(), telegram.server.group("Forum", forum=True)
+    await ann.command("breaker")
+    board = await ann.say("/together", forum, thread=5)
+    assert "1/10" in await ann.say("/guess 1122", forum, thread=5)
+    assert "2/10" in await ann.say(
+        "yellow yellow green green", forum, thread=5, reply_to=board.message
+    )
+    assert await ann.say("what a nice game", forum, thread=5, reply_to=board.message) is None
+    assert "not scored" in await ann.say("/guess 5566 breaker", forum, thread=5)
+    assert "not scored" in await ann.say("/guess 5566", forum, thread=6)
+    assert "0/10" in await ann.command("breaker")
+    assert "needs company" in await ann.guess("5566", "together")
+    assert "2/10" in await ann.say("/together", forum, thread=5)
+
+
+async def test_guesses_at_the_same_moment_all_count_but_never_past_the_last_turn(direct):
+    people = [direct.person(f"Player {n}", Room("server")) for n in range(8)]
+    await people[0].command("together", mode="fruit")
+    guesses = [f"2{a}{b}2" for a in "12" for b in "1234"]
+    answers = await asyncio.gather(
+        *(p.guess(g, "together") for p, g in zip(people, guesses, strict=True))
+    )
+    assert sorted(a.text.splitlines()[0][-3:] for a in answers if a.public) == [
+        f"{n}/5" for n in range(1, 6)
+    ]
+    assert sum("has ended" in answer for answer in answers) == 3
+
+
+async def test_a_redelivered_tap_counts_once(direct):
+    ann = direct.person(room=Room("server"))
+    board = await ann.command("together")
+    tap = replace(ann.request(button=board.data("🔴")), pressed_in_public=True)
+    await ann.send(tap)
+    await ann.send(tap)
+    assert "🔴🔶 ＿ ＿" in await ann.tap(board, "🔶")
+
+
+async def test_a_name_goes_with_its_owners_data_and_the_board_after_a_quiet_day(direct, clock):
+    ann, bob = direct.person("Ann", Room("server")), direct.person("Bob", Room("server"))
+    board = await ann.command("together")
+    await ann.guess("1122", "together")
+    await ann.tap(await ann.tap(await ann.command("privacy"), "Delete"), "Yes")
+    clock.advance(hours=23)
+    assert "●···  Someone\n" in await bob.guess("3344", "together")
+    clock.advance(hours=24, seconds=1)
+    assert "No shared board" in await bob.tap(board, "🔴")
+    await Upkeep(direct.service).run()
+    assert "Bob" not in str(await everything(direct))
