@@ -96,7 +96,7 @@ async def _register(api: telegram.Bot, webhook: Webhook) -> None:
 
 async def _publish_menus(api: telegram.Bot) -> None:
     everyday = [command for command in COMMANDS.values() if command.everyday]
-    for_groups = [c for c in COMMANDS.values() if c.name == "play" or not c.personal]
+    for_groups = [c for c in COMMANDS.values() if c.for_rooms]
     menus = {
         telegram.BotCommandScopeDefault(): everyday,
         telegram.BotCommandScopeAllGroupChats(): [c for c in for_groups if not c.admin],

@@ -18,7 +18,14 @@ from adapters.telegram.sending import seconds_asked
 
 log = logging.getLogger(__name__)
 
-UPDATES = ["message", "edited_message", "channel_post", "callback_query", "my_chat_member"]
+UPDATES = [
+    "message",
+    "edited_message",
+    "channel_post",
+    "callback_query",
+    "inline_query",
+    "my_chat_member",
+]
 LONG_POLL = 25
 LOOK_AGAIN = 0.2  # seconds after which a slow update stops holding up newer ones
 LONGEST_PAUSE = 15
