@@ -1,0 +1,173 @@
+"""The real `cluepeg run`, loaded from this process through the loopback stand-ins."""
+
+import asyncio
+import os
+import re
+import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks import load
+from benchmarks.population import SEED, Populations, user
+from benchmarks.report import check, note
+from tests.process.install import ROOT, Install, Process
+
+ACTIONS = 200_000
+
+
+@asynccontextmanager
+async def populated(
+    populations: Populations, folder: Path, **standins: object
+) -> AsyncIterator[Install]:
+    async with Install(folder, **standins) as install:
+        await populations.copy(install.file)
+        install.guild = install.discord.guild()
+        yield install
+
+
+async def upkeep_is_done(install: Install) -> None:
+    """The first start of a day prunes and backs up, which is not what is being measured."""
+    while not any((install.file.parent / "backups").glob("*.db")):
+        await asyncio.sleep(0.1)
+
+
+async def slash(install: Install, name: str, player: str, **options: str) -> dict:
+    interaction = await install.discord.slash(int(player), name, install.guild, **options)
+    return await answer(install, interaction)
+
+
+async def answer(install: Install, interaction: object) -> dict:
+    message = await interaction.reply(60)
+    del install.discord.interactions[interaction.token]
+    install.discord.files.clear()
+    return message
+
+
+async def guess(install: Install, pictures: bool, player: str, code: str) -> None:
+    message = await slash(install, "guess", player, code=code, game="breaker")
+    assert "/10" in message["content"]
+    assert bool(message["attachments"]) == pictures
+
+
+def megabytes(process: Process, field: str = "VmRSS") -> float:
+    status = Path(f"/proc/{process.process.pid}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 10**6
+
+
+def complaints(process: Process) -> int:
+    return len(re.findall("WARNING|ERROR", process.output))
+
+
+async def guesses(populations: Populations, folder: Path) -> None:
+    async with populated(populations, folder) as ours, Install(folder) as fixed:
+        fixed.guild = fixed.discord.guild()
+        settings = os.environ | fixed.settings | {"NO_PROXY": "127.0.0.1"}
+        command = sys.executable, "-m", "benchmarks.fixed_bot"
+        child = await asyncio.create_subprocess_exec(*command, cwd=ROOT, env=settings)
+        try:
+            await asyncio.gather(ours.serve(), fixed.discord.ready(), upkeep_is_done(ours))
+            codes = load.wrong_guesses(SEED)
+            baseline, emoji, picture = await load.in_turns(
+                5,
+                partial(load.rate, partial(guess, fixed, False), load.users(), codes, 2),
+                partial(load.rate, partial(guess, ours, False), load.users(0, 2), codes, 2),
+                partial(load.rate, partial(guess, ours, True), load.users(1, 2), codes, 2),
+            )
+        finally:
+            child.kill()
+            await child.wait()
+    note("A discord.py bot with a fixed board", baseline, "replies/s")
+    for style, rate, target in (("emoji", emoji, 0.5), ("picture", picture, 0.2)):
+        note(f"/guess, {style} style", rate, "replies/s")
+        check(f"  against the fixed board, {style}", rate / baseline, ">=", target, "×")
+
+
+async def rush(populations: Populations, folder: Path) -> None:
+    async with populated(populations, folder) as install:
+        process, discord = await install.serve(), install.discord
+        await upkeep_is_done(install)
+        await slash(install, "announce", user(0), admin=True, time="0:00 UTC")
+        await install.sql("UPDATE schedules SET due_at = due_at - 86400")
+        [post] = await discord.until(lambda: discord.posts[install.guild.channels[0]], 30)
+        buttons = [row["components"][0]["custom_id"] for row in post["components"]]
+        presses, began = [], time.monotonic()
+        for number in range(1000):  # all with pictures: half are regulars, and half are new
+            player = user(2 * number + 1) if number % 2 else 5 * 10**9 + number
+            presses.append(await discord.press(int(player), post, buttons[number // 2 % 2]))
+            await asyncio.sleep(max(0, began + number * 0.0009 - time.monotonic()))
+        note("The presses were sent within", time.monotonic() - began, "s")
+        boards = await asyncio.gather(
+            *(press.reply(60) for press in presses), return_exceptions=True
+        )
+        given = [
+            b
+            for b in boards
+            if isinstance(b, dict) and " · 0/" in b["content"] and b["attachments"]
+        ]
+        check("Boards given", len(given), "=", 1000)
+        check(
+            "Slowest acknowledgement", max(p.acknowledged_after or 60 for p in presses), "<", 3, "s"
+        )
+        note("Slowest board", max(press.replied_after or 60 for press in presses), "s")
+        check("Errors", len(discord.refusals) + complaints(process), "=", 0)
+        check("Peak memory", megabytes(process, "VmHWM"), "<", 200, "MB")
+
+
+async def memory(populations: Populations, folder: Path) -> None:
+    async with populated(populations, folder) as install:
+        began = time.monotonic()
+        process = await install.serve()
+        check(
+            "From the start until both platforms are ready", time.monotonic() - began, "<", 3, "s"
+        )
+        await upkeep_is_done(install)
+        await asyncio.sleep(3)
+        check("Idle", megabytes(process), "<", 120, "MB")
+        done, samples, players, codes = 0, [], load.users(), load.wrong_guesses(SEED)
+
+        async def keep_playing(session: object) -> None:
+            nonlocal done
+            while done < ACTIONS:
+                actions = await session(install, next(players), codes)
+                done += actions
+                samples.append((done, megabytes(process)))
+
+        sessions = [_on_discord] * 47 + [_on_telegram] * 3
+        await asyncio.gather(*map(keep_playing, sessions))
+        half, end = (
+            median(size for at, size in samples if until - ACTIONS / 10 < at <= until)
+            for until in (ACTIONS / 2, ACTIONS)
+        )
+        note(f"After {ACTIONS // 2:,} actions", half, "MB")
+        check(f"  after {ACTIONS:,}, against that", end / half, "<=", 1.02, "×")
+        check("Peak", megabytes(process, "VmHWM"), "<", 200, "MB")
+        check("Errors", len(install.discord.refusals) + complaints(process), "=", 0)
+
+
+async def _on_discord(install: Install, player: str, codes: list[str]) -> int:
+    """A Fruit Code by taps, a look at the statistics, and now and then a review."""
+    board, actions = await slash(install, "fruit", player), 1
+    for code in codes[:5]:
+        for key in (*(f":{digit}|" for digit in code), "check:"):
+            ids = [b["custom_id"] for row in board["components"] for b in row["components"]]
+            if not (found := [i for i in ids if key in i and i.startswith(("peg", "check"))]):
+                break
+            board = await answer(install, await install.discord.press(int(player), board, found[0]))
+            actions += 1
+    extras = ["stats", "play", *(["review"] if int(player) % 10 == 1 else [])]
+    for command in extras:
+        await slash(install, command, player)
+    return actions + len(extras)
+
+
+async def _on_telegram(install: Install, player: str, codes: list[str]) -> int:
+    person = install.telegram.user(player)
+    for code in codes:
+        await install.ask(person, f"/guess {code} breaker")
+    person.chat.messages.clear()
+    install.telegram.calls.clear()
+    return len(codes)
