@@ -25,6 +25,12 @@ async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     await upsert(connection, games, rows)
 
 
+async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    """Setting `finished_at` rewrites a page of its index, so it is left alone until a game ends."""
+    await upsert(connection, games, [r for r in rows if r["finished_at"] is None], ("finished_at",))
+    await upsert(connection, games, [r for r in rows if r["finished_at"] is not None])
+
+
 async def last_finished(connection: AsyncConnection, player_id: int) -> Found | None:
     query = (
         select(games)

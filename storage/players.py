@@ -2,15 +2,19 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import JSON, Text, bindparam, cast, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, upsert
 from storage.tables import chats, identities, players
 
 _HOME = ("id", "platform", "external_id", "zones")
+_COLUMNS = {c.name: c for c in players.c} | {f"home_{c.name}": c for c in chats.c[_HOME]}
+# JSON comes as text, so that a row can be recognised as unchanged before it is parsed.
 _WITH_HOME = (
-    select(*players.c, *(column.label(f"home_{column.name}") for column in chats.c[_HOME]))
+    select(
+        *((cast(c, Text) if isinstance(c.type, JSON) else c).label(n) for n, c in _COLUMNS.items())
+    )
     .select_from(players.outerjoin(chats))
     .order_by(players.c.id)  # one order for every process's locks, so they cannot deadlock
 )

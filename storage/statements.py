@@ -12,10 +12,12 @@ Values = Mapping[str, Any]
 Found = Row[*tuple[Any, ...]]
 
 
-async def upsert(connection: AsyncConnection, table: Table, rows: Sequence[Values]) -> None:
-    """Insert whole rows, replacing those with the same primary key."""
+async def upsert(
+    connection: AsyncConnection, table: Table, rows: Sequence[Values], keeping: tuple[str, ...] = ()
+) -> None:
+    """Insert whole rows. One with the same primary key is replaced, but for `keeping`."""
     if rows:
-        await connection.execute(_replacing(connection.dialect.name, table), rows)
+        await connection.execute(_replacing(connection.dialect.name, table, keeping), rows)
 
 
 async def insert_new(connection: AsyncConnection, table: Table, rows: Sequence[Values]) -> None:
@@ -30,9 +32,13 @@ def ignoring(dialect: str, table: Table) -> Insert:
 
 
 @cache
-def _replacing(dialect: str, table: Table) -> Insert:
+def _replacing(dialect: str, table: Table, keeping: tuple[str, ...]) -> Insert:
     insert = _insert(dialect, table)
-    rest = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+    rest = {
+        c.name: insert.excluded[c.name]
+        for c in table.columns
+        if not (c.primary_key or c.name in keeping)
+    }
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
 
 

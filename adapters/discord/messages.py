@@ -8,11 +8,12 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat import Reply, Rows, Span, Tone, render
+from bot.chat import Button, Reply, Rows, Span, Tone, render
 
 log = logging.getLogger(__name__)
 
 _LONGEST_ALT = 1024
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.HIGHLIGHT: discord.ButtonStyle.primary,
@@ -69,19 +70,23 @@ def _dress(span: Span | None, text: str) -> str:
     return f"**{text}**" if span is Span.BOLD else text
 
 
+class _Buttons(discord.ui.View):
+    """Only ever sent, so it holds plain payloads: presses reach us through on_interaction."""
+
+    def __init__(self, rows: Rows) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or the library would keep it in memory
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": [_button(b) for b in row]} for row in self._rows]
+
+
 def _view(rows: Rows) -> discord.ui.View | None:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for button in row:
-            if not button.shares:
-                view.add_item(
-                    discord.ui.Button(
-                        label=button.label,
-                        custom_id=button.data,
-                        style=_STYLES[button.tone],
-                        row=number,
-                    )
-                )
-    # A stopped view is sent but not kept in memory; presses reach us through on_interaction.
-    view.stop()
-    return view if view.children else None
+    rows = [shown for row in rows if (shown := [button for button in row if not button.shares])]
+    return _Buttons(rows) if rows else None
+
+
+def _button(button: Button) -> dict[str, Any]:
+    style = _STYLES[button.tone].value
+    return {"type": _BUTTON, "style": style, "label": button.label, "custom_id": button.data}

@@ -47,7 +47,7 @@ def resolve(request: Request) -> Target | Reply:
 def addressed(button: Button, request: Request) -> Button:
     """Mark a personal button as this player's."""
     if _is_personal(button.data.partition(":")[0]):
-        return button._replace(data=f"{button.data}|{_owner(request)}")
+        return Button(button.label, f"{button.data}|{_owner(request)}", *button[2:])
     return button
 
 

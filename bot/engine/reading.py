@@ -36,6 +36,8 @@ class Misread(NamedTuple):
 
 
 def read_guess(variant: Variant, text: str) -> Code | Misread:
+    if len(text) == variant.length and not text.strip(variant.digits):
+        return text
     tokens = _tokens(text)
     if len(tokens) == 1 and not _meanings(variant.palette, tokens[0]):
         tokens = _pull_apart(variant, tokens[0])

@@ -69,16 +69,17 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
     checked = logic is Logic.STRICT or (logic is Logic.WARN and not insisting)
     if checked and not game.could_be(code):
         return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
+    before = game.outcome
     game = game.guessing(code, sent_at, in_time=sent_at < deadline(state, game))
-    if game.day is not None:
+    if game.day is not None and game.outcome != before:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
         state.update(records={**state.player.records, game.variant.key: record})
     if game.practice and game.over:
         count_practice(state, game)
-    offer_zone = game.counted and not (state.player.zone_chosen or state.player.zone_offered)
-    if offer_zone:
+    if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
         state.update(zone_offered=True)
-    return show(state, game)._replace(offer_zone=offer_zone)
+        return show(state, game)._replace(offer_zone=True)
+    return show(state, game)
 
 
 def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
@@ -114,7 +115,8 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
     """Make this the current board."""
-    game = game._replace(touched_at=max(game.touched_at, state.now))
+    if game.touched_at < state.now:
+        game = game._replace(touched_at=state.now)
     state.put(game)
     if state.player.current != game.key:
         state.update(current=game.key)

@@ -1,5 +1,9 @@
 """Players and games to and from table rows."""
 
+from functools import lru_cache
+
+from pydantic_core import from_json
+
 from bot.engine.days import Calendar
 from bot.engine.games import Game
 from bot.engine.rows import Row
@@ -13,30 +17,31 @@ def chat_from(row: Found) -> Chat:
     return Chat(row.id, row.platform, row.external_id, row.zones)
 
 
+@lru_cache(maxsize=512)
 def player_from(row: Found) -> Player:
-    home = row.home_id and Chat(
-        row.home_id, row.home_platform, row.home_external_id, row.home_zones
-    )
+    """Cached by the whole row, which stays the same from one tap to the next."""
+    column = row._mapping
+    home = [column[f"home_{field}"] for field in Chat._fields]
     return Player(
-        id=row.id,
+        id=column["id"],
         calendar=Calendar(
-            row.zone,
-            row.zone_changed_at,
-            row.earliest_day,
-            row.earliest_day_began,
-            tuple(row.excused_days),
+            column["zone"],
+            column["zone_changed_at"],
+            column["earliest_day"],
+            column["earliest_day_began"],
+            tuple(from_json(column["excused_days"])),
         ),
-        zone_chosen=row.zone_chosen,
-        zone_offered=row.zone_offered,
-        home=home,
-        current=row.current_game,
-        kept=tuple(KeptGuess(*kept) for kept in row.kept_guesses),
-        records={variant: Record(*record) for variant, record in row.records.items()},
-        practice={variant: Tally(*tally) for variant, tally in row.practice.items()},
-        chosen_style=row.style and Style(row.style),
-        aids=Aids(Logic(row.logic), row.notes, row.hints),
-        pardoned=row.pardoned_days,
-        link_tries=tuple(row.link_tries),
+        zone_chosen=column["zone_chosen"],
+        zone_offered=column["zone_offered"],
+        home=Chat._make([*home[:-1], from_json(home[-1])]) if home[0] else None,
+        current=column["current_game"],
+        kept=tuple(map(KeptGuess._make, from_json(column["kept_guesses"]))),
+        records={key: Record(*record) for key, record in from_json(column["records"]).items()},
+        practice={key: Tally(*tally) for key, tally in from_json(column["practice"]).items()},
+        chosen_style=column["style"] and Style(column["style"]),
+        aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
+        pardoned=from_json(column["pardoned_days"]),
+        link_tries=tuple(from_json(column["link_tries"])),
     )
 
 
@@ -64,17 +69,11 @@ def player_values(player: Player) -> Values:
 
 
 def game_from(row: Found) -> Game:
+    # By position, in the table's order: this runs for every tap, and names cost ten times as much.
+    key, variant, day, code, guesses, pegs, slot, outcome, touched_at, ended_at, hinted = row[1:12]
+    guessed, current = tuple(guesses.split()), Row(pegs, slot)
     return Game(
-        key=row.key,
-        variant=VARIANTS[row.variant],
-        code=row.code,
-        row=Row(row.row, row.slot),
-        touched_at=row.touched_at,
-        day=row.day,
-        guesses=tuple(row.guesses.split()),
-        outcome=row.outcome,
-        finished_at=row.finished_at,
-        hinted=row.hinted,
+        key, VARIANTS[variant], code, current, touched_at, day, guessed, outcome, ended_at, hinted
     )
 
 

@@ -93,7 +93,7 @@ class Workspace:
                 if entry.changed and not entry.stored
             ],
         )
-        await games.save(
+        await games.save_moves(
             self._connection,
             [game_values(e.player.id, game) for e in changed for game in e.changed_games.values()],
         )

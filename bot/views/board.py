@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from bot.chat import Button, Place, Reply, Tone, bold
 from bot.engine.games import Game
+from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
 from bot.service.typed import WhichGame
@@ -84,8 +85,18 @@ def which_game_view(question: WhichGame) -> Reply:
 def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
     from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
 
+    if not (game.guesses or game.over):
+        return _empty_board(game.variant, style is Style.COLORBLIND)
     code = game.code if game.over else None
     return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND, ruled_out)
+
+
+@cache
+def _empty_board(variant: Variant, colorblind: bool) -> bytes:
+    """What everyone sees when the daily post lands."""
+    from bot.views.pictures.board import draw_board
+
+    return draw_board(variant, [], None, colorblind)
 
 
 def _spoken(game: Game, result: str | None) -> str:
