@@ -1,6 +1,7 @@
 """A database of players with history, built once per run and copied for each measurement."""
 
 import json
+import os
 import random
 import shutil
 import sqlite3
@@ -44,7 +45,9 @@ class Populations:
             await database.close()
             _fill(master, players, veteran_days)
         target.parent.mkdir(parents=True, exist_ok=True)
-        return shutil.copy(master, target)
+        shutil.copy(master, target)
+        os.sync()  # or the first commits would wait for the copy to reach the disk
+        return target
 
 
 def _history(days: int) -> list[Game]:
