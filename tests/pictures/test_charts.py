@@ -39,6 +39,14 @@ def test_every_day_and_every_count_shows():
     assert len({draw_stats([each]) for each in (panel, *others)}) == len(others) + 1
 
 
+def test_dates_before_the_first_game_are_blank():
+    def drawn(*days):
+        return draw_stats([StatsPanel(FRUIT, [0, 0, 1, 0, 0], MONDAY, days)])
+
+    assert drawn("solved", None, None) == drawn("solved")
+    assert drawn(None, "solved") not in (drawn("solved"), drawn("missed", "solved"))
+
+
 @pytest.mark.parametrize("count", [0, 7, 999_999])
 @pytest.mark.parametrize("variants", [[FRUIT], [BREAKER], DAILIES])
 def test_the_spread_is_small_and_wide(variants, count):

@@ -43,15 +43,16 @@ def day_sprite(day: Day, size: int = _CELL) -> Sprite:
     return pen.sprite()
 
 
-def draw_calendar(canvas: Canvas, box: Box, first: date, days: Sequence[Day]) -> None:
-    """A week a line, from `first`, which is a Monday."""
+def draw_calendar(canvas: Canvas, box: Box, first: date, days: Sequence[Day | None]) -> None:
+    """A week a line, from `first`, which is a Monday. None leaves its cell blank."""
     left, top = box.left + _DATES + _CELL // 2, box.top + 12
     for weekday, initial in enumerate("MTWTFSS"):
         canvas.write(initial, (left + weekday * _CELL, top), 20, inks.MUTED, inks.CARD)
     for offset, day in enumerate(days):
         week, weekday = divmod(offset, 7)
         y = top + 34 + week * _CELL
-        canvas.put(day_sprite(day), left + weekday * _CELL, y)
+        if day:
+            canvas.put(day_sprite(day), left + weekday * _CELL, y)
         if weekday == 0:
             monday = first + timedelta(offset)
             name = f"{monday.day} {_MONTHS[monday.month - 1]}"

@@ -22,7 +22,7 @@ class StatsPanel(NamedTuple):
     variant: Variant
     distribution: Sequence[int]  # solves in 1, 2, … guesses
     first: date  # a Monday
-    days: Sequence[Day]  # one per date, from `first` to today
+    days: Sequence[Day | None]  # one per date, from `first` to today; None before the first game
 
 
 def draw_stats(panels: Sequence[StatsPanel]) -> bytes:
