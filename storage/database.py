@@ -75,7 +75,7 @@ class Database:
         try:
             inode = file.stat().st_ino
         except OSError as error:
-            raise Outage(f"{file}: {error.strerror}") from error
+            raise Outage(f"the database file cannot be read ({error.strerror})") from error
         before, self._inode = self._inode, inode
         return before not in (None, inode)
 

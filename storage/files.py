@@ -42,9 +42,13 @@ def backups_of(file: Path) -> Path:
 
 
 def copy(source: Path, target: Path) -> None:
-    """A consistent copy, also while others write. The target appears whole or not at all."""
-    with staged(target) as draft, _opened(source) as reading, _opened(draft) as writing:
-        reading.backup(writing)
+    """A consistent copy, also while others write. The target appears sound or not at all."""
+    with staged(target) as draft:
+        with _opened(source) as reading, _opened(draft) as writing:
+            reading.backup(writing)
+        # SQLite copies damage faithfully, and that must never take the place of a good backup.
+        if fault := damage(draft):
+            raise Outage(f"the data is damaged ({fault})")
 
 
 @contextmanager
@@ -88,7 +92,21 @@ def damage(file: Path) -> str | None:
                 return "a row points to another that is missing"
     except Outage as outage:
         return str(outage)
-    return None if verdict == "ok" else " ".join(verdict.split())
+    return None if verdict == "ok" else str(verdict).splitlines()[-1]
+
+
+def is_ours(file: Path) -> bool:
+    """Whether this is a database with Cluepeg's tables."""
+    query = "SELECT count(*) FROM sqlite_master WHERE name IN ('install', 'puzzles')"
+    with suppress(Outage), _opened(file) as connection:
+        return bool(connection.execute(query).fetchone() == (2,))
+    return False
+
+
+def is_part_of(file: Path, other: Path) -> bool:
+    """Whether the other is this database, or its log or lock."""
+    parts = (Path(f"{file}{suffix}").resolve() for suffix in ("", ".lock", *_COMPANIONS))
+    return other.resolve() in parts
 
 
 def set_aside(file: Path, target: Path) -> None:

@@ -20,8 +20,8 @@ from storage import copying, files
 from storage.database import Database, Outage
 from storage.schema import NewerDatabase, migrate, revision_of, revisions
 
-_SQLITE_HEADER = b"SQLite format 3"
 _EXCUSED_AHEAD = 31  # days, for planned downtime
+_DATES_NAMED = 10
 
 
 async def backup(settings: Settings, target: Path) -> str:
@@ -31,7 +31,8 @@ async def backup(settings: Settings, target: Path) -> str:
             _check_target(database, target)
             await _save(database, target)
         except (Outage, OSError) as error:
-            raise Unusable(f"Cannot write {target}: {error}.") from None
+            cause = getattr(error, "strerror", None) or error
+            raise Unusable(f"Cannot back up to {target}: {cause}.") from None
     return f"Backed up {database} to {target}. It holds the daily key, so keep it private."
 
 
@@ -64,6 +65,8 @@ async def copy_database(settings: Settings, address: str) -> str:
         with files.claimed(source.file, alone=True):  # a guess made meanwhile would stay behind
             await migrate(source)
             async with open_database(url, "Check the address.") as target:
+                if await copying.other_users(target):  # a bot there would keep its own daily key
+                    raise files.InUse
                 await migrate(target)
                 async with target.read() as connection:
                     if await copying.has_been_played(connection):
@@ -82,6 +85,8 @@ async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
         async with database.write() as connection:
             await outages.excuse(connection, days, undo)
     named = ", ".join(str(date_of(day)) for day in days)
+    if len(days) > _DATES_NAMED:
+        named = f"{len(days)} dates from {date_of(days[0])} to {date_of(days[-1])}"
     return f"No longer excused: {named}" if undo else f"Excused, so no streak breaks on: {named}"
 
 
@@ -102,13 +107,14 @@ async def _require_data(database: Database) -> None:
 
 
 def _check_target(database: Database, target: Path) -> None:
-    if not target.exists():
-        return
-    if database.file and target.samefile(database.file):
-        raise Unusable(f"{target} is the live database. Choose another name.")
-    with target.open("rb") as existing:
-        if existing.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER):
-            raise Unusable(f"{target} exists and is not a backup. Choose another name.")
+    if database.file and files.is_part_of(database.file, target):
+        raise Unusable(f"{target} belongs to the live database. Choose another name.")
+    if target.is_dir():
+        raise Unusable(f"{target} is a folder. Name a file, like {target / 'saved.db'}")
+    if target.exists() and not (
+        target.is_file() and (not target.stat().st_size or files.is_ours(target))
+    ):
+        raise Unusable(f"{target} exists and is not a backup. Choose another name.")
 
 
 async def _save(database: Database, target: Path) -> None:
@@ -126,11 +132,11 @@ async def _save(database: Database, target: Path) -> None:
 
 async def _checked_copy(source: Path, target: Path) -> Path:
     """The backup, whole and migrated. The file itself is left as it is."""
+    fault = None
     try:
         await asyncio.to_thread(files.copy, source, target)
-        fault = await asyncio.to_thread(files.damage, target)
     except Outage as outage:
-        fault = str(outage)
+        fault = str(outage) if await asyncio.to_thread(source.is_file) else "there is no such file"
     async with open_database(_url(target), "Nothing was changed.") as copy:
         try:
             if not fault and not await revision_of(copy):

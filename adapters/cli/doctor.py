@@ -77,11 +77,13 @@ def _file(file: Path) -> tuple[Finding, bool]:
         return Finding(f"{file} cannot be written", cure), exists
     if shutil.disk_usage(folder).free < LEAST_ROOM:
         return Finding(f"The disk of {folder} is nearly full", "Free some space."), exists
+    restore = f"Run `cluepeg restore` with the newest daily backup in {files.backups_of(file)}"
+    if not exists and any(files.backups_of(file).glob("*.db")):
+        return Finding(f"{file} is missing", restore), exists
     if not exists:
         return Finding(f"{file} will be made at the first start"), exists
     if fault := files.damage(file):
-        cure = f"Run `cluepeg restore` with the newest file in {files.backups_of(file)}"
-        return Finding(f"{file} is damaged: {fault}", cure), exists
+        return Finding(f"{file} is damaged: {fault}", restore), exists
     return Finding(f"{file} is sound"), exists
 
 
