@@ -29,7 +29,7 @@ class Unusable(Exception):
     """Something that the operator must mend, said in one line."""
 
 
-def _url(*schemes: str, surplus: str = "") -> AfterValidator:
+def _url(*schemes: str, surplus: str = "", as_given: bool = False) -> AfterValidator:
     def check(url: str) -> str:
         try:
             parts = urlsplit(url)
@@ -38,7 +38,7 @@ def _url(*schemes: str, surplus: str = "") -> AfterValidator:
             usable = False
         if not usable:
             raise ValueError(f"it must be an address like {schemes[0]}://127.0.0.1:8081")
-        return url.rstrip("/").removesuffix(surplus)
+        return url if as_given else url.rstrip("/").removesuffix(surplus)
 
     return AfterValidator(check)
 
@@ -105,7 +105,7 @@ class Settings(BaseSettings):
     discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
     discord_shard_count: Annotated[int, Field(ge=1)] | None = None
     discord_shards: Annotated[list[int], BeforeValidator(_shards)] | None = None
-    telegram_webhook_url: Annotated[str, _url("https", "http")] | None = None
+    telegram_webhook_url: Annotated[str, _url("https", "http", as_given=True)] | None = None
     telegram_webhook_secret: Annotated[SecretStr, AfterValidator(_webhook_secret)] | None = None
     http_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     http_host: str = "127.0.0.1"

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -77,14 +76,16 @@ async def listening(
                 return web.Response(status=HTTPStatus.FORBIDDEN)
             return web.Response(status=await webhook.receive(await request.read()))
 
-        app.router.add_post(urlsplit(webhook.url).path or "/", receive)
+        # Any path will do: a proxy may rewrite it, and it is the secret that admits an update.
+        app.router.add_post("/{path:.*}", receive)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            problem = f"HTTP_PORT {port} on HTTP_HOST {host} cannot be used: {error.strerror}."
+            cause = (error.strerror or str(error)).rpartition("): ")[2]
+            problem = f"HTTP_PORT {port} on HTTP_HOST {host} cannot be used: {cause}."
             raise Unusable(problem) from None
         yield
     finally:
