@@ -2,16 +2,42 @@
 
 import asyncio
 import os
+import socket
 import sys
 from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
 
+import aiohttp
+from sqlalchemy import text
+
 from adapters.cli.settings import Settings
+from storage.database import Database
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 
 ROOT = Path(__file__).parents[2]
+WEBHOOK = "https://127.0.0.1/my%20bot/"  # only registered: `FakeTelegram.deliver` names a port
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+async def get(port, path):
+    """The status and the text of one of the bot's pages."""
+    async with aiohttp.ClientSession() as http, http.get(f"http://127.0.0.1:{port}{path}") as page:
+        return page.status, await page.text()
+
+
+async def eventually(ask, within=30):
+    """The first true answer."""
+    for _ in range(within * 20):
+        if answer := await ask():
+            return answer
+        await asyncio.sleep(0.05)
+    raise AssertionError("it never came true")
 
 
 class Process:
@@ -45,6 +71,7 @@ class Process:
 class Install:
     def __init__(self, folder, **standins):
         self.folder = folder
+        self.file = folder / "data/cluepeg.db"
         self.telegram, self.discord = FakeTelegram(**standins), FakeDiscord(**standins)
         self._stack = AsyncExitStack()
         self._numbers = count()
@@ -69,12 +96,13 @@ class Install:
     async def start(self, *arguments, **settings):
         inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
         python = {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "NO_PROXY": "127.0.0.1"}
+        given = {name: str(value) for name, value in (self.settings | settings).items()}
         log = self.folder / f"{next(self._numbers)}.log"
         with log.open("w") as file:
             child = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "adapters.cli", *map(str, arguments)),
                 cwd=self.folder,
-                env=inherited | python | self.settings | settings,
+                env=inherited | python | given,
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=file,
                 stderr=file,
@@ -94,6 +122,28 @@ class Install:
         """The exit status and the output."""
         process = await self.start(*arguments, **settings)
         return await process.exit_status(), process.output
+
+    async def sql(self, statement, url=None, **values):
+        """Run a statement on the install's database, behind the bot's back, and return its rows."""
+        database = Database(url or self.settings.get("DATABASE_URL") or f"sqlite:///{self.file}")
+        try:
+            reading = statement.startswith("SELECT")
+            async with database.read() if reading else database.write() as connection:
+                result = await connection.execute(text(statement), values)
+                return [tuple(row) for row in result] if reading else None
+        finally:
+            await database.close()
+
+    def damage(self):
+        """Spoil some pages in the middle of the database."""
+        with self.file.open("r+b") as file:
+            file.seek(5 * 4096)
+            file.write(b"x" * 8192)
+
+    async def slash(self, user, name, guild=None, **options):
+        """What a Discord user reads in answer."""
+        interaction = await self.discord.slash(user, name, guild, **options)
+        return (await interaction.reply(20))["content"]
 
     async def ask(self, user, text):
         """What a Telegram user reads in answer."""

@@ -56,6 +56,8 @@ class Session:
             self._outbox.put_nowait({"op": INVALID_SESSION, "d": False})
         elif frame["op"] == IDENTIFY and frame["d"]["token"] != self.server.token:
             await self.socket.close(code=4004)
+        elif frame["op"] == IDENTIFY and frame["d"].get("shard", (0, 1))[1] < self.server.shards:
+            await self.socket.close(code=4011)
         elif frame["op"] == IDENTIFY:
             self._identify(frame["d"])
 

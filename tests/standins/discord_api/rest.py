@@ -30,8 +30,8 @@ class Rest:
         table = [
             ("GET", "/gateway/bot", self._gateway),
             ("GET", "/users/@me", lambda _: payloads.BOT),
-            ("GET", "/oauth2/applications/@me", lambda _: payloads.APPLICATION),
-            ("GET", "/applications/@me", lambda _: payloads.APPLICATION),
+            ("GET", "/oauth2/applications/@me", lambda _: self._server.application),
+            ("GET", "/applications/@me", lambda _: self._server.application),
             ("GET", commands, lambda _, application: self._server.commands),
             ("PUT", commands, self._sync),
             ("POST", "/users/@me/channels", self._open_dm),

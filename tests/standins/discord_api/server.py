@@ -34,6 +34,7 @@ class FakeDiscord(Loopback):
         self.clock, self.shards = clock, shards
         self.logins = self.syncs = self.too_many = 0
         self.intents = None
+        self.application = dict(payloads.APPLICATION)
         self.commands, self.guilds, self.sessions, self.refusals = [], [], [], []
         self.channels, self.interactions, self.files = {}, {}, {}
         self.posts = defaultdict(list)

@@ -72,6 +72,7 @@ class Methods:
             "url": (self._server.webhook or {}).get("url", ""),
             "has_custom_certificate": False,
             "pending_update_count": len(self._server.pending),
+            "last_error_message": self._server.webhook_error,
         }
 
     def set_my_commands(self, params):

@@ -8,8 +8,9 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
+from urllib.parse import urlsplit
 
-from aiohttp import web
+from aiohttp import ClientSession, web
 
 from tests.standins.loopback import Loopback
 from tests.standins.telegram.chats import Channel, Group
@@ -48,7 +49,7 @@ class FakeTelegram(Loopback):
         self.too_many = 0
         self.calls, self.violations = [], []
         self.commands, self.answers, self.inline_answers = {}, {}, {}
-        self.webhook = self.allowed_updates = None
+        self.webhook = self.webhook_error = self.allowed_updates = None
         self.users, self.chats = {}, {}
         self.pending, self.repeats, self.open_queries = {}, set(), set()
         # Beyond 32 bits, as real ids are.
@@ -92,6 +93,19 @@ class FakeTelegram(Loopback):
         self.wake()
         return update
 
+    async def deliver(self, update, port, secret=None):
+        """Post an update to the webhook, as if through a proxy to this port; return the status."""
+        url = f"http://127.0.0.1:{port}{urlsplit(self.webhook['url']).path}"
+        secret = self.webhook.get("secret_token", "") if secret is None else secret
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
+        async with ClientSession() as http, http.post(url, json=update, headers=headers) as answer:
+            if answer.ok:
+                self.pending.pop(update.get("update_id"), None)
+                self.wake()
+            else:
+                self.webhook_error = f"Wrong response from the webhook: {answer.status}"
+            return answer.status
+
     async def confirmed(self, update, timeout=10):  # noqa: ASYNC109
         """Wait until the update has left the queue, which a filtered one never entered."""
         await self.until(lambda: update["update_id"] not in self.pending, timeout)
@@ -112,9 +126,14 @@ class FakeTelegram(Loopback):
         chat_id = getattr(chat, "id", chat)
         self._faults.append(Fault(method, times, chat_id, 0, refusal, after_effect))
 
-    def stall(self, method, seconds, times=1):
-        """Delay the next calls, which take effect even if the caller has given up."""
-        self._faults.append(Fault(method, times, seconds=seconds))
+    def stall(self, method, seconds, times=1, lost=False):
+        """Delay the next calls. Unless `lost`, they take effect even if the caller has given up."""
+        refusal = Refusal("Gateway Timeout", 504) if lost else None
+        self._faults.append(Fault(method, times, seconds=seconds, refusal=refusal))
+
+    def mend(self):
+        """Drop the faults that no call has met yet."""
+        self._faults.clear()
 
     def routes(self):
         return [web.route("*", "/bot{token}/{method:[A-Za-z]+}", self._handle)]
