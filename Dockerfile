@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/cluepeg \
-    && /opt/cluepeg/bin/pip install --no-cache-dir -c constraints.txt .
+    && /opt/cluepeg/bin/pip install --no-cache-dir -c constraints.txt '.[asyncpg]'
 
 FROM python:3.13-slim
 # A new named volume takes its owner from the folder that it covers.

@@ -30,6 +30,7 @@ def prepare(*extras: str) -> None:
             f"Cluepeg needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
             "Get a newer one at https://www.python.org/downloads/"
         )
+    extras = (*extras, "asyncpg")  # so that DATABASE_URL is all that PostgreSQL takes
     stamp = STAMP.read_text().split() if STAMP.exists() else []
     if stamp[:1] == [_fingerprint()] and set(extras) <= set(stamp) and PYTHON.exists():
         return
@@ -64,7 +65,7 @@ def _install(extras: list[str]) -> None:
     STAMP.unlink(missing_ok=True)
     if not _has_pip():
         _create()
-    project = f".[{','.join(extras)}]" if extras else "."
+    project = f".[{','.join(extras)}]"
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "-c", "constraints.txt", "-e", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The install failed; pip says why above. Is the network up? Try again when it is.")
