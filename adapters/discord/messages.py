@@ -12,6 +12,7 @@ from bot.chat import Button, Reply, Rows, Span, Tone, render
 
 log = logging.getLogger(__name__)
 
+_MOST_ROWS = 5
 _LONGEST_ALT = 1024
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {
@@ -84,7 +85,15 @@ class _Buttons(discord.ui.View):
 
 def _view(rows: Rows) -> discord.ui.View | None:
     rows = [shown for row in rows if (shown := [button for button in row if not button.shares])]
-    return _Buttons(rows) if rows else None
+    return _Buttons(_folded(rows)) if rows else None
+
+
+def _folded(rows: Rows) -> Rows:
+    """Discord has five rows, so past that the shortest neighbours share one."""
+    while len(rows) > _MOST_ROWS:
+        at = min(range(len(rows) - 1), key=lambda n: len(rows[n]) + len(rows[n + 1]))
+        rows = [*rows[:at], [*rows[at], *rows[at + 1]], *rows[at + 2 :]]
+    return rows
 
 
 def _button(button: Button) -> dict[str, Any]:

@@ -44,6 +44,7 @@ def from_message(message: discord.Message, now: float) -> Request:
         command=command.lower(),
         text=tail,
         name=message.author.display_name,
+        replying_to=_first_button(message.reference and message.reference.resolved),
     )
 
 
@@ -54,6 +55,12 @@ def from_news(news: News, guild: discord.Guild, now: float) -> Request:
 def focused_option(interaction: discord.Interaction) -> str:
     data: Any = interaction.data or {}
     return next((str(o["name"]) for o in data.get("options", ()) if o.get("focused")), "")
+
+
+def _first_button(message: object) -> str:
+    rows = message.components if isinstance(message, discord.Message) else ()
+    first = rows[0].children[0] if rows and isinstance(rows[0], discord.ActionRow) else None
+    return (first and first.custom_id) or ""
 
 
 def _room(interaction: discord.Interaction) -> Room | None:

@@ -10,8 +10,9 @@ from telegram import Update
 from telegram.error import BadRequest, Forbidden, TelegramError
 
 from adapters.lanes import InFlight, Lanes
+from adapters.telegram.answers import answer_callback, answer_inline
 from adapters.telegram.requests import Origin, read_update
-from adapters.telegram.sending import Sender, answer_callback, answer_inline
+from adapters.telegram.sending import Sender
 from bot.chat import Place, Reply, Request, Responder
 
 log = logging.getLogger(__name__)

@@ -11,12 +11,10 @@ from typing import Any
 
 from telegram import (
     Bot,
-    InlineQueryResultArticle,
     InputMediaPhoto,
-    InputTextMessageContent,
     Message,
 )
-from telegram.constants import CallbackQueryLimit, MessageLimit, ParseMode
+from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
 from adapters.pacing import Pace, Windows
@@ -38,32 +36,6 @@ def seconds_asked(error: RetryAfter) -> float:
     with warnings.catch_warnings(action="ignore"):  # the library warns that this type will change
         wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
-
-
-async def answer_callback(api: Bot, callback: str, text: str = "") -> bool:
-    """Stop the button's spinner. A late answer is refused, which must not stop the move."""
-    try:
-        toast = plain(text)[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
-        await api.answer_callback_query(callback, toast or None, show_alert=len(toast) > 60)
-    except TelegramError as error:
-        log.debug("A button press was not answered: %s", error)
-        return False
-    return True
-
-
-async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]]) -> None:
-    results = [
-        InlineQueryResultArticle(
-            str(number),
-            title,
-            InputTextMessageContent(html(reply.text, api.username), ParseMode.HTML),
-            keyboard(reply.buttons, api.username, private=False),
-            description=plain(reply.text).partition("\n")[0],
-        )
-        for number, (title, reply) in enumerate(offers)
-    ]
-    # Left to itself, Telegram would show one player's results to the next who asks.
-    await api.answer_inline_query(query, results, cache_time=0, is_personal=True)
 
 
 class Sender:

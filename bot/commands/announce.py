@@ -16,7 +16,6 @@ from bot.service.recap import recap
 from bot.views import announce as views
 from bot.views import zones
 from bot.views.post import HELLO, post_view
-from storage import chats
 
 OFF = ("off", "stop", "none", "no")
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
@@ -93,9 +92,9 @@ async def preview(call: Call, channel: str) -> Reply:
     if not (post := posts.active.get(channel)):
         raise Gone
     day = local_day(call.now, post.zone)
-    async with call.service.database.read() as connection:
-        chat = await chats.get(connection, posts.chat.id)
-        yesterday = await recap(connection, chat, day, call.now) if chat and post.recap else None
+    yesterday = (
+        await call.service.consult(recap, posts.chat.id, day, call.now) if post.recap else None
+    )
     return post_view(day, yesterday, post.role, preview=True)
 
 

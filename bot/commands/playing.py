@@ -71,6 +71,10 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
     return await shown(call, await call.write(typed.guess_typed, code, variant))
 
 
+async def reply_to_board(call: Call, key: str) -> Reply:
+    return await shown(call, await call.write(typed.guess_on, key, call.request.text))
+
+
 async def again(call: Call) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)

@@ -13,8 +13,7 @@ async def overview(call: Call) -> Reply:
 
 
 async def export(call: Call) -> Reply:
-    async with call.service.database.read() as connection:
-        data = await privacy.export(connection, call.request)
+    data = await call.service.consult(privacy.export, call.request)
     return await asyncio.to_thread(views.export_view, data)
 
 

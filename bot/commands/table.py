@@ -187,7 +187,8 @@ _ROUTES = (
 )
 
 OFFERS: Handler = challenges.offers
-REPLIES: dict[str, Handler] = {"tap": together.reply_to_board}  # by the route of the first button
+# What a bare message is when it replies to one of ours, by the route of that one's first button.
+REPLIES: dict[str, Handler] = {"slot": playing.reply_to_board, "tap": together.reply_to_board}
 NEWS: dict[News, Handler] = {
     News.JOINED: announce.joined,
     News.LEFT: announce.left,

@@ -30,8 +30,10 @@ def resolve(request: Request) -> Target | Reply:
         return _pressed(request)
     if request.edited:
         return SILENCE if request.room else refusals.EDITED
-    if request.room and not request.command:
-        return _replied(request)
+    if not request.command and (target := _replied(request)):
+        return target
+    if not request.command and request.room:
+        return SILENCE
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
     if request.command == "start" and request.text.startswith("go:"):
@@ -77,12 +79,15 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
     return target._replace(place=place, via=via if via.isalnum() else "")
 
 
-def _replied(request: Request) -> Target | Reply:
-    """In a room, the only bare messages for the bot are replies to a message that invites them."""
-    name, _, rest = request.replying_to.partition(":")
-    if name not in REPLIES or len(request.text) > LONGEST_INPUT:
-        return SILENCE
-    return Target(REPLIES[name], [rest.partition(":")[0]], Place.PUBLIC)
+def _replied(request: Request) -> Target | None:
+    name, game, _ = (*request.replying_to.split(":", 2), "", "")[:3]
+    if (
+        name not in REPLIES
+        or len(request.text) > LONGEST_INPUT
+        or (request.room and _is_personal(name))
+    ):
+        return None
+    return Target(REPLIES[name], [game], Place.PRIVATE)
 
 
 def _pressed(request: Request) -> Target | Reply:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Address, Platform, Request, TryLater, Undeliverable
 from bot.scheduler.claims import LEASE, Claim, Result, settle
 from bot.service.announcements import move_chat
-from bot.service.recap import recap
+from bot.service.recap import recap_of
 from bot.service.reminders import reminder
 from bot.service.schedules import Status
 from bot.service.service import GameService
@@ -65,7 +65,7 @@ class Errand:
             if not chat:
                 return Result(Status.NEEDLESS)
             now = self._service.clock()
-            yesterday = await recap(connection, chat, day, now) if schedule.recap else None
+            yesterday = await recap_of(connection, chat, day, now) if schedule.recap else None
         self._streaks = yesterday and yesterday.streaks
         address = Address(chat.external_id, schedule.channel, role=schedule.role)
         post = await drawn(post_view(day, yesterday, schedule.role, chat_id))

@@ -73,8 +73,7 @@ class Scheduler:
         busy = {key for key, courier in self._couriers.items() if not courier.done()}
         idle = {p.key: p for p in self._platforms if p.ready and p.key not in busy}
         try:
-            async with self._service.database.read() as connection:
-                due = await schedules.any_due(connection, idle, self._service.clock())
+            due = await self._service.consult(schedules.any_due, idle, self._service.clock())
         except Outage as outage:
             log.warning("Cannot see what is due: %s", outage)
             return

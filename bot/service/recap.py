@@ -36,7 +36,12 @@ class Recap(NamedTuple):
     ]  # to store, so that the next recap need not look so far back
 
 
-async def recap(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> Recap:
+async def recap(connection: AsyncConnection, chat_id: str, today: Day, now: Moment) -> Recap | None:
+    chat = await chats.get(connection, chat_id)
+    return await recap_of(connection, chat, today, now) if chat else None
+
+
+async def recap_of(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> Recap:
     settled = today - SETTLED_AFTER
     known = {v: tuple(chat.streaks.get(v.key, ())) for v in DAILIES}
     if not all(known.values()):

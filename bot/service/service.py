@@ -66,6 +66,13 @@ class GameService:
         async with self.database.write() as connection:
             return await use_case(connection, *args)
 
+    async def consult(
+        self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
+    ) -> T:
+        """Like `transact`, for what only reads."""
+        async with self.database.read() as connection:
+            return await query(connection, *args)
+
     async def once(
         self,
         request: Request,

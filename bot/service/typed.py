@@ -68,6 +68,11 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
     return _ask(state, keys)._replace(open_board=last if misfit else None)
 
 
+def guess_on(state: State, key: Key, text: str) -> Board:
+    game = play.own_game(state, key)
+    return play.guess(state, game, read(game.variant, text, maybe_chatter=True), state.now)
+
+
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
     state.visit()
     kept = next((kept for kept in state.player.kept if kept.id == kept_id), None)

@@ -4,6 +4,8 @@ import pytest
 
 from adapters.discord import answer
 from adapters.discord.commands import definitions
+from adapters.discord.messages import new_message
+from bot.chat import Button, Reply
 
 
 @pytest.fixture
@@ -85,3 +87,15 @@ def test_all_but_the_daily_post_can_be_installed_to_a_user():
     assert all(
         2 in command["contexts"] for command in definitions() if command["name"] in everywhere
     )
+
+
+async def test_more_rows_than_discord_has_are_folded_in_order():
+    rows = [
+        [Button("x", f"{row}.{n}") for n in range(size)]
+        for row, size in enumerate([1, 1, 1, 3, 3, 2, 1])
+    ]
+    sent = new_message(Reply("Text", rows))["view"].to_components()
+    assert [len(row["components"]) for row in sent] == [3, 3, 3, 2, 1]
+    assert [b["custom_id"] for row in sent for b in row["components"]] == [
+        b.data for row in rows for b in row
+    ]

@@ -88,3 +88,10 @@ async def test_an_update_that_cannot_be_parsed_blocks_nothing(telegram):
 
 async def test_a_guess_after_a_dailys_command_is_played(telegram):
     assert "Code Breaker #166 · 1/10" in await telegram.person().say("/breaker rrgb")
+
+
+async def test_a_reply_to_a_board_is_a_guess_for_that_board(telegram):
+    ann = telegram.person()
+    fruit = await ann.command("fruit")
+    await ann.command("breaker")
+    assert "Fruit Code #166 · 1/5" in await ann.say("1122", reply_to=fruit.message)

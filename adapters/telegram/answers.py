@@ -1,0 +1,43 @@
+"""Answers to a button press and to an inline query, which are not messages."""
+
+import logging
+from collections.abc import Sequence
+
+from telegram import Bot, InlineQueryResultArticle, InputTextMessageContent
+from telegram.constants import CallbackQueryLimit, ParseMode
+from telegram.error import TelegramError
+
+from adapters.telegram.messages import html, keyboard
+from bot.chat import Reply, plain
+
+log = logging.getLogger(__name__)
+
+_READ_AT_A_GLANCE = 60  # characters; a longer toast stays until it is dismissed
+
+
+async def answer_callback(api: Bot, callback: str, text: str = "") -> bool:
+    """Stop the button's spinner. A late answer is refused, which must not stop the move."""
+    try:
+        toast = plain(text)[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
+        await api.answer_callback_query(
+            callback, toast or None, show_alert=len(toast) > _READ_AT_A_GLANCE
+        )
+    except TelegramError as error:
+        log.debug("A button press was not answered: %s", error)
+        return False
+    return True
+
+
+async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]]) -> None:
+    results = [
+        InlineQueryResultArticle(
+            str(number),
+            title,
+            InputTextMessageContent(html(reply.text, api.username), ParseMode.HTML),
+            keyboard(reply.buttons, api.username, private=False),
+            description=plain(reply.text).partition("\n")[0],
+        )
+        for number, (title, reply) in enumerate(offers)
+    ]
+    # Left to itself, Telegram would show one player's results to the next who asks.
+    await api.answer_inline_query(query, results, cache_time=0, is_personal=True)
