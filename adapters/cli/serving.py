@@ -1,6 +1,7 @@
 """`cluepeg run`: each platform on its own, until a signal says stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE, LONGEST_PAUSE = 1, 60
+OBJECTS_BETWEEN_SWEEPS = 10_000
 DATES_SPELLED_OUT = 10
 
 
@@ -41,6 +43,9 @@ async def serve(settings: Settings) -> None:
             await stack.enter_async_context(
                 listening(settings.http_host, settings.http_port, watch, webhook)
             )
+        # The libraries' own objects live for ever, and each sweep over them would stall a rush.
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
         platforms = [asyncio.create_task(_keep_up(connection)) for connection in connections]
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
         endings: list[asyncio.Future[Any]] = [all_rejected, stop]
