@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.engine.scoring import score
+from bot.engine.scoring import ELSEWHERE, score
 from bot.engine.variants import COLOURS, FRUITS, VARIANTS, Variant
 from bot.views.pictures import inks, pieces
 from bot.views.pictures.board import draw_board
-from bot.views.pictures.layout import Layout
+from bot.views.pictures.layout import LargeLayout, Layout
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 both_styles = pytest.mark.parametrize("colorblind", [False, True])
@@ -30,6 +30,10 @@ def shows(png, sprite, x, y):
     left, top = x - sprite.width // 2, y - sprite.height // 2
     found = opened(png).crop((left, top, left + sprite.width, top + sprite.height))
     return found.convert("RGB") == sprite.convert("RGB")
+
+
+def layout_of(variant, colorblind):
+    return LargeLayout(variant, variant.turns) if colorblind else Layout(variant)
 
 
 def full_game(variant, seed=0):
@@ -60,13 +64,40 @@ def test_pegs_stay_large_on_a_phone_and_under_a_cap_on_height(variant):
 
 
 @every_variant
+def test_the_colorblind_board_is_larger_at_the_same_width_on_every_turn(variant):
+    clues, _, _ = full_game(variant)
+    usual, large = layout_of(variant, False), layout_of(variant, True)
+    for turn in range(variant.turns + 1):
+        narrow, wide = (opened(draw_board(variant, clues[:turn], None, n)) for n in (True, False))
+        zoom = wide.width / narrow.width
+        assert large.peg * zoom >= 1.5 * usual.peg
+        assert large.mark * zoom >= 1.5 * usual.mark
+        assert large.peg * 330 / narrow.width >= 45
+        assert large.peg * min(330 / narrow.width, 350 / narrow.height) >= 26
+
+
+@every_variant
+def test_the_colorblind_board_has_one_empty_row_until_the_game_ends(variant):
+    clues, code, _ = full_game(variant)
+    for played, shown, rows in ((0, None, 1), (0, code, 1), (2, None, 3), (2, code, 2)):
+        image = opened(draw_board(variant, clues[:played], shown, True))
+        assert image.height == LargeLayout(variant, rows).height
+
+
+@pytest.mark.parametrize("size", [18, 22, 24])
+def test_a_ring_is_hollow(size):
+    ring = pieces.dot(ELSEWHERE, size).convert("RGB")
+    assert ring.getpixel((size // 2, size // 2)) == ring.getpixel((0, 0))
+
+
+@every_variant
 @both_styles
 def test_a_hidden_code_leaves_no_trace(variant, colorblind):
     clues, code, _ = full_game(variant)
     empty = draw_board(variant, [], None, colorblind)
     hidden = draw_board(variant, clues[:-1], None, colorblind)
     shown = draw_board(variant, clues, code, colorblind)
-    cover = Layout(variant).code
+    cover = layout_of(variant, colorblind).code
     assert part(hidden, cover) == part(empty, cover) != part(shown, cover)
     assert opened(hidden).getpalette() == opened(empty).getpalette()
     assert opened(hidden).text == {}
@@ -83,17 +114,20 @@ def test_each_fruit_lies_on_the_square_that_is_about_it():
         assert shows(png, pieces.piece_on_square(FRUITS, digit, mark, layout.peg, False), x, row.y)
 
 
-def test_every_guess_and_mark_and_the_code_are_shown_whole():
-    hard = VARIANTS["hard"]
-    (clues, code, _), layout = full_game(hard), Layout(hard)
-    png = draw_board(hard, clues, code, True)
+@pytest.mark.parametrize("key", ["classic", "hard"])
+@both_styles
+def test_every_guess_and_mark_and_the_code_are_shown_whole(key, colorblind):
+    variant = VARIANTS[key]
+    (clues, code, _), layout = full_game(variant), layout_of(variant, colorblind)
+    png = draw_board(variant, clues, code, colorblind)
     for row, (guess, marks) in zip(layout.rows, clues, strict=True):
         for x, digit in zip(layout.slots(row), guess, strict=True):
-            assert shows(png, pieces.piece(COLOURS, digit, layout.peg, True, inks.CARD), x, row.y)
+            sprite = pieces.piece(COLOURS, digit, layout.peg, colorblind, inks.CARD)
+            assert shows(png, sprite, x, row.y)
         for place, mark in zip(layout.marks(row), marks, strict=True):
             assert shows(png, pieces.dot(mark, layout.mark), *place)
     for x, digit in zip(layout.slots(layout.code), code, strict=True):
-        sprite = pieces.piece(COLOURS, digit, layout.peg, True, inks.CARD)
+        sprite = pieces.piece(COLOURS, digit, layout.peg, colorblind, inks.CARD)
         assert shows(png, sprite, x, layout.code.y)
 
 
@@ -123,14 +157,15 @@ def test_ruled_out_pegs_add_a_strip_and_change_nothing_else(variant):
 
 @pytest.mark.parametrize("positional", [False, True])
 @pytest.mark.parametrize("palette", [FRUITS, COLOURS], ids=["fruits", "colours"])
-def test_future_variants_fit(palette, positional):
+@both_styles
+def test_future_variants_fit(palette, positional, colorblind):
     for length, turns in product(range(3, 7), (1, 5, 6, 7, 12)):
         variant = Variant("new", "New", palette, len(palette.pegs), length, turns, positional)
         clues, code, _ = full_game(variant)
-        image = opened(draw_board(variant, clues, code, True, variant.digits[1:]))
-        layout = Layout(variant)
+        image = opened(draw_board(variant, clues, code, colorblind, variant.digits[1:]))
+        layout = layout_of(variant, colorblind)
         boxes = [*layout.rows, layout.code, layout.strip, *filter(None, [layout.key])]
-        assert image.height <= image.width * 1.3
+        assert colorblind or image.height <= image.width * 1.3
         assert all(0 < box.left < box.right < image.width for box in boxes)
         assert all(0 < box.top < box.bottom < image.height for box in boxes)
         for a, b in combinations(boxes, 2):

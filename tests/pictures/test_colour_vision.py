@@ -11,6 +11,7 @@ from bot.engine.variants import VARIANTS
 from bot.views.pictures import calendar, inks, pegs, pieces
 from bot.views.pictures.layout import Layout
 from bot.views.pictures.pen import Pen
+from tests.pictures.test_board import layout_of
 
 # Machado, Oliveira and Fernandes (2009) at full severity, and Rec. 709 luminance. On linear RGB.
 VISIONS = {
@@ -74,7 +75,7 @@ def alike(shapes):
 @pytest.mark.parametrize("key", ["fruit", "classic", "hard"])
 def test_every_two_pegs_and_every_two_fruits_differ_in_outline(vision, key, colorblind):
     variant = VARIANTS[key]
-    size = Layout(variant).peg
+    size = layout_of(variant, colorblind).peg
     shapes = {
         variant.peg(digit).name: silhouette(
             pieces.piece(variant.palette, digit, size, colorblind, inks.CARD), vision
@@ -86,9 +87,10 @@ def test_every_two_pegs_and_every_two_fruits_differ_in_outline(vision, key, colo
     assert alike(shapes) == {}
 
 
+@pytest.mark.parametrize("colorblind", [False, True])
 @pytest.mark.parametrize("key", ["classic", "hard"])
-def test_dots_rings_and_specks_differ_in_shape(vision, key):
-    size = Layout(VARIANTS[key]).mark
+def test_dots_rings_and_specks_differ_in_shape(vision, key, colorblind):
+    size = layout_of(VARIANTS[key], colorblind).mark
     shapes = {mark: darker_than_the_ground(pieces.dot(mark, size), vision) for mark in MARKS}
     assert all(map(area, shapes.values()))
     assert alike(shapes) == {}
@@ -97,7 +99,7 @@ def test_dots_rings_and_specks_differ_in_shape(vision, key):
 @pytest.mark.parametrize("colorblind", [False, True])
 def test_the_three_squares_differ_in_shape_under_every_fruit(vision, colorblind):
     fruit = VARIANTS["fruit"]
-    size = Layout(fruit).peg
+    size = layout_of(fruit, colorblind).peg
     for digit in fruit.digits:
         shapes = {
             mark: darker_than_the_ground(

@@ -8,7 +8,7 @@ from bot.engine.variants import Code, Variant
 from bot.views.pictures import inks, pieces
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.confetti import scatter
-from bot.views.pictures.layout import MARGIN, NUMBER, Layout
+from bot.views.pictures.layout import MARGIN, NUMBER, LargeLayout, Layout
 from bot.views.pictures.pen import Sprite
 
 _MEANINGS = {EXACT: "Right place", ELSEWHERE: "Elsewhere", NOTHING: "No match"}
@@ -23,7 +23,8 @@ def draw_board(
     ruled_out: str = "",
 ) -> bytes:
     """The code stays covered while it is None. `ruled_out` holds the digits to strike out."""
-    layout, background = _empty_board(variant)
+    rows = min(variant.turns, len(clues) + (code is None)) or 1
+    layout, background = _empty_board(variant, rows if colorblind else None)
     height = background.height if ruled_out else layout.height
     canvas = Canvas(background.crop((0, 0, layout.width, height)))
     for turn, (guess, marks) in enumerate(clues):
@@ -36,16 +37,17 @@ def draw_board(
     return canvas.png()
 
 
-@lru_cache(maxsize=8)
-def _empty_board(variant: Variant) -> tuple[Layout, Sprite]:
-    layout = Layout(variant)
+@lru_cache(maxsize=24)
+def _empty_board(variant: Variant, large_rows: int | None) -> tuple[Layout, Sprite]:
+    layout = LargeLayout(variant, large_rows) if large_rows else Layout(variant)
     canvas = Canvas.blank(layout.width, layout.strip.bottom + MARGIN)
     canvas.panel(layout.code, inks.HOLE, inks.TABLE)
     for x in layout.slots(layout.code):
         canvas.put(pieces.cover(layout.peg), x, layout.code.y)
     for turn, row in enumerate(layout.rows):
         canvas.panel(row, inks.HOLLOW, inks.TABLE)
-        canvas.write(str(turn + 1), _number_place(row), 17, inks.MIST, inks.HOLLOW)
+        if layout.numbered:
+            canvas.write(str(turn + 1), _number_place(row), 17, inks.MIST, inks.HOLLOW)
         for x in layout.slots(row):
             canvas.put(pieces.hole(), x, row.y)
     if layout.key:
@@ -80,7 +82,8 @@ def _draw_guess(
     # A white square needs a darker ground than the pegs do.
     ground = inks.SAND if variant.positional else inks.CARD
     canvas.panel(row, ground, inks.TABLE)
-    canvas.write(str(turn + 1), _number_place(row), 17, inks.MUTED, ground)
+    if layout.numbered:
+        canvas.write(str(turn + 1), _number_place(row), 17, inks.MUTED, ground)
     if variant.positional:
         for x, digit, mark in zip(layout.slots(row), guess, marks, strict=True):
             sprite = pieces.piece_on_square(palette, digit, mark, layout.peg, colorblind)

@@ -1,8 +1,7 @@
 """Where everything goes on a variant's board.
 
-Chat apps cap a picture's height, so a long game takes two columns, and a short one has a key to
-its marks at the side. Either way the board stays near square or wider. Time and file size grow
-with the pixels, which is what keeps the pegs from being larger.
+Time and file size grow with the pixels, so symbols are made larger by making the board narrower:
+a phone shows either board at the width of a message.
 """
 
 from bot.engine.variants import Variant
@@ -18,6 +17,13 @@ _MOST_ROWS = 5
 
 
 class Layout:
+    """Chat apps cap a picture's height, so a long game takes two columns, and a short one has a
+    key to its marks at the side. Either way the board stays near square or wider."""
+
+    numbered = True
+    key: Box | None = None
+    _indent = NUMBER
+
     def __init__(self, variant: Variant) -> None:
         self._length = variant.length
         columns = 1 if variant.turns <= _MOST_ROWS else 2
@@ -25,7 +31,8 @@ class Layout:
         short = variant.length <= 4
         self.peg = 62 if columns == 1 else 54 if short else 44
         self.mark = 22 if short else 18
-        self._tray = 0 if variant.positional else 2 * self.mark + 14
+        self._across = 2
+        self._tray = 0 if variant.positional else self._across * self.mark + 14
         width = NUMBER + variant.length * self.peg + _GAP + self._tray
         height = max(self.peg + 8, 62 if short else 66)
         plaque = max(self.peg + 6, 58)
@@ -36,7 +43,6 @@ class Layout:
         ]
         self.height = self.rows[lines - 1].bottom + MARGIN
         self.width = self.rows[-1].right + MARGIN
-        self.key: Box | None = None
         code_width = variant.length * self.peg + 2 * MARGIN
         code_left = (self.width - code_width) // 2
         if columns == 1:
@@ -44,22 +50,57 @@ class Layout:
             self.width, self.height = self.key.right + MARGIN, self.key.bottom + MARGIN
             code_left = NUMBER  # each peg of the code stands over its column
         self.code = Box(code_left, MARGIN, code_width, plaque)
-        self.strip = Box(MARGIN, self.height, self.width - 2 * MARGIN, _STRIP)
+
+    @property
+    def strip(self) -> Box:
+        return Box(MARGIN, self.height, self.width - 2 * MARGIN, _STRIP)
 
     def slots(self, row: Box) -> range:
         """The middle of each peg, from left to right."""
-        first = row.left + (MARGIN if row == self.code else NUMBER) + self.peg // 2
-        return range(first, first + self._length * self.peg, self.peg)
+        span = self._length * self.peg
+        left = row.x - span // 2 if row == self.code else row.left + self._indent
+        return range(left + self.peg // 2, left + span, self.peg)
 
     def tray(self, row: Box) -> Box:
         return Box(row.right - self._tray, row.top, self._tray, row.height).inset(3)
 
     def marks(self, row: Box) -> list[tuple[int, int]]:
-        """In pairs, one under another, so that no mark seems to belong to a peg."""
-        tray, half = self.tray(row), self.mark // 2
-        lines = [min(2, self._length - first) for first in range(0, self._length, 2)]
-        return [
-            (tray.x + (2 * place + 1 - count) * half, tray.y + (2 * line + 1 - len(lines)) * half)
-            for line, count in enumerate(lines)
-            for place in range(count)
+        return mark_places(self.tray(row), self._length, self._across, self.mark)
+
+
+class LargeLayout(Layout):
+    """All the width goes to pegs and marks: one column, with no key and no turn numbers.
+
+    It has only as many rows as it needs, since a tall picture is shrunk to fit the cap on height.
+    """
+
+    numbered = False
+    _indent = _GAP
+
+    def __init__(self, variant: Variant, rows: int) -> None:
+        self._length = variant.length
+        short = variant.length <= 4
+        self.peg = 72 if variant.positional else 58 if short else 50
+        self.mark = 24 if short else 22
+        self._across = -(-variant.length // 2)
+        self._tray = 0 if variant.positional else self._across * self.mark + 14
+        pegs = variant.length * self.peg + 2 * _GAP
+        height = self.peg + (6 if variant.positional else 2 if short else 4)
+        self.code = Box(MARGIN, MARGIN, pegs, height)
+        top = self.code.bottom + MARGIN
+        self.rows = [
+            Box(MARGIN, top + line * (height + _GAP), pegs + self._tray, height)
+            for line in range(rows)
         ]
+        self.width, self.height = self.rows[-1].right + MARGIN, self.rows[-1].bottom + MARGIN
+
+
+def mark_places(tray: Box, count: int, across: int, size: int) -> list[tuple[int, int]]:
+    """In short lines, one under another, so that no mark seems to belong to a peg."""
+    half = size // 2
+    lines = [min(across, count - first) for first in range(0, count, across)]
+    return [
+        (tray.x + (2 * place + 1 - marks) * half, tray.y + (2 * line + 1 - len(lines)) * half)
+        for line, marks in enumerate(lines)
+        for place in range(marks)
+    ]

@@ -82,7 +82,8 @@ def dot(mark: str, size: int) -> Sprite:
     if mark in (EXACT, ELSEWHERE):
         pen.dot((50, 50), 45, inks.BLACK)
         if mark == ELSEWHERE:
-            pen.dot((50, 50), 31, inks.WHITE)
+            # Not white: in a dark theme's text, a white disc is the solid dot.
+            pen.dot((50, 50), 32, inks.SAND)
     else:
         pen.dot((50, 50), 12, inks.MUTED)
     return pen.sprite()
