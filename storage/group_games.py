@@ -41,9 +41,12 @@ async def guesses(connection: AsyncConnection, game_id: str) -> Sequence[Found]:
     return (await connection.execute(query.order_by(group_guesses.c.turn))).all()
 
 
-async def add_guess(connection: AsyncConnection, row: Values, now: float) -> None:
+async def add_guess(connection: AsyncConnection, row: Values) -> None:
     await connection.execute(insert(group_guesses), [row])
-    touching = update(group_games).where(group_games.c.id == row["game_id"])
+
+
+async def touch(connection: AsyncConnection, game_id: str, now: float) -> None:
+    touching = update(group_games).where(group_games.c.id == game_id)
     await connection.execute(touching.values(touched_at=now))
 
 

@@ -73,8 +73,10 @@ def _room(interaction: discord.Interaction) -> Room | None:
 
 
 def _bot_is_in_server(interaction: discord.Interaction) -> bool:
-    only_the_users = interaction.is_user_integration() and not interaction.is_guild_integration()
-    return bool(interaction.guild_id) and not only_the_users
+    """Otherwise it is there only through someone's own install."""
+    guild = interaction.guild
+    joined = guild and interaction.client.get_guild(guild.id)
+    return bool(guild and (joined or interaction.is_guild_integration()))
 
 
 def _sent_at(snowflake: int, now: float) -> float:

@@ -9,7 +9,7 @@ from bot.commands.playing import shown
 from bot.engine.reading import read_guess, resemblance
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
 from bot.service import challenges, typed
-from bot.service.overview import NothingFinished, results_to_share
+from bot.service.overview import NothingFinished, last_finished, results_to_share
 from bot.views import challenges as views
 from bot.views import refusals
 from bot.views.post import INVITATION
@@ -55,6 +55,10 @@ async def results(call: Call, challenge_id: str) -> Reply:
     return views.progress_view(await call.read(challenges.progress, challenge_id))
 
 
+async def secret(call: Call, challenge_id: str) -> Reply:
+    return views.secret_view(*await call.read(challenges.own_code, challenge_id))
+
+
 async def offers(call: Call) -> Reply:
     """What the player can send into a chat that the bot is not in."""
     found = [
@@ -62,7 +66,10 @@ async def offers(call: Call) -> Reply:
         for own in await call.read(challenges.own)
     ]
     with suppress(NothingFinished):
-        found.insert(0, ("Share my result", offer_view(await call.read(results_to_share))))
+        today, last = await call.read(results_to_share), await call.read(last_finished)
+        if last.game.key not in (board.game.key for board in today):
+            found.insert(0, ("Share my last game", offer_view([last])))
+        found.insert(0, ("Share my result", offer_view(today)))
     found.append(("Invite to today's puzzles", INVITATION))
     wanted = call.request.text.strip().casefold()
     return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)

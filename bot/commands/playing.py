@@ -65,7 +65,7 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
         with suppress(NoBoard):
             if code and not variant:
                 return await together.guess(call, code)
-        return refusals.in_private("guess")
+        return refusals.in_private("guess" if code else "play")
     if not code and (variant or request.command):
         return await open_daily(variant, call) if variant else refusals.HOW_TO_GUESS
     return await shown(call, await call.write(typed.guess_typed, code, variant))

@@ -171,6 +171,7 @@ _ROUTES = (
     Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
     Route("unremind", "", reminders.stop, Place.PRIVATE, personal=False),
     Route("random", _KEY, challenges.random),
+    Route("secret", r"(\w+)", challenges.secret, Place.NOTICE),
     Route("invite", r"(\w+)", challenges.invite, Place.PUBLIC),
     Route("results", r"(\w+)", challenges.results, Place.PRIVATE),
     Route("tap", r"(\w+):(\d|delete|check)", together.tap, personal=False),

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
+from bot.engine.reading import Fault
 from bot.engine.variants import find_variant
-from bot.service import together
+from bot.service import preferences, together
 from bot.service.runner import Repeated
-from bot.service.typed import SmallTalk
+from bot.service.typed import SmallTalk, Unreadable
 from bot.views import together as views
 
 GAME = "together"  # the name that sends a typed guess to the public board
@@ -22,7 +23,8 @@ async def open_board(call: Call, mode: str) -> Reply:
     table = await call.service.transact(
         together.open_board, _seat(call), variant, call.service.install
     )
-    return _board(call, table)
+    board = _board(call, table)
+    return board if variant in (None, table.game.variant) else views.still_running(board)
 
 
 async def change_mode(call: Call, mode: str) -> Reply:
@@ -39,13 +41,15 @@ async def tap(call: Call, game_id: str, key: str) -> Reply:
         turn = await call.once(together.tap, _seat(call), game_id, key)
     except Repeated:
         turn = together.Turn(await _as_it_stands(call), guessed=request.pressed_in_public)
-    if turn.guessed:
+    # An older copy of a board that has since ended is brought up to date.
+    if turn.guessed or (turn.table.game.over and request.pressed_in_public):
         place = Place.EDIT if request.pressed_in_public else Place.PUBLIC
         return replace(_board(call, turn.table), place=place)
+    style = (await call.read(preferences.current)).style
     if not request.can_whisper:
-        return replace(views.row_view(turn, with_keypad=False), place=Place.NOTICE)
+        return replace(views.row_view(turn, style, with_keypad=False), place=Place.NOTICE)
     place = Place.PRIVATE if request.pressed_in_public else Place.EDIT
-    return replace(views.row_view(turn, with_keypad=True), place=place)
+    return replace(views.row_view(turn, style, with_keypad=True), place=place)
 
 
 async def guess(call: Call, text: str, game_id: str = "") -> Reply:
@@ -67,6 +71,11 @@ async def reply_to_board(call: Call, game_id: str) -> Reply:
         return await guess(call, call.request.text, game_id)
     except (SmallTalk, together.NoBoard):
         return SILENCE
+    except Unreadable as slip:
+        misread = slip.misread
+        if misread.fault is Fault.COUNT and misread.found < misread.variant.length - 1:
+            return SILENCE  # "gg" is no guess with two greens
+        raise
 
 
 async def _as_it_stands(call: Call) -> together.Table:

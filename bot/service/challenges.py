@@ -16,6 +16,7 @@ from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.service import dealing, play
 from bot.service.boards import Board
+from bot.service.players import Style
 from bot.service.state import Refusal, State
 from bot.service.stored import game_from
 from storage import challenges
@@ -52,8 +53,10 @@ def new_id() -> str:
 
 
 def read_id(text: str) -> str | None:
-    letters = re.sub(r"[\s#-]", "", text).upper()
-    return letters if re.fullmatch(f"[{_LETTERS}]{{{_LENGTH}}}", letters) else None
+    """Also an id with a slip or two in it, which is then not found."""
+    letters = re.sub(r"^/?CHALLENGE|[\s#-]", "", text.strip().upper())
+    strangers = sum(letter not in _LETTERS for letter in letters)
+    return letters if re.fullmatch("[A-Z]{7,11}", letters) and strangers <= 2 else None
 
 
 def draft(state: State, challenge_id: str, variant: Variant) -> Board:
@@ -93,6 +96,13 @@ def progress(state: State, challenge_id: str) -> Progress:
     if challenge.player_id != state.player.id:
         raise play.Gone
     return Progress(challenge, state.look_up(_friends, challenge_id))
+
+
+def own_code(state: State, challenge_id: str) -> tuple[Challenge, Style]:
+    challenge = find(state, challenge_id)
+    if challenge.player_id != state.player.id or challenge.dealt:
+        raise play.Gone
+    return challenge, state.player.style
 
 
 def find(state: State, challenge_id: str) -> Challenge:

@@ -1,7 +1,9 @@
 """The game service: the one way to a player's state, for every platform."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Self, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -27,6 +29,7 @@ class GameService:
         self.install = install
         self.clock = clock
         self.coach = Coach()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._runner = Runner(database, install, clock)
 
     @classmethod
@@ -80,7 +83,9 @@ class GameService:
         *args: *Args,
     ) -> T:
         """Like `transact`, for what must not happen again when an event is redelivered."""
-        async with self.database.write() as connection:
+        # PostgreSQL has several writers, and one person's quick taps must still count in order.
+        in_turn = self._turns.setdefault(request.who, asyncio.Lock())
+        async with in_turn, self.database.write() as connection:
             if not await events.claim(
                 connection, [(request.platform, request.event)], self.clock()
             ):

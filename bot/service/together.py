@@ -65,6 +65,7 @@ async def open_board(
     if table:
         wanted = table.game.guesses or variant in (None, table.game.variant)
         if wanted and _alive(table, seat) and not table.game.over:
+            await group_games.touch(connection, table.game.key, seat.now)
             return table
         await group_games.remove(connection, table.game.key)
     variant = variant or USUAL
@@ -111,6 +112,7 @@ async def tap(connection: AsyncConnection, seat: Seat, game_id: str, key: str) -
         return Turn(table, row, passed=Passed.FULL)
     row = row[:-1] if key == "delete" else row + key
     await group_games.put_row(connection, game_id, who, row)
+    await group_games.touch(connection, game_id, seat.now)
     return Turn(table, row)
 
 
@@ -128,7 +130,8 @@ async def _guess(connection: AsyncConnection, seat: Seat, table: Table, guess: C
     if guess in game.guesses:
         return Turn(table, passed=Passed.REPEATED)
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
-    await group_games.add_guess(connection, made, seat.now)
+    await group_games.add_guess(connection, made)
+    await group_games.touch(connection, game.key, seat.now)
     return Turn(Table(game.guessing(guess, seat.now), (*table.names, name)), guessed=True)
 
 

@@ -99,6 +99,8 @@ def _last_game(state: State) -> Game | None:
 
 def _current_game(state: State) -> Game | None:
     game = _last_game(state)
+    if game and game.draft and state.request.command:
+        return None  # /guess never sets a code
     return game if game and state.now < game.touched_at + HOUR else None
 
 

@@ -7,6 +7,7 @@ from bot.engine.games import Game
 from bot.engine.variants import VARIANTS, Variant
 from bot.service.boards import Board, Note
 from bot.service.challenges import LIFE, Challenge, Progress
+from bot.service.players import Style
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.clues import code_text
@@ -40,7 +41,7 @@ def draft_view(board: Board) -> Reply:
     game, style = board.game, board.player.style
     variant = game.variant
     if game.over:
-        return _issued(board)
+        return _issued(game)
     different = "" if variant.repeats else ", all different"
     text = paragraphs(
         lines(
@@ -70,25 +71,27 @@ def progress_view(progress: Progress) -> Reply:
     solved = sum(game.won for _, game in friends)
     text = paragraphs(
         bold(f"Your challenge {challenge.id}: {VARIANTS[challenge.variant].name}"),
-        f"{count(len(friends), 'friend')} began it, and {solved} solved it." if friends else None,
+        f"{count(len(friends), 'player')} began it, and {solved} solved it." if friends else None,
         lines(*shown) or "Nobody has tried it yet.",
+        f"And {len(friends) - len(shown)} more." if len(friends) > len(shown) else None,
     )
-    again = Button("Refresh", route("results", challenge.id))
+    again = Button("Look again", route("results", challenge.id))
     return Reply(
         text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.MENU]]
     )
 
 
-def _issued(board: Board) -> Reply:
-    """A draft that ended with no code was dealt one, which its setter may play."""
-    game, challenge_id = board.game, board.game.serial
-    code = game.code and code_text(game.variant, game.code, board.player.style)
+def secret_view(challenge: Challenge, style: Style) -> Reply:
+    return Reply(f"Your code is {code_text(VARIANTS[challenge.variant], challenge.code, style)}")
+
+
+def _issued(game: Game) -> Reply:
+    """People forward this message, so the code is behind a button."""
+    challenge_id, dealt = game.serial, not game.code
     text = paragraphs(
         lines(
             bold(f"Your challenge is ready: {game.variant.name}"),
-            f"Only you know the code: {code}"
-            if code
-            else "The code is random, so you can play too.",
+            "The code is random, so you can play too." if dealt else None,
         ),
         lines(
             f"For {int(LIFE // 86400)} days, friends on any platform can send me:",
@@ -96,9 +99,9 @@ def _issued(board: Board) -> Reply:
         )
         + mention(Span.LINK, _play(challenge_id).data),
     )
+    own = _play(challenge_id) if dealt else Button("Show my code", route("secret", challenge_id))
     results = Button("See how it went", route("results", challenge_id))
-    mine = [results] if code else [_play(challenge_id), results]
-    return Reply(text, [*_passing_on(challenge_id, game.variant), mine])
+    return Reply(text, [*_passing_on(challenge_id, game.variant), [own, results]])
 
 
 def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone, bold, literal
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
+from bot.engine.zones import zone_label
 from bot.service.linking import LIFE, Hitch, Proposal, Side
 from bot.service.players import Player
 from bot.views import buttons
@@ -42,6 +43,7 @@ def hitch_view(hitch: Hitch) -> Reply:
 
 
 def proposal_view(proposal: Proposal) -> Reply:
+    zone = zone_label(proposal.together.calendar.zone)
     histories = [(_named(side.platforms), side.player) for side in proposal.sides]
     text = paragraphs(
         "Join these into one player? Every game is kept. Confirm only if both are yours.",
@@ -49,6 +51,7 @@ def proposal_view(proposal: Proposal) -> Reply:
             lines(bold(title[0].upper() + title[1:]), _summary(player, proposal))
             for title, player in (*histories, ("Together", proposal.together))
         ),
+        f"Your puzzles and any reminder will follow {zone} time.",
     )
     confirm = Button("Confirm", route("link", proposal.digest), Tone.GO)
     return Reply(text, [[confirm, buttons.swap("Cancel", "play")]])
@@ -71,7 +74,8 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
 
 
 def unlinked_view(fresh: Sequence[str]) -> Reply:
-    return Reply(f"Unlinked. You start afresh on {_named(fresh)}.", [[buttons.BACK]])
+    text = f"Unlinked. You start afresh on {_named(fresh)}, and any reminder there has stopped."
+    return Reply(text, [[buttons.BACK]])
 
 
 def _named(platforms: Sequence[str]) -> str:

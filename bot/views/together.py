@@ -1,18 +1,24 @@
 """The public board, and each player's own row for it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone, bold, literal
 from bot.engine.games import Game
+from bot.engine.rows import EMPTY
 from bot.engine.variants import VARIANTS
+from bot.service.players import Style
 from bot.service.together import Passed, Table, Turn
 from bot.views import symbols
 from bot.views.buttons import in_rows, route
+from bot.views.clues import clue_lines
+from bot.views.keypad import face
 from bot.views.phrases import count, handful, lines, paragraphs, turns_used
 from bot.views.shelves import mode_name
+from bot.views.styles import styled
 
 NO_ROOM = Reply("A shared board needs company: send /together in a server or group.")
-NO_BOARD = Reply("No shared board is open here; one ends after a quiet day. /together starts one.")
+NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
 _PASSED = {
     Passed.UNFILLED: "Fill your row first.",
     Passed.FULL: "Your row is full. Tap Check, or Delete.",
@@ -56,24 +62,32 @@ def modes_view(unread: str = "") -> Reply:
     return Reply(text, in_rows(modes, 2))
 
 
-def row_view(turn: Turn, with_keypad: bool) -> Reply:
+def still_running(board: Reply) -> Reply:
+    return replace(board, text=paragraphs("Let's finish this one first.", board.text))
+
+
+def row_view(turn: Turn, style: Style, with_keypad: bool) -> Reply:
+    """The shared board is in emoji for everyone, but a player's own row is in their style."""
     game = turn.table.game
     if turn.passed is Passed.OVER:
         return Reply(_PASSED[turn.passed])
-    row = symbols.pegs(game.variant, turn.row) + " ＿" * (game.variant.length - len(turn.row))
+    words = style is Style.WORDS
+    faces = [face(game.variant, peg, style) for peg in turn.row.ljust(game.variant.length, EMPTY)]
     text = lines(
-        f"Your row for the shared board: {row.strip()}", turn.passed and _PASSED[turn.passed]
+        f"Your row for the shared board: {(', ' if words else ' ').join(faces)}",
+        turn.passed and _PASSED[turn.passed],
+        *(clue_lines(game, style) if words and with_keypad else ()),
     )
-    return Reply(text, _keypad(game) if with_keypad else [])
+    return styled(Reply(text, _keypad(game, style) if with_keypad else []), style)
 
 
 def passed_view(passed: Passed) -> Reply:
     return Reply(_PASSED[passed])
 
 
-def _keypad(game: Game) -> list[Sequence[Button]]:
+def _keypad(game: Game, style: Style = Style.EMOJI) -> list[Sequence[Button]]:
     variant = game.variant
-    pegs = [Button(variant.peg(d).emoji, route("tap", game.key, d)) for d in variant.digits]
+    pegs = [Button(face(variant, d, style), route("tap", game.key, d)) for d in variant.digits]
     delete = Button("⌫ Delete", route("tap", game.key, "delete"))
     check = Button("✓ Check", route("tap", game.key, "check"), Tone.GO)
     return [*in_rows(pegs, (len(pegs) + 1) // 2), [delete, check]]

@@ -77,7 +77,6 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
     [code, *_] = stored(install, "SELECT code FROM games WHERE variant = 'classic'")
     breaker = await slash("guess", code=code)
     assert "Streak 1" in breaker["content"]
-    assert stored(install, "SELECT id FROM chats") == []
 
     challenge = await slash("challenge", code="1356")
     invitation = await tap(ANN, challenge, "Post it here")
@@ -94,5 +93,6 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
     shared = await tap(ANN, breaker, "Share")
     assert not any(map(private, (invitation, board, tapped, typed, shared)))
 
+    assert stored(install, "SELECT id FROM chats") == []
     assert discord.refusals == []
     assert "ERROR" not in process.output

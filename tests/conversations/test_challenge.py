@@ -16,7 +16,8 @@ async def test_a_code_is_set_by_taps_passed_on_played_once_and_reported(world):
     repeated = await ann.tap(await ann.fill(draft, "1355", "unique"), "Check")
     assert "no repeats" in repeated
     ready = await ann.tap(await ann.fill(await ann.tap(repeated, "Delete"), "6", "unique"), "Check")
-    assert "Only you know the code: 🔴⭐🟦💜" in ready
+    assert "🔴" not in ready
+    assert "🔴⭐🟦💜" in await ann.tap(ready, "Show my code")
     assert not ready.public
 
     if "Post it here" in ready.labels:
@@ -47,6 +48,13 @@ async def test_a_typed_codes_id_works_on_the_other_platform(discord, telegram):
     bob = telegram.person()
     assert "Fruit Code (challenge" in await bob.command("challenge", code=id_in(ready))
     assert "Solved!" in await bob.say("1336")
+    assert "no such challenge" in await bob.command("challenge", code=id_in(ready)[1:])
+
+
+async def test_an_open_draft_takes_no_guess_command(direct):
+    ann = direct.person()
+    await ann.command("challenge", mode="classic")
+    assert "Is that guess for Code Breaker?" in await ann.guess("red red green blue")
 
 
 async def test_a_random_code_is_kept_from_its_setter_who_may_play_it(world, known_code):

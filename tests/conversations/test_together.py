@@ -22,9 +22,9 @@ async def test_each_has_their_own_row_and_only_a_guess_edits_the_board(world):
     ann, bob = world.person("@everyone"), world.person("<b>Bob")
     board = await ann.in_room("together")
     assert board.public
-    assert "Your row for the shared board: 🔴🔴 ＿ ＿" in await tap_all(ann, board, "🔴🔴")
+    assert "Your row for the shared board: 🔴 🔴 ＿ ＿" in await tap_all(ann, board, "🔴🔴")
     row = await tap_all(bob, board, "🔴⭐🟦")
-    assert "🔴⭐🟦 ＿" in row
+    assert "🔴 ⭐ 🟦 ＿" in row
     assert not row.public
     assert "Fill your row" in await bob.tap(board, "Check")
     assert [message.text for message in world.public_messages()] == [board.text]
@@ -61,6 +61,7 @@ async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_
         "yellow yellow green green", forum, thread=5, reply_to=board.message
     )
     assert await ann.say("what a nice game", forum, thread=5, reply_to=board.message) is None
+    assert await ann.say("gg", forum, thread=5, reply_to=board.message) is None
     assert "not scored" in await ann.say("/guess 5566 breaker", forum, thread=5)
     assert "not scored" in await ann.say("/guess 5566", forum, thread=6)
     assert "0/10" in await ann.command("breaker")
@@ -87,7 +88,7 @@ async def test_a_redelivered_tap_counts_once(direct):
     tap = replace(ann.request(button=board.data("🔴")), pressed_in_public=True)
     await ann.send(tap)
     await ann.send(tap)
-    assert "🔴🔶 ＿ ＿" in await ann.tap(board, "🔶")
+    assert "🔴 🔶 ＿ ＿" in await ann.tap(board, "🔶")
 
 
 async def test_a_name_goes_with_its_owners_data_and_the_board_after_a_quiet_day(direct, clock):
@@ -98,6 +99,16 @@ async def test_a_name_goes_with_its_owners_data_and_the_board_after_a_quiet_day(
     clock.advance(hours=23)
     assert "●···  Someone\n" in await bob.guess("3344", "together")
     clock.advance(hours=24, seconds=1)
-    assert "No shared board" in await bob.tap(board, "🔴")
+    assert "has ended" in await bob.tap(board, "🔴")
     await Upkeep(direct.service).run()
     assert "Bob" not in str(await everything(direct))
+
+
+async def test_a_players_own_row_is_in_their_style_and_keeps_the_board_alive(direct, clock):
+    ann = direct.person(room=Room("server"))
+    await ann.command("settings", style="words")
+    board = await ann.command("together")
+    clock.advance(hours=23)
+    keypad = await ann.tap(board, "🔴")
+    clock.advance(hours=23)
+    assert "red, blue, empty, empty" in await ann.tap(keypad, "blue")
