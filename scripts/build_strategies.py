@@ -22,7 +22,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "bot" / "coach" / "strategies"
 
 MOST_TO_EXHAUST = 1296  # guesses
 WORST_GAMES = {"fruit": 4, "classic": 6, "unique": 5, "hard": 7, "hard-unique": 7}
-WIDTHS = (1, 2, 3, 4)  # how many guesses the lookahead tries, by turn; the last goes on
+WIDTHS = (3, 2, 3, 4)  # how many guesses the lookahead tries, by turn; the last goes on
 # Roughly the mean number of guesses for a position of so many codes. It only ranks guesses.
 MEANS = {1: 1, 2: 1.5, 3: 1.7, 5: 1.88, 10: 2.15, 30: 2.6, 100: 3.1, 1000: 4.1, 32768: 5.45}
 

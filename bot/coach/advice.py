@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.coach.book import Trail, book_of
+from bot.coach.book import OBVIOUS, Trail, book_of
 from bot.coach.onestep import most_revealing
 from bot.coach.search import Position, Search
 from bot.coach.space import Numbers, Space, Table
@@ -27,8 +27,24 @@ class _Spent(Exception):
     """The proof needs more work than it is allowed."""
 
 
-class _BriefSearch(Search):
+class BriefSearch(Search):
+    """A search that gives up early. One serves a whole game, so that no work is done twice."""
+
     surveys = trials = 0
+
+    def prove(self, position: Position, favourites: Sequence[int]) -> int | None:
+        """A proven best guess, a favourite if one is as good, or None if that takes long."""
+        count = len(position.codes)
+        if count > SMALL or (count > OBVIOUS and len(self.space.guesses) > MOST_GUESSES):
+            return None
+        with suppress(_Spent):
+            self.surveys = self.trials = 0
+            total, best = self.best(position)
+            # Unless the favourites are settled too, naming another could slight an equal guess.
+            self.surveys = self.trials = 0
+            equals = (own for own in favourites if self.total(position, own, total + 1) == total)
+            return next(equals, best)
+        return None
 
     def survey(self, position: Position) -> tuple[Numbers, Table]:
         self.surveys += 1
@@ -43,9 +59,9 @@ class _BriefSearch(Search):
         return super().after(position, guess)
 
 
-def advise(space: Space, position: Position, own: Code | None = None) -> Advice:
+def advise(search: BriefSearch, position: Position, own: Code | None = None) -> Advice:
     """The strongest guess known here, which is the player's `own` if that is its equal."""
-    variant, codes = space.variant, position.codes
+    space, variant, codes = search.space, search.space.variant, position.codes
     booked = book_guess(space, position)
     if booked and own and alike(space, codes, position.played, booked, own):
         booked = own
@@ -53,8 +69,8 @@ def advise(space: Space, position: Position, own: Code | None = None) -> Advice:
     # On the last turn a probe is a certain loss, however much it reveals.
     if len(position.played) == variant.turns - 1:
         guess = most_revealing(space, codes, favourites, must_fit=True)
-        return Advice(space.code(guess), _prove(space, position, [guess]) == guess)
-    proven = _prove(space, position, favourites)
+        return Advice(space.code(guess), search.prove(position, [guess]) == guess)
+    proven = search.prove(position, favourites)
     if proven is not None:
         return Advice(space.code(proven), proven=True)
     if booked and book_of(variant).perfect:
@@ -76,21 +92,4 @@ def book_guess(space: Space, position: Position) -> Code | None:
         if len(booked) == len(position.played):
             return relabelling.apply(book.guesses[trail])
         booked.append(book.guesses[trail])
-    return None
-
-
-def _prove(space: Space, position: Position, favourites: Sequence[int]) -> int | None:
-    """A proven best guess, a favourite if one can be shown to be, or None if that takes long."""
-    count = len(position.codes)
-    if count > SMALL or (count > 2 and len(space.guesses) > MOST_GUESSES):
-        return None
-    search = _BriefSearch(space)
-    with suppress(_Spent):
-        total, best = search.best(position)
-        # Unless the favourites are settled too, naming another guess could slight an equal one.
-        search.surveys = search.trials = 0
-        equals = (
-            guess for guess in favourites if search.total(position, guess, total + 1) == total
-        )
-        return next(equals, best)
     return None

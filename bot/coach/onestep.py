@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.coach.space import Numbers, Space
 
-MOST_PAIRS = 12_000_000  # of code and guess; a larger position is judged against a sample
+MOST_PAIRS = 8_000_000  # of code and guess; a larger position is judged against a sample
 STRIDE = 2_654_435_761  # a prime, so its multiples scatter over the guesses without repeating
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import log
 
-from bot.coach.advice import Advice, advise, book_guess
+from bot.coach.advice import Advice, BriefSearch, advise, book_guess
 from bot.coach.book import book_of
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.coach.onestep import expected
@@ -20,10 +20,10 @@ def review(variant: Variant, code: Code, guesses: Sequence[Code]) -> Review:
     """Each guess judged by what was known at the time, and how the coach plays the same code."""
     coach = solve(variant, code)
     space = space_of(variant)
-    position = Position(space.codes)
+    search, position = BriefSearch(space), Position(space.codes)
     steps = []
     for guess in guesses:
-        steps.append(_step(space, position, code, guess))
+        steps.append(_step(search, position, code, guess))
         position = _advance(space, position, guess, steps[-1].marks)
     return Review(variant, code, tuple(steps), coach, book_of(variant).perfect)
 
@@ -37,7 +37,7 @@ def hint(variant: Variant, clues: Sequence[tuple[Code, Marks]]) -> tuple[int, Co
     if not len(position.codes):
         raise ValueError("No code fits these clues")
     booked = book_guess(space, position)
-    return len(position.codes), booked or advise(space, position).guess
+    return len(position.codes), booked or advise(BriefSearch(space), position).guess
 
 
 def _advance(space: Space, position: Position, guess: Code, marks: Marks) -> Position:
@@ -45,11 +45,12 @@ def _advance(space: Space, position: Position, guess: Code, marks: Marks) -> Pos
     return Position(codes, (*position.played, guess))
 
 
-def _step(space: Space, position: Position, code: Code, guess: Code) -> Step:
+def _step(search: BriefSearch, position: Position, code: Code, guess: Code) -> Step:
+    space = search.space
     codes, number = position.codes, space.number(guess)
     marks = score(space.variant, code, guess)
     left = len(space.narrow(codes, number, marks))
-    advice = advise(space, position, guess)
+    advice = advise(search, position, guess)
     own = expected(space, codes, number)
     strongest = expected(space, codes, space.number(advice.guess))
     return Step(

@@ -18,6 +18,7 @@ Table = NDArray[Any]  # of the narrowest integers that will do
 BLOCK = 1 << 20  # cells worked on at a time, which bounds memory and suits the CPU's cache
 MOST_TO_TABULATE = 1296
 MOST_IN_A_BYTE = 255
+FEW_CLUES = 32
 
 
 class Space:
@@ -56,13 +57,13 @@ class Space:
         """The clues, with a row for each code and a column for each guess (by default, all)."""
         if self._table is not None:
             if guesses is not None and len(guesses) == 1:
-                return self._table[codes, guesses[0]][:, None]
+                return self._table[:, guesses].take(codes, axis=0)
             return _columns(self._table.take(codes, axis=0), guesses)
         if self.variant.positional:
             return self._score_in_order(codes, self.guesses if guesses is None else guesses)
         rewards = _columns(self._rewards, guesses)
         first, *others = self._traits[codes].T
-        clues = rewards.take(first, axis=0)
+        clues: Table = rewards.take(first, axis=0)
         for trait in others:
             clues += rewards.take(trait, axis=0)
         return clues
@@ -71,14 +72,9 @@ class Space:
         """How many codes give each clue (a row; the win is last) to each guess (a column)."""
         width = len(self.guesses if guesses is None else guesses)
         sizes = np.zeros((len(self.clues), width), np.min_scalar_type(len(codes)))
-        # Comparing and adding whole rows of bytes is several times faster than np.bincount.
-        rows = max(1, min(len(codes), MOST_IN_A_BYTE, BLOCK // width))
-        at_once = max(1, BLOCK // (rows * width))
+        rows = max(1, min(MOST_IN_A_BYTE, BLOCK // width))
         for row in range(0, len(codes), rows):
-            table = self.score(codes[row : row + rows], guesses)
-            for clue in range(0, len(self.clues), at_once):
-                hits = table == self.clues[clue : clue + at_once, None, None]
-                sizes[clue : clue + at_once] += hits.view(np.uint8).sum(axis=1, dtype=np.uint8)
+            sizes += self._tally(self.score(codes[row : row + rows], guesses))
         return sizes
 
     def narrow(self, codes: Numbers, guess: int, marks: Marks) -> Numbers:
@@ -90,6 +86,19 @@ class Space:
         """The codes grouped by the clue that they give, without the guess itself."""
         clues = self.score(codes, np.array([guess]))[:, 0]
         return [codes[clues == clue] for clue in sorted(set(clues.tolist()) - {self.win})]
+
+    def _tally(self, table: Table) -> Table:
+        """How often each column holds each clue, in a table of at most 255 rows."""
+        width = table.shape[1]
+        if len(self.clues) > FEW_CLUES:
+            cells = table + np.arange(width) * (self.win + 1)
+            counts = np.bincount(cells.ravel(), minlength=width * (self.win + 1))
+            return counts.astype(np.uint8).reshape(width, -1).T.take(self.clues, axis=0)
+        # For a few clues, comparing and adding whole rows of bytes is several times faster.
+        at_once = max(1, BLOCK // table.size)
+        groups = (self.clues[at : at + at_once] for at in range(0, len(self.clues), at_once))
+        hits = ((table == group[:, None, None]).view(np.uint8) for group in groups)
+        return np.concatenate([hit.sum(axis=1, dtype=np.uint8) for hit in hits])
 
     def _all_clues(self) -> Table:
         length = self.variant.length
