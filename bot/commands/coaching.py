@@ -19,10 +19,13 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
 
 async def hint(call: Call, key: str, turn: str, stage: str) -> Reply:
     board = await call.write(play.ask_for_hint, key)
-    if not board.game.over:
-        left, guess = await call.service.coach.hint(board.game)
-        second = stage == "2" and int(turn) == board.game.turn
-        board = board._replace(hint=aids.hint(board, left, guess if second else None))
+    game, player = board.game, board.player
+    if not game.over:
+        # The logic check must not object to our own suggestion.
+        left, guess = await call.service.coach.hint(game, player.aids.logic is not Logic.OFF)
+        if stage == "2" and int(turn) == game.turn:
+            return aids.suggestion_view(board, guess)
+        board = board._replace(hint=aids.hint(left))
     return await shown(call, board, int(turn))
 
 

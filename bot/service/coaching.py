@@ -31,9 +31,9 @@ class Coach:
     async def review(self, game: Game) -> Review:
         return await self._think(_review, game)
 
-    async def hint(self, game: Game) -> tuple[int, Code]:
+    async def hint(self, game: Game, must_fit: bool) -> tuple[int, Code]:
         """How many codes are left, and a strong guess."""
-        return await self._think(_hint, game)
+        return await self._think(_hint, game, must_fit)
 
     async def ruled_out(self, game: Game) -> str:
         """Part of a board, so it neither queues behind reviews nor is refused."""
@@ -55,7 +55,7 @@ def _review(game: Game) -> Review:
     return review(game.variant, game.code, game.guesses)
 
 
-def _hint(game: Game) -> tuple[int, Code]:
+def _hint(game: Game, must_fit: bool) -> tuple[int, Code]:
     from bot.coach.review import hint
 
-    return hint(game.variant, game.clues)
+    return hint(game.variant, game.clues, must_fit)

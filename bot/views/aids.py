@@ -1,6 +1,6 @@
 """Help while playing: the logic check, notes and hints, and the page that turns them on."""
 
-from bot.chat import Button, Reply, Tone, bold
+from bot.chat import Button, Place, Reply, Tone, bold
 from bot.engine.deduction import contradicted
 from bot.engine.variants import Code
 from bot.service.boards import Board, Note
@@ -25,7 +25,10 @@ def aids_view(player: Player) -> Reply:
         lines(
             bold(f"Notes: {_state(aids.notes)}"), "The board lists what your clues have ruled out."
         ),
-        lines(bold(f"Hints: {_state(aids.hints)}"), "A Hint button in practice and archive games."),
+        lines(
+            bold(f"Hints: {_state(aids.hints)}"),
+            "A Hint button in practice and archive games. A share says if you used it.",
+        ),
     )
     levels = [
         Button(
@@ -60,13 +63,19 @@ def objection(board: Board) -> str:
     return f"{guess} cannot be the code: {why}\nNo turn was spent."
 
 
-def hint(board: Board, left: int, guess: Code | None) -> str:
-    field = f"Hint: {count(left, 'code')} can still be right."
-    return (
-        f"{field} Try {code_text(board.game.variant, guess, board.player.style)}"
-        if guess
-        else field
+def hint(left: int) -> str:
+    return f"Hint: {count(left, 'code')} can still be right."
+
+
+def suggestion_view(board: Board, guess: Code) -> Reply:
+    """A message of its own, which stays while the player taps it in."""
+    text = lines(
+        f"Try {code_text(board.game.variant, guess, board.player.style)}",
+        None
+        if board.game.could_be(guess)
+        else "It cannot be the code, but it will tell you a lot.",
     )
+    return Reply(text, place=Place.PRIVATE)
 
 
 def aid_buttons(board: Board) -> list[Button]:

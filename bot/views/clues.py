@@ -22,7 +22,7 @@ def clue_lines(game: Game, style: Style) -> list[str]:
         return [symbols.clue(variant, g, marks) + _numbers(g, style) for g, marks in game.clues]
     return [
         f"Guess {turn} of {variant.turns}: {code_text(variant, guess, style)}. "
-        + _spoken(variant, guess, marks)
+        + spoken_marks(variant, guess, marks)
         for turn, (guess, marks) in enumerate(game.clues, 1)
     ]
 
@@ -31,7 +31,7 @@ def _numbers(code: Code, style: Style) -> str:
     return f"  ({' '.join(code)})" if style is Style.COLORBLIND else ""
 
 
-def _spoken(variant: Variant, guess: Code, marks: Marks) -> str:
+def spoken_marks(variant: Variant, guess: Code, marks: Marks) -> str:
     if variant.positional:
         return " ".join(
             f"{variant.peg(digit).name.capitalize()}: {_SAID[mark]}."

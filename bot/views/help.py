@@ -92,7 +92,7 @@ _MORE = paragraphs(
         "/link: one streak on Discord and Telegram",
         "/review: the coach on your last game",
         "/remind: a private nudge, if you want one",
-        "/settings: pictures, emoji, colour-blind or words",
+        "/settings: board styles, a logic check, notes and hints",
         "/timezone: new puzzles at your own midnight",
         "/privacy: see or delete what I store",
         "/announce: for admins, a daily post in this chat",

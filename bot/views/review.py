@@ -9,14 +9,18 @@ from bot.engine.games import Game
 from bot.service.players import Style
 from bot.views import buttons, symbols
 from bot.views.buttons import route
-from bot.views.clues import code_text
+from bot.views.clues import code_text, spoken_marks
 from bot.views.phrases import count, game_name, lines, listed, paragraphs, spelled
 from bot.views.styles import pictured
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
 _LONGEST_BAR = 8
-_PRAISE = {Quality.BEST: "a best", Quality.STRONG: "a strong", Quality.FAIR: "a useful"}
-_LUCK = {Luck.LUCKY: "Lucky clue!", Luck.UNLUCKY: "Unlucky clue."}
+_PRAISE = {
+    Quality.BEST: "the best there was",
+    Quality.STRONG: "a strong choice",
+    Quality.FAIR: "a useful choice",
+}
+_LUCK = {Luck.LUCKY: "A lucky clue!", Luck.UNLUCKY: "An unlucky clue."}
 
 
 def review_view(game: Game, review: Review, style: Style, start: int) -> Reply:
@@ -29,7 +33,7 @@ def review_view(game: Game, review: Review, style: Style, start: int) -> Reply:
         said.pop()
     end = start + len(said)
     more = [Button("Later guesses ›", route("review", game.key, end))] * (end < game.turn)
-    reply = Reply(paragraphs(head, *said, foot), [more, [buttons.MENU]])
+    reply = Reply(paragraphs(head, *said, None if more else foot), [more, [buttons.MENU]])
     if not review.steps:
         return reply
     lefts = listed([f"{step.left:,}" for step in review.steps])
@@ -46,7 +50,8 @@ def _opening(game: Game, review: Review) -> str:
         return "You made no guess this time, so here is one way in."
     field, left = f"{review.steps[0].before:,}", review.steps[-1].left
     if game.won:
-        return f"You found one code among {field} in {count(game.turn, 'guess')}. Nicely done!"
+        used = count(game.turn, "guess") + (" and with a hint" if game.hinted else "")
+        return f"You found one code among {field} in {used}. Nicely done!"
     if left == 1:
         return f"So close! Of {field} codes, your clues had left just the right one."
     return f"You narrowed {field} codes down to {left:,}."
@@ -57,42 +62,48 @@ def _step(review: Review, number: int, step: Step, style: Style) -> str:
     shown = code_text(variant, step.guess, style)
     left = "the code!" if won else f"{step.left:,} left"
     if style is Style.WORDS:
-        headline = f"Guess {number}: {shown}. {left.capitalize()}{'' if won else '.'}"
+        said = spoken_marks(variant, step.guess, step.marks)
+        headline = f"Guess {number}: {shown}. {said} {left.capitalize()}{'' if won else '.'}"
     else:
         bar = "▇" * (1 + round((_LONGEST_BAR - 1) * log(step.left, review.steps[0].before)))
         field = left if style.pictured or won else f"{bar} {left}"
         headline = f"{number}) {shown}  {symbols.marks(variant, step.marks)}  {field}"
-    remarks = [_judgement(number, step), _alternative(review, step, style), _LUCK.get(step.luck)]
-    return lines(headline, " ".join(filter(None, remarks)))
+    # With no turn or no doubt left, what a guess could reveal is of no use.
+    too_late = not step.fits and (number == variant.turns or step.before <= 2)
+    praise = None if too_late else _PRAISE.get(step.quality)
+    luck = "A lucky guess!" if won and step.luck is Luck.LUCKY else _LUCK.get(step.luck)
+    good = won or (praise and step.quality is not Quality.FAIR)
+    said_before = number > 1 and review.steps[number - 2].before == 1
+    advice = None if good or said_before else _alternative(review, step, style)
+    return lines(headline, " ".join(filter(None, (_judgement(number, step, praise), luck, advice))))
 
 
-def _judgement(number: int, step: Step) -> str:
-    praise = _PRAISE.get(step.quality)
-    if step.fits:
-        if step.before == 1:
-            return "The only code left, and you saw it."
-        if number == 1:
-            return f"{praise.capitalize()} opening." if praise else "A gentle opening."
-        return (
-            f"It fitted every clue, and was {praise} guess." if praise else "It fitted every clue."
+def _judgement(number: int, step: Step, praise: str | None) -> str:
+    if not step.fits:
+        why = (
+            f"Clue {step.contradicts} had ruled it out"
+            if step.contradicts
+            else "This code has no repeats"
         )
-    why = f"Clue {step.contradicts} had ruled it out" if step.contradicts else "It repeats a peg"
-    if praise:
-        return f"{why}, yet it was {praise} probe."
-    return f"{why}, and it could show nothing new." if step.quality is Quality.EMPTY else f"{why}."
+        return f"{why}, yet as a test it was {praise}." if praise else f"{why}."
+    if step.before == 1:
+        return "The only code left."
+    if number == 1:
+        return f"As an opening, {praise}." if praise else "A cautious opening."
+    return f"It fitted every clue: {praise}." if praise else "It fitted every clue."
 
 
 def _alternative(review: Review, step: Step, style: Style) -> str | None:
-    if step.quality in (Quality.BEST, Quality.STRONG) or step.guess == review.code:
-        return None
     other = code_text(review.variant, step.strongest, style)
+    if step.strongest == step.guess:
+        return None
     if step.before == 1:
         return f"Only {other} was left."
     kind = "Best" if step.proven else "Stronger"
     theirs, mine = _about(step.strongest_expected), _about(step.expected)
     if theirs == mine or step.strongest_expected > step.expected:
         return f"{kind} here: {other}."
-    return f"{kind} here: {other}, which leaves {theirs} on average, not {mine}."
+    return f"{kind} here: {other}, leaving {theirs} codes on average to your {mine}."
 
 
 def _about(codes: float) -> str:
@@ -101,7 +112,7 @@ def _about(codes: float) -> str:
 
 def _comparison(game: Game, review: Review, style: Style) -> str:
     who = "The perfect strategy" if review.perfect else "The coach"
-    joiner = "; then " if style is Style.WORDS else " → "
+    joiner = {Style.WORDS: "; then ", Style.COLORBLIND: "\n"}.get(style, " → ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)
     lead = len(review.coach) - game.turn
     verdict = "You matched it!" if game.won and not lead else ""

@@ -112,3 +112,19 @@ async def test_a_queue_of_reviews_is_bounded(direct, monkeypatch):
     asking = (direct.service.coach.review(game) for _ in range(3))
     answers = await asyncio.gather(*asking, return_exceptions=True)
     assert [isinstance(answer, coaching.Busy) for answer in answers] == [False, False, True]
+
+
+async def test_a_hint_passes_the_logic_check(direct):
+    ann = direct.person()
+    await turn_on(ann, "Logic strict", "Turn hints on")
+    board = await play(ann, "1234", mode="fruit")
+    suggestion = await ann.tap(await ann.tap(board, "Hint"), "Suggest a guess")
+    assert "2/5" in await ann.guess(suggestion.text.removeprefix("Try "))
+
+
+async def test_a_last_guess_that_could_not_win_is_not_praised(direct):
+    ann = direct.person()
+    await play(ann, "1111", "4444", "5555", "1144", "2361", mode="fruit")
+    last = (await ann.command("review")).text.partition("5) ")[2]
+    assert "Clue 1 had ruled it out." in last
+    assert "here: " in last
