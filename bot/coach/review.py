@@ -6,10 +6,11 @@ from math import log
 from bot.coach.advice import Advice, BriefSearch, advise, book_guess
 from bot.coach.book import book_of
 from bot.coach.findings import Luck, Quality, Review, Step
-from bot.coach.onestep import expected
+from bot.coach.onestep import expected, most_revealing
 from bot.coach.search import Position
 from bot.coach.space import Space, space_of
 from bot.coach.strategy import solve
+from bot.engine.deduction import contradicted
 from bot.engine.scoring import Marks, score
 from bot.engine.variants import Code, Variant
 
@@ -28,7 +29,9 @@ def review(variant: Variant, code: Code, guesses: Sequence[Code]) -> Review:
     return Review(variant, code, tuple(steps), coach, book_of(variant).perfect)
 
 
-def hint(variant: Variant, clues: Sequence[tuple[Code, Marks]]) -> tuple[int, Code]:
+def hint(
+    variant: Variant, clues: Sequence[tuple[Code, Marks]], must_fit: bool = False
+) -> tuple[int, Code]:
     """How many codes are left in an unsolved game, and a strong guess that is new to it."""
     space = space_of(variant)
     position = Position(space.codes)
@@ -36,6 +39,10 @@ def hint(variant: Variant, clues: Sequence[tuple[Code, Marks]]) -> tuple[int, Co
         position = _advance(space, position, guess, marks)
     if not len(position.codes):
         raise ValueError("No code fits these clues")
+    if must_fit or len(clues) == variant.turns - 1:
+        return len(position.codes), space.code(
+            most_revealing(space, position.codes, [], must_fit=True)
+        )
     booked = book_guess(space, position)
     return len(position.codes), booked or advise(BriefSearch(space), position).guess
 
@@ -53,13 +60,14 @@ def _step(search: BriefSearch, position: Position, code: Code, guess: Code) -> S
     advice = advise(search, position, guess)
     own = expected(space, codes, number)
     strongest = expected(space, codes, space.number(advice.guess))
+    clues = [(earlier, score(space.variant, code, earlier)) for earlier in position.played]
     return Step(
         guess=guess,
         marks=marks,
         before=len(codes),
         left=left,
         fits=number in codes,
-        contradicts=_contradicted(space.variant, code, position.played, guess),
+        contradicts=contradicted(space.variant, clues, guess),
         quality=_quality(guess, advice, len(codes), own, strongest),
         expected=own,
         strongest=advice.guess,
@@ -67,13 +75,6 @@ def _step(search: BriefSearch, position: Position, code: Code, guess: Code) -> S
         proven=advice.proven,
         luck=_luck(space, position, number, 0 if guess == code else left),
     )
-
-
-def _contradicted(variant: Variant, code: Code, played: Sequence[Code], guess: Code) -> int | None:
-    for number, earlier in enumerate(played, 1):
-        if score(variant, guess, earlier) != score(variant, code, earlier):
-            return number
-    return None
 
 
 def _quality(guess: Code, advice: Advice, before: int, own: float, strongest: float) -> Quality:
