@@ -1,8 +1,6 @@
 """What the bot and a chat platform say to each other, free of any platform's library."""
 
 import hashlib
-import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -128,7 +126,7 @@ class Document(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """Text is plain but for the spans below, so adapters escape all of it."""
+    """Text is plain but for its spans, so adapters escape all of it."""
 
     text: str
     buttons: Rows = ()
@@ -203,53 +201,3 @@ class Platform(Protocol):
 
         Raises Undeliverable or TryLater. The nonce is the same for each try at one message.
         """
-
-
-class Span(Enum):
-    """Marked text. The markers are control characters, which `literal` keeps out of users' text."""
-
-    BOLD = "\x01"
-    LITERAL = "\x02"
-    CHANNEL = "\x03"
-    ROLE = "\x04"
-    LINK = "\x05"  # holds button data; a line of its own where a platform has such links
-
-
-_END = "\x1f"
-_SPANS = re.compile(f"([{''.join(span.value for span in Span)}])([^{_END}]*){_END}")
-_UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-
-
-def bold(text: str) -> str:
-    return f"{Span.BOLD.value}{text}{_END}"
-
-
-def mention(kind: Span, platform_id: str) -> str:
-    """A channel, a role or a link. A role pings only as the role of an Address."""
-    return f"{kind.value}{platform_id}{_END}"
-
-
-def clean(text: str, limit: int = 40) -> str:
-    """Someone's text on one short line, with nothing invisible in it."""
-    shown = "".join(
-        c for c in " ".join(text.split()) if unicodedata.category(c) not in _UNPRINTABLE
-    )
-    return shown if len(shown) <= limit else shown[: limit - 1] + "…"
-
-
-def literal(text: str, limit: int = 40) -> str:
-    """Text shown exactly as it is: never markup, a link or a ping."""
-    return f"{Span.LITERAL.value}{clean(text, limit) or '…'}{_END}"
-
-
-def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
-    """Pass each piece of a reply's text through `dress`, with its span or None, and join them."""
-    first, *rest = _SPANS.split(text)
-    pieces = [dress(None, first)]
-    for marker, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        pieces += dress(Span(marker), inside), dress(None, after)
-    return "".join(pieces)
-
-
-def plain(text: str) -> str:
-    return render(text, lambda span, piece: "" if span is Span.LINK else piece)

@@ -8,7 +8,8 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.chat import Button, Reply, Rows, Span, Tone, render
+from bot.chat import Button, Reply, Rows, Tone
+from bot.spans import Span, render
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,8 @@ from telegram.constants import CallbackQueryLimit, ParseMode
 from telegram.error import TelegramError
 
 from adapters.telegram.messages import html, keyboard
-from bot.chat import Reply, plain
+from bot.chat import Reply
+from bot.spans import plain
 
 log = logging.getLogger(__name__)
 

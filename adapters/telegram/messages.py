@@ -6,7 +6,8 @@ from urllib.parse import quote, urlencode
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.chat import Button, Rows, Span, Tone, render
+from bot.chat import Button, Rows, Tone
+from bot.spans import Span, render
 
 _STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
 _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention

@@ -20,7 +20,8 @@ from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, Tele
 from adapters.pacing import Pace, Windows
 from adapters.telegram.messages import html, keyboard
 from adapters.telegram.requests import Origin
-from bot.chat import Place, Reply, TryLater, plain
+from bot.chat import Place, Reply, TryLater
+from bot.spans import plain
 
 log = logging.getLogger(__name__)
 

@@ -27,7 +27,8 @@ from adapters.terminal.state import (
     after_reply,
 )
 from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
-from bot.chat import Document, Place, Request, Responder, plain
+from bot.chat import Document, Place, Request, Responder
+from bot.spans import plain
 
 _QUIT = {"ctrl+c", "ctrl+q"}
 _BOARD_LINES = 16

@@ -6,7 +6,8 @@ from textual.message import Message
 from textual.widgets import Static
 
 from adapters.terminal.state import Line, Spot, State
-from bot.chat import Button, Rows, Span, render
+from bot.chat import Button, Rows
+from bot.spans import Span, render
 
 
 def styled(text: str) -> Content:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import clean
 from bot.engine.days import HOUR, Moment
 from bot.engine.games import CHALLENGE, DRAFT, Game, Key
 from bot.engine.rows import Row
@@ -19,6 +18,7 @@ from bot.service.boards import Board
 from bot.service.players import Style
 from bot.service.state import Refusal, State
 from bot.service.stored import game_from
+from bot.spans import clean
 from storage import challenges
 
 LIFE = 30 * 24 * HOUR

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bot.chat import clean
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Row
@@ -10,6 +9,7 @@ from bot.engine.variants import Code, Variant
 from bot.service.boards import Board, Note, board_of, deadline
 from bot.service.players import Logic, Tally
 from bot.service.state import Refusal, State
+from bot.spans import clean
 from storage import challenges
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Request, Room, clean
+from bot.chat import Request, Room
 from bot.engine.days import HOUR, Moment
 from bot.engine.games import Game
 from bot.engine.rows import Row
@@ -16,6 +16,7 @@ from bot.service.install import Install
 from bot.service.play import Gone
 from bot.service.state import Refusal
 from bot.service.typed import read
+from bot.spans import clean
 from storage import group_games
 
 SILENCE = 24 * HOUR

@@ -1,10 +1,11 @@
 """Help while playing: the logic check, notes and hints, and the page that turns them on."""
 
-from bot.chat import Button, Place, Reply, Tone, bold
+from bot.chat import Button, Place, Reply, Tone
 from bot.engine.deduction import contradicted
 from bot.engine.variants import Code
 from bot.service.boards import Board, Note
 from bot.service.players import Logic, Player, Style
+from bot.spans import bold
 from bot.views.buttons import route, swap
 from bot.views.clues import clue_lines, code_text
 from bot.views.keypad import face

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Lack, Obstacle, Reply, Span, Tone, bold, literal, mention
+from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.engine.zones import zone_label
 from bot.service.announcements import Plan, Posts
 from bot.service.schedules import Delivery, Schedule, Status
+from bot.spans import Span, bold, literal, mention
 from bot.views.buttons import go, in_rows, route
 from bot.views.phrases import clock_time, day_name, lines, listed, minute_name, paragraphs
 

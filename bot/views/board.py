@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from bot.chat import Button, Place, Reply, Tone, bold
+from bot.chat import Button, Place, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
 from bot.service.typed import WhichGame
+from bot.spans import bold
 from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
 from bot.views.clues import clue_lines, code_text

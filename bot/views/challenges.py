@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, Span, Tone, bold, literal, mention
+from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.variants import VARIANTS, Variant
 from bot.service.boards import Board, Note
 from bot.service.challenges import LIFE, Challenge, Progress
 from bot.service.players import Style
+from bot.spans import Span, bold, literal, mention
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.clues import code_text

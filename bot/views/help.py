@@ -1,8 +1,9 @@
 """The help pages."""
 
-from bot.chat import Button, Reply, Tone, bold
+from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
+from bot.spans import bold
 from bot.views import buttons, symbols
 from bot.views.phrases import lines, paragraphs
 

@@ -1,8 +1,9 @@
 """Today at a glance, with a way into everything else."""
 
-from bot.chat import Button, Reply, Tone, bold
+from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.service.overview import Daily, Menu, Overview
+from bot.spans import bold
 from bot.views import buttons
 from bot.views.buttons import route, swap
 from bot.views.phrases import (

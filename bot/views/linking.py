@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, Tone, bold, literal
+from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
 from bot.engine.zones import zone_label
 from bot.service.linking import LIFE, Hitch, Proposal, Side
 from bot.service.players import Player
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import duration, lines, listed, paragraphs

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.chat import Picture, Reply, Span, bold, mention
+from bot.chat import Picture, Reply
 from bot.engine.days import Day
 from bot.engine.variants import DAILIES
 from bot.service.recap import GameRecap, Recap
+from bot.spans import Span, bold, mention
 from bot.views import buttons
 from bot.views.phrases import (
     count,

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from bot.chat import Button, Document, Reply, Tone, bold
+from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
+from bot.spans import bold
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import lines, paragraphs

@@ -1,6 +1,6 @@
 """What a player reads when nothing could be done: always the cause, and what to do next."""
 
-from bot.chat import Reply, literal
+from bot.chat import Reply
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
 from bot.service.archive import NoSuchPuzzle
@@ -11,6 +11,7 @@ from bot.service.overview import NothingFinished
 from bot.service.state import Refusal
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SmallTalk, Unreadable
+from bot.spans import literal
 from bot.views import buttons, linking, together
 from bot.views.phrases import lines, listed, plural, spelled
 

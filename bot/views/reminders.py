@@ -1,10 +1,11 @@
 """A player's reminder: setting it, and the message itself."""
 
-from bot.chat import Button, Reply, Tone, bold, literal
+from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import zone_label
 from bot.service.overview import Daily
 from bot.service.reminders import PATIENCE, Reminder
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import (

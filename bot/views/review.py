@@ -3,10 +3,11 @@
 from functools import partial
 from math import log
 
-from bot.chat import Button, Reply, bold
+from bot.chat import Button, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.engine.games import Game
 from bot.service.players import Style
+from bot.spans import bold
 from bot.views import buttons, symbols
 from bot.views.buttons import route
 from bot.views.clues import code_text, spoken_marks

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.chat import Button, Reply, Tone, bold, literal
+from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS
 from bot.service.players import Player, Style
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.board import illustrated
 from bot.views.buttons import route, swap

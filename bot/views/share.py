@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, Tone, literal
+from bot.chat import Button, Reply, Tone
 from bot.service.boards import Board, Standing
+from bot.spans import literal
 from bot.views import buttons, symbols
 from bot.views.phrases import game_name, lines, paragraphs
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, Tone, bold, literal
+from bot.chat import Button, Reply, Tone
 from bot.engine.days import date_of
 from bot.engine.games import Game
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.service.archive import PAGE, Entry, Shelf
 from bot.service.players import Player, Style
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.buttons import in_rows, route
 from bot.views.phrases import game_name, lines, paragraphs, puzzle_name, turns_used

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from bot.chat import Reply, bold
+from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.engine.streaks import LOST, UNPLAYED, is_solved
 from bot.engine.variants import VARIANTS
 from bot.service.overview import Daily, Overview
 from bot.service.players import Player, Style
+from bot.spans import bold
 from bot.views import buttons
 from bot.views.phrases import icon, lines, paragraphs, spread
 from bot.views.styles import pictured, styled

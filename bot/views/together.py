@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import Button, Reply, Tone, bold, literal
+from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.rows import EMPTY
 from bot.engine.variants import VARIANTS
 from bot.service.players import Style
 from bot.service.together import Passed, Table, Turn
+from bot.spans import bold, literal
 from bot.views import symbols
 from bot.views.buttons import in_rows, route
 from bot.views.clues import clue_lines

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, bold, literal
+from bot.chat import Button, Reply
 from bot.engine.days import Moment, local_day
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
 from bot.service.overview import Overview
 from bot.service.players import Player
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.buttons import in_rows, route
 from bot.views.phrases import clock_time, duration, lines, long_date, paragraphs

@@ -2,7 +2,8 @@
 
 from uuid import uuid4
 
-from bot.chat import Place, Request, plain
+from bot.chat import Place, Request
+from bot.spans import plain
 from tests.worlds.base import Person, Screen, World
 
 
