@@ -2,10 +2,10 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import delete, func, literal, select, update
+from sqlalchemy import bindparam, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, ignoring, insert_new, upsert
@@ -36,8 +36,14 @@ async def change(connection: AsyncConnection, chat_id: str, **values: Any) -> No
     await connection.execute(update(chats).where(chats.c.id == chat_id).values(values))
 
 
-async def forget_streaks(connection: AsyncConnection) -> None:
-    await connection.execute(update(chats).values(streaks={}))
+async def all_streaks(connection: AsyncConnection) -> Sequence[Found]:
+    return (await connection.execute(select(chats.c.id, chats.c.streaks))).all()
+
+
+async def put_streaks(connection: AsyncConnection, streaks: Mapping[str, object]) -> None:
+    if streaks:
+        rows = [{"chat": chat_id, "streaks": streaks[chat_id]} for chat_id in sorted(streaks)]
+        await connection.execute(update(chats).where(chats.c.id == bindparam("chat")), rows)
 
 
 async def remove(connection: AsyncConnection, chat_id: str) -> None:
@@ -63,21 +69,23 @@ async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     await remove(connection, twin)
 
 
-async def first_day(connection: AsyncConnection, chat_id: str) -> int | None:
-    query = select(func.min(members.c.since)).where(members.c.chat_id == chat_id)
-    day: int | None = await connection.scalar(query)
-    return day
+async def with_first_days(connection: AsyncConnection, ids: Collection[str]) -> Sequence[Found]:
+    """These chats, each with the day on which its first player came."""
+    first = select(func.min(members.c.since)).where(members.c.chat_id == chats.c.id)
+    query = select(chats, first.scalar_subquery().label("first_day")).where(chats.c.id.in_(ids))
+    return (await connection.execute(query)).all()
 
 
 async def outcomes(
-    connection: AsyncConnection, chat_id: str, keys: Collection[str]
+    connection: AsyncConnection, ids: Collection[str], keys: Collection[str]
 ) -> Sequence[Found]:
-    """How many of the chat's players had each outcome in each of these games."""
+    """How many of each chat's players had each outcome in each of these games."""
+    group = members.c.chat_id, games.c.key, games.c.outcome
     query = (
-        select(games.c.key, games.c.outcome, func.count().label("players"))
+        select(*group, func.count())
         .join_from(members, games, games.c.player_id == members.c.player_id)
-        .where(members.c.chat_id == chat_id, games.c.key.in_(keys), games.c.day >= members.c.since)
-        .group_by(games.c.key, games.c.outcome)
+        .where(members.c.chat_id.in_(ids), games.c.key.in_(keys), games.c.day >= members.c.since)
+        .group_by(*group)
     )
     return (await connection.execute(query)).all()
 

@@ -1,6 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import os
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -107,6 +108,8 @@ def _is_our_fault(error: exc.DBAPIError) -> bool:
     """Whether the statement would fail on a healthy database too, so that waiting cannot help."""
     if state := getattr(error.orig, "sqlstate", None):
         return state[:2] in ("21", "22", "23", "54")  # PostgreSQL's classes for bad data
+    if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+        return "no such table" not in str(error.orig)  # which is an emptied file
     return isinstance(error, exc.IntegrityError | exc.DataError | exc.ProgrammingError)
 
 

@@ -36,8 +36,8 @@ async def lock_due(
     return (await connection.execute(query)).all()
 
 
-async def get(connection: AsyncConnection, schedule_id: int) -> Found | None:
-    return next(iter(await _where(connection, schedules.c.id == schedule_id, True)), None)
+async def lock(connection: AsyncConnection, ids: Collection[int]) -> Sequence[Found]:
+    return await _where(connection, schedules.c.id.in_(ids), lock=True)
 
 
 async def of_player(

@@ -139,12 +139,16 @@ def _on_a_terminal() -> bool:
 @contextmanager
 def _reporting() -> Iterator[Settings]:
     """Load the settings. An operator's slip gets one line, and our bug a redacted traceback."""
+    settings = None
     try:
         settings = load_settings()
         start_logging(settings)
         yield settings
     except Unusable as problem:
-        typer.echo(problem, err=True)
+        if settings and settings.log_format == "json":
+            logging.getLogger(__name__).error("%s", problem)
+        else:
+            typer.echo(problem, err=True)
         raise typer.Exit(1) from None
     except typer.Exit:
         raise

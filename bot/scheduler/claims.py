@@ -1,13 +1,16 @@
 """Taking a due message for this process, and recording how its delivery went."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Obstacle
 from bot.engine.days import Moment
+from bot.service.announcements import move_chat
+from bot.service.recap import Streaks
 from bot.service.schedules import Delivery, Schedule, Status, save
-from storage import schedules
+from storage import chats, schedules
 
 LEASE = 30  # seconds until another process takes over; well inside the life of a Discord nonce
 FIRST_PAUSE, LONGEST_PAUSE = 5, 600
@@ -27,6 +30,8 @@ class Result(NamedTuple):
     obstacle: Obstacle | None = None
     wait: float = 0  # what the platform asked for
     channel: str | None = None  # where to write from now on
+    moved: tuple[str, str] | None = None  # the chat's old id and its new one
+    streaks: Streaks | None = None
 
 
 async def claim(
@@ -53,23 +58,38 @@ async def claim(
     return claims
 
 
-async def settle(connection: AsyncConnection, claimed: Claim, result: Result, now: Moment) -> None:
-    """The schedule is read again, since an admin may have changed it meanwhile."""
-    row = await schedules.get(connection, claimed.schedule.id)
-    if not row:
-        return
-    schedule = Schedule(*row)._replace(leased_until=0)
-    delivery = claimed.delivery._replace(status=result.status, at=now)
+async def settle(
+    connection: AsyncConnection, results: Sequence[tuple[Claim, Result]], now: Moment
+) -> None:
+    """The schedules are read again, since an admin may have changed or removed one meanwhile."""
+    rows = await schedules.lock(connection, [claimed.schedule.id for claimed, _ in results])
+    current = {row.id: Schedule(*row) for row in rows}
+    live = [
+        (current[c.schedule.id], c, result) for c, result in results if c.schedule.id in current
+    ]
+    await save(connection, [_after(schedule, c, result, now) for schedule, c, result in live])
+    await schedules.save_deliveries(
+        connection,
+        [c.delivery._replace(status=result.status, at=now)._asdict() for _, c, result in live],
+    )
+    await chats.put_streaks(
+        connection, {s.chat_id: r.streaks for s, _, r in live if s.chat_id and r.streaks}
+    )
+    for schedule, _, result in live:
+        if result.moved:
+            await move_chat(connection, schedule.platform, *result.moved)
+
+
+def _after(schedule: Schedule, claimed: Claim, result: Result, now: Moment) -> Schedule:
+    schedule, delivery = schedule._replace(leased_until=0), claimed.delivery
     if result.channel is not None and schedule.platform == claimed.schedule.platform:
         schedule = schedule._replace(channel=result.channel)
     if result.obstacle:
-        schedule = schedule._replace(obstacle=result.obstacle.value).retimed(now)
-    elif result.status is not Status.RETRYING:
-        schedule = schedule._replace(last_day=max(schedule.last_day, delivery.day))
+        return schedule._replace(obstacle=result.obstacle.value).retimed(now)
+    if result.status is not Status.RETRYING:
         # From the claim's moment, in case tomorrow's time came while this one was on its way.
-        schedule = schedule.retimed(claimed.delivery.at)
-    elif schedule.due_at == claimed.schedule.due_at:
-        pause = min(FIRST_PAUSE * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
-        schedule = schedule._replace(due_at=now + max(pause, result.wait))
-    await save(connection, [schedule])
-    await schedules.save_deliveries(connection, [delivery._asdict()])
+        return schedule._replace(last_day=max(schedule.last_day, delivery.day)).retimed(delivery.at)
+    if schedule.due_at != claimed.schedule.due_at:
+        return schedule
+    pause = min(FIRST_PAUSE * 2 ** min(delivery.tries - 1, 10), LONGEST_PAUSE)
+    return schedule._replace(due_at=now + max(pause, result.wait))

@@ -19,7 +19,12 @@ async def excuse(connection: AsyncConnection, days: Collection[Day], undo: bool 
     await install.put(
         connection, "excused_days", sorted(before - {*days} if undo else before | {*days})
     )
-    await chats.forget_streaks(connection)
+    outdated = [
+        chat_id
+        for chat_id, streaks in await chats.all_streaks(connection)
+        if any(known_on >= min(days) for known_on, _ in streaks.values())
+    ]
+    await chats.put_streaks(connection, {chat_id: {} for chat_id in outdated})
 
 
 async def note_alive(connection: AsyncConnection, now: Moment) -> None:

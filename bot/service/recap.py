@@ -1,7 +1,7 @@
-"""Yesterday in one chat, as totals only."""
+"""Yesterday in a chat, as totals only. Many chats can be looked up at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -18,6 +18,7 @@ CROWD = 3  # with fewer players, a total would show who lost
 SETTLED_AFTER = 4  # days after which no zone and no late guess can change a date
 
 Tallies = Mapping[Key, Counter[Outcome]]
+Streaks = dict[str, tuple[Day, int]]  # by variant: a day, and the chat's streak on it
 
 
 class GameRecap(NamedTuple):
@@ -31,66 +32,96 @@ class GameRecap(NamedTuple):
 
 class Recap(NamedTuple):
     games: list[GameRecap]
-    streaks: dict[
-        str, tuple[Day, int]
-    ]  # to store, so that the next recap need not look so far back
+    streaks: Streaks  # to store, so that the next recap need not look so far back
 
 
 async def recap(connection: AsyncConnection, chat_id: str, today: Day, now: Moment) -> Recap | None:
-    chat = await chats.get(connection, chat_id)
-    return await recap_of(connection, chat, today, now) if chat else None
+    found = await chats.with_first_days(connection, [chat_id])
+    return (await recaps(connection, found, today, now)).get(chat_id)
 
 
-async def recap_of(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> Recap:
-    settled = today - SETTLED_AFTER
-    known = {v: tuple(chat.streaks.get(v.key, ())) for v in DAILIES}
-    if not all(known.values()):
-        before = min(await chats.first_day(connection, chat.id) or today, today - 1) - 1
-        known = {variant: cached or (before, 0) for variant, cached in known.items()}
-    keys = [daily_key(v, day) for v in DAILIES for day in range(known[v][0] + 1, today)]
-    tallies: Tallies = defaultdict(Counter)
-    for row in await chats.outcomes(connection, chat.id, keys):
-        if row.outcome != UNPLAYED:
-            tallies[row.key][row.outcome] = row.players
-
-    crowds = [v for v in DAILIES if tallies[daily_key(v, today - 1)].total() >= CROWD]
-    still_open = await _open_days(connection, chat, range(settled, today), now) if crowds else ()
+async def recaps(
+    connection: AsyncConnection, found: Sequence[Found], today: Day, now: Moment
+) -> dict[str, Recap]:
+    known = {chat.id: _known_streaks(chat, today) for chat in found}
+    tallies = await _tallies(connection, known, today)
     excused = await excused_days(connection)
-    games, streaks = [], {}
-    for variant, (day, length) in known.items():
+    answers = {}
+    for chat in found:
+        spared = excused
+        if _hangs_on_open_days(tallies[chat.id], today):
+            spared = excused.union(await _open_days(connection, chat, today, now))
+        answers[chat.id] = _recap(known[chat.id], tallies[chat.id], today, excused, spared)
+    return answers
+
+
+def _known_streaks(chat: Found, today: Day) -> Streaks:
+    before_anyone = min(chat.first_day or today, today - 1) - 1
+    return {v.key: chat.streaks.get(v.key) or (before_anyone, 0) for v in DAILIES}
+
+
+async def _tallies(
+    connection: AsyncConnection, known: Mapping[str, Streaks], today: Day
+) -> Mapping[str, Tallies]:
+    """The outcomes since each chat's streaks were last known. Most chats share that day."""
+    alike = defaultdict(list)
+    for chat_id, streaks in known.items():
+        alike[min(day for day, _ in streaks.values())].append(chat_id)
+    tallies: dict[str, Tallies] = {chat_id: defaultdict(Counter) for chat_id in known}
+    for since, chat_ids in alike.items():
+        keys = [daily_key(variant, day) for variant in DAILIES for day in range(since + 1, today)]
+        for chat_id, key, outcome, players in await chats.outcomes(connection, chat_ids, keys):
+            if outcome != UNPLAYED:
+                tallies[chat_id][key][outcome] = players
+    return tallies
+
+
+def _recap(
+    known: Streaks, tallies: Tallies, today: Day, excused: Collection[Day], spared: Collection[Day]
+) -> Recap:
+    settled, games, streaks = today - SETTLED_AFTER, [], {}
+    for variant in DAILIES:
+        day, length = known[variant.key]
         if day < settled:
-            day, length = (
-                settled,
-                _run(variant, tallies, length, range(day + 1, settled + 1), excused),
-            )
+            length = _run(variant, tallies, length, range(day + 1, settled + 1), excused)
+            day = settled
         streaks[variant.key] = day, length
         yesterday = tallies[daily_key(variant, today - 1)]
         game = GameRecap(variant, yesterday.total())
-        if variant in crowds:
+        if game.played >= CROWD:
             game = game._replace(
                 spread=tuple(yesterday[solved_in(n)] for n in range(1, variant.turns + 1)),
-                streak=_run(
-                    variant, tallies, length, range(day + 1, today), excused.union(still_open)
-                ),
+                streak=_run(variant, tallies, length, range(day + 1, today), spared),
             )
         games.append(game)
     return Recap(games, streaks)
+
+
+def _solved(variant: Variant, tallies: Tallies, day: Day) -> bool:
+    return any(map(is_solved, tallies[daily_key(variant, day)]))
 
 
 def _run(
     variant: Variant, tallies: Tallies, length: int, days: range, spared: Collection[Day]
 ) -> int:
     for day in days:
-        if any(map(is_solved, tallies[daily_key(variant, day)])):
+        if _solved(variant, tallies, day):
             length += 1
         elif day not in spared:
             length = 0
     return length
 
 
-async def _open_days(
-    connection: AsyncConnection, chat: Found, days: range, now: Moment
-) -> set[Day]:
+def _unsettled(today: Day) -> range:
+    return range(today - SETTLED_AFTER + 1, today)
+
+
+def _hangs_on_open_days(tallies: Tallies, today: Day) -> bool:
+    shown = (v for v in DAILIES if tallies[daily_key(v, today - 1)].total() >= CROWD)
+    return not all(_solved(variant, tallies, day) for variant in shown for day in _unsettled(today))
+
+
+async def _open_days(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> set[Day]:
     """The dates that some member may still solve."""
     zones = {*await chats.member_zones(connection, chat.id), *(zone for _, zone in chat.zones[-1:])}
-    return {day for day in days for zone in zones if now < moment_of(day + 1, zone) + GRACE}
+    return {d for d in _unsettled(today) for zone in zones if now < moment_of(d + 1, zone) + GRACE}

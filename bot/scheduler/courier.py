@@ -1,0 +1,122 @@
+"""Delivering all that is due on one platform, a few messages at a time."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from bot.chat import Platform, TryLater, Undeliverable
+from bot.scheduler.claims import LEASE, Claim, Result, claim, settle
+from bot.scheduler.letters import Letter, write_posts, write_reminder
+from bot.service.schedules import Status
+from bot.service.service import GameService
+from bot.views.styles import drawn
+from storage.database import Outage
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 40  # messages on their way: about a second's worth, so a lease is ample
+SEND_WITHIN = LEASE - 5  # so that nobody else has taken over by the time we give up
+LOOK_AGAIN = 3  # seconds after which a slow target stops holding up those due later
+# In a crowd, deliveries are recorded together. A crash can repeat those of this many seconds.
+RECORD_EVERY = 0.2
+
+
+class Courier:
+    def __init__(
+        self, service: GameService, platform: Platform, observe: Callable[[str, str], object]
+    ) -> None:
+        self._service = service
+        self._platform = platform
+        self._observe = observe
+        self._errands: set[asyncio.Task[None]] = set()
+        self._unrecorded: list[tuple[Claim, Result]] = []
+        self._recorder: asyncio.Task[None] | None = None
+        self._next_record = 0.0
+        self._one_at_a_time = asyncio.Lock()
+        self.stopping = False
+
+    async def run(self) -> None:
+        """Claim a few at a time, so that other processes can share the work."""
+        try:
+            while not self.stopping and await self._take_more():
+                pass
+        except Outage as outage:
+            log.warning("Cannot see what is due: %s", outage)
+        except Exception:
+            log.exception("Deliveries on %s stopped until the next tick", self._platform.key)
+        await asyncio.gather(*self._errands)
+        if self._recorder:
+            await self._recorder
+
+    async def _take_more(self) -> bool:
+        now, room = self._service.clock(), AT_ONCE - len(self._errands)
+        claims = await self._service.transact(claim, self._platform.key, now, room)
+        posts = await write_posts(self._service, claims or ())
+        for claimed in claims or ():
+            errand = asyncio.create_task(self._deliver(claimed, posts.get(claimed.schedule.id)))
+            self._errands.add(errand)
+        if claims is None and not self._errands:
+            return False
+        await self._thin_out(0 if claims is None else AT_ONCE // 2)
+        return True
+
+    async def _thin_out(self, most: int) -> None:
+        while len(self._errands) > most:
+            done, self._errands = await asyncio.wait(
+                self._errands, timeout=LOOK_AGAIN, return_when=asyncio.FIRST_COMPLETED
+            )
+            if not done and len(self._errands) < AT_ONCE:
+                return
+
+    async def _deliver(self, claimed: Claim, post: Letter | None) -> None:
+        schedule = claimed.schedule
+        name = f"{'post' if schedule.chat_id else 'reminder'} {schedule.id} on {schedule.platform}"
+        try:
+            async with asyncio.timeout(SEND_WITHIN):
+                result = await self._send(claimed, post)
+        except Undeliverable as refusal:
+            log.warning("Paused %s: %s", name, refusal)
+            result = Result(Status.FAILED, refusal.obstacle)
+        except (TryLater, Outage, TimeoutError) as error:
+            log.warning("Will try %s again: %s", name, str(error) or "it timed out")
+            result = Result(Status.RETRYING, wait=getattr(error, "seconds", 0))
+        except Exception:
+            log.exception("Gave up on today's %s", name)
+            result = Result(Status.FAILED)
+        self._observe(schedule.platform, result.status)
+        self._unrecorded.append((claimed, result))
+        if not self._recorder or self._recorder.done():
+            self._recorder = asyncio.create_task(self._record())
+
+    async def _send(self, claimed: Claim, letter: Letter | None) -> Result:
+        is_post = bool(claimed.schedule.chat_id)
+        # So that a player's picture or query waits behind one of ours at most.
+        async with self._one_at_a_time:
+            letter = letter if is_post else await write_reminder(self._service, claimed)
+            if not letter:
+                return Result(Status.FAILED if is_post else Status.NEEDLESS)
+            reply = await drawn(letter.reply)
+        used = await self._platform.post(letter.address, reply, claimed.nonce)
+        moved = (letter.address.chat, used.chat) if used.chat != letter.address.chat else None
+        return Result(Status.SENT, channel=used.channel, moved=moved, streaks=letter.streaks)
+
+    async def _record(self) -> None:
+        """What goes unrecorded is sent again when its lease ends, so this keeps trying."""
+        loop = asyncio.get_running_loop()
+        while self._unrecorded:
+            if (
+                self._errands
+                and not self.stopping
+                and (wait := self._next_record - loop.time()) > 0
+            ):
+                await asyncio.sleep(wait)
+            self._next_record = loop.time() + RECORD_EVERY
+            results = self._unrecorded[:]
+            try:
+                await self._service.transact(settle, results, self._service.clock())
+            except Outage:
+                await asyncio.sleep(1)
+                continue
+            except Exception:
+                log.exception("Deliveries were not recorded")
+            del self._unrecorded[: len(results)]
