@@ -31,7 +31,7 @@ from storage.copying import copy_rows
 from storage.database import Database
 from storage.schema import migrate
 
-_events = itertools.count(10**18)
+_events = itertools.count(time.time_ns())
 
 
 class Base(DeclarativeBase):

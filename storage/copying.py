@@ -17,8 +17,7 @@ Progress = Callable[[str, int, int], None]  # a table, its rows so far, and all 
 async def copy_rows(source: Database, target: Database, progress: Progress) -> int:
     """Replace the target's rows with a snapshot of the source's, all or none, and count them."""
     total = 0
-    snapshot = source.read() if source.file else source.overhaul()
-    async with snapshot as reading, target.overhaul() as writing:
+    async with source.overhaul() as reading, target.overhaul() as writing:
         if not source.file:
             await reading.execute(text("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"))
         for table in reversed(metadata.sorted_tables):

@@ -51,7 +51,7 @@ class Database:
         Rebuilding a table would otherwise cascade into its children.
         """
         if self.file:
-            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE")
+            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", hurried=False)
         else:
             engine = postgres_engine(self.url, 1, hurried=False)
         try:

@@ -5,13 +5,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import pydantic_core
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage import sqlite_driver
+from storage.statements import packed
 
 PATIENCE = 5  # seconds to wait for another process's lock, or for a server
 # Five times the usual, so that a page which changes with every guess is copied back less often.
@@ -21,9 +21,14 @@ APPLICATION = "cluepeg"
 _NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "pgbouncer", "supa")
 
 
-def sqlite_engine(file: Path, size: int, begin: str, *pragmas: str) -> AsyncEngine:
+def sqlite_engine(
+    file: Path, size: int, begin: str, *pragmas: str, hurried: bool = True
+) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    engine = _engine(url, size, async_creator=partial(sqlite_driver.connect, file, PATIENCE))
+    if hurried:
+        engine = _engine(url, size, async_creator=partial(sqlite_driver.connect, file, PATIENCE))
+    else:  # the stock driver, which can stream
+        engine = _engine(url, size, connect_args={"timeout": PATIENCE})
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(driver: Any, _: object) -> None:
@@ -61,11 +66,7 @@ def postgres_engine(url: URL, size: int, hurried: bool = True) -> AsyncEngine:
     return engine
 
 
-def to_json(value: object) -> str:
-    return pydantic_core.to_json(value).decode()
-
-
 def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:
     # Parameters hold live codes, and errors are logged.
-    options |= {"hide_parameters": True, "json_serializer": to_json, "json_deserializer": from_json}
+    options |= {"hide_parameters": True, "json_serializer": packed, "json_deserializer": from_json}
     return create_async_engine(url, pool_size=size, max_overflow=0, **options)

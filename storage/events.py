@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from functools import cache
 
-from sqlalchemy import Executable
+from sqlalchemy import Double, Executable, Text, bindparam, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import ignoring
+from storage.statements import ignoring, packed, unpacked
 from storage.tables import events
 
 Event = tuple[str, str]  # platform, id
@@ -14,13 +14,20 @@ Event = tuple[str, str]  # platform, id
 
 async def claim(connection: AsyncConnection, claimed: Collection[Event], now: float) -> set[Event]:
     """Record these events, and return the ones that are new."""
-    rows = [
-        {"platform": platform, "id": event, "seen_at": now} for platform, event in sorted(claimed)
-    ]
-    new = await connection.execute(_claiming(connection.dialect.name), rows)
-    return {(platform, event) for platform, event in new}
+    new: set[Event] = set()
+    # In one order for every process, so that two cannot deadlock.
+    for platform in sorted({platform for platform, _ in claimed}):
+        ids = packed(sorted(event for source, event in claimed if source == platform))
+        asked = {"ids": ids, "source": platform, "now": now}
+        found = await connection.execute(_claiming(connection.dialect.name), asked)
+        new.update((platform, event) for (event,) in found.all())
+    return new
 
 
 @cache
 def _claiming(dialect: str) -> Executable:
-    return ignoring(dialect, events).returning(events.c.platform, events.c.id)
+    rest = bindparam("source", type_=Text), bindparam("now", type_=Double)
+    # Without a WHERE, SQLite takes ON CONFLICT for part of a join.
+    rows = unpacked(dialect, "ids", events.c.id).add_columns(*rest).where(true())
+    claiming = ignoring(dialect, events).from_select(["id", "platform", "seen_at"], rows)
+    return claiming.returning(events.c.id)

@@ -1,24 +1,26 @@
 """Each player's games."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Executable, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, upsert
+from storage.statements import Found, Values, among, packed, upsert
 from storage.tables import games
-
-_BY_KEY = select(games).where(
-    games.c.player_id.in_(bindparam("players", expanding=True)),
-    games.c.key.in_(bindparam("keys", expanding=True)),
-)
 
 
 async def find(
     connection: AsyncConnection, players: Collection[int], keys: Collection[str]
 ) -> Sequence[Found]:
-    found = await connection.execute(_BY_KEY, {"players": list(players), "keys": list(keys)})
-    return found.all()
+    asked = {"players": packed(list(players)), "keys": packed(list(keys))}
+    return (await connection.execute(_by_key(connection.dialect.name), asked)).all()
+
+
+@cache
+def _by_key(dialect: str) -> Executable:
+    whose, which = among(dialect, games.c.player_id, "players"), among(dialect, games.c.key, "keys")
+    return select(games).where(whose, which)
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

@@ -1,11 +1,12 @@
 """Players, and the identities that point to them."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
-from sqlalchemy import JSON, Text, bindparam, cast, delete, insert, select
+from sqlalchemy import JSON, Executable, Text, bindparam, cast, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, upsert
+from storage.statements import Found, Values, among, packed, upsert
 from storage.tables import chats, identities, players
 
 _HOME = ("id", "platform", "external_id", "zones")
@@ -18,23 +19,26 @@ _WITH_HOME = (
     .select_from(players.outerjoin(chats))
     .order_by(players.c.id)  # one order for every process's locks, so they cannot deadlock
 )
-_BY_IDENTITY = (
-    _WITH_HOME.add_columns(identities.c.id.label("identity"))
-    .join(identities, identities.c.player_id == players.c.id)
-    .where(
-        identities.c.platform == bindparam("platform"),
-        identities.c.id.in_(bindparam("ids", expanding=True)),
-    )
-)
-_LOCKING = _BY_IDENTITY.with_for_update(of=players)
 
 
 async def find(
     connection: AsyncConnection, platform: str, ids: Collection[str], lock: bool = False
 ) -> Sequence[Found]:
     """The players behind these identities, each with their home chat."""
-    query = _LOCKING if lock else _BY_IDENTITY
-    return (await connection.execute(query, {"platform": platform, "ids": list(ids)})).all()
+    asked = {"platform": platform, "ids": packed(list(ids))}
+    return (await connection.execute(_by_identity(connection.dialect.name, lock), asked)).all()
+
+
+@cache
+def _by_identity(dialect: str, lock: bool) -> Executable:
+    query = (
+        _WITH_HOME.add_columns(identities.c.id.label("identity"))
+        .join(identities, identities.c.player_id == players.c.id)
+        .where(
+            identities.c.platform == bindparam("platform"), among(dialect, identities.c.id, "ids")
+        )
+    )
+    return query.with_for_update(of=players) if lock else query
 
 
 async def by_id(

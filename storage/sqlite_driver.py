@@ -1,10 +1,11 @@
-"""aiosqlite with half the trips to its thread, which cost more than the statements do.
+"""aiosqlite with one trip to its thread per statement, since a trip costs more than most of them.
 
-SQLAlchemy opens, runs, reads and closes a cursor, a trip each. Here opening and closing are free.
+SQLAlchemy would open, run, read and close a cursor, a trip each.
 """
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -15,37 +16,50 @@ _ROWS_AT_A_TIME = 64  # aiosqlite's own default
 
 
 class _Cursor:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._ran: aiosqlite.Cursor | None = None
-        self._unread = False
+    """It reads a whole result at once, so it cannot stream."""
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._ran, name)
+    description: Any = None
+    rowcount = -1
+    lastrowid: int | None = None
+
+    def __init__(self, connection: "_Connection") -> None:
+        self._connection = connection
+        self._rows: list[Any] = []
 
     async def __aenter__(self) -> Self:
         return self
 
-    async def execute(self, sql: str, parameters: Iterable[Any] = ()) -> None:
-        self._ran = await self._connection.execute(sql, parameters)
-        self._unread = self._ran.description is not None
+    async def execute(self, sql: str, parameters: Any = ()) -> None:
+        await self._connection.in_thread(
+            partial(self._run, sqlite3.Cursor.execute, sql, parameters)
+        )
 
-    async def executemany(self, sql: str, parameters: Iterable[Iterable[Any]]) -> None:
-        self._ran = await self._connection.executemany(sql, parameters)
+    async def executemany(self, sql: str, rows: Any) -> None:
+        await self._connection.in_thread(partial(self._run, sqlite3.Cursor.executemany, sql, rows))
 
-    async def fetchall(self) -> Iterable[sqlite3.Row]:
-        rows = await self._ran.fetchall() if self._ran else ()
-        self._unread = False
-        return rows
+    async def fetchall(self) -> list[Any]:
+        return self._rows
 
     async def close(self) -> None:
-        if self._ran and self._unread:  # a statement that has run to its end holds nothing
-            await self._ran.close()
+        self._rows = []
+
+    def _run(self, how: Any, sql: str, parameters: Any, connection: sqlite3.Connection) -> None:
+        with closing(connection.cursor()) as cursor:
+            self._rows = how(cursor, sql, parameters).fetchall()
+            self.description, self.rowcount = cursor.description, cursor.rowcount
+            self.lastrowid = cursor.lastrowid
 
 
 class _Connection(aiosqlite.Connection):
     def cursor(self) -> Any:
         return _Cursor(self)
+
+    async def in_thread(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+
+    async def rollback(self) -> None:
+        if self.in_transaction:  # the pool rolls back once more after every commit
+            await super().rollback()
 
 
 def connect(file: Path, patience: float) -> aiosqlite.Connection:

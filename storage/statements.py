@@ -1,10 +1,29 @@
-"""The two kinds of insert that each database spells in its own way."""
+"""What each database spells in its own way.
 
-from collections.abc import Mapping, Sequence
+A list travels as one JSON parameter. A statement then has the same text whatever the list's
+length, so SQLAlchemy compiles it once and the database prepares it once.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Insert, Row, Table
+from pydantic_core import to_json
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Insert,
+    Row,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,12 +31,39 @@ Values = Mapping[str, Any]
 Found = Row[*tuple[Any, ...]]
 
 
+def packed(values: object) -> str:
+    return to_json(values).decode()
+
+
+def unpacked(dialect: str, name: str, like: ColumnElement[Any]) -> Select[Any]:
+    """The items of a `packed` list parameter, with the type of this column."""
+    parameter = bindparam(name, type_=Text)
+    if dialect == "sqlite":
+        return select(func.json_each(parameter).table_valued("value").c.value)
+    return select(cast(func.json_array_elements_text(_as_json(parameter)), like.type))
+
+
+def among(dialect: str, column: ColumnElement[Any], name: str) -> ColumnElement[bool]:
+    items = unpacked(dialect, name, column)
+    # As an array, PostgreSQL expects a few items and takes the index; as a set, it expects 100.
+    return (
+        column.in_(items)
+        if dialect == "sqlite"
+        else column == func.any(func.array(items.scalar_subquery()))
+    )
+
+
 async def upsert(
     connection: AsyncConnection, table: Table, rows: Sequence[Values], keeping: tuple[str, ...] = ()
 ) -> None:
     """Insert whole rows. One with the same primary key is replaced, but for `keeping`."""
-    if rows:
-        await connection.execute(_replacing(connection.dialect.name, table, keeping), rows)
+    if not rows:
+        return
+    if connection.dialect.name == "sqlite":
+        sql, values_of = _replacing_on_sqlite(table, keeping)
+        await connection.exec_driver_sql(sql, list(map(values_of, rows)))
+    else:
+        await connection.execute(_replacing_on_postgres(table, keeping), {"rows": packed(rows)})
 
 
 async def insert_new(connection: AsyncConnection, table: Table, rows: Sequence[Values]) -> None:
@@ -28,19 +74,38 @@ async def insert_new(connection: AsyncConnection, table: Table, rows: Sequence[V
 
 @cache
 def ignoring(dialect: str, table: Table) -> Insert:
-    return _insert(dialect, table).on_conflict_do_nothing()
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing()
 
 
 @cache
-def _replacing(dialect: str, table: Table, keeping: tuple[str, ...]) -> Insert:
-    insert = _insert(dialect, table)
-    rest = {
-        c.name: insert.excluded[c.name]
-        for c in table.columns
-        if not (c.primary_key or c.name in keeping)
-    }
+def _replacing_on_sqlite(
+    table: Table, keeping: tuple[str, ...]
+) -> tuple[str, Callable[[Values], tuple[Any, ...]]]:
+    """As plain SQL and tuples, which spares SQLAlchemy a pass over every value."""
+    sql = _replacing(sqlite.insert(table), table, keeping).compile(dialect=sqlite.dialect())
+    in_order = itemgetter(*table.columns.keys())
+    as_json = [column.name for column in table.columns if isinstance(column.type, JSON)]
+    if not as_json:
+        return str(sql), in_order
+    return str(sql), lambda row: in_order({**row, **{name: packed(row[name]) for name in as_json}})
+
+
+@cache
+def _replacing_on_postgres(table: Table, keeping: tuple[str, ...]) -> Insert:
+    names, rows = table.columns.keys(), _as_json(bindparam("rows", type_=Text))
+    records = func.json_populate_recordset(literal_column(f"NULL::{table.name}"), rows)
+    insert = postgresql.insert(table).from_select(names, select(records.table_valued(*names)))
+    return _replacing(insert, table, keeping)
+
+
+def _replacing(
+    insert: sqlite.Insert | postgresql.Insert, table: Table, keeping: tuple[str, ...]
+) -> Insert:
+    changing = (c.name for c in table.columns if not (c.primary_key or c.name in keeping))
+    rest = {name: insert.excluded[name] for name in changing}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
 
 
-def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+def _as_json(text: ColumnElement[str]) -> ColumnElement[Any]:
+    return cast(cast(text, Text), postgresql.JSON)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -14,7 +15,7 @@ from adapters.discord.requests import focused_option, from_interaction, from_mes
 from adapters.discord.server import doorstep
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
-from bot.chat import News, Place, Responder
+from bot.chat import News, Place, Reply, Responder
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,10 @@ class Client(discord.AutoShardedClient):
     async def _greet(self, guild: discord.Guild) -> None:
         reply = await self._bot.handle(from_news(News.JOINED, guild, self._clock()))
         if channel := doorstep(guild):
-            await self.pace.reply()
+            await self._write(channel, reply)
+
+    async def _write(self, channel: discord.abc.Messageable, reply: Reply) -> None:
+        async with self.pace.reply():
             await channel.send(**new_message(reply))
 
     async def _answer(self, interaction: discord.Interaction) -> None:
@@ -94,8 +98,7 @@ class Client(discord.AutoShardedClient):
             reply = await self._bot.handle(request)
             await turn.wait()
             if reply.text:
-                await self.pace.reply()
-                await or_as_text(lambda shown: message.channel.send(**new_message(shown)), reply)
+                await or_as_text(partial(self._write, message.channel), reply)
 
 
 async def _reporting(answering: Awaitable[None]) -> None:

@@ -25,16 +25,16 @@ _OPENING_TOO_FAST = 40003
 async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Address:
     try:
         if address.private and not address.channel:
-            await client.pace.post()
-            opened = await client.create_dm(discord.Object(int(address.chat)))
+            async with client.pace.post():
+                opened = await client.create_dm(discord.Object(int(address.chat)))
             address = address._replace(channel=str(opened.id))
         pinged = [discord.Object(int(address.role))] if address.role else []
         only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
         channel = client.get_partial_messageable(int(address.channel))
 
         async def send(shown: Reply) -> None:
-            await client.pace.post()
-            await channel.send(**new_message(shown), nonce=nonce, allowed_mentions=only)
+            async with client.pace.post():
+                await channel.send(**new_message(shown), nonce=nonce, allowed_mentions=only)
 
         await or_as_text(send, reply)
     except discord.RateLimited as error:

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import warnings
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -67,10 +67,10 @@ class Sender:
                 raise TryLater("the group has had its messages for this minute", wait)
             await asyncio.sleep(wait)
         self._chats.take(origin.chat)  # hold the place while waiting for the overall pace
-        await self._pace.post()
-        self._count(origin)
         try:
-            await self._send(origin, reply)
+            async with self._pace.post():
+                self._count(origin)
+                await self._send(origin, reply)
         except BadRequest:
             if not reply.picture:
                 raise
@@ -82,16 +82,16 @@ class Sender:
         replaced = pressed if pressed and pressed.photo and not reply.picture else None
         if pressed and not replaced:
             try:
-                await self._make_room(origin)
-                return await self._edit(origin, pressed, reply)
+                async with self._room(origin):
+                    return await self._edit(origin, pressed, reply)
             except BadRequest as error:
                 if "not modified" in error.message:
                     return None
                 if reply.picture:
                     raise
                 log.debug("Sending anew what could not be edited: %s", error)
-        await self._make_room(origin)
-        await self._send(origin, reply)
+        async with self._room(origin):
+            await self._send(origin, reply)
         if replaced:
             with suppress(TelegramError):
                 await self.api.delete_message(origin.chat, replaced.message_id)
@@ -124,12 +124,14 @@ class Sender:
         markup = keyboard(reply.buttons, self.api.username, origin.private)
         return {"parse_mode": ParseMode.HTML, "reply_markup": markup}
 
-    async def _make_room(self, origin: Origin) -> None:
+    @asynccontextmanager
+    async def _room(self, origin: Origin) -> AsyncIterator[None]:
         """A private chat may burst past one a second, but a group's limit is strict."""
         while wait := self._groups.wait(origin.chat):
             await asyncio.sleep(wait)
-        await self._pace.reply()
-        self._count(origin)
+        async with self._pace.reply():
+            self._count(origin)
+            yield
 
     def _busy_for(self, origin: Origin) -> float:
         return max(self._chats.wait(origin.chat), self._groups.wait(origin.chat))

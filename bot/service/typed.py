@@ -46,9 +46,10 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
     state.visit()
     current = _current_game(state)
     if named:
-        in_grace = current and standing(state, current, state.now) is Standing.GRACE
-        if not (current and current.variant is named and in_grace):
-            current = play.daily(state, named, state.today)
+        today = state.today
+        older = current and current.variant is named and current.day != today
+        if not (current and older and standing(state, current, state.now) is Standing.GRACE):
+            current = play.daily(state, named, today)
         return play.guess(state, current, read(named, text), state.now)
     if current and isinstance(guess := read_guess(current.variant, text), str):
         return play.guess(state, current, guess, state.now)

@@ -57,7 +57,8 @@ class Workspace:
             keys.update(entry.games)
         if keys:
             for row in await games.find(self._connection, self._by_id, keys):
-                self._by_id[row.player_id].games[row.key] = game_from(row)
+                game = game_from(row)
+                self._by_id[row.player_id].games[game.key] = game
 
     async def apply(self, request: Request, use_case: Callable[[State], T]) -> T | Exception:
         """Run a use case on a scratch copy. What it raises is returned, and changes nothing."""
