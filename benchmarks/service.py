@@ -106,7 +106,7 @@ async def throughput(populations: Populations, folder: Path) -> None:
             async with serving(address) as server:
                 ways = [partial(our_guess, sqlite), partial(our_guess, server)]
                 baseline, *ours = await load.in_turns(
-                    5,
+                    9,
                     *(
                         partial(load.rate, way, load.users(), guesses, 2)
                         for way in (partial(orm_guess, async_sessionmaker(plain)), *ways)

@@ -69,4 +69,4 @@ def postgres_engine(url: URL, size: int, hurried: bool = True) -> AsyncEngine:
 def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:
     # Parameters hold live codes, and errors are logged.
     options |= {"hide_parameters": True, "json_serializer": packed, "json_deserializer": from_json}
-    return create_async_engine(url, pool_size=size, max_overflow=0, **options)
+    return create_async_engine(url, pool_size=size, max_overflow=0, pool_use_lifo=True, **options)

@@ -83,16 +83,13 @@ class Runner:
             now = self._clock()
             workspace = Workspace(connection, self._install, now)
             await workspace.load((job.request for job in batch), lock=True)
-            new = await events.claim(connection, {_event(job) for job in batch}, now)
-            for job in batch:
-                if _event(job) in new:
-                    new.remove(_event(job))
+            sent = [(job.request.platform, job.request.event) for job in batch]
+            new = await events.claim(connection, set(sent), now)
+            for job, event in zip(batch, sent, strict=True):
+                if event in new:
+                    new.remove(event)
                     results.append(await workspace.apply(job.request, job.use_case))
                 else:
                     results.append(Repeated())
             await workspace.save()
         return results
-
-
-def _event(job: _Job) -> events.Event:
-    return job.request.platform, job.request.event

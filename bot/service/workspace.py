@@ -4,6 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -109,10 +110,9 @@ class Workspace:
         for effect, args in self._effects:
             await effect(self._connection, *args)
 
-    def _likely_games(self, player: Player) -> list[Key]:
-        today = player.calendar.today(self._now)
-        dailies = [daily_key(variant, today) for variant in DAILIES]
-        return [*dailies, player.current] if player.current else dailies
+    def _likely_games(self, player: Player) -> tuple[Key, ...]:
+        dailies = _daily_keys(player.calendar.today(self._now))
+        return (*dailies, player.current) if player.current else dailies
 
     def _welcome(self, request: Request) -> _Entry:
         calendar = Calendar(self._install.zone, changed_at=min(request.sent_at, self._now))
@@ -120,6 +120,11 @@ class Workspace:
         entry = _Entry(player, None, dict.fromkeys(self._likely_games(player)))
         self._by_id[player.id] = self._by_identity[request.platform, request.user] = entry
         return entry
+
+
+@lru_cache(maxsize=8)
+def _daily_keys(day: Day) -> tuple[Key, ...]:
+    return tuple(daily_key(variant, day) for variant in DAILIES)
 
 
 def _keep(entry: _Entry, state: State) -> None:
