@@ -154,7 +154,7 @@ async def _everyday(service: GameService, subscriptions: int) -> dict:
         return took
 
     async def veterans_stats() -> None:
-        reply = await router.handle(request(VETERAN, command="stats", overdue=True))
+        reply = await router.handle(request(VETERAN, command="stats", overdue=1))
         assert "Streak" in reply.text
 
     key = daily_key(load.CLASSIC, local_day(time.time(), "UTC"))

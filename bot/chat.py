@@ -64,7 +64,7 @@ class Request:
     pressed_in_public: bool = False  # whether others see the message that the button is on
     host: Host | None = None  # set where the bot is a member of the room
     news: News | None = None
-    overdue: bool = False  # it waited at the platform, which did not say since when
+    overdue: float = 0  # it waited at the platform, for up to this many seconds before sent_at
     reachable: bool = True  # whether the bot can write to the sender unasked
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
@@ -131,7 +131,7 @@ class Reply:
     text: str
     buttons: Rows = ()
     place: Place | None = None  # None until the router fills in what the command table declares
-    retry: bool = False  # nothing was saved: deliver the request again later
+    retry: bool = False  # it may not be saved: deliver the request again later
     vital: bool = False  # if the room refuses it, try the sender's private chat
     picture: Picture | None = None
     document: Document | None = None

@@ -20,6 +20,10 @@ class Outage(Exception):
         self.maybe_saved = maybe_saved
 
 
+class Deadlock(Outage):
+    """PostgreSQL ended this transaction to free another. Nothing was saved; it can be run again."""
+
+
 class Database:
     def __init__(self, url: str | URL) -> None:
         self.url = make_url(url)
@@ -99,6 +103,8 @@ async def _transaction(engine: AsyncEngine, commit: bool) -> AsyncIterator[Async
     except exc.DBAPIError as error:
         if _is_our_fault(error):
             raise
+        if getattr(error.orig, "sqlstate", None) == "40P01":
+            raise Deadlock(_cause(error)) from error
         raise Outage(_cause(error), committing) from error
     except OSError as error:
         raise Outage(_cause(error), committing) from error
@@ -107,7 +113,8 @@ async def _transaction(engine: AsyncEngine, commit: bool) -> AsyncIterator[Async
 def _is_our_fault(error: exc.DBAPIError) -> bool:
     """Whether the statement would fail on a healthy database too, so that waiting cannot help."""
     if state := getattr(error.orig, "sqlstate", None):
-        return state[:2] in ("21", "22", "23", "54")  # PostgreSQL's classes for bad data
+        # PostgreSQL's classes for bad data and bad SQL, less a missing table and a missing right.
+        return state[:2] in ("21", "22", "23", "42", "54") and state not in ("42P01", "42501")
     if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
         return "no such table" not in str(error.orig)  # which is an emptied file
     return isinstance(error, exc.IntegrityError | exc.DataError | exc.ProgrammingError)

@@ -17,7 +17,7 @@ _WITH_HOME = (
         *((cast(c, Text) if isinstance(c.type, JSON) else c).label(n) for n, c in _COLUMNS.items())
     )
     .select_from(players.outerjoin(chats))
-    .order_by(players.c.id)  # one order for every process's locks, so they cannot deadlock
+    .order_by(players.c.id)  # one order for every process's locks, which keeps deadlocks rare
 )
 
 

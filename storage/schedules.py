@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage.statements import Found, Values, upsert
 from storage.tables import chats, deliveries, schedules
 
-ANY_DUE = (
+_ANY_DUE = (
     select(schedules.c.id)
     .where(
         schedules.c.platform.in_(bindparam("platforms", expanding=True)),
@@ -19,7 +19,7 @@ ANY_DUE = (
 
 
 async def any_due(connection: AsyncConnection, platforms: Collection[str], now: float) -> bool:
-    return await connection.scalar(ANY_DUE, {"platforms": list(platforms), "now": now}) is not None
+    return await connection.scalar(_ANY_DUE, {"platforms": list(platforms), "now": now}) is not None
 
 
 async def lock_due(

@@ -13,6 +13,7 @@ _SHORTEST_SECRET = 6  # blanking anything shorter would shred ordinary words
 _IN_ADDRESSES = re.compile(
     r"(/(?:interactions|webhooks)/\d+/|://[^/:@\s]+:(?=[^/@\s]+@))[^/@\s'\"]+"
 )
+_REFUSED_ROW = re.compile(r"(Failing row) contains .*")  # PostgreSQL quotes it, code and all
 
 
 class Redacting(logging.Formatter):
@@ -28,6 +29,7 @@ class Redacting(logging.Formatter):
     def redact(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, "[secret]")
+        text = _REFUSED_ROW.sub(r"\1", text)
         return _IN_ADDRESSES.sub(r"\1[secret]", text)
 
 

@@ -23,6 +23,7 @@ NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+MOST_IN_FLIGHT = 5000  # more could not be answered in time anyway; Discord tells the player so
 REQUESTS_A_SECOND = 50  # answers to interactions are exempt
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -59,10 +60,16 @@ class Client(discord.AutoShardedClient):
         log.info("Discord is ready, as %s", self.user)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.in_flight.start(_reporting(self._answer(interaction)))
+        if len(self.in_flight) < MOST_IN_FLIGHT:
+            self.in_flight.start(_reporting(self._answer(interaction)))
 
     async def on_message(self, message: discord.Message) -> None:
-        if not message.guild and not message.author.bot and message.type in _WRITTEN:
+        if (
+            not message.guild
+            and not message.author.bot
+            and message.type in _WRITTEN
+            and len(self.in_flight) < MOST_IN_FLIGHT
+        ):
             self.in_flight.start(_reporting(self._write_back(message)))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 ANSWER_WITHIN = 2  # seconds before a spinning button is answered, reply or no reply
 REPLY_GRACE = 1  # seconds that confirmation waits for the reply, so a crash rarely loses it
 LONGEST_PAUSE = 5
+PRESS_LIFE = 150  # seconds that Telegram keeps a press, which carries no time of its own
 MOST_IN_FLIGHT = 2000
 MOST_REPLIES_WAITING = 50  # in one chat; beyond that the oldest are dropped
 
@@ -50,7 +51,7 @@ class Inbox:
         try:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
                 request, origin = heard
-                overdue = backlog and bool(request.button)  # a press carries no time
+                overdue = PRESS_LIFE if backlog and request.button else 0
                 await self._serve(replace(request, overdue=overdue), origin, settled)
         except TelegramError as error:
             log.warning("A reply did not reach Telegram: %s", error)
@@ -102,11 +103,12 @@ class Inbox:
         if origin.inline:
             await answer_inline(self._api, origin.inline, reply.offers)
         elif origin.callback and reply.place is Place.NOTICE:
-            if await answer_callback(self._api, origin.callback, reply.text) or not origin.private:
+            if await answer_callback(self._api, origin.callback, reply.text):
                 return
         elif origin.callback:
             self.in_flight.start(answer_callback(self._api, origin.callback))
-        if reply.text and not origin.inline:
+        too_late_to_whisper = reply.place is Place.NOTICE and not origin.private
+        if reply.text and not (origin.inline or too_late_to_whisper):
             await self._show_in_turn(origin, reply)
 
     async def _show_in_turn(self, origin: Origin, reply: Reply) -> None:

@@ -1,21 +1,20 @@
-"""Handlers: a chat's daily post, and what happens to the bot in a chat."""
+"""Handlers: a chat's daily post."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
-from bot.chat import SILENCE, Host, Place, Reply, Room
+from bot.chat import Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
 from bot.engine.times import split_time
 from bot.engine.zones import read_zone
-from bot.service.announcements import Plan, Posts, arrange, forget_chat, move_chat, posts_of
+from bot.service.announcements import Plan, Posts, arrange, posts_of
 from bot.service.play import Gone
 from bot.service.recap import recap
 from bot.views import announce as views
 from bot.views import zones
-from bot.views.post import HELLO, post_view
+from bot.views.post import post_view
 
 OFF = ("off", "stop", "none", "no")
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
@@ -96,23 +95,6 @@ async def preview(call: Call, channel: str) -> Reply:
         await call.service.consult(recap, posts.chat.id, day, call.now) if post.recap else None
     )
     return post_view(day, yesterday, post.role, preview=True)
-
-
-async def joined(call: Call) -> Reply:
-    return replace(HELLO, place=Place.PUBLIC)
-
-
-async def left(call: Call) -> Reply:
-    if room := call.request.room:
-        await call.service.transact(forget_chat, call.request.platform, room.chat, call.now)
-    return SILENCE
-
-
-async def moved(call: Call) -> Reply:
-    request = call.request
-    if request.room:
-        await call.service.transact(move_chat, request.platform, request.room.chat, request.text)
-    return SILENCE
 
 
 def suggest_channels(call: Call, text: str) -> Suggestions:

@@ -1,6 +1,5 @@
-"""Handlers: challenges, and sharing into any chat."""
+"""Handlers: challenges."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import Place, Reply
@@ -9,11 +8,8 @@ from bot.commands.playing import shown
 from bot.engine.reading import read_guess, resemblance
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
 from bot.service import challenges, typed
-from bot.service.overview import NothingFinished, last_finished, results_to_share
 from bot.views import challenges as views
 from bot.views import refusals
-from bot.views.post import INVITATION
-from bot.views.share import offer_view
 
 _RANDOM = ("random", "any", "surprise")
 # Code Breaker first: digits and "orange" suit either game.
@@ -57,22 +53,6 @@ async def results(call: Call, challenge_id: str) -> Reply:
 
 async def secret(call: Call, challenge_id: str) -> Reply:
     return views.secret_view(*await call.read(challenges.own_code, challenge_id))
-
-
-async def offers(call: Call) -> Reply:
-    """What the player can send into a chat that the bot is not in."""
-    found = [
-        (f"Challenge {own.id}: {VARIANTS[own.variant].name}", views.invitation_view(own))
-        for own in await call.read(challenges.own)
-    ]
-    with suppress(NothingFinished):
-        today, last = await call.read(results_to_share), await call.read(last_finished)
-        if last.game.key not in (board.game.key for board in today):
-            found.insert(0, ("Share my last game", offer_view([last])))
-        found.insert(0, ("Share my result", offer_view(today)))
-    found.append(("Invite to today's puzzles", INVITATION))
-    wanted = call.request.text.strip().casefold()
-    return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)
 
 
 async def _accept(call: Call, challenge_id: str) -> Reply:

@@ -1,14 +1,12 @@
-"""Handlers: the review, hints, and the settings for help while playing."""
+"""Handlers: the review, and hints."""
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.playing import shown
-from bot.service import overview, play, preferences
+from bot.service import overview, play
 from bot.service.players import Logic
 from bot.views import aids
 from bot.views.review import review_view
-
-_SWITCH = {"on": True, "off": False}
 
 
 async def review(call: Call, key: str = "", start: str = "0") -> Reply:
@@ -27,13 +25,3 @@ async def hint(call: Call, key: str, turn: str, stage: str) -> Reply:
             return aids.suggestion_view(board, guess)
         board = board._replace(hint=aids.hint(left))
     return await shown(call, board, int(turn))
-
-
-async def aid(call: Call, name: str, value: str) -> Reply:
-    if not name:
-        return aids.aids_view(await call.read(preferences.current))
-    levels = {level.value: level for level in Logic}
-    choice = (levels if name == "logic" else _SWITCH).get(value)
-    if choice is None:
-        raise play.Gone
-    return aids.aids_view(await call.write(preferences.choose_aid, name, choice))

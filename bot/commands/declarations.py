@@ -73,7 +73,7 @@ class Command:
     personal: bool = True  # whether the reply is for its player's eyes only
     everyday: bool = False  # whether it belongs in a short menu
     for_rooms: bool = False  # whether it belongs in a group's menu
-    linkable: bool = False  # whether its argument may go into a link from a room
+    linkable: bool = False  # whether a button or a link may carry its argument
     admin: bool = False  # whether it is only for those who manage the room
 
 

@@ -3,12 +3,14 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.playing import shown
-from bot.service import preferences
+from bot.service import play, preferences
 from bot.service.boards import Board
-from bot.service.players import Style
+from bot.service.players import Logic, Style
+from bot.views import aids
 from bot.views.home import home_view
 from bot.views.settings import settings_view
 
+_SWITCH = {"on": True, "off": False}
 _OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
 
 
@@ -26,3 +28,13 @@ async def screen_reader(call: Call, key: str) -> Reply:
     """Turn words on, and show the same screen again."""
     screen = await call.write(preferences.switch_to_words, key)
     return await shown(call, screen) if isinstance(screen, Board) else home_view(screen)
+
+
+async def aid(call: Call, name: str, value: str) -> Reply:
+    if not name:
+        return aids.aids_view(await call.read(preferences.current))
+    levels = {level.value: level for level in Logic}
+    choice = (levels if name == "logic" else _SWITCH).get(value)
+    if choice is None:
+        raise play.Gone
+    return aids.aids_view(await call.write(preferences.choose_aid, name, choice))

@@ -7,8 +7,10 @@ from bot.commands import (
     announce,
     challenges,
     coaching,
+    inline,
     linking,
     looking,
+    membership,
     playing,
     privacy,
     reminders,
@@ -21,7 +23,7 @@ from bot.commands.declarations import Command, Handler, Option, Route
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.views.settings import STYLES
 
-_KEY = r"([a-z-]{1,16}\.\w{1,16})"
+_KEY = r"([a-z0-9-]{1,16}\.\w{1,16})"
 _BOARD = rf"{_KEY}:(\d\d?)"  # a game, and the turn that its board shows
 _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
@@ -89,6 +91,7 @@ _COMMANDS = (
             Option("code", "Your secret code, or random, or a friend's challenge id"),
             Option("mode", "Which game", choices=_MODES),
         ),
+        linkable=True,
         personal=False,
         for_rooms=True,
     ),
@@ -125,6 +128,7 @@ _COMMANDS = (
         "A private nudge on days when a puzzle is waiting",
         reminders.remind,
         (Option("time", "Like 20:00 or 8pm, or off"),),
+        linkable=True,
         personal=False,
     ),
     Command("privacy", "See, download or delete what is stored about you", privacy.overview),
@@ -156,7 +160,7 @@ _ROUTES = (
     Route("anyway", _BOARD, playing.anyway),
     Route("hint", rf"{_BOARD}:([12])", coaching.hint),
     Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
-    Route("aid", r"(logic|notes|hints|):(\w*)", coaching.aid),
+    Route("aid", r"(logic|notes|hints|):(\w*)", settings.aid),
     Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
     Route("open", _KEY, playing.reopen, Place.PRIVATE),
     Route("opened", r"(\d{1,5})", shelves.unfinished),
@@ -175,8 +179,8 @@ _ROUTES = (
     Route("invite", r"(\w+)", challenges.invite, Place.PUBLIC),
     Route("results", r"(\w+)", challenges.results, Place.PRIVATE),
     Route("tap", r"(\w+):(\d|delete|check)", together.tap, personal=False),
-    Route("mode", r"([a-z-]*)", together.change_mode, personal=False),
-    Route("again", r"([a-z-]+)", together.open_board, Place.PUBLIC, personal=False),
+    Route("mode", r"([a-z0-9-]*)", together.change_mode, personal=False),
+    Route("again", r"([a-z0-9-]+)", together.open_board, Place.PUBLIC, personal=False),
     Route("link", r"(\w{32})", linking.confirm),
     Route("unlink", r"(\w*):(\d{0,11})", linking.unlink),
     Route("export", "", privacy.export, Place.PRIVATE),
@@ -187,13 +191,13 @@ _ROUTES = (
     _for_admins("preview", _ID, announce.preview, Place.PRIVATE),
 )
 
-OFFERS: Handler = challenges.offers
+OFFERS: Handler = inline.offers
 # What a bare message is when it replies to one of ours, by the route of that one's first button.
 REPLIES: dict[str, Handler] = {"slot": playing.reply_to_board, "tap": together.reply_to_board}
 NEWS: dict[News, Handler] = {
-    News.JOINED: announce.joined,
-    News.LEFT: announce.left,
-    News.MOVED: announce.moved,
+    News.JOINED: membership.joined,
+    News.LEFT: membership.left,
+    News.MOVED: membership.moved,
     News.BLOCKED: reminders.blocked,
 }
 COMMANDS = {command.name: command for command in _COMMANDS}

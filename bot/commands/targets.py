@@ -70,7 +70,8 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
     """`go:command[-argument][:chat token]`, or `in:command[-argument]`."""
     verb, name, via = (*data.split(":", 2), "", "")[:3]
     name, _, argument = name.partition("-")
-    if name not in COMMANDS:
+    # Anyone can make a link, so it must not be able to spend a guess or change a setting.
+    if name not in COMMANDS or (argument and not COMMANDS[name].linkable):
         return None
     target = _commanded(request, COMMANDS[name], argument)
     if isinstance(target, Reply):

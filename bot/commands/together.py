@@ -37,6 +37,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
 async def tap(call: Call, game_id: str, key: str) -> Reply:
     """Only a guess changes the board. Where it can, a row gets a private keypad of its own."""
     request = call.request
+    style = (await call.read(preferences.current)).style  # first: nothing may fail after the commit
     try:
         turn = await call.once(together.tap, _seat(call), game_id, key)
     except Repeated:
@@ -45,7 +46,6 @@ async def tap(call: Call, game_id: str, key: str) -> Reply:
     if turn.guessed or (turn.table.game.over and request.pressed_in_public):
         place = Place.EDIT if request.pressed_in_public else Place.PUBLIC
         return replace(_board(call, turn.table), place=place)
-    style = (await call.read(preferences.current)).style
     if not request.can_whisper:
         return replace(views.row_view(turn, style, with_keypad=False), place=Place.NOTICE)
     place = Place.PRIVATE if request.pressed_in_public else Place.EDIT

@@ -12,7 +12,9 @@ Moment = float  # seconds since the Unix epoch
 ZoneChanges = Sequence[tuple[Moment, str]]  # oldest first
 
 HOUR = 3600
+DAY = 24 * HOUR
 GRACE = HOUR
+_AMPLE = 3 * HOUR
 _DAY_ZERO = date(2025, 12, 31)
 _LONG_AGO = 0.0
 
@@ -68,13 +70,15 @@ class Calendar(NamedTuple):
         """Before when a guess must be sent to count."""
         return self.ends(day) + (GRACE if started else 0)
 
-    def moved(self, zone: str, at: Moment) -> Self:
+    def moved(self, zone: str, at: Moment, by_choice: bool = False) -> Self:
+        """Someone who chose the change was told of it, and needs no excuse while time is ample."""
         if zone == self.zone:
             return self
         at = max(at, self.changed_at)
         before = self.today(at)
         today = max(before, local_day(at, zone))
-        cut_short = moment_of(before + 1, zone) < self.ends(before)
+        end = moment_of(before + 1, zone)
+        cut_short = end < self.ends(before) and not (by_choice and end - at >= _AMPLE)
         grace_cut_short = today > before and at < self.deadline(before - 1, started=True)
         first = before - 1 if grace_cut_short else before
         lost = range(first, max(today, before + 1)) if cut_short else ()

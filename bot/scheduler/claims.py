@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Obstacle
 from bot.engine.days import Moment
-from bot.service.announcements import move_chat
+from bot.service.membership import move_chat
 from bot.service.recap import Streaks
 from bot.service.schedules import Delivery, Schedule, Status, save
 from storage import chats, schedules
@@ -82,9 +82,10 @@ async def settle(
 
 def _after(schedule: Schedule, claimed: Claim, result: Result, now: Moment) -> Schedule:
     schedule, delivery = schedule._replace(leased_until=0), claimed.delivery
-    if result.channel is not None and schedule.platform == claimed.schedule.platform:
+    same_address = schedule.platform == claimed.schedule.platform  # a reminder can be moved
+    if result.channel is not None and same_address:
         schedule = schedule._replace(channel=result.channel)
-    if result.obstacle:
+    if result.obstacle and same_address:
         return schedule._replace(obstacle=result.obstacle.value).retimed(now)
     if result.status is not Status.RETRYING:
         # From the claim's moment, in case tomorrow's time came while this one was on its way.

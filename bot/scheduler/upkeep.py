@@ -5,7 +5,7 @@ import logging
 
 from sqlalchemy import ColumnElement, Table
 
-from bot.engine.days import HOUR, Day, Moment, date_of, local_day
+from bot.engine.days import DAY, HOUR, Day, Moment, date_of, local_day
 from bot.engine.games import DRAFT, PRACTICE
 from bot.service import challenges, linking, together
 from bot.service.outages import note_alive
@@ -16,7 +16,6 @@ from storage.pruning import prune
 
 log = logging.getLogger(__name__)
 
-DAY = 24 * HOUR
 EVENT_DAYS = 3  # Telegram keeps an update for one
 DRAFT_DAYS = 7
 IDLE_DAYS = 30
@@ -54,7 +53,7 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
         (tables.events, tables.events.c.seen_at < now - EVENT_DAYS * DAY),
         (tables.games, (games.finished_at.is_(None) & (never_guessed | abandoned)) | spent),
         (tables.challenges, tables.challenges.c.made_at < now - challenges.LIFE),
-        (tables.group_games, tables.group_games.c.touched_at < now - together.SILENCE),
+        (tables.group_games, tables.group_games.c.touched_at < now - together.LIFE),
         (tables.link_codes, tables.link_codes.c.made_at < now - linking.LIFE),
         (tables.deliveries, tables.deliveries.c.at < month_ago),
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),

@@ -9,7 +9,7 @@ from bot.service.install import with_zone
 from bot.service.players import Chat
 from bot.service.schedules import Delivery, Schedule, save
 from bot.service.stored import chat_from
-from storage import chats, group_games, schedules
+from storage import chats, schedules
 
 
 class Plan(NamedTuple):
@@ -61,24 +61,3 @@ async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Mome
     await save(connection, [post, *others])
     await chats.change(connection, chat.id, zones=with_zone(chat.zones, zone, now))
     return await posts_of(connection, chat.platform, chat.external_id)
-
-
-async def move_chat(connection: AsyncConnection, platform: str, old: str, new: str) -> None:
-    """The platform gave a chat a new id. All that we know of it stays."""
-    await group_games.rehouse(connection, platform, old, new)
-    if chat := await chats.find(connection, platform, old):
-        if twin := await chats.find(connection, platform, new):
-            await chats.absorb(connection, chat.id, twin.id)
-        await chats.change(
-            connection, chat.id, external_id=new, zones=chat.zones or (twin.zones if twin else [])
-        )
-
-
-async def forget_chat(
-    connection: AsyncConnection, platform: str, external_id: str, now: Moment
-) -> None:
-    await group_games.rehouse(connection, platform, external_id, None)
-    if chat := await chats.find(connection, platform, external_id):
-        if posts := await schedules.of_chat(connection, chat.id):
-            await chats.note_departure(connection, chat, max(post.last_day for post in posts), now)
-        await chats.remove(connection, chat.id)

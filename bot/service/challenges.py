@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import HOUR, Moment
+from bot.engine.days import DAY, Moment
 from bot.engine.games import CHALLENGE, DRAFT, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -21,7 +21,7 @@ from bot.service.stored import game_from
 from bot.spans import clean
 from storage import challenges
 
-LIFE = 30 * 24 * HOUR
+LIFE = 30 * DAY
 LISTED = 3
 _LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id can never be read as a code
 _LENGTH = 9

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key
-from bot.engine.streaks import LOST, Record, better
+from bot.engine.streaks import LOST, Outcome, Record, better, is_solved
 from bot.engine.variants import DAILIES, Variant
 from bot.service.players import Aids, Player, Tally
 
@@ -59,14 +59,18 @@ def merged_games(kept: Mapping[Key, Game], others: Iterable[Game]) -> tuple[list
     standing, second = [], []
     for game in others:
         if rival := kept.get(game.key):
-            best = better(game.outcome, rival.outcome)
-            # An ended game stands over an open one: its player has seen the code.
-            rival, game = sorted(
-                (game, rival), key=lambda g: (g.outcome == best, g.over, g.won, g.turn)
-            )
+            outcome = better(game.outcome, rival.outcome)
+            rival, game = sorted((game, rival), key=lambda g: _rank(g, outcome))
+            game = game._replace(outcome=outcome)
             second += [rival] if rival.guesses else []
         standing.append(game)
     return standing, second
+
+
+def _rank(game: Game, outcome: Outcome) -> tuple[int, ...]:
+    """A solve in time stands. Else an ended game does, since its player has seen the code."""
+    stands = game.outcome == outcome
+    return stands and is_solved(outcome), game.over, stands, game.won, game.turn
 
 
 def _calendar(sides: tuple[Player, Player], zone: str, now: Moment) -> Calendar:

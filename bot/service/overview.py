@@ -45,18 +45,19 @@ class Menu(NamedTuple):
 
 def overview(state: State) -> Overview:
     room, platform = state.request.room, state.request.platform
-    if room and not state.player.home and (chat := state.look_up(chats.find, platform, room.chat)):
-        state.join(chat_from(chat))  # show the date that they will have once they play here
     player, now = state.player, state.arrived
+    if room and not player.home and (chat := state.look_up(chats.find, platform, room.chat)):
+        player = state.at_home_in(chat_from(chat))  # the date that they get once they play here
+    outages = state.look_up(excused_days)
     today = player.calendar.today(now)
     dailies = [
         Daily(
             variant,
             state.game(daily_key(variant, today)),
             player.record(variant),
-            state.streak(variant),
+            player.streak(variant, now, outages),
             player.open_since(variant, now),
-            state.look_up(excused_days).union(player.calendar.excused),
+            outages.union(player.calendar.excused),
         )
         for variant in DAILIES
     ]

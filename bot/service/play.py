@@ -54,7 +54,7 @@ def check_row(state: State, key: Key, turn: int, insisting: bool = False) -> Boa
         return show(state, game, Note.STALE)
     if not game.row.full:
         return show(state, game, Note.UNFILLED)
-    return guess(state, game, game.row.pegs, state.now, insisting)
+    return guess(state, game, game.row.pegs, state.now - state.request.overdue, insisting)
 
 
 def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool = False) -> Board:
@@ -70,7 +70,7 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
     if checked and not game.could_be(code):
         return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
     before = game.outcome
-    game = game.guessing(code, sent_at, in_time=sent_at < deadline(state, game))
+    game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
     if game.day is not None and game.outcome != before:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
         state.update(records={**state.player.records, game.variant.key: record})

@@ -11,7 +11,7 @@ from bot.service.state import State
 
 
 def choose_zone(state: State, zone: str) -> Overview:
-    state.update(calendar=state.player.calendar.moved(zone, state.now), zone_chosen=True)
+    state.choose_zone(zone)
     state.then(reminders.follow, state.player.id, zone, state.arrived)
     return overview(state)
 

@@ -5,19 +5,17 @@ import logging
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import HOUR, Moment
+from bot.engine.days import DAY, Moment
 from bot.service.service import GameService
 from storage import install
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
 
-_DAY = 24 * HOUR
-
 
 async def take(service: GameService, name: str, a_day: int) -> None:
     """Wait for one. Half may go at once and half trickles back, so no 24 hours see more."""
-    gap = _DAY / (a_day / 2)
+    gap = DAY / (a_day / 2)
     try:
         while wait := await service.transact(_spend, name, gap, service.clock()):
             log.warning(
@@ -30,7 +28,7 @@ async def take(service: GameService, name: str, a_day: int) -> None:
 
 async def _spend(connection: AsyncConnection, name: str, gap: float, now: Moment) -> float:
     restored_at: float = max(await install.setdefault(connection, name, 0), now) + gap
-    if (wait := restored_at - now - _DAY) > 0:
+    if (wait := restored_at - now - DAY) > 0:
         return wait
     await install.put(connection, name, restored_at)
     return 0

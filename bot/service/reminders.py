@@ -49,7 +49,7 @@ def reminder(state: State) -> Reminder:
 
 def set_reminder(state: State, minute: int, zone: str) -> Reminder:
     """The zone has been confirmed, so it becomes the player's own."""
-    state.update(calendar=state.player.calendar.moved(zone, state.now), zone_chosen=True)
+    state.choose_zone(zone)
     request = state.request
     wanted = Schedule.new(request.platform)._replace(
         player_id=state.player.id, user_id=request.user
@@ -59,8 +59,7 @@ def set_reminder(state: State, minute: int, zone: str) -> Reminder:
 
 
 def stop_reminder(state: State) -> Reminder:
-    if schedule := reminder(state).schedule:
-        state.then(_set, schedule, None, schedule.zone, state.arrived)
+    state.then(_stop, state.player.id, state.arrived)
     return Reminder(overview(state), None)
 
 
@@ -78,12 +77,17 @@ async def follow(connection: AsyncConnection, player_id: int, zone: str, now: Mo
 
 
 async def _set(
-    connection: AsyncConnection, wanted: Schedule, minute: int | None, zone: str, now: Moment
+    connection: AsyncConnection, wanted: Schedule, minute: int, zone: str, now: Moment
 ) -> None:
     schedule = await _find(connection, wanted.player_id or 0, lock=True) or wanted
     if (schedule.platform, schedule.user_id) != (wanted.platform, wanted.user_id):
         schedule = schedule._replace(platform=wanted.platform, user_id=wanted.user_id, channel="")
     await save(connection, [schedule.setting(minute, zone, now)])
+
+
+async def _stop(connection: AsyncConnection, player_id: int, now: Moment) -> None:
+    if schedule := await _find(connection, player_id, lock=True):
+        await save(connection, [schedule.setting(None, schedule.zone, now)])
 
 
 async def _find(connection: AsyncConnection, player_id: int, lock: bool = False) -> Schedule | None:

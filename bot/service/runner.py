@@ -1,4 +1,4 @@
-"""The one writer: it commits whatever is waiting in one transaction, and only then answers.
+"""The writer of players' moves: it commits whatever is waiting at once, and only then answers.
 
 The cost of a write is the round trip per statement, so a batch costs little more than one guess.
 """
@@ -14,7 +14,7 @@ from bot.service.install import Install
 from bot.service.state import State
 from bot.service.workspace import Workspace
 from storage import events
-from storage.database import Database, Outage
+from storage.database import Database, Deadlock, Outage
 
 T = TypeVar("T")
 
@@ -63,7 +63,8 @@ class Runner:
         try:
             results = await self._commit(batch)
         except Exception as error:
-            if not (last_try or isinstance(error, Outage)):
+            lasting = isinstance(error, Outage) and not isinstance(error, Deadlock)
+            if not (last_try or lasting):
                 # One bad row or a race with another process: nothing was saved, so try each alone.
                 for job in batch:
                     await self._settle([job], last_try=True)

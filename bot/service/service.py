@@ -8,8 +8,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
-from bot.engine.days import Day, Moment
-from bot.engine.variants import VARIANTS, Code
+from bot.engine.days import Moment
 from bot.service.coaching import Coach
 from bot.service.install import Install
 from bot.service.runner import Repeated, Runner
@@ -65,7 +64,7 @@ class GameService:
     async def transact(
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
-        """Run a use case that concerns no one player, in a transaction of its own."""
+        """Run a use case that is about more than one player's state, in its own transaction."""
         async with self.database.write() as connection:
             return await use_case(connection, *args)
 
@@ -91,9 +90,6 @@ class GameService:
             ):
                 raise Repeated
             return await use_case(connection, *args)
-
-    async def daily_code(self, variant: str, day: Day) -> Code:
-        return await self.transact(self.install.code, VARIANTS[variant], day)
 
     async def chat_token(self, platform: str, chat: str) -> str:
         """What stands for a chat in a link."""

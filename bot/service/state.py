@@ -82,6 +82,10 @@ class State:
     def follow_zone(self) -> None:
         self.player = self.player.caught_up(self.install.zones, self.now)
 
+    def choose_zone(self, zone: str) -> None:
+        calendar = self.player.calendar.moved(zone, self.now, by_choice=True)
+        self.update(calendar=calendar, zone_chosen=True)
+
     def visit(self) -> None:
         """Count the player among those of the chat that they are playing from."""
         room, home, platform = self.request.room, self.player.home, self.request.platform
@@ -98,9 +102,13 @@ class State:
     def join(self, chat: Chat) -> None:
         self.joined = chat
         if not self.player.home:
-            # The chat's earlier changes of zone were never this player's.
-            self.update(home=chat, calendar=self.player.calendar._replace(changed_at=self.now))
-            self.follow_zone()
+            self.player = self.at_home_in(chat)
+
+    def at_home_in(self, chat: Chat) -> Player:
+        # The chat's earlier changes of zone were never this player's.
+        calendar = self.player.calendar._replace(changed_at=self.now)
+        settled = self.player._replace(home=chat, calendar=calendar)
+        return settled.caught_up(self.install.zones, self.now)
 
     def known_games(self) -> list[Game]:
         """Those loaded or changed in this transaction, which a look-up would show as they were."""

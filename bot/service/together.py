@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request, Room
-from bot.engine.days import HOUR, Moment
+from bot.engine.days import DAY, Moment
 from bot.engine.games import Game
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -19,7 +19,7 @@ from bot.service.typed import read
 from bot.spans import clean
 from storage import group_games
 
-SILENCE = 24 * HOUR
+LIFE = DAY  # after its last use
 USUAL = VARIANTS["classic"]
 
 
@@ -99,6 +99,7 @@ async def tap(connection: AsyncConnection, seat: Seat, game_id: str, key: str) -
     variant, who = table.game.variant, seat.request.who
     if table.game.over:
         return Turn(table, passed=Passed.OVER)
+    await group_games.touch(connection, game_id, seat.now)
     row = await group_games.row_of(connection, game_id, who)
     full = len(row) == variant.length
     if key == "check":
@@ -113,7 +114,6 @@ async def tap(connection: AsyncConnection, seat: Seat, game_id: str, key: str) -
         return Turn(table, row, passed=Passed.FULL)
     row = row[:-1] if key == "delete" else row + key
     await group_games.put_row(connection, game_id, who, row)
-    await group_games.touch(connection, game_id, seat.now)
     return Turn(table, row)
 
 
@@ -137,7 +137,7 @@ async def _guess(connection: AsyncConnection, seat: Seat, table: Table, guess: C
 
 
 def _alive(table: Table, seat: Seat) -> bool:
-    return seat.now - table.game.touched_at < SILENCE
+    return seat.now - table.game.touched_at < LIFE
 
 
 async def _load(connection: AsyncConnection, seat: Seat) -> Table | None:

@@ -89,13 +89,18 @@ def replay(state: State) -> Board | WhichGame | None:
     for kept in state.player.kept:
         if kept.id == _kept_id(state):
             return _question(state, kept)
-    game = state.game(state.player.current) if state.player.current else None
+    game = _last_shown(state)
     return board_of(state, game, Note.SEEN) if game else None
 
 
+def _last_shown(state: State) -> Game | None:
+    return state.game(state.player.current) if state.player.current else None
+
+
 def _last_game(state: State) -> Game | None:
-    game = state.game(state.player.current) if state.player.current else None
-    return game if game and not game.over else None
+    """A guess that comes late was not meant for a puzzle that opened after it was sent."""
+    game = _last_shown(state)
+    return game if game and not game.over and (game.day or 0) <= state.today else None
 
 
 def _current_game(state: State) -> Game | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.days import DAY
 from bot.engine.games import Game
 from bot.engine.variants import VARIANTS, Variant
 from bot.service.boards import Board, Note
@@ -95,7 +96,7 @@ def _issued(game: Game) -> Reply:
             "The code is random, so you can play too." if dealt else None,
         ),
         lines(
-            f"For {int(LIFE // 86400)} days, friends on any platform can send me:",
+            f"For {LIFE // DAY} days, friends on any platform can send me:",
             literal(f"/challenge {challenge_id}"),
         )
         + mention(Span.LINK, _play(challenge_id).data),

@@ -54,7 +54,7 @@ _BREAKER_RULES = paragraphs(
 _TIPS = paragraphs(
     bold("Tips"),
     lines(
-        "• Open with two pairs, like red red blue blue.",
+        "• Open with two pairs, like red red blue blue. In Fruit Code, try four different fruits.",
         "• Make each guess fit every clue so far.",
         "• No clues at all? That rules out every colour in the guess.",
         "• Keep track of what is ruled out. Use it again only as filler, to test one place.",

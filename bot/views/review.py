@@ -72,6 +72,8 @@ def _step(review: Review, number: int, step: Step, style: Style) -> str:
     # With no turn or no doubt left, what a guess could reveal is of no use.
     too_late = not step.fits and (number == variant.turns or step.before <= 2)
     praise = None if too_late else _PRAISE.get(step.quality)
+    if won and step.quality is Quality.FAIR:
+        praise = None  # faint praise for a win is worse than none
     luck = "A lucky guess!" if won and step.luck is Luck.LUCKY else _LUCK.get(step.luck)
     good = won or (praise and step.quality is not Quality.FAIR)
     said_before = number > 1 and review.steps[number - 2].before == 1
@@ -104,7 +106,8 @@ def _alternative(review: Review, step: Step, style: Style) -> str | None:
     theirs, mine = _about(step.strongest_expected), _about(step.expected)
     if theirs == mine or step.strongest_expected > step.expected:
         return f"{kind} here: {other}."
-    return f"{kind} here: {other}, leaving {theirs} codes on average to your {mine}."
+    leaves = f"{theirs} {'code' if theirs == '1' else 'codes'} on average"
+    return f"{kind} here: {other}, leaving {leaves} to your {mine}."
 
 
 def _about(codes: float) -> str:

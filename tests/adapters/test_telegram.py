@@ -95,3 +95,19 @@ async def test_a_reply_to_a_board_is_a_guess_for_that_board(telegram):
     fruit = await ann.command("fruit")
     await ann.command("breaker")
     assert "Fruit Code #166 · 1/5" in await ann.say("1122", reply_to=fruit.message)
+
+
+async def test_a_made_up_link_spends_no_guess_and_changes_no_zone(telegram):
+    ann = telegram.person()
+    await ann.command("fruit")
+    for payload in ("go_guess-1111", "go_timezone-Kiritimati"):
+        assert "Cluepeg · Monday" in await ann.say(f"/start {payload}")
+    assert "#166 · 0/5" in await ann.command("fruit")
+
+
+async def test_a_toast_that_comes_too_late_is_not_posted_to_the_group(telegram, monkeypatch):
+    ann = telegram.person()
+    board = await ann.in_room("together")
+    monkeypatch.setattr("adapters.telegram.inbox.ANSWER_WITHIN", 0)
+    await ann.tap(board, "🔴")
+    assert len(telegram.public_messages()) == 1

@@ -129,3 +129,16 @@ async def test_no_streak_drops_whatever_the_histories_and_zones(direct, twins, c
     after = await streaks(twins[1])
     assert len(after) == 2 * len(DAILIES)
     assert all(now >= max(then) for now, *then in zip(after, *before, strict=True))
+
+
+async def test_a_game_whose_code_was_seen_stands_over_one_in_its_hour_of_grace(twins, clock):
+    here, there = twins
+    clock.set("2026-06-15 23:50")
+    wrong = await here.world.wrong("fruit", 5)
+    await here.guess(wrong[0], "fruit")
+    clock.advance(minutes=20)
+    await there.command("archive", date="166 fruit")
+    for guess in wrong:
+        await there.guess(guess)
+    await link(here, there)
+    assert "Out of guesses" in await here.command("archive", date="166 fruit")

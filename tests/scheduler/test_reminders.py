@@ -1,5 +1,7 @@
 """Who is reminded, and of what."""
 
+import asyncio
+
 import pytest
 
 
@@ -39,3 +41,9 @@ async def test_it_follows_the_player_to_a_new_zone(direct, ann):
     assert await evening(direct, "06-15") == ""
     await direct.at("2026-06-15 20:00", "America/New_York")
     assert len(direct.platform.sent) == 1
+
+
+async def test_one_that_is_set_and_stopped_in_the_same_moment_is_off(direct):
+    bob = direct.person("Bob")
+    await asyncio.gather(bob.command("remind", time="20:00 UTC"), bob.command("remind", time="off"))
+    assert await evening(direct, "06-15") == ""

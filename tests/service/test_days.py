@@ -123,3 +123,32 @@ async def test_a_change_of_the_installs_zone_costs_no_streak(direct, clock):
 async def test_puzzle_1000_has_no_separator(direct, clock):
     clock.set("2028-09-26 12:00")
     assert "Fruit Code #1000 ·" in await direct.person().command("fruit")
+
+
+async def test_a_change_of_zone_and_back_at_noon_excuses_nothing(direct, clock):
+    ann = direct.person()
+    await win_days(ann, 1)
+    for zone in ("berlin", "UTC"):
+        await ann.command("timezone", zone=zone)
+    clock.advance(days=1)
+    assert "Streak 0, best 1" in await ann.command("stats")
+
+
+async def test_a_backlog_across_midnight_counts_for_the_day_on_which_it_was_sent(direct, clock):
+    ann = direct.person()
+    clock.set("2026-06-15 23:59")
+    typed = ann.request(text=await direct.code("fruit"))
+    board = await ann.fill(await ann.command("breaker"), await direct.code("breaker"), "classic")
+    clock.advance(minutes=2)
+    assert "Streak 1" in await ann.send(ann.request(button=board.data("Check"), overdue=150))
+    await ann.command("fruit")
+    assert "Fruit Code #166 · 1/5" in await ann.tap(await ann.send(typed), "Fruit Code")
+    assert "#167 · 0/5" in await ann.command("fruit")
+
+
+async def test_a_look_at_a_chat_does_not_make_it_ones_home(direct):
+    await direct.person("Admin", Room("server"), admin=True).command(
+        "announce", time="9 kiritimati"
+    )
+    await direct.person(room=Room("server")).command("remind", time="off")
+    assert "#166" in await direct.person().command("fruit")

@@ -8,7 +8,7 @@ from bot.engine.variants import VARIANTS
 
 @pytest.fixture
 async def fruit_code(service, clock):
-    return await service.daily_code("fruit", clock.day())
+    return await service.transact(service.install.code, VARIANTS["fruit"], clock.day())
 
 
 async def test_a_newcomer_solves_a_daily_with_digits_and_enter(launch, fruit_code):

@@ -91,7 +91,9 @@ class World:
         await self.tick()
 
     async def code(self, game, day=None):
-        return await self.service.daily_code(find_variant(game).key, day or self.clock.day())
+        return await self.service.transact(
+            self.service.install.code, find_variant(game), day or self.clock.day()
+        )
 
     async def wrong(self, game, count=1, day=None):
         code = await self.code(game, day)

@@ -1,0 +1,27 @@
+"""Handler: what a player can send into a chat that the bot is not in."""
+
+from contextlib import suppress
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.engine.variants import VARIANTS
+from bot.service import challenges
+from bot.service.overview import NothingFinished, last_finished, results_to_share
+from bot.views import challenges as views
+from bot.views.post import INVITATION
+from bot.views.share import offer_view
+
+
+async def offers(call: Call) -> Reply:
+    found = [
+        (f"Challenge {own.id}: {VARIANTS[own.variant].name}", views.invitation_view(own))
+        for own in await call.read(challenges.own)
+    ]
+    with suppress(NothingFinished):
+        today, last = await call.read(results_to_share), await call.read(last_finished)
+        if last.game.key not in (board.game.key for board in today):
+            found.insert(0, ("Share my last game", offer_view([last])))
+        found.insert(0, ("Share my result", offer_view(today)))
+    found.append(("Invite to today's puzzles", INVITATION))
+    wanted = call.request.text.strip().casefold()
+    return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)
