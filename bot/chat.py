@@ -192,6 +192,7 @@ class Platform(Protocol):
     """A chat platform, as the scheduler sees it."""
 
     key: str  # as in Request.platform
+    honours_nonces: bool  # whether it drops a second message with the same nonce
 
     @property
     def ready(self) -> bool: ...

@@ -44,6 +44,7 @@ class DiscordConnection:
     shard_ids: list[int] | None = None
     name: str = "Discord"
     key: str = PLATFORM
+    honours_nonces: bool = True
     client: Client | None = None  # while logged in
 
     @property

@@ -41,6 +41,7 @@ class TelegramConnection:
     webhook: Webhook | None = None
     name: str = "Telegram"
     key: str = PLATFORM
+    honours_nonces: bool = False
     sender: Sender | None = None  # while logged in
     _poller: Poller | None = None
 

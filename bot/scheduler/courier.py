@@ -17,8 +17,7 @@ log = logging.getLogger(__name__)
 AT_ONCE = 40  # messages on their way: about a second's worth, so a lease is ample
 SEND_WITHIN = LEASE - 5  # so that nobody else has taken over by the time we give up
 LOOK_AGAIN = 3  # seconds after which a slow target stops holding up those due later
-# In a crowd, deliveries are recorded together. A crash can repeat those of this many seconds.
-RECORD_EVERY = 0.2
+RECORD_EVERY = 0.2  # seconds, in a crowd, where a nonce makes a repeat after a crash harmless
 
 
 class Courier:
@@ -83,7 +82,6 @@ class Courier:
         except Exception:
             log.exception("Gave up on today's %s", name)
             result = Result(Status.FAILED)
-        self._observe(schedule.platform, result.status)
         self._unrecorded.append((claimed, result))
         if not self._recorder or self._recorder.done():
             self._recorder = asyncio.create_task(self._record())
@@ -110,7 +108,8 @@ class Courier:
                 and (wait := self._next_record - loop.time()) > 0
             ):
                 await asyncio.sleep(wait)
-            self._next_record = loop.time() + RECORD_EVERY
+            if self._platform.honours_nonces:
+                self._next_record = loop.time() + RECORD_EVERY
             results = self._unrecorded[:]
             try:
                 await self._service.transact(settle, results, self._service.clock())
@@ -120,3 +119,5 @@ class Courier:
             except Exception:
                 log.exception("Deliveries were not recorded")
             del self._unrecorded[: len(results)]
+            for _, result in results:
+                self._observe(self._platform.key, result.status)

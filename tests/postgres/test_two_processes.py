@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from bot.scheduler.claims import LEASE
-from bot.scheduler.scheduler import AT_ONCE
+from bot.scheduler.courier import AT_ONCE
 from tests.process.install import WEBHOOK, eventually, free_port, get
 
 

@@ -10,7 +10,7 @@ from tests.worlds.base import Person, Screen, World
 class Mailbox:
     """A platform that keeps what it is given."""
 
-    key, ready = "direct", True
+    key, ready, honours_nonces = "direct", True, False
 
     def __init__(self, clock):
         self.clock = clock
