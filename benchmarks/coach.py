@@ -4,9 +4,11 @@ Each game is reviewed three times and its median kept, so that a busy moment is 
 slow game. Nothing is remembered between reviews. Memory is measured on Linux and macOS.
 """
 
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -59,11 +61,9 @@ def milliseconds(variant: Variant, game: Game) -> float:
 
 
 def peak_megabytes() -> float:
-    if sys.platform == "win32":
-        return float("nan")
-    from resource import RUSAGE_SELF, getrusage
-
-    return getrusage(RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    # Not getrusage, which counts the peak of the process that started this one.
+    status = Path("/proc/self/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
 
 
 def first_use(variant: Variant) -> float:

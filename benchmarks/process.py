@@ -59,7 +59,10 @@ def megabytes(process: Process, field: str = "VmRSS") -> float:
 
 
 def complaints(process: Process) -> int:
-    return len(re.findall("WARNING|ERROR", process.output))
+    found = re.findall("(?:WARNING|ERROR).*", process.output)
+    for line in found[:5]:
+        print(f"  {line}")
+    return len(found)
 
 
 async def guesses(populations: Populations, folder: Path) -> None:
@@ -98,8 +101,8 @@ async def rush(populations: Populations, folder: Path) -> None:
         for number in range(1000):  # all with pictures: half are regulars, and half are new
             player = user(2 * number + 1) if number % 2 else 5 * 10**9 + number
             presses.append(await discord.press(int(player), post, buttons[number // 2 % 2]))
-            await asyncio.sleep(max(0, began + number * 0.0009 - time.monotonic()))
-        note("The presses were sent within", time.monotonic() - began, "s")
+        await asyncio.sleep(0)
+        check("The presses were sent within", time.monotonic() - began, "<", 1, "s")
         boards = await asyncio.gather(
             *(press.reply(60) for press in presses), return_exceptions=True
         )

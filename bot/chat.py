@@ -44,7 +44,7 @@ class Host(Protocol):
         """The names, by id, of the roles that a post can ping."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # never changed, but freezing would triple the cost of making one
 class Request:
     """A command, a button press or, with neither, a bare message."""
 

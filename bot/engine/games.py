@@ -88,6 +88,7 @@ class Game(NamedTuple):
         return self._replace(
             guesses=(*self.guesses, guess),
             row=Row.blank(self.variant.length),
+            touched_at=max(self.touched_at, now),
             outcome=outcome if in_time else self.outcome,
             finished_at=None if outcome == UNFINISHED else now,
         )

@@ -46,7 +46,6 @@ class Board(NamedTuple):
     player: Player
     now: Moment
     standing: Standing
-    deadline: Moment
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
@@ -62,7 +61,7 @@ def deadline(state: State, game: Game) -> Moment:
     """Before when a guess counts. For anything but a daily, that is never."""
     if game.day is None:
         return 0
-    return state.player.calendar.deadline(game.day, started=game.outcome == UNFINISHED)
+    return state.player.calendar.deadline(game.day, game.outcome == UNFINISHED)
 
 
 def standing(state: State, game: Game, now: Moment) -> Standing:
@@ -70,17 +69,17 @@ def standing(state: State, game: Game, now: Moment) -> Standing:
         return Standing.UNDATED
     if game.counted:
         return Standing.DAILY
-    if game.over or now >= deadline(state, game):
+    if game.over:
         return Standing.ARCHIVE
-    return Standing.DAILY if now < state.player.calendar.ends(game.day) else Standing.GRACE
+    if now < state.player.calendar.ends(game.day):
+        return Standing.DAILY
+    return Standing.GRACE if now < deadline(state, game) else Standing.ARCHIVE
 
 
 def board_of(state: State, game: Game, note: Note | None = None) -> Board:
     ending = _ending(state, game.variant) if game.over and game.day is not None else None
     now = state.arrived
-    return Board(
-        game, state.player, now, standing(state, game, now), deadline(state, game), note, ending
-    )
+    return Board(game, state.player, now, standing(state, game, now), note, ending)
 
 
 def _ending(state: State, variant: Variant) -> Ending:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 class _Entry:
     player: Player
     stored: Player | None  # None for a newcomer
-    games: dict[Key, Game | None] = field(default_factory=dict)
+    games: dict[Key, Game | None]
     changed_games: dict[Key, Game] = field(default_factory=dict)
     joined: dict[str, Day] = field(default_factory=dict)
     changed: bool = False
@@ -47,19 +47,18 @@ class Workspace:
         users = defaultdict(set)
         for request in requests:
             users[request.platform].add(request.user)
+        keys: set[Key] = set()
         for platform in sorted(users):
             for row in await players.find(self._connection, platform, users[platform], lock):
-                player = player_from(row)
-                entry = self._by_id.setdefault(player.id, _Entry(player, player))
-                self._by_identity[platform, row.identity] = entry
-        keys: set[Key] = set()
-        for entry in self._by_id.values():
-            entry.games = dict.fromkeys(self._likely_games(entry.player))
-            keys.update(entry.games)
+                player, user = player_from(row), row[-1]
+                likely = self._likely_games(player)
+                keys.update(likely)
+                entry = _Entry(player, player, dict.fromkeys(likely))
+                self._by_identity[platform, user] = self._by_id.setdefault(player.id, entry)
         if keys:
             for row in await games.find(self._connection, self._by_id, keys):
-                game = game_from(row)
-                self._by_id[row.player_id].games[game.key] = game
+                player_id, game = row[0], game_from(row)
+                self._by_id[player_id].games[game.key] = game
 
     async def apply(self, request: Request, use_case: Callable[[State], T]) -> T | Exception:
         """Run a use case on a scratch copy. What it raises is returned, and changes nothing."""

@@ -138,8 +138,8 @@ def _invitation(game: Game) -> str:
 
 
 def _standing(board: Board) -> str | None:
-    if board.standing is Standing.GRACE:
-        left = duration(board.deadline - board.now)
+    if board.standing is Standing.GRACE and board.game.day:
+        left = duration(board.player.calendar.deadline(board.game.day, started=True) - board.now)
         return f"This is yesterday's puzzle. Finish within {left} and it still counts."
     if board.standing is Standing.ARCHIVE:
         return "From the archive: just for fun, with no streak at stake."
