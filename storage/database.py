@@ -1,5 +1,6 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
+import asyncio
 import os
 import sqlite3
 from collections.abc import AsyncIterator
@@ -10,6 +11,8 @@ from sqlalchemy import URL, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage.engines import postgres_engine, sqlite_engine
+
+LONGEST_WAIT = 30  # seconds in line for a connection
 
 
 class Outage(Exception):
@@ -31,12 +34,17 @@ class Database:
         self._inode: int | None = None
         if self.url.get_backend_name() == "sqlite":
             self.file = Path(os.path.expanduser(self.url.database or ""))  # noqa: PTH111
-            # A pool of one is the queue in which this process's writers wait their turn.
             self._writer = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", "foreign_keys=ON")
             self._reader = sqlite_engine(self.file, 3, "BEGIN", "query_only=ON")
         else:
             self._writer = postgres_engine(self.url, 3)
             self._reader = postgres_engine(self.url, 3)
+
+        # The pool alone is not fair: a busy writer would take its connection straight back.
+        self._turns = {
+            self._writer: asyncio.Semaphore(1 if self.file else 3),
+            self._reader: asyncio.Semaphore(3),
+        }
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(query={}))  # the password comes out as stars
@@ -70,10 +78,19 @@ class Database:
 
     @asynccontextmanager
     async def _checked(self, engine: AsyncEngine, commit: bool) -> AsyncIterator[AsyncConnection]:
-        if self.file and self._was_replaced(self.file):
-            await self.close()
-        async with _transaction(engine, commit) as connection:
-            yield connection
+        turns = self._turns[engine]
+        try:
+            async with asyncio.timeout(LONGEST_WAIT if turns.locked() else None):
+                await turns.acquire()
+        except TimeoutError:
+            raise Outage("too much is waiting for the database") from None
+        try:
+            if self.file and self._was_replaced(self.file):
+                await self.close()
+            async with _transaction(engine, commit) as connection:
+                yield connection
+        finally:
+            turns.release()
 
     def _was_replaced(self, file: Path) -> bool:
         """SQLite would go on writing to a deleted file, and all of that would be lost."""

@@ -49,3 +49,17 @@ async def test_two_writers_on_one_database_lose_no_guess(direct, database_url, c
     await other.close()
     assert sum("cost nothing" not in reply.text for reply in replies) == 10
     assert "10/10" in await ann.command("breaker")
+
+
+async def test_a_steady_stream_of_moves_leaves_other_writers_their_turn(direct):
+    ann, waiting = direct.person(), []
+
+    def keep_the_queue_full(state):
+        if len(waiting) < 200 and not other.done():
+            waiting.append(direct.service.write(ann.request(), keep_the_queue_full))
+
+    first = direct.service.write(ann.request(), keep_the_queue_full)
+    other = asyncio.create_task(direct.service.chat_token("direct", "server"))
+    await asyncio.gather(first, other)
+    await direct.service.finish()
+    assert len(waiting) < 100

@@ -50,7 +50,10 @@ class Session:
 
     async def _receive(self, frame):
         if frame["op"] == HEARTBEAT:
-            self._outbox.put_nowait({"op": HEARTBEAT_ACK})
+            # Not at once: discord.py would see the answer before it has noted the question.
+            asyncio.get_running_loop().call_later(
+                0.2, self._outbox.put_nowait, {"op": HEARTBEAT_ACK}
+            )
         elif frame["op"] == RESUME:
             # No events are kept for replay, so the client has to identify again.
             self._outbox.put_nowait({"op": INVALID_SESSION, "d": False})
