@@ -1,6 +1,7 @@
 """The REST routes of the Discord stand-in."""
 
 import json
+import re
 import time
 
 from aiohttp import web
@@ -80,15 +81,15 @@ class Rest:
         """Decode JSON or multipart, turning uploads into attachments."""
         if request.content_type != "multipart/form-data":
             return json.loads(await request.read() or b"{}")
-        form = await request.post()
-        body = json.loads(form["payload_json"])
+        form = _form(await request.read())
+        body = json.loads(form["payload_json"][1])
         for attachment in body.get("data", body).get("attachments", []):
             if upload := form.get(f"files[{attachment['id']}]"):
                 file_id = str(self._server.snowflake())
-                with upload.file as file:
-                    data = self._server.files[file_id] = file.read()
+                filename, data = upload
+                self._server.files[file_id] = data
                 url = f"{self._server.url}/attachments/{file_id}"
-                attachment |= {"id": file_id, "filename": upload.filename, "size": len(data)}
+                attachment |= {"id": file_id, "filename": filename, "size": len(data)}
                 attachment |= {"url": url, "proxy_url": url}
         return body
 
@@ -154,3 +155,14 @@ class Rest:
 
     def _edit(self, body, application, token, message):
         return self._acknowledged(token).edit(message, body)
+
+
+def _form(content):
+    """Name to (filename, data). aiohttp's reader would cost a benchmark half of a core."""
+    boundary, _, parts = content.partition(b"\r\n")
+    form = {}
+    for part in parts.split(b"\r\n" + boundary)[:-1]:
+        headers, _, data = part.partition(b"\r\n\r\n")
+        names = dict(re.findall(r'(\w+)="([^"]*)"', headers.decode()))
+        form[names["name"]] = names.get("filename"), data
+    return form
