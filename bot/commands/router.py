@@ -15,7 +15,7 @@ from bot.service.runner import Repeated
 from bot.service.service import GameService
 from bot.service.state import Refusal
 from bot.views import announce, buttons, refusals
-from bot.views.styles import drawn
+from bot.views.easel import drawn
 from storage.database import Outage
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from bot.scheduler.claims import LEASE, Claim, Result, claim, settle
 from bot.scheduler.letters import Letter, write_posts, write_reminder
 from bot.service.schedules import Status
 from bot.service.service import GameService
-from bot.views.styles import drawn
+from bot.views.easel import drawn
 from storage.database import Outage
 
 log = logging.getLogger(__name__)

@@ -1,18 +1,12 @@
-"""What a player's style does to any screen, and the drawing of its picture."""
+"""What a player's style does to any screen."""
 
-import asyncio
-import logging
 import re
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import cache
 
 from bot.chat import Picture, Reply
 from bot.engine.variants import VARIANTS
 from bot.service.players import Style
-
-log = logging.getLogger(__name__)
 
 _ICONS = "".join(variant.pegs[0].emoji for variant in VARIANTS.values())
 _ORNAMENTS = re.compile(f"[{_ICONS}‹✓⌫] | ›")
@@ -34,24 +28,6 @@ def pictured(
     if not style.pictured:
         return styled(reply, style)
     return replace(reply, text=caption, picture=Picture(draw, alt, instead=reply.text))
-
-
-async def drawn(reply: Reply) -> Reply:
-    """Draw the reply's picture off the event loop, or else fall back to its text."""
-    picture = reply.picture
-    if not picture or picture.unchanged:
-        return reply
-    try:
-        png = await asyncio.get_running_loop().run_in_executor(_easel(), picture.draw)
-    except Exception:
-        log.exception("A picture could not be drawn")
-        return reply.as_text()
-    return replace(reply, picture=picture._replace(png=png))
-
-
-@cache
-def _easel() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, "drawing")
 
 
 def _spoken(text: str) -> str:

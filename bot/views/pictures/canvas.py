@@ -1,19 +1,19 @@
 """A picture put together from sprites, in whole pixels, and saved as a palette PNG."""
 
 import struct
-import zlib
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
 
 from PIL import Image
 from PIL.PngImagePlugin import putchunk
+from zlib_ng import zlib_ng
 
 from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
 from bot.views.pictures.pen import Pen, Sprite, text_width
 
-# Level 2 leaves the fullest board at about 30 KB, and level 4 takes half as long again.
-_COMPRESSION = 3
+# Level 1 can take a board past 30 KB, and level 3 is half as fast for the same size.
+_COMPRESSION = 2
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _INDEXED = 3  # PNG's colour type for a palette
 
@@ -100,7 +100,7 @@ class Canvas:
         self.put(label, at[0] + shift, at[1])
 
     def png(self) -> bytes:
-        """Pillow's encoder holds the interpreter's lock, and so the event loop; zlib does not."""
+        """Pillow's encoder is several times slower, and holds the interpreter's lock meanwhile."""
         width, height = self.image.size
         # A column of zeros on the left is each line's "no filter" byte.
         lines = self.image.crop((-1, 0, width, height)).tobytes()
@@ -108,6 +108,6 @@ class Canvas:
         file.write(_SIGNATURE)
         putchunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _INDEXED, 0, 0, 0))
         putchunk(file, b"PLTE", PALETTE)
-        putchunk(file, b"IDAT", zlib.compress(lines, _COMPRESSION))
+        putchunk(file, b"IDAT", zlib_ng.compress(lines, _COMPRESSION))
         putchunk(file, b"IEND")
         return file.getvalue()
