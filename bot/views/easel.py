@@ -32,7 +32,7 @@ async def drawn(reply: Reply) -> Reply:
 
 
 def _draw_waiting() -> None:
-    finished = []
+    finished: list[tuple[Future[bytes | None], bytes | None]] = []
     while _waiting and len(finished) < _AT_A_TIME:
         draw, answer = _waiting.popleft()
         if answer.set_running_or_notify_cancel():
