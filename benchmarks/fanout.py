@@ -22,6 +22,7 @@ from tests.process.install import Install
 PLATFORMS = {"discord": (50, 6250), "telegram": (30, 3750)}
 MEMBERS = 10  # of each chat, so that every post has a recap with a chart
 PAUSE = 0.5  # seconds between one player's reply and the next one's guess
+QUIET = 20  # seconds on either side of the posts, in case the machine's speed drifts
 
 
 async def fan_out(populations: Populations, folder: Path) -> None:
@@ -33,7 +34,7 @@ async def fan_out(populations: Populations, folder: Path) -> None:
         process = await install.serve()
         await upkeep_is_done(install)
         asking = _players(install)
-        quiet = await _sample(asking, asyncio.ensure_future(asyncio.sleep(20)))
+        before = await _sample(asking, asyncio.ensure_future(asyncio.sleep(QUIET)))
 
         await install.sql("UPDATE schedules SET due_at = :now", now=(due := time.time()))
         counts = {
@@ -42,6 +43,7 @@ async def fan_out(populations: Populations, folder: Path) -> None:
         }
         finishing = asyncio.gather(*(_when(counts[name], PLATFORMS[name][1]) for name in PLATFORMS))
         busy = await _sample(asking, finishing)
+        after = await _sample(asking, asyncio.ensure_future(asyncio.sleep(QUIET)))
         for (name, (limit, posts)), ended in zip(
             PLATFORMS.items(), finishing.result(), strict=True
         ):
@@ -51,9 +53,9 @@ async def fan_out(populations: Populations, folder: Path) -> None:
             check(
                 f"  against the least time, {name.title()}", (ended - due) / least, "<=", 1.1, "×"
             )
-            note("  a player's median reply beforehand", median(quiet[name]), "ms")
-            slower = median(busy[name]) / median(quiet[name])
-            check(f"  and meanwhile, {name.title()}", slower, "<=", 2, "×")
+            quiet = median(before[name] + after[name])
+            note("  a player's median reply, before and after", quiet, "ms")
+            check(f"  and meanwhile, {name.title()}", median(busy[name]) / quiet, "<=", 2, "×")
         sent = sum(map(len, install.discord.posts.values())) + sum(len(g.messages) for g in groups)
         check("Posts sent", sent, "=", len(guilds) + len(groups))
         check("Answers of 429", install.discord.too_many + install.telegram.too_many, "=", 0)

@@ -13,6 +13,7 @@ from adapters.discord.answer import Answer
 from adapters.discord.messages import new_message, or_as_text
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
 from adapters.discord.server import doorstep
+from adapters.discord.sweeping import sweep_rarely
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
 from bot.chat import News, Place, Reply, Responder
@@ -44,6 +45,7 @@ class Client(discord.AutoShardedClient):
         self.in_flight = InFlight()
         self.ration: Callable[[], Awaitable[None]] | None = None  # awaited before each login
         self.pace = Pace(REQUESTS_A_SECOND)
+        sweep_rarely(self.http, clock)
 
     async def setup_hook(self) -> None:
         application = self.application_id or 0

@@ -1,11 +1,14 @@
 """What is particular to Discord."""
 
 import pytest
+from discord.http import Ratelimit
 
 from adapters.discord import answer
+from adapters.discord.client import Client
 from adapters.discord.commands import definitions
 from adapters.discord.messages import new_message
 from bot.chat import Button, Reply
+from tests.worlds.clock import Clock
 
 
 @pytest.fixture
@@ -99,3 +102,16 @@ async def test_more_rows_than_discord_has_are_folded_in_order():
     assert [b["custom_id"] for row in sent for b in row["components"]] == [
         b.data for row in rows for b in row
     ]
+
+
+async def test_a_crowd_of_channels_has_its_rate_limits_swept_once_a_minute(monkeypatch):
+    clock, looked_at = Clock("2026-03-14 09:00"), []
+    http = Client(None, clock).http
+    monkeypatch.setattr(Ratelimit, "is_inactive", lambda limit: looked_at.append(limit))
+    for channel in range(1000):
+        http.get_ratelimit(f"channel {channel}")
+    assert not looked_at
+    clock.advance(minutes=1)
+    for channel in range(1000, 2000):
+        http.get_ratelimit(f"channel {channel}")
+    assert len(looked_at) == len(set(looked_at)) > 1000
