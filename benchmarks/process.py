@@ -75,7 +75,7 @@ async def guesses(populations: Populations, folder: Path) -> None:
             await asyncio.gather(ours.serve(), fixed.discord.ready(), upkeep_is_done(ours))
             codes = load.wrong_guesses(SEED)
             baseline, emoji, picture = await load.in_turns(
-                5,
+                15,
                 partial(load.rate, partial(guess, fixed, False), load.users(), codes, 2),
                 partial(load.rate, partial(guess, ours, False), load.users(0, 2), codes, 2),
                 partial(load.rate, partial(guess, ours, True), load.users(1, 2), codes, 2),
