@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from storage.engines import postgres_engine, sqlite_engine
 
 LONGEST_WAIT = 30  # seconds in line for a connection
+_READERS = 3
 
 
 class Outage(Exception):
@@ -34,16 +35,18 @@ class Database:
         self._inode: int | None = None
         if self.url.get_backend_name() == "sqlite":
             self.file = Path(os.path.expanduser(self.url.database or ""))  # noqa: PTH111
-            self._writer = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", "foreign_keys=ON")
-            self._reader = sqlite_engine(self.file, 3, "BEGIN", "query_only=ON")
+            writers = 1
+            self._writer = sqlite_engine(self.file, writers, "BEGIN IMMEDIATE", "foreign_keys=ON")
+            self._reader = sqlite_engine(self.file, _READERS, "BEGIN", "query_only=ON")
         else:
-            self._writer = postgres_engine(self.url, 3)
-            self._reader = postgres_engine(self.url, 3)
+            writers = 3
+            self._writer = postgres_engine(self.url, writers)
+            self._reader = postgres_engine(self.url, _READERS)
 
         # The pool alone is not fair: a busy writer would take its connection straight back.
         self._turns = {
-            self._writer: asyncio.Semaphore(1 if self.file else 3),
-            self._reader: asyncio.Semaphore(3),
+            self._writer: asyncio.Semaphore(writers),
+            self._reader: asyncio.Semaphore(_READERS),
         }
 
     def __str__(self) -> str:
