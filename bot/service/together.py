@@ -122,7 +122,10 @@ async def guess_typed(connection: AsyncConnection, seat: Seat, text: str, game_i
     if table.game.over:
         return Turn(table, passed=Passed.OVER)
     guess = read(table.game.variant, text, maybe_chatter=not seat.request.command)
-    return await _guess(connection, seat, table, guess)
+    turn = await _guess(connection, seat, table, guess)
+    if turn.guessed:
+        await group_games.touch(connection, table.game.key, seat.now)
+    return turn
 
 
 async def _guess(connection: AsyncConnection, seat: Seat, table: Table, guess: Code) -> Turn:
@@ -132,7 +135,6 @@ async def _guess(connection: AsyncConnection, seat: Seat, table: Table, guess: C
         return Turn(table, passed=Passed.REPEATED)
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
     await group_games.add_guess(connection, made)
-    await group_games.touch(connection, game.key, seat.now)
     return Turn(Table(game.guessing(guess, seat.now), (*table.names, name)), guessed=True)
 
 
