@@ -24,7 +24,7 @@ def draw_board(
 ) -> bytes:
     """The code stays covered while it is None. `ruled_out` holds the digits to strike out."""
     rows = min(variant.turns, len(clues) + (code is None)) or 1
-    layout, background = _empty_board(variant, rows if colorblind else None)
+    layout, background = _background(variant, rows if colorblind else None)
     height = background.height if ruled_out else layout.height
     canvas = Canvas(background.crop((0, 0, layout.width, height)))
     for turn, (guess, marks) in enumerate(clues):
@@ -38,7 +38,7 @@ def draw_board(
 
 
 @lru_cache(maxsize=24)
-def _empty_board(variant: Variant, large_rows: int | None) -> tuple[Layout, Sprite]:
+def _background(variant: Variant, large_rows: int | None) -> tuple[Layout, Sprite]:
     layout = LargeLayout(variant, large_rows) if large_rows else Layout(variant)
     canvas = Canvas.blank(layout.width, layout.strip.bottom + MARGIN)
     canvas.panel(layout.code, inks.HOLE, inks.TABLE)

@@ -82,7 +82,7 @@ class LargeLayout(Layout):
         short = variant.length <= 4
         self.peg = 72 if variant.positional else 58 if short else 50
         self.mark = 24 if short else 22
-        self._across = -(-variant.length // 2)
+        self._across = in_two_lines(variant)
         self._tray = 0 if variant.positional else self._across * self.mark + 14
         pegs = variant.length * self.peg + 2 * _GAP
         height = self.peg + (6 if variant.positional else 2 if short else 4)
@@ -93,6 +93,11 @@ class LargeLayout(Layout):
             for line in range(rows)
         ]
         self.width, self.height = self.rows[-1].right + MARGIN, self.rows[-1].bottom + MARGIN
+
+
+def in_two_lines(variant: Variant) -> int:
+    """How many marks stand side by side when they take two lines."""
+    return -(-variant.length // 2)
 
 
 def mark_places(tray: Box, count: int, across: int, size: int) -> list[tuple[int, int]]:

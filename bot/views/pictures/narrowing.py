@@ -7,7 +7,7 @@ from bot.engine.scoring import EXACT, Marks
 from bot.engine.variants import Code, Variant
 from bot.views.pictures import inks, pieces
 from bot.views.pictures.canvas import Box, Canvas
-from bot.views.pictures.layout import MARGIN, NUMBER, mark_places
+from bot.views.pictures.layout import MARGIN, NUMBER, in_two_lines, mark_places
 from bot.views.pictures.pen import text_width
 
 _ROW, _GAP, _PIECE, _DOT, _TEXT = 56, 4, 50, 22, 24
@@ -52,12 +52,8 @@ def draw_narrowing(
     return canvas.png()
 
 
-def _across(variant: Variant) -> int:
-    return -(-variant.length // 2)
-
-
 def _tray_width(variant: Variant) -> int:
-    return 0 if variant.positional else _across(variant) * _DOT + 12
+    return 0 if variant.positional else in_two_lines(variant) * _DOT + 12
 
 
 def _draw_guess(
@@ -75,7 +71,7 @@ def _draw_guess(
         canvas.put(pieces.piece(palette, digit, _PIECE, colorblind, inks.CARD), x, row.y)
     tray = Box(end + 4, row.top + 3, _tray_width(variant) - 4, _ROW - 6)
     canvas.panel(tray, inks.SAND, inks.CARD, 8)
-    places = mark_places(tray, variant.length, _across(variant), _DOT)
+    places = mark_places(tray, variant.length, in_two_lines(variant), _DOT)
     for place, mark in zip(places, marks, strict=True):
         canvas.put(pieces.dot(mark, _DOT), *place)
 
