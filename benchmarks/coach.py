@@ -1,18 +1,18 @@
 """The coach's time and memory: python -m benchmarks.coach
 
 Each game is reviewed three times and its median kept, so that a busy moment is not taken for a
-slow game. Nothing is remembered between reviews. Memory is measured on Linux and macOS.
+slow game. Nothing is remembered between reviews.
 """
 
-import re
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
+from benchmarks.resident import PEAK, megabytes
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
 
@@ -60,12 +60,6 @@ def milliseconds(variant: Variant, game: Game) -> float:
     return (perf_counter() - start) * 1000
 
 
-def peak_megabytes() -> float:
-    # Not getrusage, which counts the peak of the process that started this one.
-    status = Path("/proc/self/status").read_text()
-    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024 / 1e6
-
-
 def first_use(variant: Variant) -> float:
     """An ordinary review as the first in a new process."""
     command = [sys.executable, "-m", "benchmarks.coach", variant.key]
@@ -73,7 +67,7 @@ def first_use(variant: Variant) -> float:
 
 
 def main() -> None:
-    before = peak_megabytes()
+    before = megabytes(os.getpid(), PEAK)
     print(f"{'variant':12} {'first ms':>8} {'careful ms':>10} {'worst ms':>8}  worst game")
     for variant in VARIANTS.values():
         times = [
@@ -83,7 +77,8 @@ def main() -> None:
         usual = median(time for time, kind in times if kind == "careful")
         worst, kind = max(times)
         print(f"{variant.key:12} {first_use(variant):8.0f} {usual:10.1f} {worst:8.1f}  {kind}")
-    print(f"\nPeak memory added, with NumPy and every variant: {peak_megabytes() - before:.0f} MB")
+    added = megabytes(os.getpid(), PEAK) - before
+    print(f"\nPeak memory added, with NumPy and every variant: {added:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from statistics import median
 from benchmarks import load
 from benchmarks.population import SEED, Populations, user
 from benchmarks.report import check, note
+from benchmarks.resident import PEAK, megabytes
 from tests.process.install import ROOT, Install, Process
 
 ACTIONS = 200_000
@@ -51,11 +52,6 @@ async def guess(install: Install, pictures: bool, player: str, code: str) -> Non
     message = await slash(install, "guess", player, code=code, game="breaker")
     assert "/10" in message["content"]
     assert bool(message["attachments"]) == pictures
-
-
-def megabytes(process: Process, field: str = "VmRSS") -> float:
-    status = Path(f"/proc/{process.process.pid}/status").read_text()
-    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 10**6
 
 
 def complaints(process: Process) -> int:
@@ -117,7 +113,7 @@ async def rush(populations: Populations, folder: Path) -> None:
         )
         note("Slowest board", max(press.replied_after or 60 for press in presses), "s")
         check("Errors", len(discord.refusals) + complaints(process), "=", 0)
-        check("Peak memory", megabytes(process, "VmHWM"), "<", 200, "MB")
+        check("Peak memory", megabytes(process.process.pid, PEAK), "<", 200, "MB")
 
 
 async def memory(populations: Populations, folder: Path) -> None:
@@ -129,7 +125,7 @@ async def memory(populations: Populations, folder: Path) -> None:
         )
         await upkeep_is_done(install)
         await asyncio.sleep(3)
-        check("Idle", megabytes(process), "<", 120, "MB")
+        check("Idle", megabytes(process.process.pid), "<", 120, "MB")
         done, samples, players, codes = 0, [], load.users(), load.wrong_guesses(SEED)
 
         async def keep_playing(session: object) -> None:
@@ -137,7 +133,7 @@ async def memory(populations: Populations, folder: Path) -> None:
             while done < ACTIONS:
                 actions = await session(install, next(players), codes)
                 done += actions
-                samples.append((done, megabytes(process)))
+                samples.append((done, megabytes(process.process.pid)))
 
         sessions = [_on_discord] * 47 + [_on_telegram] * 3
         await asyncio.gather(*map(keep_playing, sessions))
@@ -147,7 +143,7 @@ async def memory(populations: Populations, folder: Path) -> None:
         )
         note(f"After {ACTIONS // 2:,} actions", half, "MB")
         check(f"  after {ACTIONS:,}, against that", end / half, "<=", 1.02, "×")
-        check("Peak", megabytes(process, "VmHWM"), "<", 200, "MB")
+        check("Peak", megabytes(process.process.pid, PEAK), "<", 200, "MB")
         check("Errors", len(install.discord.refusals) + complaints(process), "=", 0)
 
 

@@ -158,7 +158,7 @@ class Rest:
 
 
 def _form(content):
-    """Name to (filename, data). aiohttp's reader would cost a benchmark half of a core."""
+    """Name to (filename, data). aiohttp's reader would take CPU from the bot in a benchmark."""
     boundary, _, parts = content.partition(b"\r\n")
     form = {}
     for part in parts.split(b"\r\n" + boundary)[:-1]:
