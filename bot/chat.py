@@ -70,6 +70,7 @@ class Request:
     shows_pictures: bool = True
     replying_to: str = ""  # the data of a button on the bot's message that this one answers
     inline: bool = False  # the sender wants offers to send into some other chat
+    forwarded: bool = False  # the sender passed these words on, and did not write them
 
     @property
     def who(self) -> str:
@@ -136,6 +137,8 @@ class Reply:
     picture: Picture | None = None
     document: Document | None = None
     offers: Sequence[tuple[str, "Reply"]] = ()  # for an inline request, each with its title
+    glance: str = ""  # a board's row or latest clue, to flash while the board itself must wait
+    row_only: bool = False  # a board on which only the row has changed, so it may wait a moment
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self

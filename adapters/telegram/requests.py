@@ -84,7 +84,12 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     host = Group(api, message.chat, sender.id if sender else None, as_chat)
     request = _request(origin, sender, event, sent_at, host)
     return replace(
-        request, command=command, text=text, edited=edited, replying_to=replying_to
+        request,
+        command=command,
+        text=text,
+        edited=edited,
+        replying_to=replying_to,
+        forwarded=message.forward_origin is not None,
     ), origin
 
 

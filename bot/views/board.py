@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from bot.chat import Button, Place, Reply, Tone
 from bot.engine.games import Game
+from bot.engine.rows import Row
 from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
@@ -14,7 +15,7 @@ from bot.spans import bold
 from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
 from bot.views.clues import clue_lines, code_text
-from bot.views.keypad import face, keypad
+from bot.views.keypad import keypad, row_text
 from bot.views.phrases import duration, game_name, handful, lines, paragraphs, turns_used
 from bot.views.styles import pictured, styled
 
@@ -43,11 +44,19 @@ def board_view(board: Board, seen: int | None = None) -> Reply:
     if style is Style.WORDS:
         text = paragraphs(_spoken(game, result), footer)
         # A screen reader announces a new message, but not an edit.
-        return styled(Reply(text, rows, Place.PRIVATE if changed or remark else None), style)
-    reply = illustrated(game, style, rows, result, footer, board.ruled_out)
-    if reply.picture and not changed:
-        return replace(reply, picture=reply.picture._replace(unchanged=True))
-    return reply
+        reply = styled(Reply(text, rows, Place.PRIVATE if changed or remark else None), style)
+    else:
+        reply = illustrated(game, style, rows, result, footer, board.ruled_out)
+    picture = reply.picture and reply.picture._replace(unchanged=not changed)
+    glance = lines(*clue_lines(game, style)[-1:] if changed else (), _row_so_far(board, changed))
+    return replace(reply, picture=picture, glance=glance, row_only=not changed)
+
+
+def _row_so_far(board: Board, after_clue: bool) -> str | None:
+    game = board.game
+    if game.over or (after_clue and game.row == Row.blank(game.variant.length)):
+        return None
+    return row_text(game.variant, game.row.pegs, board.player.style)
 
 
 def illustrated(
@@ -103,7 +112,7 @@ def _empty_board(variant: Variant, colorblind: bool) -> bytes:
 def _spoken(game: Game, result: str | None) -> str:
     """The news comes first, so that nobody has to listen through the rest."""
     clues = clue_lines(game, Style.WORDS)
-    row = ", ".join(face(game.variant, digit, Style.WORDS) for digit in game.row.pegs)
+    row = row_text(game.variant, game.row.pegs, Style.WORDS)
     return paragraphs(
         lines(bold(game_name(game)), *clues[-1:], result),
         lines("Earlier guesses:", *clues[:-1]) if clues[:-1] else None,

@@ -35,6 +35,10 @@ def face(variant: Variant, digit: str, style: Style) -> str:
     return {Style.WORDS: peg.name, Style.COLORBLIND: f"{digit}{peg.emoji}"}.get(style, peg.emoji)
 
 
+def row_text(variant: Variant, pegs: str, style: Style) -> str:
+    return (", " if style is Style.WORDS else " ").join(face(variant, peg, style) for peg in pegs)
+
+
 def _slot(game: Game, slot: int, style: Style, data: str) -> Button:
     length, chosen = game.variant.length, game.row.slot
     shown = face(game.variant, game.row.pegs[slot], style)

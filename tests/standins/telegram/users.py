@@ -23,6 +23,10 @@ class User:
             fields["reply_to_message"] = reply_to.json() if own else reply_to["message"]
         return self._send(chat, thread=thread, sent_at=sent_at, **fields)
 
+    def forward(self, text):
+        origin = {"type": "hidden_user", "sender_user_name": "A friend", "date": 1}
+        return self._send(None, forward_origin=origin, **written(text))
+
     def send_sticker(self, chat=None):
         sticker = {"file_id": "sticker", "file_unique_id": "sticker", "type": "regular"}
         sticker |= {"width": 512, "height": 512, "is_animated": False, "is_video": False}
