@@ -1,0 +1,149 @@
+"""A database that release 0.1.0 filled, and the buttons that it sent, after an upgrade."""
+
+import json
+import re
+
+import pytest
+from alembic import command
+
+from bot.chat import Room
+from storage import files
+from storage.database import Database
+from storage.schema import alembic_config, migrate, revision_of, revisions
+from tests.released.snapshot import SAVED_AT, load, press_each, read_rows, row_writer
+from tests.worlds.clock import Clock
+from tests.worlds.direct import DirectWorld
+
+ROWS, BUTTONS = load("rows"), load("buttons")
+CLUB = Room("100", "101")
+TODAY = Clock(SAVED_AT).day()
+
+
+@pytest.fixture
+async def upgraded(database_url):
+    database = Database(database_url)
+    if database.file:
+        files.create(database.file)
+        files.use_write_ahead_log(database.file)
+    async with database.overhaul() as connection:
+        await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "0001"))
+    write_rows = await row_writer(database)
+    await write_rows(ROWS)
+    await migrate(database)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+async def world(upgraded):
+    async with DirectWorld(upgraded, Clock(SAVED_AT)) as world:
+        world.platform.key = "discord"
+        yield world
+
+
+def person(world, name, room=None, platform="discord"):
+    return world.person(name, room, platform=platform)
+
+
+async def press_saved(person, start):
+    """Press the button that the release sent them last, of those whose data begins so."""
+    theirs = (b for b in BUTTONS if (b["platform"], b["user"]) == (person.platform, person.name))
+    return await person.press(None, [b["data"] for b in theirs if b["data"].startswith(start)][-1])
+
+
+async def stored_game(person, key):
+    rows = await read_rows(person.world.database)
+    players = {(row["platform"], row["id"]): row["player_id"] for row in rows["identities"]}
+    wanted = players[person.platform, person.name], key
+    return next(row for row in rows["games"] if (row["player_id"], row["key"]) == wanted)
+
+
+def streak(screen):
+    return int(re.search(r"streak\D{1,3}(\d+)", screen.text, re.IGNORECASE)[1])
+
+
+async def test_every_old_value_is_still_there(upgraded):
+    assert await revision_of(upgraded) == revisions()[-1]
+    rows = await read_rows(upgraded)
+    for table, old_rows in ROWS.items():
+        kept = [{column: row[column] for column in old_rows[0]} for row in rows[table]]
+        assert sorted(kept, key=json.dumps) == sorted(old_rows, key=json.dumps), table
+
+
+async def test_every_sent_button_still_works(world):
+    working = [button for button in BUTTONS if button["outcome"] == "answered"]
+    expired = [button for button in BUTTONS if button["outcome"] == "expired"]
+    assert len(working) + len(expired) == len(BUTTONS)
+    broken = [
+        (button["data"], outcome)
+        async for button, outcome in press_each(world, working + expired)
+        if outcome not in ("answered", button["outcome"])
+    ]
+    assert not broken
+
+
+async def test_a_streak_goes_on(world):
+    ann = person(world, "Ann", CLUB)
+    assert streak(await ann.win()) == 6
+    world.clock.advance(days=1)
+    assert streak(await ann.win()) == 7
+
+
+async def test_a_streak_goes_on_over_an_excused_date(world):
+    bob = person(world, "Bob", platform="telegram")
+    assert streak(await bob.win(day=TODAY + 1)) == 6
+
+
+async def test_a_half_filled_row_goes_on(world):
+    ann, key = person(world, "Ann", CLUB), f"fruit.{TODAY}"
+    [first] = (await stored_game(ann, key))["guesses"].split()
+    await press_saved(ann, f"peg:{key}:1:3")
+    board = await press_saved(ann, f"peg:{key}:1:4")
+    await ann.tap(board, "Check")
+    assert (await stored_game(ann, key))["guesses"].split() == [first, "2534"]
+
+
+async def test_check_plays_the_row_that_was_waiting(world):
+    cy, key = person(world, "Cy"), f"classic.{TODAY}"
+    assert streak(await press_saved(cy, f"check:{key}")) == 1
+    assert (await stored_game(cy, key))["guesses"] == await world.code("breaker")
+
+
+async def test_a_kept_guess_is_played(world):
+    dee = person(world, "Dee")
+    [data] = [b["data"] for b in BUTTONS if re.match(r"kept:\w+:fruit", b["data"])]
+    assert streak(await dee.press(None, data)) == 1
+
+
+async def test_a_challenge_is_finished(world):
+    gus = person(world, "Gus", CLUB)
+    [key] = [row["key"] for row in ROWS["games"] if row["key"].startswith("c.")]
+    await gus.guess("1356")
+    game = await stored_game(gus, key)
+    assert (game["guesses"], game["finished_at"]) == ("1122 1356", world.clock())
+
+
+async def test_a_row_on_a_shared_board_goes_on(world):
+    gus = person(world, "Gus", CLUB)
+    [board] = [row["id"] for row in ROWS["group_games"] if row["channel"] == CLUB.channel]
+    for key in ("6", "6", "check"):
+        await press_saved(gus, f"tap:{board}:{key}")
+    guesses = (await read_rows(world.database))["group_guesses"]
+    assert [row["guess"] for row in guesses if row["game_id"] == board] == ["1122", "4566"]
+
+
+async def test_linked_accounts_stay_one_and_a_pending_link_is_confirmed(world):
+    await press_saved(person(world, "Ivy", platform="telegram"), "link:")
+    identities = (await read_rows(world.database))["identities"]
+    for name in ("Hal", "Ivy"):
+        here, there = (row["player_id"] for row in identities if row["id"] == name)
+        assert here == there
+
+
+async def test_the_post_and_the_reminder_go_out_once_when_due(world):
+    for time, recipients in [("12:04", []), ("12:05", ["100"]), ("20:00", ["100", "Ann"])]:
+        await world.at(f"2026-06-15 {time}")
+        await world.restart()
+        world.clock.advance(seconds=30)
+        await world.tick()
+        assert [address.chat for _, address, _ in world.platform.sent] == recipients
