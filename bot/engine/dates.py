@@ -1,35 +1,82 @@
 """Puzzle numbers and dates as people write them."""
 
 import re
-import unicodedata
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date
 
 from bot.engine.days import Day, date_of, day_of
+from bot.engine.numerals import SPELLED, number, plain
 
 _MONTHS = "january february march april may june july august september october november december"
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
-_FROM_TODAY = {"day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1}
-_FILLERS = {"the", "of", "on", "last", "st", "nd", "rd", "th", "no", "number", "puzzle"}
+_FROM_TODAY = {
+    "day before yesterday": -2,
+    "yesterday": -1,
+    "last night": -1,
+    "today": 0,
+    "tomorrow": 1,
+}
+_FILLERS = {"the", "of", "on", "from", "for", "puzzle", "please", "pls"}
+# A sign that means something else, or a separator with nothing on one side of it.
+_STRAY = re.compile(r"[^\w ,./#'\"()?!-]|^\W*[./-]|[/-]\W*$| -[0-9]")
+_THOUSANDS = re.compile(r"(?<![0-9.,/-])([0-9]{1,3})[,.' ]([0-9]{3})(?![0-9])")
+_ORDINAL = re.compile(r"(?<=[0-9]) ?(?:st|nd|rd|th)\b")
+_NUMBER = re.compile(r"(?:(?:no|nr|number) )?([0-9]{1,6})")
+_AGO = re.compile(rf"(a|[0-9]{{1,5}}|{SPELLED}) (day|week|fortnight|month|year)s? (?:ago|back)")
+_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
 
 
 def read_day(text: str, today: Day) -> list[Day]:
-    """Each day that the text may mean, whether or not it has a puzzle."""
-    text = unicodedata.normalize("NFKC", text).casefold().strip()
-    if text.startswith("-"):
+    """Each day that the whole text may mean, whether or not it has a puzzle."""
+    text = _THOUSANDS.sub(r"\1\2", plain(text).casefold())
+    if _STRAY.search(text):
         return []
-    tokens = [token for token in re.findall(r"[0-9]+|[^\W\d_]+", text) if token not in _FILLERS]
-    if (phrase := " ".join(tokens)) in _FROM_TODAY:
-        return [today + _FROM_TODAY[phrase]]
-    if ago := re.fullmatch(r"([0-9]{1,5}) days? ago", phrase):
-        return [today - int(ago[1])]
-    if re.fullmatch(r"[0-9]{1,6}", phrase):
-        return [int(phrase)]
-    if weekday := _position(phrase, _WEEKDAYS):
-        return [today - 1 - (date_of(today - 1).isoweekday() - weekday) % 7]
+    words = re.findall(r"[0-9]+|[^\W\d_]+", re.sub(r"(?<=day)'?s\b", "", _ORDINAL.sub(" ", text)))
+    tokens = [word for word in words if word not in _FILLERS]
+    if puzzle := _NUMBER.fullmatch(" ".join(tokens)):
+        count = int(puzzle[1])
+        # "The 14th" is as likely a day of the month as a puzzle.
+        monthly = _ORDINAL.search(text) and "puzzle" not in words
+        return sorted({count, *(_last_of_month(count, today) if monthly else [])})
+    weekdays = {_position(token, _WEEKDAYS) for token in tokens} - {0}
     tokens = [token for token in tokens if not _position(token, _WEEKDAYS)]
-    days = {day for parts in _orders(tokens) if (day := _day(*parts, today)) is not None}
-    return sorted({day for day in days if 1 <= day <= today} or days)
+    days = [
+        day
+        for day in _days(tokens, today, bool(weekdays))
+        if weekdays <= {(date_of(1).weekday() + day - 1) % 7 + 1}
+    ]
+    return sorted({day for day in days if 1 <= day <= today} or set(days))
+
+
+def _days(tokens: list[str], today: Day, with_weekday: bool) -> list[Day]:
+    phrase = " ".join(tokens)
+    if with_weekday and phrase in ("", "last"):
+        return list(range(today - 7, today))
+    if with_weekday and phrase == "last week":
+        monday = today - date_of(today).weekday()
+        return list(range(monday - 7, monday))
+    if phrase in _FROM_TODAY:
+        return [today + _FROM_TODAY[phrase]]
+    if ago := _AGO.fullmatch("a week ago" if phrase == "last week" else phrase):
+        return _ago(1 if ago[1] == "a" else number(ago[1]), ago[2], today)
+    return [day for parts in _orders(tokens) if (day := _day(*parts, today)) is not None]
+
+
+def _ago(count: int, unit: str, today: Day) -> list[Day]:
+    if unit in _DAYS_IN:
+        return [today - count * _DAYS_IN[unit]]
+    now = date_of(today)
+    year, month = divmod(now.year * 12 + now.month - 1 - count * (12 if unit == "year" else 1), 12)
+    if year < 1:
+        return []
+    return [day_of(date(year, month + 1, min(now.day, monthrange(year, month + 1)[1])))]
+
+
+def _last_of_month(day_of_month: int, today: Day) -> list[Day]:
+    """The latest puzzle, if any, on this day of a month."""
+    recent = range(today, max(today - 62, 0), -1)
+    return [day for day in recent if date_of(day).day == day_of_month][:1]
 
 
 def _position(word: str, names: str) -> int:

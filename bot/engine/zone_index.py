@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 
-from bot.engine.zone_names import COUNTRIES, NICKNAMES, WELL_KNOWN
+from bot.engine.zone_names import COUNTRIES, NAMESAKES, NICKNAMES, PHRASES, WELL_KNOWN
 
 Zones = tuple[str, ...]
 
@@ -16,9 +16,7 @@ _RANKS = {zone: rank for rank, zone in enumerate(WELL_KNOWN)}
 
 def fold(text: str) -> str:
     """The words that matter in a name, without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    bare = "".join(c for c in letters if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", bare)
+    words = _words(text)
     return " ".join("st" if word == "saint" else word for word in words if word not in _FILLERS)
 
 
@@ -41,7 +39,30 @@ def countries() -> dict[str, str]:
 
 def look_up(text: str) -> Zones:
     """The zones that a whole name may mean, or none."""
-    return _unspaced().get(fold(text).replace(" ", ""), ())
+    if phrase := read_names(PHRASES).get(" ".join(_words(text))):
+        return phrase
+    return usual_zones(text) + _namesakes().get(squeeze(text), ())
+
+
+def usual_zones(text: str) -> Zones:
+    """As look_up, without the less usual meanings."""
+    return _unspaced().get(squeeze(text), ())
+
+
+def squeeze(text: str) -> str:
+    """A folded name without its spaces."""
+    return fold(text).replace(" ", "")
+
+
+def country_code(name: str) -> str | None:
+    """The code of the country that has this name."""
+    return _country_codes().get(squeeze(name))
+
+
+def all_zones(code: str) -> Zones:
+    """Every zone of a country, the main ones first."""
+    listed = (zone for zone, c in countries().items() if c == code)
+    return tuple(dict.fromkeys((*COUNTRIES.get(code, ()), *listed)))
 
 
 def completions(text: str) -> Zones:
@@ -60,7 +81,7 @@ def names() -> dict[str, Zones]:
     places: dict[str, Zones] = {zone: (zone,) for zone in countries()}
     old: dict[str, Zones] = {name: (zone,) for name, zone in _links() if name not in places}
     pairs = [*old.items(), *_cities(old), *places.items(), *_cities(places), *_country_names()]
-    return {fold(name): zones for name, zones in [*pairs, *_nicknames().items()]}
+    return {fold(name): zones for name, zones in [*pairs, *read_names(NICKNAMES).items()]}
 
 
 @cache
@@ -71,6 +92,22 @@ def _unspaced() -> dict[str, Zones]:
 @cache
 def _listed() -> list[tuple[str, Zones]]:
     return [(f" {name}", zones) for name, zones in names().items()]
+
+
+@cache
+def _namesakes() -> dict[str, Zones]:
+    return {squeeze(name): zones for name, zones in read_names(NAMESAKES).items()}
+
+
+@cache
+def _country_codes() -> dict[str, str]:
+    nicknames = ((name, place) for name, place in _entries(NICKNAMES) if len(place) == 2)
+    return {squeeze(name): code for name, code in (*_country_spellings(), *nicknames)}
+
+
+def _words(text: str) -> list[str]:
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
 def _rank(zone: str) -> int:
@@ -104,21 +141,30 @@ def _cities(places: dict[str, Zones]) -> Iterator[tuple[str, Zones]]:
 
 
 def _country_zones(code: str) -> Zones:
-    return COUNTRIES.get(code) or tuple(zone for zone, c in countries().items() if c == code)
+    return COUNTRIES.get(code) or all_zones(code)
+
+
+def _country_spellings() -> Iterator[tuple[str, str]]:
+    for code, name in _table("iso3166.tab"):
+        main, _, aside = name.partition("(")
+        # "Korea (South)" is also "South Korea", and "Myanmar (Burma)" is "Myanmar".
+        yield from ((spelling, code) for spelling in (name, f"{aside} {main}", main))
 
 
 def _country_names() -> Iterator[tuple[str, Zones]]:
-    for code, name in _table("iso3166.tab"):
-        if zones := _country_zones(code):
-            main, _, aside = name.partition("(")
-            # "Korea (South)" is also "South Korea", and "Myanmar (Burma)" is "Myanmar".
-            yield from ((spelling, zones) for spelling in (name, f"{aside} {main}", main))
+    return ((name, zones) for name, code in _country_spellings() if (zones := _country_zones(code)))
 
 
-def _nicknames() -> dict[str, Zones]:
+def _entries(table: str) -> Iterator[tuple[str, str]]:
+    for line in table.strip().splitlines():
+        place, _, listed = line.partition(": ")
+        yield from ((name, place) for name in listed.split(", "))
+
+
+@cache
+def read_names(table: str) -> dict[str, Zones]:
+    """The zones of each name in lines of "zone or country code: names"."""
     found: dict[str, Zones] = {}
-    for line in NICKNAMES.strip().splitlines():
-        place, _, nicknames = line.partition(": ")
-        for name in nicknames.split(", "):
-            found[name] = found.get(name, ()) + (_country_zones(place) or (place,))
+    for name, place in _entries(table):
+        found[name] = found.get(name, ()) + (_country_zones(place) or (place,))
     return found

@@ -112,16 +112,37 @@ AU: aus, oz
 BR: brasil
 RU: russian federation, россия
 CD: drc, dr congo, democratic republic of congo, congo
+GB: uk, united kingdom, great britain, england, scotland, wales, northern ireland
+DE: deutschland
+ES: españa
+IT: italia
+NL: holland, nederland
+CH: schweiz, suisse
+AT: österreich
+CZ: czechia, czech republic
+PL: polska
+SE: sverige
+UA: україна
+TR: turkey, türkiye
+CI: ivory coast
+AE: uae, emirates
+SA: ksa, saudi
+IN: bharat, भारत
+CN: 中国
+KR: korea, 한국
+JP: 日本
+NZ: nz, aotearoa
+MM: burma
 UTC: utc, gmt, z, zulu, universal, coordinated universal, greenwich mean
-Asia/Kolkata: ist, indian, bharat, delhi, new delhi, mumbai, bombay, bangalore, bengaluru, chennai
-Asia/Kolkata: hyderabad, pune, ahmedabad, jaipur, lucknow, surat, kochi, kerala, goa, madras, भारत
+Asia/Kolkata: ist, indian, delhi, new delhi, mumbai, bombay, bangalore, bengaluru, chennai
+Asia/Kolkata: hyderabad, pune, ahmedabad, jaipur, lucknow, surat, kochi, kerala, goa, madras
 America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc, new york city
 America/New_York: boston, philadelphia, atlanta, miami, orlando, tampa, charlotte, pittsburgh
 America/New_York: baltimore, cleveland, columbus, dc, washington dc, brooklyn, new england
 America/New_York: connecticut, delaware, florida, georgia, maine, maryland, massachusetts, michigan
 America/New_York: new hampshire, new jersey, north carolina, ohio, pennsylvania, rhode island
 America/New_York: south carolina, vermont, virginia, west virginia, indiana, kentucky
-Asia/Shanghai: cst, beijing, peking, shenzhen, guangzhou, chengdu, wuhan, tianjin, hangzhou, 中国
+Asia/Shanghai: cst, beijing, peking, shenzhen, guangzhou, chengdu, wuhan, tianjin, hangzhou
 America/Chicago: cst, cdt, ct, central, us central, houston, dallas, austin, san antonio, tx
 America/Chicago: minneapolis, new orleans, nashville, memphis, st louis, kansas city, milwaukee
 America/Chicago: alabama, arkansas, illinois, iowa, kansas, louisiana, minnesota, mississippi
@@ -143,7 +164,7 @@ America/Vancouver: british columbia, bc
 America/Edmonton: alberta, calgary
 America/Winnipeg: manitoba
 America/Regina: saskatchewan, saskatoon
-Asia/Riyadh: ast, ksa, saudi, jeddah, mecca
+Asia/Riyadh: ast, jeddah, mecca
 America/Puerto_Rico: ast, san juan
 America/Halifax: ast, adt, atlantic, nova scotia, new brunswick, prince edward island
 America/St_Johns: nst, ndt, newfoundland
@@ -155,45 +176,43 @@ America/Argentina/San_Juan: san juan
 America/Bogota: cot, medellin, cali
 America/Guayaquil: quito
 Asia/Dhaka: bst, chittagong
-Europe/London: bst, uk, united kingdom, great britain, british, england, scotland, wales
-Europe/London: northern ireland, manchester, birmingham, liverpool, leeds, bristol, glasgow
+Europe/London: bst, british
+Europe/London: manchester, birmingham, liverpool, leeds, bristol, glasgow
 Europe/London: edinburgh, cardiff
 Asia/Jerusalem: ist, idt
 Europe/Dublin: ist, irish, cork
 Europe/Lisbon: wet, west, western european, lisboa, porto
-Europe/Berlin: cet, cest, mez, mesz, central european, central europe, deutschland, munich
+Europe/Berlin: cet, cest, mez, mesz, central european, central europe, munich
 Europe/Berlin: münchen, muenchen, hamburg, frankfurt, cologne, köln, stuttgart, düsseldorf, leipzig
 Europe/Paris: lyon, marseille, toulouse
-Europe/Madrid: españa, barcelona, valencia, seville, sevilla, cordoba
+Europe/Madrid: barcelona, valencia, seville, sevilla, cordoba
 Atlantic/Canary: canary islands, canarias, tenerife
-Europe/Rome: italia, roma, milan, milano, naples, turin, florence, venice
-Europe/Amsterdam: holland, nederland, rotterdam, hague
+Europe/Rome: roma, milan, milano, naples, turin, florence, venice
+Europe/Amsterdam: rotterdam, hague
 Europe/Brussels: bruxelles, antwerp
-Europe/Zurich: schweiz, suisse, geneva, bern, basel
-Europe/Vienna: österreich, wien
-Europe/Prague: czechia, czech republic, praha
-Europe/Warsaw: polska, warszawa, krakow
-Europe/Stockholm: sverige, gothenburg
+Europe/Zurich: geneva, bern, basel
+Europe/Vienna: wien
+Europe/Prague: praha
+Europe/Warsaw: warszawa, krakow
+Europe/Stockholm: gothenburg
 Europe/Athens: eet, eest, eastern european, eastern europe
-Europe/Kyiv: odesa, odessa, kharkiv, lviv, україна, київ, киев
+Europe/Kyiv: odesa, odessa, kharkiv, lviv, київ, киев
 Europe/Moscow: msk, st petersburg, kazan, москва, мск
-Europe/Istanbul: trt, turkey, türkiye, ankara, izmir
+Europe/Istanbul: trt, ankara, izmir
 Africa/Lagos: wat, west africa, abuja, kano
 Africa/Maputo: cat, central africa
 Africa/Nairobi: eat, east africa
 Africa/Brazzaville: congo
 Africa/Johannesburg: sast, cape town, durban, pretoria
-Africa/Abidjan: ivory coast
 Africa/Cairo: alexandria
 Africa/Casablanca: rabat, marrakesh
 Asia/Tbilisi: georgia
-Asia/Dubai: gst, gulf, uae, emirates, abu dhabi
+Asia/Dubai: gst, gulf, abu dhabi
 Asia/Qatar: doha
 Asia/Tehran: irst
 Asia/Karachi: pkt, lahore, islamabad
 Asia/Almaty: astana
 Asia/Kathmandu: npt
-Asia/Yangon: burma
 Asia/Bangkok: ict, indochina
 Asia/Ho_Chi_Minh: hanoi, ho chi minh city
 Asia/Jakarta: wib, surabaya, bandung, java
@@ -203,8 +222,8 @@ Asia/Singapore: sgt
 Asia/Kuala_Lumpur: myt, kl
 Asia/Hong_Kong: hkt, hk
 Asia/Manila: pht, cebu, davao, quezon city
-Asia/Seoul: kst, korea, busan, 한국
-Asia/Tokyo: jst, osaka, kyoto, yokohama, nagoya, 日本
+Asia/Seoul: kst, busan
+Asia/Tokyo: jst, osaka, kyoto, yokohama, nagoya
 Australia/Sydney: aest, aedt, aet, australian eastern, nsw, new south wales
 Australia/Brisbane: aest, queensland, qld, gold coast
 Australia/Melbourne: victoria
@@ -213,6 +232,49 @@ Australia/Adelaide: acst, acdt, south australia
 Australia/Darwin: acst, northern territory
 Australia/Perth: awst, western australia
 Australia/Hobart: tasmania
-Pacific/Auckland: nz, nzst, nzdt, aotearoa, wellington, christchurch
+Pacific/Auckland: nzst, nzdt, wellington, christchurch
 Pacific/Apia: samoa
 """
+
+# Further meanings of names that have a usual one, above or in the database. A player is asked.
+NAMESAKES = """
+America/Phoenix: mst
+America/Regina: cst
+America/New_York: portland, st petersburg, norfolk, naples
+America/Chicago: birmingham
+America/Caracas: valencia, barcelona, merida
+America/Mazatlan: la paz
+Europe/London: norfolk
+Africa/Dakar: st louis
+Asia/Beirut: tripoli
+Asia/Karachi: hyderabad
+Asia/Tokyo: kochi
+"""
+
+# Names in which every word counts, even "standard". Windows means London by the first.
+PHRASES = """
+Europe/London: gmt standard time, gmt daylight time, gmt summer time
+America/Denver: mountain standard time
+America/Phoenix: mountain standard time, us mountain standard time
+America/Regina: canada central standard time
+America/Halifax: atlantic standard time
+America/Puerto_Rico: atlantic standard time
+Australia/Sydney: australian eastern standard time
+Australia/Brisbane: australian eastern standard time
+America/Los_Angeles: ontario ca
+America/Toronto: ontario ca
+America/Denver: el paso tx, el paso texas
+"""
+
+# The names that belong to a clock and not to a place, without spaces.
+ABBREVIATIONS = frozenset(
+    _zones("""
+    utc uct gmt gmt0 z zulu universal coordinateduniversal greenwichmean etcutc etcgmt
+    est edt et eastern useastern easternus est5edt cst cdt ct central uscentral cst6cdt
+    mst mdt mt mountain usmountain mst7mdt pst pdt pt pacific uspacific pst8pdt
+    akst akdt hst ast adt atlantic nst ndt brt art cot bst ist idt wet west westerneuropean
+    cet cest met mez mesz centraleuropean eet eest easterneuropean msk мск trt
+    wat westafrica cat centralafrica eat eastafrica sast gst gulf irst pkt npt ict indochina
+    wib wita wit sgt myt hkt pht kst jst aest aedt aet australianeastern acst acdt awst nzst nzdt
+    """)
+)

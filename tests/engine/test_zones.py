@@ -4,9 +4,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.zone_index import names
-from bot.engine.zone_names import COMMON, WELL_KNOWN
-from bot.engine.zones import REGIONS, is_zone, read_zone, suggest_zones, tz, zone_label
+from bot.engine.zone_index import countries, look_up, names, read_names
+from bot.engine.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, WELL_KNOWN
+from bot.engine.zone_states import STATES
+from bot.engine.zones import (
+    REGIONS,
+    configured_zone,
+    is_abbreviation,
+    is_zone,
+    read_zone,
+    same_clock,
+    suggest_zones,
+    tz,
+    zone_label,
+)
 
 NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 
@@ -14,7 +25,7 @@ SPELLINGS = {
     "Europe/Berlin": ["Europe/Berlin", "europe/berlin", "BERLIN", "München", "germany", "CEST"],
     "America/New_York": ["new york", "newyork", "EST", "Eastern Standard Time", "US/Eastern"],
     "America/Los_Angeles": ["pacific", "california", "san francisco", "PST", "San Jose, USA"],
-    "America/Chicago": ["Paris, Texas", "central time"],
+    "America/Chicago": ["Dallas, Texas", "central time"],
     "America/Sao_Paulo": ["São Paulo", "sao paulo"],
     "Asia/Kolkata": ["india", "delhi", "mumbai", "Asia/Calcutta"],
     "Asia/Shanghai": ["china", "beijing"],
@@ -127,6 +138,7 @@ def test_suggestions_start_with_the_likeliest(text, first):
 
 def test_every_listed_zone_exists():
     listed = [*names().values(), *REGIONS.values(), WELL_KNOWN, COMMON]
+    listed += [zones for t in (NAMESAKES, PHRASES, STATES) for zones in read_names(t).values()]
     assert [zone for zones in listed for zone in zones if not is_zone(zone)] == []
 
 
@@ -151,3 +163,116 @@ def test_any_text_gives_real_zones(text, now):
         assert zone_label(found)
         assert tz(found)
     assert is_zone(text) in {True, False}
+
+
+WHOLE = {
+    "America/New_York": "Portland, ME|portland maine|Albany, NY|Hartford, CT, USA|New York 06:31",
+    "America/Chicago": "Birmingham, AL|Austin TX|(UTC-06:00) Central Time (US & Canada)",
+    "America/Denver": "El Paso, TX|mountain time|MDT",
+    "America/Phoenix": "US Mountain Standard Time|(UTC-07:00) Arizona",
+    "America/Regina": "Canada Central Standard Time",
+    "America/Caracas": "Valencia, Venezuela",
+    "Asia/Karachi": "Peshawar, Pakistan|Hyderabad Pakistan",
+    "Asia/Kolkata": "Mumbai, IN|it's 18:35|It is 6:35 pm here|۱۸:۳۵",
+    "Asia/Shanghai": "(UTC+08:00) Beijing, Hong Kong, Urumqi",
+    "Australia/Melbourne": "Melbourne Australia|Melbourne, VIC",
+    "Australia/Perth": "Perth, WA",
+    "Europe/Berlin": "I’m in Berlin|berlin time please|Berlin (GMT+1)|it's 14:05 in Berlin",
+    "Europe/London": "GMT Standard Time|(UTC) London",
+    "UTC+05:30": "UTC+5:30 17:35|(UTC+05:30)",
+    "UTC+09:00": "ＵＴＣ＋９|UTC+۹",
+}
+
+
+@pytest.mark.parametrize(
+    ("zone", "text"), [(zone, text) for zone, texts in WHOLE.items() for text in texts.split("|")]
+)
+def test_a_place_is_read_whole(zone, text):
+    assert read_zone(text, NOW).zone == zone
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("Hartford, CT", "America/New_York"),
+        ("Baton Rouge, LA", "America/Chicago"),
+        ("Fresno, CA", "America/Los_Angeles"),
+        ("Ontario, CA", "America/Los_Angeles America/Toronto"),
+        ("Dallas, Georgia", "America/New_York"),
+        ("Birmingham, MI", "America/New_York"),
+        ("Paris, Texas", "America/Chicago America/Denver"),
+        ("Pensacola, Florida", "America/New_York America/Chicago"),
+        ("Las Palmas, Spain", "Europe/Madrid Atlantic/Canary"),
+        ("Cayenne, France", "America/Cayenne"),
+        ("Bogotá, DC", "America/Bogota"),
+        ("Valencia", "Europe/Madrid America/Caracas"),
+        ("Hyderabad", "Asia/Kolkata Asia/Karachi"),
+        ("MST", "America/Denver America/Phoenix"),
+        ("Mountain Standard Time", "America/Denver America/Phoenix"),
+        ("Atlantic Standard Time", "America/Halifax America/Puerto_Rico"),
+        ("(UTC+08:00) Beijing, Chongqing, Nanjing", "Asia/Shanghai"),
+        ("(UTC-06:00) Central America", "America/Mexico_City"),
+        ("Berlin UTC+9", "Europe/Berlin Asia/Tokyo"),
+        ("it's 14:05", "Europe/Berlin"),
+    ],
+)
+def test_a_doubtful_place_asks_and_offers_the_right_clock(text, offered):
+    zone, choices, _ = read_zone(text, NOW)
+    assert zone is None
+    assert set(offered.split()) <= set(choices)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Central America Standard Time",
+        "Pacific SA Standard Time",
+        "Russia Time Zone 4",
+        "not Berlin",
+        "bananas, Berlin",
+        "bananas Germany",
+        "on weekdays, Germany",
+        "Berlin" + "," * 100 + "Texas",
+    ],
+)
+def test_a_known_word_among_unknown_ones_is_not_enough(text):
+    assert read_zone(text, NOW).zone is None
+
+
+def test_every_suggestion_reads_as_its_zone_some_minutes_later():
+    for zone in (*countries(), "UTC", "UTC-03:00"):
+        label = f"{zone_label(zone)} {datetime.fromtimestamp(NOW, tz(zone)):%H:%M}"
+        assert read_zone(label, NOW + 20 * 60).zone == zone
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("EST", "EST"),
+        ("berlin", "Europe/Berlin"),
+        ("mst", "America/Denver"),
+        ("Mountain Standard Time", "America/Denver"),
+        ("Valencia", "Europe/Madrid"),
+        ("Paris, Texas", "America/Chicago"),
+        ("Bilbao, Spain", "Europe/Madrid"),
+        ("Hartford, CT", None),
+        ("usa", None),
+        ("berln", None),
+    ],
+)
+def test_a_setting_takes_the_usual_meaning_of_a_name(text, zone):
+    assert configured_zone(text) == zone
+
+
+def test_clocks_are_told_from_places():
+    clocks = ["EST", "gmt", "(CET)", "UTC+2", "+2", "eastern time", "India Standard Time"]
+    places = ["Berlin", "berlin time", "LA", "uk", "Europe/London", "Hartford, CT", "bananas", ""]
+    assert list(filter(is_abbreviation, clocks + places)) == clocks
+    assert [name for name in ABBREVIATIONS if not look_up(name)] == []
+
+
+def test_two_zones_may_share_a_clock_for_part_of_the_year():
+    july = NOW + 180 * 86400
+    assert same_clock("America/Phoenix", "America/Denver", NOW)
+    assert not same_clock("America/Phoenix", "America/Denver", july)
+    assert same_clock("Europe/London", "UTC+01:00", july)
