@@ -21,8 +21,8 @@ _LONGEST_AREA = 4  # words
 _MOST_COMMAS = 3
 # What a time leaves behind, as in "9 on weekdays, Germany", must not pass for a town.
 _NO_TOWN = re.compile(
-    r"[0-9]|\b(?:not|no|never|except|only|every|before|after|until|weekly|monthly|week ?ends?"
-    r"|(?:week|work|mon|tues|wednes|thurs|fri|satur|sun) ?days?|mon|tue|wed|thu|fri|sat)\b"
+    r"\b(?:not|no|never|except|only|every|before|after|until|weekly|monthly|week ?ends?"
+    r"|(?:week|work|mon|tues|wednes|thurs|fri|satur|sun) ?days?|mon|tue|wed|fri|sat)\b"
 )
 
 

@@ -9,7 +9,7 @@ _NOON = 12 * 60
 
 
 def _words(pattern: str) -> re.Pattern[str]:
-    """Whole words in any script, matched in ASCII's cases alone: "ſix" is no number."""
+    """Whole words in any script, matched in ASCII's cases alone: "fıve" is no number."""
     return re.compile(rf"(?<!\w)(?ai:{pattern})(?!\w)")
 
 

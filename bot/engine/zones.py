@@ -84,7 +84,10 @@ def configured_zone(text: str) -> str | None:
     if is_zone(text):
         return text
     zone, choices, _ = read_zone(text, 0)
-    usual = usual_zones(text) or usual_zones(text.rpartition(",")[2])
+    town, _, area = text.rpartition(",")
+    usual = usual_zones(text) or usual_zones(area)
+    if len(usual) > 1:
+        usual = tuple(found for found in usual_zones(town) if found in usual)
     return zone or (usual[0] if len(usual) == 1 and usual[0] in choices else None)
 
 
@@ -147,7 +150,7 @@ def _place_and_time(text: str, now: float) -> Zones:
     minute, place = split_time(text)
     if minute is None or not place:
         return ()
-    return _showing(text.replace(place, "").strip(" ,"), look_up(place), now)
+    return _showing(text.replace(place, "").strip(" ,").removesuffix(" in"), look_up(place), now)
 
 
 def _places_at(offset: str, text: str, now: float) -> Found:

@@ -112,7 +112,7 @@ def test_no_other_word_is_dropped(text, minute, rest):
 UNCLEAR = (
     "8-9|8 - 9|8am-9am|8 -9pm|8 to 9|10 to 11|8 or 9|8am and 8pm|noon and midnight|eight or nine"
     "|8am in the evening|20:00 in the morning|noon at night|8 morning and evening|5 at night"
-    "|quarter to 12 pm|half past 7:30|24:30|8.5|:15|14.03.26|8 9|evening|ſix"
+    "|quarter to 12 pm|half past 7:30|24:30|8.5|:15|14.03.26|8 9|evening|fıve"
 )
 
 

@@ -254,6 +254,7 @@ def test_every_suggestion_reads_as_its_zone_some_minutes_later():
         ("Mountain Standard Time", "America/Denver"),
         ("Valencia", "Europe/Madrid"),
         ("Paris, Texas", "America/Chicago"),
+        ("Portland, US", "America/Los_Angeles"),
         ("Bilbao, Spain", "Europe/Madrid"),
         ("Hartford, CT", None),
         ("usa", None),
