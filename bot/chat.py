@@ -139,6 +139,7 @@ class Reply:
     offers: Sequence[tuple[str, "Reply"]] = ()  # for an inline request, each with its title
     glance: str = ""  # a board's row or latest clue, to flash while the board itself must wait
     row_only: bool = False  # a board on which only the row has changed, so it may wait a moment
+    asks: str = ""  # what the next bare message answers, written like a button's data
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self

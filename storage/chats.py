@@ -5,15 +5,19 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, literal, select, update
+from sqlalchemy import Text, bindparam, cast, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, ignoring, insert_new, upsert
 from storage.tables import chats, departures, games, members, players, schedules
 
 
-async def get(connection: AsyncConnection, chat_id: str) -> Found | None:
-    return (await connection.execute(select(chats).where(chats.c.id == chat_id))).first()
+async def get(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Found | None:
+    query = select(chats).where(chats.c.id == chat_id)
+    # Without the key, so that players can still join the chat meanwhile.
+    return (
+        await connection.execute(query.with_for_update(key_share=True) if lock else query)
+    ).first()
 
 
 async def find(connection: AsyncConnection, platform: str, external_id: str) -> Found | None:
@@ -48,6 +52,16 @@ async def put_streaks(connection: AsyncConnection, streaks: Mapping[str, object]
 
 async def remove(connection: AsyncConnection, chat_id: str) -> None:
     await connection.execute(delete(chats).where(chats.c.id == chat_id))
+
+
+async def move_out(connection: AsyncConnection, chat: Found, player_id: int | None = None) -> None:
+    """The chat stops being the home of one player, or of all. They keep its zones."""
+    at_home = update(players).where(players.c.home_chat_id == chat.id)
+    if player_id is not None:
+        at_home = at_home.where(players.c.id == player_id)
+    first_time = cast(players.c.kept_zones, Text) == "[]"
+    await connection.execute(at_home.where(first_time).values(kept_zones=chat.zones))
+    await connection.execute(at_home.values(home_chat_id=None))
 
 
 async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:

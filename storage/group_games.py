@@ -2,16 +2,29 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, insert_new, upsert
 from storage.tables import group_games, group_guesses, group_rows
 
 
+async def get(connection: AsyncConnection, game_id: str) -> Found | None:
+    return (
+        await connection.execute(select(group_games).where(group_games.c.id == game_id))
+    ).first()
+
+
+async def guessed_on(
+    connection: AsyncConnection, platform: str, chat: str, channel: str, who: str
+) -> Found | None:
+    """The board in this place, if it has a guess of theirs."""
+    query = select(group_games).join(group_guesses).where(*_here(platform, chat, channel))
+    return (await connection.execute(query.where(group_guesses.c.who == who).limit(1))).first()
+
+
 async def lock(connection: AsyncConnection, platform: str, chat: str, channel: str) -> Found | None:
-    games = group_games.c
-    here = games.platform == platform, games.chat == chat, games.channel == channel
+    here = _here(platform, chat, channel)
     return (await connection.execute(select(group_games).where(*here).with_for_update())).first()
 
 
@@ -74,3 +87,8 @@ async def forget(connection: AsyncConnection, whos: Collection[str]) -> None:
     await connection.execute(delete(group_rows).where(group_rows.c.who.in_(whos)))
     theirs = update(group_guesses).where(group_guesses.c.who.in_(whos))
     await connection.execute(theirs.values(who="", name=""))
+
+
+def _here(platform: str, chat: str, channel: str) -> tuple[ColumnElement[bool], ...]:
+    games = group_games.c
+    return games.platform == platform, games.chat == chat, games.channel == channel

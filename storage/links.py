@@ -14,7 +14,6 @@ from storage.tables import (
     link_codes,
     members,
     merged_games,
-    players,
     schedules,
 )
 
@@ -74,7 +73,7 @@ async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None
 
 
 async def detach(connection: AsyncConnection, player_id: int, platforms: Collection[str]) -> None:
-    """Let go of these platforms' identities, with their reminder and their chats."""
+    """Let go of these platforms' identities, with their reminder, chats and link code."""
     for table in (identities, schedules):
         theirs = table.c.player_id == player_id, table.c.platform.in_(platforms)
         await connection.execute(delete(table).where(*theirs))
@@ -82,8 +81,4 @@ async def detach(connection: AsyncConnection, player_id: int, platforms: Collect
     await connection.execute(
         delete(members).where(members.c.player_id == player_id, members.c.chat_id.in_(their_chats))
     )
-    await connection.execute(
-        update(players)
-        .where(players.c.id == player_id, players.c.home_chat_id.in_(their_chats))
-        .values(home_chat_id=None)
-    )
+    await connection.execute(delete(link_codes).where(link_codes.c.player_id == player_id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from typing import Any
 
 from sqlalchemy import JSON, Executable, Text, bindparam, cast, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -18,6 +19,11 @@ _WITH_HOME = (
     )
     .select_from(players.outerjoin(chats))
     .order_by(players.c.id)  # one order for every process's locks, which keeps deadlocks rare
+)
+_QUESTION = (
+    select(players.c.question)
+    .join(identities)
+    .where(identities.c.platform == bindparam("platform"), identities.c.id == bindparam("user"))
 )
 
 
@@ -46,6 +52,10 @@ async def by_id(
 ) -> Sequence[Found]:
     query = _WITH_HOME.where(players.c.id.in_(ids))
     return (await connection.execute(query.with_for_update(of=players) if lock else query)).all()
+
+
+async def question_of(connection: AsyncConnection, platform: str, user: str) -> Any:
+    return await connection.scalar(_QUESTION, {"platform": platform, "user": user})
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

@@ -15,6 +15,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -86,6 +87,9 @@ players = Table(
     Column("logic", Text, nullable=False),
     Column("notes", Boolean, nullable=False),
     Column("hints", Boolean, nullable=False),
+    Column("question", JSON, nullable=False, server_default="[]"),  # [platform, about, moment]
+    Column("kept_zones", JSON, nullable=False, server_default="[]"),  # of a home chat that is gone
+    Column("guessed_alone", Boolean, nullable=False, server_default=false()),
 )
 
 identities = Table(
@@ -121,6 +125,7 @@ def _game_columns(second: bool = False) -> list[Column[Any]]:
         Column("touched_at", Double, nullable=False),
         Column("finished_at", Double),
         Column("hinted", Boolean, nullable=False),
+        Column("row_log", Text, nullable=False, server_default=""),  # numbers, separated by spaces
     ]
 
 

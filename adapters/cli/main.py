@@ -123,7 +123,7 @@ async def _play(settings: Settings) -> None:
     from adapters.terminal.app import play
     from bot.commands.router import Router
 
-    async with open_service(settings) as service:
+    async with open_service(settings, records_settings=False) as service:
         # The screen is the game's, so anything worth logging goes beside the database.
         folder = service.database.file.parent if service.database.file else settings.data_dir
         folder.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from adapters.cli.env_file import read_env_file
-from bot.engine.zones import is_zone, read_zone
+from bot.engine.zones import configured_zone
 
 
 class Unusable(Exception):
@@ -53,7 +53,7 @@ def _token(pasted: SecretStr) -> SecretStr:
 
 
 def _zone(text: str) -> str:
-    if zone := text if is_zone(text) else read_zone(text, 0).zone:
+    if zone := configured_zone(text):
         return zone
     raise ValueError("it must name one time zone, like Europe/Berlin")
 

@@ -47,7 +47,9 @@ def installs_database(settings: Settings) -> AbstractAsyncContextManager[Databas
 
 
 @asynccontextmanager
-async def open_service(settings: Settings) -> AsyncIterator[GameService]:
+async def open_service(
+    settings: Settings, records_settings: bool = True
+) -> AsyncIterator[GameService]:
     seed = reveal(settings.daily_seed)
     if seed and len(seed) < SHORTEST_SEED:
         log.warning("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
@@ -62,6 +64,8 @@ async def open_service(settings: Settings) -> AsyncIterator[GameService]:
                     files.backups_of(file),
                 )
         await migrate(database)
-        service = await GameService.start(database, time.time, settings.timezone, seed)
+        service = await GameService.start(
+            database, time.time, settings.timezone, seed, records_settings
+        )
         stack.push_async_callback(service.finish)
         yield service

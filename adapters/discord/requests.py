@@ -33,7 +33,8 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
 
 
 def from_message(message: discord.Message, now: float) -> Request:
-    text = message.content.strip()
+    forwards = message.message_snapshots
+    text = (forwards[0] if forwards else message).content.strip()
     # A command that was typed out in full arrives as an ordinary message.
     command, _, tail = text[1:].partition(" ") if text.startswith("/") else ("", "", text)
     return Request(
@@ -45,6 +46,7 @@ def from_message(message: discord.Message, now: float) -> Request:
         text=tail,
         name=message.author.display_name,
         replying_to=_first_button(message.reference and message.reference.resolved),
+        forwarded=bool(forwards),
     )
 
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from bot.chat import Host, Reply, Room
+from bot.chat import SILENCE, Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
-from bot.engine.times import split_time
-from bot.engine.zones import read_zone
+from bot.engine.times import is_duration, is_off, split_time
+from bot.engine.zones import is_abbreviation, read_zone, same_clock
 from bot.service.announcements import Plan, Posts, arrange, posts_of
 from bot.service.play import Gone
 from bot.service.recap import recap
@@ -16,7 +16,6 @@ from bot.views import announce as views
 from bot.views import zones
 from bot.views.post import post_view
 
-OFF = ("off", "stop", "none", "no")
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
 
 
@@ -27,44 +26,42 @@ async def announce(
     target = _find(channel, host.channels()) if channel else room.channel
     if target is None:
         return views.unknown("channel", channel)
-    pinged = "" if role.casefold() in OFF else _find(role, host.roles())
+    pinged = "" if is_off(role) else _find(role, host.roles())
     if role and pinged is None:
         return views.unknown("role", role)
     if said := _RECAP.search(time):
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
-    if time.casefold() in OFF:
+    if is_off(time):
         return await stop(call, target, or_the_only_one=not channel)
     if time.casefold() == "on" or not (time or timezone or role or recap):
         return await setting(call, target)
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:
         [target] = active
+    plan = Plan(target, None, None, not is_off(recap) if recap else None, pinged)
+    return await _read_into(call, plan, time, timezone)
 
-    minute, rest = split_time(time)
-    plan = Plan(target, minute, None, recap.casefold() not in OFF if recap else None, pinged)
-    if (
-        time
-        and minute is None
-        and (any(map(str.isdigit, time)) or not read_zone(time, call.now).known)
-    ):
-        return views.ask_time(plan._replace(zone=read_zone(timezone, call.now).zone), time)
-    if place := timezone or rest:
-        reading = read_zone(place, call.now)
-        if not reading.zone:
-            return zones.unclear_view(place, reading, call.now, views.plan_route(plan))
-        plan = plan._replace(zone=reading.zone)
-    return await _carry_out(call, plan)
+
+async def reply_with_time(call: Call, *button: str) -> Reply:
+    """A group's other messages never reach the bot, so an answer comes as a reply."""
+    text = call.request.text
+    talk = split_time(text)[0] is None and not (is_duration(text) or any(map(str.isdigit, text)))
+    if talk or not await _room(call)[1].is_admin():
+        return SILENCE
+    return await _read_into(call, _plan(*button[:4])._replace(minute=None), text, button[4])
+
+
+async def reply_with_zone(call: Call, *button: str) -> Reply:
+    text = call.request.text
+    if not (button[4] and text and await _room(call)[1].is_admin()):
+        return SILENCE
+    plan = _plan(*button[:4])
+    if split_time(text)[0] is not None and not read_zone(text, call.now).known:
+        return await _read_into(call, plan, text, "")
+    return await _read_into(call, plan, "", text)
 
 
 async def planned(call: Call, channel: str, minute: str, recap: str, role: str, zone: str) -> Reply:
-    if minute and int(minute) >= 24 * 60:
-        raise Gone
-    plan = Plan(
-        channel,
-        int(minute) if minute else None,
-        None,
-        recap == "1" if recap else None,
-        "" if role == views.NO_ROLE else role or None,
-    )
+    plan = _plan(channel, minute, recap, role)
     if asking := picker(call, zone, views.plan_route(plan)):
         return asking
     if plan == Plan(channel) and not zone:
@@ -82,7 +79,7 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
         [channel] = posts.active
     if channel not in posts.active:
         return views.setting_view(posts, channel, call.now) if posts.active else views.NONE_TO_STOP
-    await call.service.transact(arrange, posts.chat, Plan(channel), call.now)
+    await call.service.transact(arrange, posts.chat, Plan(channel), call.now, True)
     return views.stopped_view(posts.active[channel])
 
 
@@ -106,15 +103,51 @@ def suggest_roles(call: Call, text: str) -> Suggestions:
     return _matching(text, {"none": "No ping", **roles})
 
 
+def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
+    if minute and int(minute) >= 24 * 60:
+        raise Gone
+    return Plan(
+        channel,
+        int(minute) if minute else None,
+        None,
+        recap == "1" if recap else None,
+        "" if role == views.NO_ROLE else role or None,
+    )
+
+
+async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
+    """Every word must be a time or a place, and two places must agree."""
+    minute, rest = split_time(time)
+    unclear = any(map(str.isdigit, time)) or not read_zone(time, call.now).known
+    if time and minute is None and unclear:
+        return views.ask_time(plan._replace(zone=read_zone(timezone, call.now).zone), time)
+    if minute is not None:
+        plan = plan._replace(minute=minute)
+    if timezone and not (given := read_zone(timezone, call.now)).zone:
+        return zones.unclear_view(timezone, given, call.now, views.plan_route(plan))
+    zone = given.zone if timezone else None
+    if rest:
+        reading = read_zone(rest, call.now)
+        # "9am EST" may say what the time is, where "9am new york" says where the chat is.
+        set_before = zone or ((await _posts(call)).chat.zone if is_abbreviation(rest) else None)
+        if set_before and reading.known and set_before in reading.choices:
+            zone = set_before
+        elif not reading.zone or (
+            set_before and not same_clock(reading.zone, set_before, call.now)
+        ):
+            return views.which_zone_view(plan, rest, reading, set_before, call.now)
+        else:
+            zone = set_before or reading.zone
+    return await _carry_out(call, plan._replace(zone=zone))
+
+
 async def _carry_out(call: Call, plan: Plan) -> Reply:
     """Ask for what is still missing, or else check the permissions and save."""
     _, host = _room(call)
     posts = await _posts(call)
     before = posts.active.get(plan.channel)
-    if plan.minute is None:
-        if not before:
-            return views.ask_time(plan)
-        plan = plan._replace(minute=before.minute)
+    if plan.minute is None and not before:
+        return views.ask_time(plan)
     if not (plan.zone or posts.chat.zone):
         usual = call.service.install.zone
         return zones.regions_view(views.ask_zone(plan), views.plan_route(plan), usual, call.now)

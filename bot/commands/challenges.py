@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.chat import Place, Reply
 from bot.commands.declarations import Call
 from bot.commands.playing import shown
-from bot.engine.reading import read_guess, resemblance
+from bot.engine.reading import resemblance
+from bot.engine.talk import read_message
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
-from bot.service import challenges, typed
+from bot.service import challenges
 from bot.views import challenges as views
 from bot.views import refusals
 
@@ -33,10 +34,11 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     if (mode and not variant) or not (code or variant):
         return views.friends_view(await call.read(challenges.own), mode)
     variant, challenge_id = variant or _likeliest(code), challenges.new_id()
-    if not code:
+    if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))
-    chosen = None if wants_random else typed.read(variant, code)
-    return await shown(call, await call.write(challenges.set_typed, challenge_id, variant, chosen))
+    text = "" if wants_random else code
+    board = await call.write(challenges.set_typed, challenge_id, variant, text, call.from_link)
+    return await shown(call, board)
 
 
 async def random(call: Call, key: str) -> Reply:
@@ -68,5 +70,5 @@ async def _accept(call: Call, challenge_id: str) -> Reply:
 
 def _likeliest(code: str) -> Variant:
     return max(
-        _LIKELIEST, key=lambda v: (isinstance(read_guess(v, code), str), resemblance(v, code))
+        _LIKELIEST, key=lambda v: (isinstance(read_message(v, code), str), resemblance(v, code))
     )

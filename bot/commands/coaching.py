@@ -2,8 +2,10 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import shown
+from bot.commands.playing import pressed, shown
+from bot.engine.rows import Pressed
 from bot.service import overview, play
+from bot.service.boards import Board
 from bot.service.players import Logic
 from bot.views import aids
 from bot.views.review import review_view
@@ -15,13 +17,23 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     return review_view(board.game, found, board.player.style, int(start))
 
 
-async def hint(call: Call, key: str, turn: str, stage: str) -> Reply:
-    board = await call.write(play.ask_for_hint, key)
-    game, player = board.game, board.player
-    if not game.over:
-        # The logic check must not object to our own suggestion.
-        left, guess = await call.service.coach.hint(game, player.aids.logic is not Logic.OFF)
-        if stage == "2" and int(turn) == game.turn:
-            return aids.suggestion_view(board, guess)
-        board = board._replace(hint=aids.hint(left))
-    return await shown(call, board, int(turn))
+async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:
+    board = await call.read(play.board_to_hint, key)
+    return await hint_for(call, board, pressed(turn, *stamp), suggest=stage == "2")
+
+
+async def hint_for(
+    call: Call, board: Board, at: Pressed | None = None, suggest: bool = False
+) -> Reply:
+    """The coach thinks first, so that a game is marked only once its hint is there."""
+    game = board.game
+    # The logic check must not object to our own suggestion.
+    must_fit = board.player.aids.logic is not Logic.OFF
+    found = None if game.over else await call.service.coach.hint(game, must_fit)
+    board = await call.write(play.ask_for_hint, game.key)
+    if not found or board.game.turn != game.turn:
+        return await shown(call, board, at)
+    left, guess = found
+    if suggest and at and at.turn == game.turn:
+        return aids.suggestion_view(board, guess)
+    return await shown(call, board._replace(hint=aids.hint(left)), at)

@@ -9,8 +9,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Place, Reply, Request
 from bot.engine.days import Moment
+from bot.service import questions
 from bot.service.service import GameService
 from bot.service.state import State
+from storage.database import Outage
 
 CONFIRM_WITHIN = 600  # seconds
 
@@ -18,29 +20,49 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call:
     """One request, and the service that answers it."""
 
     request: Request
     service: GameService
+    from_link: bool = False  # anyone can make a link, so opening one must change nothing
+    committed: bool = False
+    question_dropped: bool = False
 
     @property
     def now(self) -> Moment:
         return self.service.clock()
 
-    def write(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
+    async def write(self, use_case: Callable[[State, *Args], T], *args: *Args) -> T:
         """At most once per call: the event's id commits with it."""
-        return self.service.write(self.request, use_case, *args)
+
+        def moving_on(state: State) -> T:
+            questions.drop(state)
+            return use_case(state, *args)
+
+        result = await self.service.write(self.request, moving_on)
+        self.committed = self.question_dropped = True
+        return result
+
+    async def note(self, use_case: Callable[[State, *Args], object], *args: *Args) -> None:
+        """A last write that is harmless to repeat. An outage in it cannot hide an earlier one."""
+        try:
+            await self.service.note(self.request, use_case, *args)
+        except Outage:
+            if not self.committed:
+                raise
 
     def read(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
         return self.service.read(self.request, use_case, *args)
 
-    def once(
+    async def once(
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
-    ) -> Awaitable[T]:
+    ) -> T:
         """A write that is about more than one player's state."""
-        return self.service.once(self.request, use_case, *args)
+        result = await self.service.once(self.request, use_case, *args)
+        self.committed = True
+        return result
 
     def confirms(self, asked_at: str) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.chat import Reply
 from bot.commands import together
 from bot.commands.declarations import Call
+from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
 from bot.service import play, typed
 from bot.service.boards import Board
@@ -26,27 +27,33 @@ async def reopen(call: Call, key: str) -> Reply:
     return await shown(call, await call.write(play.reopen, key))
 
 
-async def peg(call: Call, key: str, turn: str, digit: str) -> Reply:
-    return await shown(call, await call.write(play.drop_peg, key, digit), int(turn))
+async def peg(call: Call, key: str, turn: str, digit: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.drop_peg, key, digit, at), at)
 
 
-async def slot(call: Call, key: str, turn: str, index: str) -> Reply:
-    return await shown(call, await call.write(play.tap_slot, key, int(index)), int(turn))
+async def slot(call: Call, key: str, turn: str, index: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.tap_slot, key, int(index), at), at)
 
 
-async def delete(call: Call, key: str, turn: str) -> Reply:
-    return await shown(call, await call.write(play.delete_peg, key), int(turn))
+async def delete(call: Call, key: str, turn: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.delete_peg, key, at), at)
 
 
-async def check(call: Call, key: str, turn: str) -> Reply:
-    return await shown(call, await call.write(play.check_row, key, int(turn)), int(turn))
+async def check(call: Call, key: str, turn: str, *stamp: str, insisting: bool = False) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.check_row, key, at.turn, insisting, at), at)
 
 
-async def anyway(call: Call, key: str, turn: str) -> Reply:
-    return await shown(call, await call.write(play.check_row, key, int(turn), True), int(turn))
+async def anyway(call: Call, key: str, turn: str, *stamp: str) -> Reply:
+    return await check(call, key, turn, *stamp, insisting=True)
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:
+    if key.startswith(typed.SHARED):
+        return await together.guess_kept(call, kept_id, key)
     return await shown(call, await call.write(typed.guess_kept, kept_id, key))
 
 
@@ -66,12 +73,14 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
             if code and not variant:
                 return await together.guess(call, code)
         return refusals.in_private("guess" if code else "play")
-    if not code and (variant or request.command):
-        return await open_daily(variant, call) if variant else refusals.HOW_TO_GUESS
+    if not code and variant:
+        return await open_daily(variant, call)
+    if not code and request.command:
+        return refusals.how_to_guess(await call.read(typed.open_game))
     return await shown(call, await call.write(typed.guess_typed, code, variant))
 
 
-async def reply_to_board(call: Call, key: str) -> Reply:
+async def reply_to_board(call: Call, key: str, *_: str) -> Reply:
     return await shown(call, await call.write(typed.guess_on, key, call.request.text))
 
 
@@ -81,12 +90,16 @@ async def again(call: Call) -> Reply:
     return await shown(call, result) if result else home_view(await call.read(menu))
 
 
-async def shown(call: Call, result: Board | typed.WhichGame, seen: int | None = None) -> Reply:
-    """`seen` is the turn that the pressed board shows."""
+def pressed(*numbers: str) -> Pressed:
+    return Pressed(*(int(number or 0) for number in numbers))
+
+
+async def shown(call: Call, result: Board | typed.WhichGame, at: Pressed | None = None) -> Reply:
+    """`at` is the board whose button was pressed."""
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
     if result.game.draft:
-        return draft_view(result)
+        return draft_view(result, at)
     if result.player.aids.notes and result.game.guesses and not result.game.over:
         result = result._replace(ruled_out=await call.service.coach.ruled_out(result.game))
-    return board_view(result, seen)
+    return board_view(result, at)

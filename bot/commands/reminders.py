@@ -1,11 +1,12 @@
 """Handlers: a player's reminder."""
 
 from bot.chat import SILENCE, Reply
-from bot.commands.announce import OFF
 from bot.commands.declarations import Call
 from bot.commands.zones import known_zone, picker
-from bot.engine.times import split_time
-from bot.engine.zones import read_zone
+from bot.engine.days import local_day, local_time, moment_of
+from bot.engine.times import is_off, split_time
+from bot.engine.zones import is_abbreviation, read_zone, same_clock
+from bot.service import preferences
 from bot.service.announcements import Plan
 from bot.service.play import Gone
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
@@ -14,38 +15,66 @@ from bot.views import zones
 from bot.views.announce import plan_button
 from bot.views.buttons import route
 
+_YES = {"yes", "y", "yes it is", "yeah", "yep", "ok", "right", "correct"}
+_NO = {"no", "n", "nope"}
+
 
 async def remind(call: Call, time: str) -> Reply:
     request = call.request
     minute, place = split_time(time)
     if not request.reachable:
         return views.UNREACHABLE
-    if time.casefold() in OFF and request.user:
-        return await stop(call)
+    if is_off(time) and request.user:
+        return views.CONFIRM_STOP if call.from_link else await stop(call)
     if not request.can_whisper:
-        reply = views.in_private_view(minute)
+        reply = views.in_private_view(None if place else minute)
     elif minute is None:
         reply = views.reminder_view(await call.read(reminder), time)
-    elif place and not (reading := read_zone(place, call.now)).zone:
-        return zones.unclear_view(place, reading, call.now, route("remind", minute))
+    elif place:
+        return await _in_place(call, minute, place)
     else:
-        reply = await _set(call, minute, reading.zone if place else None)
+        reply = await _set(call, minute, None)
     if request.room and request.host and await request.host.is_admin():
-        offer = plan_button("Set up the daily post", Plan(request.room.channel, minute))
-        return views.with_post_offer(reply, offer)
+        plan = Plan(request.room.channel, None if place else minute)
+        return views.with_post_offer(reply, plan_button("Set up the daily post", plan))
     return reply
 
 
+async def answer(call: Call, text: str, details: str) -> Reply:
+    """A time or, once that is known, the zone that it is in."""
+    if not details or (is_off(text) and _word(text) not in _NO):
+        return await remind(call, text)
+    minute, _, offered = details.partition(":")
+    if offered and _word(text) in _YES | _NO:
+        return await chosen(call, minute, offered if _word(text) in _YES else zones.ASK)
+    reading = read_zone(text, call.now)
+    if offered and reading.known and offered in reading.choices:
+        return await chosen(call, minute, offered)
+    if not reading.zone:
+        return zones.unclear_view(text, reading, call.now, route("remind", minute))
+    return await chosen(call, minute, reading.zone)
+
+
 async def chosen(call: Call, minute: str, zone: str) -> Reply:
-    if int(minute) >= 24 * 60:
-        raise Gone
-    asking = picker(call, zone, route("remind", minute))
+    asking = picker(call, zone, route("remind", _of_day(minute)))
     return asking or await _set(call, int(minute), known_zone(zone) if zone else None)
 
 
+async def chosen_elsewhere(call: Call, minute: str, zone: str) -> Reply:
+    """The time was given in this zone, which may not be the player's."""
+    asking = picker(call, zone, route("remindin", _of_day(minute)))
+    return asking or await _in_zone(call, int(minute), known_zone(zone))
+
+
+async def answer_elsewhere(call: Call, text: str, minute: str) -> Reply:
+    if is_off(text) or split_time(text)[0] is not None:
+        return await remind(call, text)
+    return await _in_place(call, int(minute), text)
+
+
 async def stop(call: Call) -> Reply:
-    stopped = await call.write(stop_reminder)
-    return views.reminder_view(stopped) if call.request.can_whisper else views.STOPPED
+    await call.write(stop_reminder)
+    return views.stopped_view(call.request.can_whisper)
 
 
 async def blocked(call: Call) -> Reply:
@@ -53,10 +82,45 @@ async def blocked(call: Call) -> Reply:
     return SILENCE
 
 
-async def _set(call: Call, minute: int, zone: str | None) -> Reply:
+async def _in_place(call: Call, minute: int, place: str) -> Reply:
+    reading, player = read_zone(place, call.now), await call.read(preferences.current)
+    own = player.calendar.zone
+    zone = own if reading.known and own in reading.choices else reading.zone
     if not zone:
-        player = (await call.read(reminder)).overview.player
-        zone = player.calendar.zone
-        if not player.zone_chosen:
-            return views.confirm_zone_view(minute, zone, call.now)
-    return views.reminder_view(await call.write(set_reminder, minute, zone))
+        return zones.unclear_view(place, reading, call.now, route("remindin", minute))
+    # Someone with no zone would be asked for one next, and a town answers that.
+    says_where = not (player.zone_chosen or is_abbreviation(place) or call.from_link)
+    if says_where and local_day(call.now, zone) == player.calendar.today(call.now):
+        return await _set(call, minute, zone)
+    return await _in_zone(call, minute, zone)
+
+
+async def _in_zone(call: Call, minute: int, zone: str) -> Reply:
+    """A zone beside a time never moves the player's puzzle day unasked."""
+    player = await call.read(preferences.current)
+    own = player.calendar.zone
+    if not same_clock(zone, own, call.now):
+        at_home = local_time(moment_of(local_day(call.now, zone), zone, minute), own)
+        return views.whose_clock_view(minute, zone, at_home.hour * 60 + at_home.minute, own)
+    return await _set(call, minute, None if player.zone_chosen or call.from_link else zone)
+
+
+async def _set(call: Call, minute: int, zone: str | None) -> Reply:
+    player = await call.read(preferences.current)
+    own = player.calendar.zone
+    if not (zone or player.zone_chosen):
+        return views.confirm_zone_view(minute, own, call.now)
+    if call.from_link:
+        return views.confirm_time_view(minute, own)
+    saved = await call.write(set_reminder, minute, zone or own)
+    return views.saved_view(saved, moved=zone not in (None, own))
+
+
+def _of_day(minute: str) -> str:
+    if int(minute) >= 24 * 60:
+        raise Gone
+    return minute
+
+
+def _word(text: str) -> str:
+    return text.casefold().strip(" .!").replace(",", "")

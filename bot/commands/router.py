@@ -1,12 +1,15 @@
 """Request → Reply, with the one boundary that tells a player's slip from an outage or a bug."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from bot.chat import SILENCE, Place, Reply, Request, TryLater
-from bot.commands import playing
+from bot.commands import playing, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
@@ -30,6 +33,7 @@ class Router:
             None  # platform, outcome, seconds
         )
         self._flood = FloodGuard()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._quiet_until = 0.0
 
     def place(self, request: Request) -> Place:
@@ -58,7 +62,14 @@ class Router:
                 request, refusals.SLOW_DOWN if verdict is Verdict.WARN else SILENCE
             )
         try:
-            reply = await self._with_buttons_ready(request, await self._answer(request))
+            # A handler may read before it writes, and one person's actions must count in order.
+            async with (
+                self._turns.setdefault(request.who, asyncio.Lock())
+                if request.user
+                else nullcontext()
+            ):
+                reply = await self._answer(request)
+            reply = await self._with_buttons_ready(request, reply)
             return "answered", await drawn(reply) if request.shows_pictures else reply.as_text()
         except Outage as outage:
             self._flood.refund(request)
@@ -85,15 +96,17 @@ class Router:
             return _aside(request, announce.NOT_A_ROOM)
         if target.admin and request.host and not await request.host.is_admin():
             return _aside(request, announce.ADMINS_ONLY)
-        call = Call(replace(request, via=target.via) if target.via else request, self.service)
+        via = replace(request, via=target.via) if target.via else request
+        call = Call(via, self.service, target.from_link)
         try:
             reply = await target.handler(call, *target.arguments)
         except Refusal as refusal:
-            return _aside(request, refusals.explain(refusal))
+            reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Place.PUBLIC
-            reply = await playing.again(call) if unseen else SILENCE
-        return reply if reply.place else replace(reply, place=target.place)
+            return _placed(await playing.again(call) if unseen else SILENCE, target.place)
+        await questions.remember(call, reply.asks)
+        return _placed(reply, target.place)
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
         fitting = ([b for b in row if request.room or not b.needs_room] for row in reply.buttons)
@@ -103,6 +116,10 @@ class Router:
             token = await self.service.chat_token(request.platform, request.room.chat)
             return replace(reply, buttons=buttons.from_chat(rows, token))
         return replace(reply, buttons=rows)
+
+
+def _placed(reply: Reply, usual: Place) -> Reply:
+    return reply if reply.place else replace(reply, place=usual)
 
 
 def _aside(request: Request, reply: Reply) -> Reply:

@@ -34,6 +34,13 @@ async def past(call: Call, text: str) -> Reply:
     return await shown(call, await call.write(archive.open_past, entry.variant, entry.day))
 
 
+async def answer(call: Call, text: str, game: str) -> Reply:
+    """A date for the game whose archive is open, unless it names the other."""
+    return await past(
+        call, text if split_off_variant(text, DAILIES)[1] else f"{text} {game}".strip()
+    )
+
+
 async def shelf(call: Call, game: str, newest: str) -> Reply:
     variant = find_variant(game)
     if not variant or variant not in DAILIES:

@@ -13,6 +13,7 @@ from bot.commands import (
     membership,
     playing,
     privacy,
+    questions,
     reminders,
     settings,
     shelves,
@@ -25,8 +26,10 @@ from bot.views.settings import STYLES
 
 _KEY = r"([a-z0-9-]{1,16}\.\w{1,16})"
 _BOARD = rf"{_KEY}:(\d\d?)"  # a game, and the turn that its board shows
+_STAMP = r"(?::(\d{1,6})\.(\d{1,6}))?"  # which board, and its version; older buttons have none
 _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
+_PLAN = rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}"
 _GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: "Together"}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
@@ -151,14 +154,14 @@ _COMMANDS = (
 
 _for_admins = partial(Route, personal=False, admin=True)
 
-# A sent button must keep working, so a released route's name and pattern never change.
+# A sent button must keep working, so a released route keeps its name and all that it matches.
 _ROUTES = (
-    Route("peg", rf"{_BOARD}:(\d)", playing.peg),
-    Route("slot", rf"{_BOARD}:(\d)", playing.slot),
-    Route("delete", _BOARD, playing.delete),
-    Route("check", _BOARD, playing.check),
-    Route("anyway", _BOARD, playing.anyway),
-    Route("hint", rf"{_BOARD}:([12])", coaching.hint),
+    Route("peg", rf"{_BOARD}:(\d){_STAMP}", playing.peg),
+    Route("slot", rf"{_BOARD}:(\d){_STAMP}", playing.slot),
+    Route("delete", _BOARD + _STAMP, playing.delete),
+    Route("check", _BOARD + _STAMP, playing.check),
+    Route("anyway", _BOARD + _STAMP, playing.anyway),
+    Route("hint", rf"{_BOARD}:([12]){_STAMP}", coaching.hint),
     Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
     Route("aid", r"(logic|notes|hints|):(\w*)", settings.aid),
     Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
@@ -173,6 +176,7 @@ _ROUTES = (
     Route("zone", _ZONE, zones.choose),
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
     Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
+    Route("remindin", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen_elsewhere),
     Route("unremind", "", reminders.stop, Place.PRIVATE, personal=False),
     Route("random", _KEY, challenges.random),
     Route("secret", r"(\w+)", challenges.secret, Place.NOTICE),
@@ -185,15 +189,23 @@ _ROUTES = (
     Route("unlink", r"(\w*):(\d{0,11})", linking.unlink),
     Route("export", "", privacy.export, Place.PRIVATE),
     Route("erase", r"(\d{0,11})", privacy.erase),
-    _for_admins("post", rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}", announce.planned),
+    _for_admins("post", _PLAN, announce.planned),
+    _for_admins("postat", _PLAN, announce.planned),
     _for_admins("posted", _ID, announce.setting),
     _for_admins("unpost", _ID, announce.stop),
     _for_admins("preview", _ID, announce.preview, Place.PRIVATE),
 )
 
 OFFERS: Handler = inline.offers
+BARE_MESSAGE: Handler = questions.bare_message
 # What a bare message is when it replies to one of ours, by the route of that one's first button.
-REPLIES: dict[str, Handler] = {"slot": playing.reply_to_board, "tap": together.reply_to_board}
+# Each handler takes that button's arguments.
+REPLIES: dict[str, Handler] = {
+    "slot": playing.reply_to_board,
+    "tap": together.reply_to_board,
+    "postat": announce.reply_with_time,
+    "post": announce.reply_with_zone,
+}
 NEWS: dict[News, Handler] = {
     News.JOINED: membership.joined,
     News.LEFT: membership.left,

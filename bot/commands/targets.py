@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat import SILENCE, Button, Place, Reply, Request
+from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
-from bot.commands.table import COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
+from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
 from bot.views import refusals
 
 LONGEST_INPUT = 200
@@ -18,6 +19,7 @@ class Target(NamedTuple):
     place: Place
     admin: bool = False
     via: str = ""
+    from_link: bool = False
 
 
 def resolve(request: Request) -> Target | Reply:
@@ -37,13 +39,19 @@ def resolve(request: Request) -> Target | Reply:
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
     if request.command == "start" and request.text.startswith("go:"):
-        return _opened(request, request.text) or _commanded(request, COMMANDS["play"])
+        opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
+        return opened._replace(from_link=True) if isinstance(opened, Target) else opened
     if not request.command and (word := request.text.strip(" !?.").lower()) in COMMANDS:
         return _commanded(request, COMMANDS[word])
-    command = COMMANDS.get(request.command or "guess")
-    if not command:
-        return SILENCE if request.room else refusals.UNKNOWN_COMMAND
-    return _commanded(request, command, request.text)
+    if command := COMMANDS.get(request.command):
+        return _commanded(request, command, request.text)
+    if request.room:
+        return SILENCE  # it may be for another bot
+    if handler := plain_words.handler_for(request):
+        return Target(handler, (), Place.PRIVATE)
+    if request.command:
+        return refusals.UNKNOWN_COMMAND
+    return Target(BARE_MESSAGE, [request.text.strip()], Place.PRIVATE)
 
 
 def addressed(button: Button, request: Request) -> Button:
@@ -81,14 +89,16 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
 
 
 def _replied(request: Request) -> Target | None:
-    name, game, _ = (*request.replying_to.split(":", 2), "", "")[:3]
-    if (
-        name not in REPLIES
-        or len(request.text) > LONGEST_INPUT
-        or (request.room and _is_personal(name))
-    ):
+    data = request.replying_to.partition("|")[0]
+    name = data.partition(":")[0]
+    if name not in REPLIES or len(request.text) > LONGEST_INPUT:
         return None
-    return Target(REPLIES[name], [game], Place.PRIVATE)
+    if request.room and _is_personal(name):
+        return None
+    if not request.room and plain_words.handler_for(request):
+        return None
+    arguments = ROUTES[name].arguments(data)
+    return Target(REPLIES[name], arguments, Place.PRIVATE) if arguments else None
 
 
 def _pressed(request: Request) -> Target | Reply:

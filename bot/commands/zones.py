@@ -18,6 +18,10 @@ async def timezone(call: Call, text: str) -> Reply:
     return await choose(call, reading.zone)
 
 
+async def answer(call: Call, text: str, _: str) -> Reply:
+    return await timezone(call, text)
+
+
 async def choose(call: Call, zone: str) -> Reply:
     asking = picker(call, zone, "zone")
     return asking or zones.zone_chosen_view(await call.write(choose_zone, known_zone(zone)))

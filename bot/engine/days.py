@@ -53,7 +53,7 @@ class Calendar(NamedTuple):
     changed_at: Moment = _LONG_AGO
     earliest: Day = 0  # the player's date just after the last change of zone
     earliest_began: Moment = _LONG_AGO
-    excused: tuple[Day, ...] = ()  # dates that a change of zone cut short or jumped over
+    excused: tuple[Day, ...] = ()  # dates that a change of zone cut short or took away
 
     def today(self, now: Moment) -> Day:
         day = local_day(now, self.zone)
@@ -82,12 +82,14 @@ class Calendar(NamedTuple):
         grace_cut_short = today > before and at < self.deadline(before - 1, started=True)
         first = before - 1 if grace_cut_short else before
         lost = range(first, max(today, before + 1)) if cut_short else ()
+        # It is still that date where they are, yet their date cannot go back to it.
+        denied = range(local_day(at, zone), before)
         return self._replace(
             zone=zone,
             changed_at=at,
             earliest=today,
             earliest_began=at if today > before else self.ends(today - 1),
-            excused=tuple(sorted({*self.excused, *lost})),
+            excused=tuple(sorted({*self.excused, *lost, *denied})),
         )
 
     def following(self, changes: ZoneChanges, now: Moment) -> Self:

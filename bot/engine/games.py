@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from bot.engine.days import Day, Moment
 from bot.engine.deduction import contradicted
-from bot.engine.rows import Row
+from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import Marks, score
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -35,6 +35,7 @@ class Game(NamedTuple):
     outcome: Outcome = UNPLAYED  # how a daily stood after its last guess before the deadline
     finished_at: Moment | None = None
     hinted: bool = False
+    row_log: RowLog = RowLog()
 
     @property
     def practice(self) -> bool:

@@ -23,6 +23,7 @@ class Fault(Enum):
     HARD_ONLY = auto()
     MISSPELT = auto()
     UNKNOWN = auto()
+    CLOCK_TIME = auto()
 
 
 class Misread(NamedTuple):
@@ -38,8 +39,8 @@ class Misread(NamedTuple):
 def read_guess(variant: Variant, text: str) -> Code | Misread:
     if len(text) == variant.length and not text.strip(variant.digits):
         return text
-    tokens = _tokens(text)
-    if len(tokens) == 1 and not _meanings(variant.palette, tokens[0]):
+    tokens = tokens_of(text)
+    if len(tokens) == 1 and not meanings_of(variant.palette, tokens[0]):
         tokens = _pull_apart(variant, tokens[0])
     guess = ""
     for token in tokens:
@@ -55,12 +56,12 @@ def read_guess(variant: Variant, text: str) -> Code | Misread:
 def named_pegs(variant: Variant, text: str) -> set[str]:
     """The full names and emoji of this variant's pegs that the text holds."""
     spellings = _spellings(variant.palette)
-    return {token for token in _tokens(text) if spellings.get(token, "0") in variant.digits}
+    return {token for token in tokens_of(text) if spellings.get(token, "0") in variant.digits}
 
 
 def resemblance(variant: Variant, text: str) -> float:
     """The share of the text that could be pegs, which tells a slip from small talk."""
-    tokens = _tokens(text)
+    tokens = tokens_of(text)
     if len(tokens) == 1:
         tokens = _pull_apart(variant, tokens[0])
     pegs = [_read_peg(variant, token) for token in tokens]
@@ -68,7 +69,7 @@ def resemblance(variant: Variant, text: str) -> float:
     return 1 - strangers / len(tokens) if tokens else 0
 
 
-def _tokens(text: str) -> list[str]:
+def tokens_of(text: str) -> list[str]:
     """Words, single digits and single emoji. Everything else separates them."""
     text = unicodedata.normalize("NFKC", text).casefold()
     text = _SHORTCODE.sub(lambda match: _SHORTCODES[match[1]], text)
@@ -88,7 +89,7 @@ def _spellings(palette: Palette) -> dict[str, str]:
     }
 
 
-def _meanings(palette: Palette, token: str) -> list[str]:
+def meanings_of(palette: Palette, token: str) -> list[str]:
     """The digits of the pegs that this token names or begins."""
     spellings = _spellings(palette)
     if token in spellings:
@@ -102,7 +103,7 @@ def _pull_apart(variant: Variant, word: str) -> list[str]:
     names = re.findall("|".join(longest_first), word)
     if "".join(names) == word:
         return names
-    if all(_meanings(variant.palette, letter) for letter in word):
+    if all(meanings_of(variant.palette, letter) for letter in word):
         return list(word)
     return [word]
 
@@ -111,7 +112,7 @@ def _read_peg(variant: Variant, token: str) -> str | Misread:
     if token.isdecimal():
         digit = str(int(token))
         return digit if digit in variant.digits else Misread(variant, Fault.NUMBER, token)
-    meanings = _meanings(variant.palette, token)
+    meanings = meanings_of(variant.palette, token)
     in_play = [digit for digit in meanings if digit in variant.digits]
     if len(in_play) == 1:
         return in_play[0]

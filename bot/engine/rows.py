@@ -43,3 +43,39 @@ class Row(NamedTuple):
 
     def _with(self, slot: int, peg: str) -> str:
         return self.pegs[:slot] + peg + self.pegs[slot + 1 :]
+
+
+class Pressed(NamedTuple):
+    """What a board showed when its button was pressed."""
+
+    turn: int
+    board: int = 0  # the version at which that board was first sent
+    version: int = 0
+
+
+class RowLog(NamedTuple):
+    """Enough to tell whether a board's player knows the row, though the board may lag behind."""
+
+    version: int = 0  # grows each time that the game is shown
+    changed: int = 0  # the first version with the row as it is now
+    board: int = 0  # the board that was tapped last
+    since: int = 0  # from this version on, only that board's taps have changed the row
+
+    def known_to(self, pressed: Pressed) -> bool:
+        return pressed.version >= self.changed or self._own(pressed)
+
+    def shown(self) -> Self:
+        return self._replace(version=self.version + 1)
+
+    def changing(self, pressed: Pressed | None) -> Self:
+        """Note a tap or, with no press, a row that was typed."""
+        changed = self.version + 1
+        if not pressed:
+            return self._replace(changed=changed, since=changed)
+        if self._own(pressed):
+            return self._replace(changed=changed)
+        since = self.changed if self.known_to(pressed) else changed
+        return self._replace(changed=changed, board=pressed.board, since=since)
+
+    def _own(self, pressed: Pressed) -> bool:
+        return pressed.board == self.board and pressed.version >= self.since

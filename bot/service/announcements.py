@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment
 from bot.service.install import with_zone
+from bot.service.play import Gone
 from bot.service.players import Chat
 from bot.service.schedules import Delivery, Schedule, save
 from bot.service.stored import chat_from
@@ -39,8 +40,14 @@ async def posts_of(connection: AsyncConnection, platform: str, external_id: str)
     return Posts(chat, active, last, removed=departed is not None and not found)
 
 
-async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment) -> Posts:
-    """Set one post, or with no minute stop it. The zone becomes the whole chat's."""
+async def arrange(
+    connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment, stop: bool = False
+) -> Posts:
+    """Set or stop one post. The zone becomes the whole chat's."""
+    # Read again under the lock, since another admin may have been quicker.
+    if not (row := await chats.get(connection, chat.id, lock=True)):
+        raise Gone
+    chat = chat_from(row)
     zone = plan.zone or chat.zone or "UTC"
     found = {
         row.channel: Schedule(*row)
@@ -50,7 +57,9 @@ async def arrange(connection: AsyncConnection, chat: Chat, plan: Plan, now: Mome
     new = Schedule.new(chat.platform)._replace(
         chat_id=chat.id, channel=plan.channel, last_day=last_day or 0
     )
-    post = found.pop(plan.channel, new).setting(plan.minute, zone, now)
+    post = found.pop(plan.channel, new)
+    minute = post.minute if plan.minute is None else plan.minute
+    post = post.setting(None if stop else minute, zone, now)
     post = post._replace(
         recap=post.recap if plan.recap is None else plan.recap,
         role=post.role if plan.role is None else plan.role,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine.days import Moment
+from bot.engine.days import Day, Moment
 from bot.engine.games import Game
 from bot.engine.streaks import UNFINISHED, UNPLAYED, Streak
 from bot.engine.variants import DAILIES, Variant
@@ -22,6 +22,9 @@ class Note(Enum):
     SEEN = auto()
     RESUMED = auto()
     ILLOGICAL = auto()  # the guess is left in the row
+    TYPED = auto()  # the text may not have been a guess, so it waits in the row
+    UNSEEN_ROW = auto()  # the row was changed on another board
+    CHECKED_TWICE = auto()
 
 
 class Standing(Enum):
@@ -51,10 +54,18 @@ class Board(NamedTuple):
     offer_zone: bool = False
     ruled_out: str = ""
     hint: str = ""
+    chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
 
     @property
     def may_hint(self) -> bool:
         return self.game.practice or self.standing is Standing.ARCHIVE
+
+    @property
+    def too_late(self) -> bool:
+        """Whether its player may still take this archive game for the daily that it was."""
+        yesterday = self.player.calendar.today(self.now) - 1
+        recent = self.game.outcome == UNFINISHED or self.game.day == yesterday
+        return self.standing is Standing.ARCHIVE and recent
 
 
 def deadline(state: State, game: Game) -> Moment:

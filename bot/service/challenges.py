@@ -13,7 +13,7 @@ from bot.engine.days import DAY, Moment
 from bot.engine.games import CHALLENGE, DRAFT, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
-from bot.service import dealing, play
+from bot.service import dealing, play, typed
 from bot.service.boards import Board
 from bot.service.players import Style
 from bot.service.state import Refusal, State
@@ -63,10 +63,12 @@ def draft(state: State, challenge_id: str, variant: Variant) -> Board:
     return play.show(state, _blank(state, DRAFT + challenge_id, variant, ""))
 
 
-def set_typed(state: State, challenge_id: str, variant: Variant, code: Code | None) -> Board:
-    """With no code, a random one."""
+def set_typed(
+    state: State, challenge_id: str, variant: Variant, text: str, doubtful: bool
+) -> Board:
+    """With no text, a random code."""
     game = _blank(state, DRAFT + challenge_id, variant, "")
-    return play.guess(state, game, code, state.now) if code else _deal(state, game)
+    return typed.enter(state, game, text, doubtful) if text else _deal(state, game)
 
 
 def set_random(state: State, key: Key) -> Board:

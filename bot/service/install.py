@@ -28,13 +28,24 @@ class Install:
     zones: ZoneChanges
 
     @classmethod
-    async def load(
+    async def record(
         cls, connection: AsyncConnection, zone: str, seed: str | None, now: Moment
     ) -> Self:
+        """Make these settings the install's."""
         key = await install.setdefault(connection, "daily_key", secrets.token_hex(32))
         zones = with_zone(await install.setdefault(connection, "zones", []), zone, now)
         await install.put(connection, "zones", zones)
+        await install.put(connection, "key_in_use", seed or key)
         return cls((seed or key).encode(), zones)
+
+    @classmethod
+    async def follow(
+        cls, connection: AsyncConnection, zone: str, seed: str | None, now: Moment
+    ) -> Self:
+        """Take what the bot has recorded. These settings stand in only where it has not."""
+        key = await install.setdefault(connection, "daily_key", secrets.token_hex(32))
+        in_use = await install.get(connection, "key_in_use") or seed or key
+        return cls(in_use.encode(), await install.get(connection, "zones") or [(now, zone)])
 
     @property
     def zone(self) -> str:

@@ -17,7 +17,7 @@ from bot.service.players import Player
 from bot.service.schedules import Schedule, save
 from bot.service.state import Refusal, State
 from bot.service.stored import game_from, game_values, player_from, player_values
-from storage import games, links, players, schedules
+from storage import chats, games, links, players, schedules
 
 LIFE = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -123,6 +123,10 @@ async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> 
     others = [platform for platform in linked if platform != keeper]
     leaving = others if keeper == request.platform else [request.platform]
     await links.detach(connection, found[0].id, leaving)
+    if found[0].home_platform in leaving and (
+        home := await chats.get(connection, found[0].home_id)
+    ):
+        await chats.move_out(connection, home, found[0].id)
     return leaving
 
 

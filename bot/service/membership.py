@@ -24,4 +24,5 @@ async def forget_chat(
     if chat := await chats.find(connection, platform, external_id):
         if posts := await schedules.of_chat(connection, chat.id):
             await chats.note_departure(connection, chat, max(post.last_day for post in posts), now)
+        await chats.move_out(connection, chat)
         await chats.remove(connection, chat.id)

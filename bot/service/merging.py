@@ -1,6 +1,6 @@
 """Two players' histories as one. Nothing is lost, and no streak drops."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key
@@ -11,17 +11,25 @@ from bot.service.players import Aids, Player, Tally
 
 def merged_player(kept: Player, other: Player, now: Moment) -> Player:
     """Where only one value can stay it is `kept`'s, unless only `other` ever chose."""
-    lead = max((kept, other), key=lambda player: (player.zone_chosen, bool(player.home)))
+    lead = max(
+        (kept, other),
+        key=lambda player: (player.zone_chosen, bool(player.kept_zones or player.home)),
+    )
     records = {
         variant.key: Record.of([*kept.record(variant).items(), *other.record(variant).items()])
         for variant in DAILIES
         if variant.key in (*kept.records, *other.records)
     }
     return kept._replace(
-        calendar=_calendar((kept, other), lead.calendar.zone, now),
+        calendar=_calendar(
+            [p for p in (kept, other) if p.records] or [lead], lead.calendar.zone, now
+        ),
         zone_chosen=lead.zone_chosen,
         zone_offered=kept.zone_offered or other.zone_offered,
         home=lead.home,
+        kept_zones=lead.kept_zones,
+        question=None,
+        guessed_alone=kept.guessed_alone and other.guessed_alone,
         current=None,  # either side's board could be meant, so a typed guess is asked about
         kept=(),
         records=records,
@@ -73,7 +81,7 @@ def _rank(game: Game, outcome: Outcome) -> tuple[int, ...]:
     return stands and is_solved(outcome), game.over, stands, game.won, game.turn
 
 
-def _calendar(sides: tuple[Player, Player], zone: str, now: Moment) -> Calendar:
+def _calendar(sides: Sequence[Player], zone: str, now: Moment) -> Calendar:
     """The later of the two dates, with all that it cuts short for either side excused."""
     moved = [side.calendar.moved(zone, now) for side in sides]
     ahead = max(moved, key=lambda calendar: (calendar.today(now), -calendar.earliest_began))

@@ -1,63 +1,94 @@
 """Use cases: opening a board, filling its row and guessing."""
 
-from collections.abc import Callable
-
-from bot.engine.days import Day, Moment
+from bot.engine.days import Day, Moment, local_day
 from bot.engine.games import Game, Key, daily_key
-from bot.engine.rows import Row
+from bot.engine.rows import Pressed, Row
+from bot.engine.streaks import UNFINISHED
 from bot.engine.variants import Code, Variant
 from bot.service.boards import Board, Note, board_of, deadline
 from bot.service.players import Logic, Tally
 from bot.service.state import Refusal, State
+from bot.service.stored import chat_from
 from bot.spans import clean
-from storage import challenges
+from storage import challenges, chats
 
 
 class Gone(Refusal):
     """A button leads to something that is not there, or never was."""
 
 
+class NotYet(Refusal):
+    """A newcomer looked at a puzzle, and then moved to a zone that it has not reached."""
+
+
 def open_daily(state: State, variant: Variant) -> Board:
     state.visit()
-    return show(state, daily(state, variant, state.today))
+    board = show(state, daily(state, variant, state.today))
+    if state.request.via and (chat := state.look_up(chats.get, state.request.via)):
+        there = local_day(state.now, chat_from(chat).zone or state.install.zone)
+        return board._replace(chats_day=None if there == state.today else there)
+    return board
 
 
 def reopen(state: State, key: Key) -> Board:
     return show(state, own_game(state, key))
 
 
-def drop_peg(state: State, key: Key, peg: str) -> Board:
+def drop_peg(state: State, key: Key, peg: str, pressed: Pressed | None = None) -> Board:
     game = own_game(state, key)
     if peg not in game.variant.digits:
         raise Gone
     if game.row.slot is None:
         return show(state, game, Note.FULL)
-    return _edit_row(state, game, lambda row: row.dropping(peg))
+    return show(state, _with_row(game, game.row.dropping(peg), pressed))
 
 
-def tap_slot(state: State, key: Key, slot: int) -> Board:
+def tap_slot(state: State, key: Key, slot: int, pressed: Pressed | None = None) -> Board:
     game = own_game(state, key)
     if slot >= game.variant.length:
         raise Gone
-    return _edit_row(state, game, lambda row: row.tapping(slot))
+    return show(state, _with_row(game, game.row.tapping(slot), pressed))
 
 
-def delete_peg(state: State, key: Key) -> Board:
-    return _edit_row(state, own_game(state, key), Row.deleting)
-
-
-def check_row(state: State, key: Key, turn: int, insisting: bool = False) -> Board:
+def delete_peg(state: State, key: Key, pressed: Pressed | None = None) -> Board:
     game = own_game(state, key)
+    return show(state, _with_row(game, game.row.deleting(), pressed))
+
+
+def check_row(
+    state: State, key: Key, turn: int, insisting: bool = False, pressed: Pressed | None = None
+) -> Board:
+    """Only a row that the player was shown, or tapped in on that same board, is played."""
+    game = own_game(state, key)
+    known = not pressed or game.row_log.known_to(pressed)
+    if pressed and known and turn == game.turn - 1 and game.row == Row.blank(game.variant.length):
+        return _as_first_shown(state, game)
     if game.over:
         return show(state, game)
     if turn != game.turn:
         return show(state, game, Note.STALE)
+    if not known:
+        return show(state, game, Note.UNSEEN_ROW)
     if not game.row.full:
         return show(state, game, Note.UNFILLED)
-    return guess(state, game, game.row.pegs, state.now - state.request.overdue, insisting)
+    return guess(state, game, game.row.pegs, state.now - state.request.overdue, insisting, pressed)
 
 
-def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool = False) -> Board:
+def fill_row(state: State, game: Game, code: Code) -> Board:
+    """Leave a guess in the row, for Check to play."""
+    if game.over or code in game.guesses:
+        return show(state, game, Note.OVER if game.over else Note.REPEATED)
+    return show(state, _with_row(game, Row(code, None)), Note.TYPED)
+
+
+def guess(
+    state: State,
+    game: Game,
+    code: Code,
+    sent_at: Moment,
+    insisting: bool = False,
+    pressed: Pressed | None = None,
+) -> Board:
     """Only a new guess on an unfinished game costs a turn."""
     if game.over:
         return show(state, game, Note.OVER)
@@ -67,6 +98,7 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
         return show(state, game, Note.REPEATED)
     logic = state.player.aids.logic
     checked = logic is Logic.STRICT or (logic is Logic.WARN and not insisting)
+    game = game._replace(row_log=game.row_log.changing(pressed))
     if checked and not game.could_be(code):
         return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
     before = game.outcome
@@ -74,6 +106,8 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
     if game.day is not None and game.outcome != before:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
         state.update(records={**state.player.records, game.variant.key: record})
+    if not state.player.guessed_alone:
+        state.update(guessed_alone=True)
     if game.practice and game.over:
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
@@ -85,16 +119,22 @@ def guess(state: State, game: Game, code: Code, sent_at: Moment, insisting: bool
 def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
     """End a draft, and make its code a challenge. A dealt code is kept from its setter."""
     if not draft.variant.allows(code):
-        return show(state, draft._replace(row=Row(code, None)), Note.ILLOGICAL)
+        return show(state, _with_row(draft, Row(code, None)), Note.ILLOGICAL)
     setter = state.player.id, clean(state.request.name)
     state.then(challenges.add, (draft.serial, *setter, draft.variant.key, code, dealt, state.now))
     return show(state, draft._replace(code="" if dealt else code, finished_at=state.now))
 
 
-def ask_for_hint(state: State, key: Key) -> Board:
-    game = own_game(state, key)
-    if not board_of(state, game).may_hint:
+def board_to_hint(state: State, key: Key) -> Board:
+    board = board_of(state, _existing(state, key))
+    if not board.may_hint:
         raise Gone
+    return board
+
+
+def ask_for_hint(state: State, key: Key) -> Board:
+    state.visit()
+    game = board_to_hint(state, key).game
     return show(state, game if game.over else game._replace(hinted=True))
 
 
@@ -106,6 +146,7 @@ def count_practice(state: State, game: Game) -> None:
 
 def daily(state: State, variant: Variant, day: Day) -> Game:
     """The player's one attempt at this puzzle, begun if need be."""
+    _require_open(state, day)
     key = daily_key(variant, day)
     if game := state.game(key):
         return game
@@ -115,8 +156,7 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
     """Make this the current board."""
-    if game.touched_at < state.now:
-        game = game._replace(touched_at=state.now)
+    game = game._replace(touched_at=max(game.touched_at, state.now), row_log=game.row_log.shown())
     state.put(game)
     if state.player.current != game.key:
         state.update(current=game.key)
@@ -125,11 +165,29 @@ def show(state: State, game: Game, note: Note | None = None) -> Board:
 
 def own_game(state: State, key: Key) -> Game:
     state.visit()
+    return _existing(state, key)
+
+
+def _existing(state: State, key: Key) -> Game:
     game = state.game(key)
     if not game:
         raise Gone
+    _require_open(state, game.day or 0)
     return game
 
 
-def _edit_row(state: State, game: Game, edit: Callable[[Row], Row]) -> Board:
-    return show(state, game if game.over else game._replace(row=edit(game.row)))
+def _require_open(state: State, day: Day) -> None:
+    if day > state.player.calendar.today(state.arrived):
+        raise NotYet
+
+
+def _with_row(game: Game, row: Row, pressed: Pressed | None = None) -> Game:
+    return game if game.over else game._replace(row=row, row_log=game.row_log.changing(pressed))
+
+
+def _as_first_shown(state: State, game: Game) -> Board:
+    """With the offer of a zone, if this is the player's first finished daily."""
+    records = state.player.records.values()
+    finished = sum(record.played - record.outcomes.count(UNFINISHED) for record in records)
+    first = game.counted and finished == 1 and not state.player.zone_chosen
+    return show(state, game, Note.CHECKED_TWICE)._replace(offer_zone=first)

@@ -66,6 +66,14 @@ class KeptGuess(NamedTuple):
     readings: Mapping[Key, Code]
 
 
+class Question(NamedTuple):
+    """What the bot has just asked, so that the next bare message is the answer."""
+
+    platform: str
+    about: str  # as in Reply.asks
+    asked_at: Moment
+
+
 class Player(NamedTuple):
     id: int
     calendar: Calendar
@@ -80,6 +88,9 @@ class Player(NamedTuple):
     aids: Aids = Aids()
     pardoned: Mapping[str, Sequence[Day]] = {}  # by variant: losses that came with a link
     link_tries: tuple[Moment, ...] = ()
+    question: Question | None = None
+    kept_zones: ZoneChanges = ()  # those of a home chat that is gone
+    guessed_alone: bool = False  # whether their last guess went to a game of their own
 
     @property
     def style(self) -> Style:
@@ -96,8 +107,16 @@ class Player(NamedTuple):
         """Without a zone of their own, a player has their home chat's, or else the install's."""
         if self.zone_chosen:
             return self
-        calendar = self.calendar.following((self.home and self.home.zones) or installs_zones, now)
-        return self if calendar is self.calendar else self._replace(calendar=calendar)
+        zones = self.kept_zones or (self.home and self.home.zones) or installs_zones
+        return self.keeping(self.calendar.following(zones, now))
+
+    def keeping(self, calendar: Calendar) -> Self:
+        """Before their first guess at a daily, a player takes even an earlier date."""
+        if calendar is self.calendar:
+            return self
+        if not self.records:
+            calendar = Calendar(calendar.zone, calendar.changed_at)
+        return self._replace(calendar=calendar)
 
     def open_since(self, variant: Variant, now: Moment) -> Day:
         """The earliest date that can still be solved in time."""

@@ -30,6 +30,7 @@ class _Job(NamedTuple):
     request: Request
     use_case: Callable[[State], Any]
     answer: asyncio.Future[Any]
+    once: bool
 
 
 class Runner:
@@ -40,11 +41,13 @@ class Runner:
         self._waiting: deque[_Job] = deque()
         self._writer: asyncio.Task[None] | None = None
 
-    def submit(self, request: Request, use_case: Callable[[State], T]) -> asyncio.Future[T]:
+    def submit(
+        self, request: Request, use_case: Callable[[State], T], once: bool = True
+    ) -> asyncio.Future[T]:
         """Use cases run in the order in which they are submitted."""
         if len(self._waiting) >= QUEUE_SIZE:
             raise Outage("too many moves are waiting to be saved")
-        job = _Job(request, use_case, asyncio.get_running_loop().create_future())
+        job = _Job(request, use_case, asyncio.get_running_loop().create_future(), once)
         self._waiting.append(job)
         if not self._writer or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
@@ -87,8 +90,8 @@ class Runner:
             sent = [(job.request.platform, job.request.event) for job in batch]
             new = await events.claim(connection, set(sent), now)
             for job, event in zip(batch, sent, strict=True):
-                if event in new:
-                    new.remove(event)
+                if event in new or not job.once:
+                    new.discard(event)
                     results.append(await workspace.apply(job.request, job.use_case))
                 else:
                     results.append(Repeated())

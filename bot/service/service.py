@@ -33,10 +33,17 @@ class GameService:
 
     @classmethod
     async def start(
-        cls, database: Database, clock: Clock, zone: str = "UTC", seed: str | None = None
+        cls,
+        database: Database,
+        clock: Clock,
+        zone: str = "UTC",
+        seed: str | None = None,
+        records_settings: bool = True,
     ) -> Self:
+        """A game in the terminal records no settings, since it may lack the bot's."""
+        load = Install.record if records_settings else Install.follow
         async with database.write() as connection:
-            install = await Install.load(connection, zone, seed, clock())
+            install = await load(connection, zone, seed, clock())
         return cls(database, install, clock)
 
     async def finish(self) -> None:
@@ -48,6 +55,12 @@ class GameService:
     ) -> Awaitable[T]:
         """Run a use case, once per event, and return its result after the commit."""
         return self._runner.submit(request, lambda state: use_case(state, *args))
+
+    def note(
+        self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
+    ) -> Awaitable[T]:
+        """Like `write`, for what is harmless to repeat, so the event may have been acted on."""
+        return self._runner.submit(request, lambda state: use_case(state, *args), once=False)
 
     async def read(
         self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args

@@ -84,7 +84,7 @@ class State:
 
     def choose_zone(self, zone: str) -> None:
         calendar = self.player.calendar.moved(zone, self.now, by_choice=True)
-        self.update(calendar=calendar, zone_chosen=True)
+        self.player = self.player.keeping(calendar)._replace(zone_chosen=True)
 
     def visit(self) -> None:
         """Count the player among those of the chat that they are playing from."""

@@ -6,10 +6,10 @@ from pydantic_core import from_json
 
 from bot.engine.days import Calendar
 from bot.engine.games import Game
-from bot.engine.rows import Row
+from bot.engine.rows import Row, RowLog
 from bot.engine.streaks import Record
 from bot.engine.variants import VARIANTS
-from bot.service.players import Aids, Chat, KeptGuess, Logic, Player, Style, Tally
+from bot.service.players import Aids, Chat, KeptGuess, Logic, Player, Question, Style, Tally
 from storage.statements import Found, Values
 
 
@@ -42,6 +42,9 @@ def player_from(row: Found) -> Player:
         aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
         pardoned=from_json(column["pardoned_days"]),
         link_tries=tuple(from_json(column["link_tries"])),
+        question=Question(*asked) if (asked := from_json(column["question"])) else None,
+        kept_zones=from_json(column["kept_zones"]) or (),
+        guessed_alone=column["guessed_alone"],
     )
 
 
@@ -64,16 +67,27 @@ def player_values(player: Player) -> Values:
         "style": player.chosen_style,
         "pardoned_days": player.pardoned,
         "link_tries": player.link_tries,
+        "question": player.question or (),
+        "kept_zones": player.kept_zones,
+        "guessed_alone": player.guessed_alone,
         **player.aids._asdict(),
     }
 
 
 def game_from(row: Found) -> Game:
-    # By position, in the table's order: this runs for every tap, and names cost ten times as much.
-    key, variant, day, code, guesses, pegs, slot, outcome, touched_at, ended_at, hinted = row[1:12]
-    guessed, current = tuple(guesses.split()), Row(pegs, slot)
+    column = row._mapping
     return Game(
-        key, VARIANTS[variant], code, current, touched_at, day, guessed, outcome, ended_at, hinted
+        key=column["key"],
+        variant=VARIANTS[column["variant"]],
+        code=column["code"],
+        row=Row(column["row"], column["slot"]),
+        touched_at=column["touched_at"],
+        day=column["day"],
+        guesses=tuple(column["guesses"].split()),
+        outcome=column["outcome"],
+        finished_at=column["finished_at"],
+        hinted=column["hinted"],
+        row_log=RowLog(*map(int, column["row_log"].split())),
     )
 
 
@@ -91,4 +105,5 @@ def game_values(player_id: int, game: Game) -> Values:
         "touched_at": game.touched_at,
         "finished_at": game.finished_at,
         "hinted": game.hinted,
+        "row_log": " ".join(map(str, game.row_log)),
     }

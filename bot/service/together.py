@@ -10,12 +10,13 @@ from bot.chat import Request, Room
 from bot.engine.days import DAY, Moment
 from bot.engine.games import Game
 from bot.engine.rows import Row
+from bot.engine.talk import has_counts
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.service import dealing
 from bot.service.install import Install
 from bot.service.play import Gone
 from bot.service.state import Refusal
-from bot.service.typed import read
+from bot.service.typed import SmallTalk, in_doubt, read
 from bot.spans import clean
 from storage import group_games
 
@@ -34,6 +35,7 @@ class Passed(Enum):
     FULL = auto()
     REPEATED = auto()
     OVER = auto()
+    TYPED = auto()  # counts wait in the player's row
 
 
 class Table(NamedTuple):
@@ -121,7 +123,13 @@ async def guess_typed(connection: AsyncConnection, seat: Seat, text: str, game_i
     table = await current(connection, seat, game_id)
     if table.game.over:
         return Turn(table, passed=Passed.OVER)
-    guess = read(table.game.variant, text, maybe_chatter=not seat.request.command)
+    request, variant = seat.request, table.game.variant
+    guess = read(variant, text, maybe_chatter=not request.command)
+    if has_counts(variant, text):
+        await group_games.put_row(connection, table.game.key, request.who, guess)
+        return Turn(table, guess, passed=Passed.TYPED)
+    if not request.command and in_doubt(request, variant, text):
+        raise SmallTalk
     turn = await _guess(connection, seat, table, guess)
     if turn.guessed:
         await group_games.touch(connection, table.game.key, seat.now)

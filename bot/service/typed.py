@@ -1,18 +1,23 @@
 """Use cases: which game gets a typed guess. None gets one that the player may not have meant."""
 
 import hashlib
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
+from bot.chat import Request
+from bot.engine.counts import spell_out
 from bot.engine.days import HOUR
 from bot.engine.games import Game, Key, daily_key, puzzle_of
-from bot.engine.reading import Misread, named_pegs, read_guess, resemblance
-from bot.engine.variants import DAILIES, Code, Variant
+from bot.engine.reading import Fault, Misread, named_pegs, resemblance
+from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
+from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.service import play
 from bot.service.boards import Board, Note, Standing, board_of, standing
 from bot.service.players import KeptGuess, Style
 from bot.service.state import Refusal, State
+from storage import group_games
 
 KEPT_GUESSES = 5
+SHARED = "g."  # begins the key of a shared board among a kept guess's readings
 
 
 class Unreadable(Refusal):
@@ -22,6 +27,16 @@ class Unreadable(Refusal):
 
 class SmallTalk(Refusal):
     """A bare message that is not even trying to be a guess."""
+
+    def __init__(self, variant: Variant | None = None) -> None:
+        self.variant = variant  # of the board that is open
+
+
+class SettingACode(Refusal):
+    """The text suits only the challenge whose code is being set, and did not go there."""
+
+    def __init__(self, draft: Key) -> None:
+        self.draft = draft
 
 
 class NothingOpen(Refusal):
@@ -34,6 +49,10 @@ class Choice(NamedTuple):
     guess: Code
     older: Game | None  # set unless it is one of today's dailies
 
+    @property
+    def shared(self) -> bool:
+        return self.key.startswith(SHARED)
+
 
 class WhichGame(NamedTuple):
     id: str
@@ -42,7 +61,9 @@ class WhichGame(NamedTuple):
     open_board: Game | None = None  # the last one, if the guess has the wrong length for it
 
 
-def guess_typed(state: State, text: str, named: Variant | None) -> Board | WhichGame:
+def guess_typed(
+    state: State, text: str, named: Variant | None, doubtful: bool = False
+) -> Board | WhichGame:
     state.visit()
     current = _current_game(state)
     if named:
@@ -50,18 +71,20 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
         older = current and current.variant is named and current.day != today
         if not (current and older and standing(state, current, state.now) is Standing.GRACE):
             current = play.daily(state, named, today)
-        return play.guess(state, current, read(named, text), state.now)
-    if current and isinstance(guess := read_guess(current.variant, text), str):
-        return play.guess(state, current, guess, state.now)
+        return enter(state, current, text, doubtful)
+    shared = _shared_reading(state, text)
+    if current and not shared and isinstance(read_message(current.variant, text), str):
+        return enter(state, current, text, doubtful)
 
-    readings = {v: guess for v in DAILIES if isinstance(guess := read_guess(v, text), str)}
-    meant, last = _only_daily_named(text), _last_game(state)
+    readings = {v: guess for v in DAILIES if isinstance(guess := read_message(v, text), str)}
+    meant, last = _only_daily_named(text), open_game(state)
     # Colours typed beside an open game of colours may be a slip in that game.
     rival = last and meant and last.variant.palette is meant.palette and last.day != state.today
-    if meant and meant in readings and not rival:
-        return play.guess(state, play.daily(state, meant, state.today), readings[meant], state.now)
-    keys = {daily_key(variant, state.today): guess for variant, guess in readings.items()}
-    if last and not last.draft and isinstance(guess := read_guess(last.variant, text), str):
+    clear = meant in readings and not (rival or shared or doubtful)
+    if meant and clear and (has_counts(meant, text) or not in_doubt(state.request, meant, text)):
+        return enter(state, play.daily(state, meant, state.today), text)
+    keys = shared | {daily_key(v, state.today): guess for v, guess in readings.items()}
+    if last and not last.draft and isinstance(guess := read_message(last.variant, text), str):
         keys[last.key] = guess
     if not keys:
         raise _refusal(state, text, last)
@@ -71,17 +94,48 @@ def guess_typed(state: State, text: str, named: Variant | None) -> Board | Which
 
 def guess_on(state: State, key: Key, text: str) -> Board:
     game = play.own_game(state, key)
-    return play.guess(state, game, read(game.variant, text, maybe_chatter=True), state.now)
+    read(game.variant, text, maybe_chatter=True)
+    return enter(state, game, text)
+
+
+def enter(state: State, game: Game, text: str, doubtful: bool = False) -> Board:
+    """Play the text or, if it could be something else, leave it in the row."""
+    guess = read(game.variant, text)
+    if doubtful or in_doubt(state.request, game.variant, text):
+        return play.fill_row(state, game, guess)
+    return play.guess(state, game, guess, state.now)
+
+
+def in_doubt(request: Request, variant: Variant, text: str) -> bool:
+    """Counts are in doubt even after /guess, since their numbers could be pegs."""
+    bare = not request.command
+    return request.forwarded or has_counts(variant, text) or (bare and could_be_talk(variant, text))
 
 
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
     state.visit()
+    kept = find_kept(state, kept_id, key)
+    forget_kept(state, kept_id)
+    game = play.own_game(state, key) if state.game(key) else play.daily(state, *puzzle_of(key))
+    return play.guess(state, game, kept.readings[key], kept.sent_at)
+
+
+def find_kept(state: State, kept_id: str, key: Key) -> KeptGuess:
     kept = next((kept for kept in state.player.kept if kept.id == kept_id), None)
     if not kept or key not in kept.readings or state.now >= kept.sent_at + HOUR:
         raise play.Gone
-    state.update(kept=tuple(other for other in state.player.kept if other is not kept))
-    game = state.game(key) or play.daily(state, *puzzle_of(key))
-    return play.guess(state, game, kept.readings[key], kept.sent_at)
+    return kept
+
+
+def forget_kept(state: State, kept_id: str) -> None:
+    state.update(kept=tuple(kept for kept in state.player.kept if kept.id != kept_id))
+
+
+def note_shared_guess(state: State, kept_id: str) -> None:
+    """Someone who has only ever played together is not stored as a player for this."""
+    if state.player.kept or state.player.guessed_alone:
+        forget_kept(state, kept_id)
+        state.update(guessed_alone=False)
 
 
 def replay(state: State) -> Board | WhichGame | None:
@@ -97,33 +151,53 @@ def _last_shown(state: State) -> Game | None:
     return state.game(state.player.current) if state.player.current else None
 
 
-def _last_game(state: State) -> Game | None:
-    """A guess that comes late was not meant for a puzzle that opened after it was sent."""
+def open_game(state: State) -> Game | None:
+    """The last board, if unfinished. A late guess was not meant for a puzzle that opened since."""
     game = _last_shown(state)
     return game if game and not game.over and (game.day or 0) <= state.today else None
 
 
+def open_board(state: State) -> Board | None:
+    game = open_game(state)
+    return board_of(state, game) if game else None
+
+
 def _current_game(state: State) -> Game | None:
-    game = _last_game(state)
+    game = open_game(state)
     if game and game.draft and state.request.command:
         return None  # /guess never sets a code
     return game if game and state.now < game.touched_at + HOUR else None
 
 
 def read(variant: Variant, text: str, maybe_chatter: bool = False) -> Code:
-    guess = read_guess(variant, text)
+    guess = read_message(variant, text)
     if isinstance(guess, Misread):
         raise _slip(guess, text, maybe_chatter)
     return guess
 
 
 def _slip(misread: Misread, text: str, maybe_chatter: bool) -> Refusal:
-    chatter = maybe_chatter and resemblance(misread.variant, text) <= 0.5
-    return SmallTalk() if chatter else Unreadable(misread)
+    variant = misread.variant
+    unlike = resemblance(variant, text) <= 0.5 or is_one_word(variant, text)
+    understood = misread.fault is Fault.CLOCK_TIME or has_counts(variant, text)
+    chatter = maybe_chatter and unlike and not understood
+    return SmallTalk(variant) if chatter else Unreadable(misread)
+
+
+def _shared_reading(state: State, text: str) -> dict[Key, Code]:
+    """The guess for this channel's shared board, if the player's last one went there."""
+    request = state.request
+    if state.player.guessed_alone or not request.room:
+        return {}
+    board = state.look_up(group_games.guessed_on, request.platform, *request.room, request.who)
+    if not board:
+        return {}
+    guess = read_message(VARIANTS[board.variant], text)
+    return {SHARED + board.id: guess} if isinstance(guess, str) else {}
 
 
 def _only_daily_named(text: str) -> Variant | None:
-    named = {variant: named_pegs(variant, text) for variant in DAILIES}
+    named = {v: named_pegs(v, spell_out(v, text) or text) for v in DAILIES}
     alone = [
         variant
         for variant, names in named.items()
@@ -135,12 +209,16 @@ def _only_daily_named(text: str) -> Variant | None:
 def _refusal(state: State, text: str, current: Game | None) -> Refusal:
     """Explain the slip for the game that the text looks most like, the current one on a tie."""
     candidates = [current.variant, *DAILIES] if current else DAILIES
-    likeliest = max(candidates, key=lambda variant: resemblance(variant, text))
-    return _slip(cast(Misread, read_guess(likeliest, text)), text, not state.request.command)
+    likeliest = max(candidates, key=lambda v: (has_counts(v, text), resemblance(v, text)))
+    misread = read_message(likeliest, text)
+    if isinstance(misread, str):
+        return SettingACode(current.key if current else "")
+    slip = _slip(misread, text, not state.request.command)
+    return SmallTalk(current and current.variant) if isinstance(slip, SmallTalk) else slip
 
 
 def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:
-    keys = {key: guess for key, guess in keys.items() if not ((g := state.game(key)) and g.over)}
+    keys = {key: guess for key, guess in keys.items() if not _has_ended(state, key)}
     if not keys:
         raise NothingOpen
     kept = KeptGuess(_kept_id(state), state.now, keys)
@@ -149,14 +227,23 @@ def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:
     return _question(state, kept)
 
 
+def _has_ended(state: State, key: Key) -> bool:
+    if not key.startswith(SHARED):
+        return bool((game := state.game(key)) and game.over)
+    board = state.look_up(group_games.get, key.removeprefix(SHARED))
+    made = [row.guess for row in state.look_up(group_games.guesses, key.removeprefix(SHARED))]
+    return not board or board.code in made or len(made) == VARIANTS[board.variant].turns
+
+
 def _question(state: State, kept: KeptGuess) -> WhichGame:
     choices = []
     for key, guess in kept.readings.items():
-        game = state.game(key)
-        variant = game.variant if game else puzzle_of(key)[0]
-        choices.append(
-            Choice(key, variant, guess, game if game and game.day != state.today else None)
-        )
+        if not key.startswith(SHARED):
+            game = state.game(key)
+            older = game if game and game.day != state.today else None
+            choices.append(Choice(key, game.variant if game else puzzle_of(key)[0], guess, older))
+        elif board := state.look_up(group_games.get, key.removeprefix(SHARED)):
+            choices.append(Choice(key, VARIANTS[board.variant], guess, None))
     return WhichGame(kept.id, choices, state.player.style)
 
 

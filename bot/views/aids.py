@@ -2,13 +2,14 @@
 
 from bot.chat import Button, Place, Reply, Tone
 from bot.engine.deduction import contradicted
+from bot.engine.rows import Pressed
 from bot.engine.variants import Code
 from bot.service.boards import Board, Note
 from bot.service.players import Logic, Player, Style
 from bot.spans import bold
 from bot.views.buttons import route, swap
 from bot.views.clues import clue_lines, code_text
-from bot.views.keypad import face
+from bot.views.keypad import face, stamped
 from bot.views.phrases import count, lines, listed, paragraphs
 from bot.views.styles import styled
 
@@ -79,14 +80,13 @@ def suggestion_view(board: Board, guess: Code) -> Reply:
     return Reply(text, place=Place.PRIVATE)
 
 
-def aid_buttons(board: Board) -> list[Button]:
-    at = route(board.game.key, board.game.turn)
-    offered = []
+def aid_buttons(board: Board, replaces: Pressed | None) -> list[Button]:
+    game, offered = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
-        offered.append(Button("Play it anyway", route("anyway", at), Tone.HIGHLIGHT))
-    if board.player.aids.hints and board.may_hint:
+        offered.append(Button("Play it anyway", stamped("anyway", game, replaces), Tone.HIGHLIGHT))
+    if board.hint or (board.player.aids.hints and board.may_hint):
         label, stage = ("Suggest a guess", 2) if board.hint else ("Hint", 1)
-        offered.append(Button(label, route("hint", at, stage)))
+        offered.append(Button(label, stamped("hint", game, replaces, stage)))
     return offered
 
 

@@ -4,12 +4,21 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.engine.zones import zone_label
+from bot.engine.zones import ZoneReading, zone_label
 from bot.service.announcements import Plan, Posts
 from bot.service.schedules import Delivery, Schedule, Status
 from bot.spans import Span, bold, literal, mention
+from bot.views import zones
 from bot.views.buttons import go, in_rows, route
-from bot.views.phrases import clock_time, day_name, lines, listed, minute_name, paragraphs
+from bot.views.phrases import (
+    clock_time,
+    day_name,
+    lines,
+    listed,
+    minute_name,
+    not_a_time,
+    paragraphs,
+)
 
 NO_ROLE = "0"
 ADMINS_ONLY = Reply("Only those who manage this server or chat can change its daily post.")
@@ -39,13 +48,11 @@ _DELIVERIES = {
 }
 
 
-def plan_route(plan: Plan) -> str:
+def plan_route(plan: Plan, name: str = "post") -> str:
     """Button data that lacks only a last part, the zone."""
     minute = "" if plan.minute is None else plan.minute
     recap = "" if plan.recap is None else int(plan.recap)
-    return route(
-        "post", plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or ""
-    )
+    return route(name, plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or "")
 
 
 def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
@@ -106,18 +113,38 @@ def stopped_view(post: Schedule) -> Reply:
 
 def ask_time(plan: Plan, unread: str = "") -> Reply:
     text = lines(
-        f"I can't read {literal(unread)} as a time." if unread else None,
+        not_a_time(unread) if unread else None,
         f"When should I post each day? Tap a time, or type one with a city: {_EXAMPLE}",
     )
-    times = [plan_button(minute_name(minute), plan._replace(minute=minute)) for minute in _TIMES]
+    # A route of their own, which tells that a reply to this message is a time.
+    plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
+    times = [
+        Button(label, route(plan_route(p, "postat"), plan.zone or "")) for label, p in plans.items()
+    ]
     return Reply(text, in_rows(times, 3))
 
 
 def ask_zone(plan: Plan) -> str:
+    when = "Post" if plan.minute is None else minute_name(plan.minute)
     return lines(
-        f"{minute_name(plan.minute or 0)} in which time zone? New puzzles will follow it here too.",
+        f"{when} in which time zone? New puzzles will follow it here too.",
         f"Tap below, or type it: {_EXAMPLE}",
     )
+
+
+def which_zone_view(
+    plan: Plan, words: str, reading: ZoneReading, other: str | None, now: Moment
+) -> Reply:
+    """`words` came with the time, and `other` is the zone that was given apart from it."""
+    if not other:
+        return zones.unclear_view(words, reading, now, plan_route(plan))
+    if reading.known:
+        problem = f"{literal(words)} is not {zone_label(other)} time."
+    else:
+        problem = f"I don't understand {literal(words)}."
+    offered = (other, *reading.choices) if reading.known else (other,)
+    text = lines(f"{problem} Nothing is saved yet.", ask_zone(plan))
+    return zones.choices_view(text, offered, plan_route(plan), now)
 
 
 def lacking_view(plan: Plan, lacks: Sequence[Lack]) -> Reply:

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from bot.chat import Button, Place, Reply, Tone
 from bot.engine.games import Game
-from bot.engine.rows import Row
+from bot.engine.rows import Pressed, Row
 from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
-from bot.service.typed import WhichGame
+from bot.service.typed import Choice, WhichGame
 from bot.spans import bold
 from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
@@ -19,7 +19,7 @@ from bot.views.keypad import keypad, row_text
 from bot.views.phrases import duration, game_name, handful, lines, paragraphs, turns_used
 from bot.views.styles import pictured, styled
 
-_NOTES = {
+_NOTES: dict[Note | None, str] = {
     Note.REPEATED: "You have tried that one already, so it cost no turn.",
     Note.UNFILLED: "Fill every slot first, then tap Check.",
     Note.FULL: "The row is full. Tap Check, or tap a slot to change it.",
@@ -27,28 +27,35 @@ _NOTES = {
     Note.OVER: "This game is over, so that guess cost nothing.",
     Note.SEEN: "Here is where your game stands.",
     Note.RESUMED: "You had this one open. Finish it or give up for a new code.",
+    Note.TYPED: "I put that in your row. Tap Check to play it.",
+    Note.UNSEEN_ROW: "Your row had changed on another board. Tap Check to play this one.",
 }
+_TOO_LATE = "This puzzle's day is over, so it is too late to count for your streak."
 
 
-def board_view(board: Board, seen: int | None = None) -> Reply:
-    """`seen` is the turn that the pressed board shows."""
+def board_view(board: Board, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
     offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
-    rows = (
-        [*offer.buttons, *_onward(board)] if game.over else [*keypad(game, style), _extras(board)]
-    )
     result = _result(board) if game.over else None
     remark = _remark(board)
-    footer = paragraphs(_guide(board), remark, offer.text)
-    changed = seen != game.turn or game.over
+    footer = paragraphs(_guide(board), remark, _other_date(board), offer.text)
+    changed = not pressed or pressed.turn != game.turn or game.over
+    # A screen reader announces a new message, but not an edit.
+    anew = style is Style.WORDS and (changed or remark) and board.note is not Note.CHECKED_TWICE
+    replaces = None if anew else pressed
+    rows = (
+        [*offer.buttons, *_onward(board)]
+        if game.over
+        else [*keypad(game, style, replaces), _extras(board, replaces)]
+    )
     if style is Style.WORDS:
         text = paragraphs(_spoken(game, result), footer)
-        # A screen reader announces a new message, but not an edit.
-        reply = styled(Reply(text, rows, Place.PRIVATE if changed or remark else None), style)
+        reply = styled(Reply(text, rows, Place.PRIVATE if anew else None), style)
     else:
         reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
-    glance = lines(*clue_lines(game, style)[-1:] if changed else (), _row_so_far(board, changed))
+    latest = clue_lines(game, style)[-1:] if changed else ()
+    glance = lines(*latest, _row_so_far(board, changed), _NOTES.get(board.note))
     return replace(reply, picture=picture, glance=glance, row_only=not changed)
 
 
@@ -79,17 +86,22 @@ def which_game_view(question: WhichGame) -> Reply:
     rows = [
         [
             Button(
-                f"{game_name(choice.older) if choice.older else choice.variant.name}: "
-                + code_text(choice.variant, choice.guess, style),
+                f"{_choice_name(choice)}: {code_text(choice.variant, choice.guess, style)}",
                 route("kept", question.id, choice.key),
             )
         ]
         for choice in question.choices
     ]
-    asking = f"Is that guess for {question.choices[0].variant.name}? Tap to play it."
+    asking = f"Is that guess for {_choice_name(question.choices[0])}? Tap to play it."
     other = question.open_board
     misfit = other and f"Your open board, {other.variant.name}, needs {handful(other.variant)}."
     return Reply(lines(misfit, "Which game is that guess for?" if len(rows) > 1 else asking), rows)
+
+
+def _choice_name(choice: Choice) -> str:
+    if choice.shared:
+        return "Shared board"
+    return game_name(choice.older) if choice.older else choice.variant.name
 
 
 def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
@@ -123,7 +135,7 @@ def _spoken(game: Game, result: str | None) -> str:
 def _remark(board: Board) -> str:
     if board.note is Note.ILLOGICAL:
         return aids.objection(board)
-    return _NOTES[board.note] if board.note else board.hint
+    return _NOTES.get(board.note, board.hint)
 
 
 def _guide(board: Board) -> str | None:
@@ -150,13 +162,26 @@ def _standing(board: Board) -> str | None:
     if board.standing is Standing.GRACE and board.game.day:
         left = duration(board.player.calendar.deadline(board.game.day, started=True) - board.now)
         return f"This is yesterday's puzzle. Finish within {left} and it still counts."
+    if board.too_late:
+        return _TOO_LATE
     if board.standing is Standing.ARCHIVE:
         return "From the archive: just for fun, with no streak at stake."
     return None
 
 
-def _extras(board: Board) -> list[Button]:
-    game, extras = board.game, aids.aid_buttons(board)
+def _other_date(board: Board) -> str | None:
+    """For someone who tapped a chat's post, and got another number than it shows."""
+    there, day = board.chats_day, board.game.day
+    if not (there and day):
+        return None
+    if there < day:
+        return f"That chat is still on #{there}. Where you are, it is time for #{day}."
+    wait = duration(board.player.calendar.ends(there - 1) - board.now)
+    return f"#{there} opens for you in {wait}. Where you are, it is still time for #{day}."
+
+
+def _extras(board: Board, replaces: Pressed | None) -> list[Button]:
+    game, extras = board.game, aids.aid_buttons(board, replaces)
     if game.practice:
         extras.append(Button("Give up", route("resign", game.key)))
     if board.player.newcomer and not game.guesses:
@@ -174,6 +199,7 @@ def _result(board: Board) -> str:
         verdict += f" Streak {ending.streak.current}, best {ending.streak.best}"
     return lines(
         verdict,
+        _TOO_LATE if board.too_late else None,
         f"The code was {code_text(game.variant, game.code, board.player.style)}",
         _next_puzzle(board),
     )

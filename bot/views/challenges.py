@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import DAY
 from bot.engine.games import Game
+from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Variant
 from bot.service.boards import Board, Note
 from bot.service.challenges import LIFE, Challenge, Progress
@@ -13,7 +14,7 @@ from bot.spans import Span, bold, literal, mention
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.clues import code_text
-from bot.views.keypad import keypad
+from bot.views.keypad import keypad, row_text
 from bot.views.phrases import count, handful, lines, paragraphs, turns_used
 from bot.views.shelves import mode_buttons
 from bot.views.styles import styled
@@ -22,6 +23,8 @@ _FRIENDS_SHOWN = 20
 _SLIPS = {
     Note.UNFILLED: "Fill every slot first.",
     Note.ILLOGICAL: "This mode's code has no repeats, so change a slot.",
+    Note.TYPED: "I put that in the row. Tap Check to make it your code.",
+    Note.UNSEEN_ROW: "The row had changed on another board. Tap Check to make this your code.",
 }
 SEEN_BY_ALL = Reply(
     "Everyone here can read what you type, so let's set the code in private. Choose a new one!",
@@ -32,14 +35,17 @@ SEEN_BY_ALL = Reply(
 def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
     text = paragraphs(
         f"I have no mode called {literal(unread)}." if unread else None,
-        lines(bold("Challenge a friend"), "Choose a game, set its code and pass it on."),
+        lines(
+            bold("Challenge a friend"),
+            "Choose a game, or type its code: /challenge red red green blue",
+        ),
         "In a server or group, /together opens one board for everyone.",
     )
     results = [Button(f"Results: {c.id}", route("results", c.id)) for c in own]
-    return Reply(text, [*mode_buttons("challenge"), results])
+    return Reply(text, [*mode_buttons("challenge"), results], asks="challenge")
 
 
-def draft_view(board: Board) -> Reply:
+def draft_view(board: Board, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
     variant = game.variant
     if game.over:
@@ -53,7 +59,8 @@ def draft_view(board: Board) -> Reply:
         board.note and _SLIPS.get(board.note),
     )
     random = Button("Pick one at random", route("random", game.key))
-    return styled(Reply(text, [*keypad(game, style), [random]]), style)
+    rows, row = [*keypad(game, style, pressed), [random]], row_text(variant, game.row.pegs, style)
+    return styled(Reply(text, rows, glance=row, row_only=True), style)
 
 
 def invitation_view(challenge: Challenge) -> Reply:

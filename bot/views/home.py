@@ -21,11 +21,12 @@ from bot.views.styles import styled
 _WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
 
 
-def home_view(menu: Menu) -> Reply:
+def home_view(menu: Menu, greeting: str = "") -> Reply:
     overview, others = menu
     player = overview.player
     left = player.calendar.ends(overview.today) - overview.now
     text = paragraphs(
+        greeting,
         lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else _WELCOME),
         *(_summary(daily, overview) for daily in overview.dailies),
         f"New puzzles in {duration(left)}.",

@@ -4,26 +4,35 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Tone
 from bot.engine.games import Game
-from bot.engine.rows import EMPTY
+from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
 from bot.service.players import Style
 from bot.views.buttons import in_rows, route
 
 
-def keypad(game: Game, style: Style) -> list[Sequence[Button]]:
-    """Each button carries the turn that its board shows."""
-    variant, board = game.variant, route(game.key, game.turn)
+def stamped(name: str, game: Game, replaces: Pressed | None, *arguments: object) -> str:
+    """Button data that says which board it is on, and how that board stood."""
+    version = game.row_log.version
+    stamp = f"{replaces.board if replaces else version}.{version}"
+    return route(name, game.key, game.turn, *arguments, stamp)
+
+
+def keypad(game: Game, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
+    variant = game.variant
     pegs = [
-        Button(face(variant, digit, style), route("peg", board, digit), key=digit)
+        Button(face(variant, digit, style), stamped("peg", game, replaces, digit), key=digit)
         for digit in variant.digits
     ]
     ready = Tone.GO if game.row.full else Tone.PLAIN
     return [
-        [_slot(game, slot, style, route("slot", board, slot)) for slot in range(variant.length)],
+        [
+            _slot(game, slot, style, stamped("slot", game, replaces, slot))
+            for slot in range(variant.length)
+        ],
         *in_rows(pegs, (len(pegs) + 1) // 2),
         [
-            Button("⌫ Delete", route("delete", board), key="backspace"),
-            Button("✓ Check", route("check", board), ready, key="enter"),
+            Button("⌫ Delete", stamped("delete", game, replaces), key="backspace"),
+            Button("✓ Check", stamped("check", game, replaces), ready, key="enter"),
         ],
     ]
 

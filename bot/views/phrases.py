@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.games import Game
+from bot.engine.times import is_duration
 from bot.engine.variants import Variant
+from bot.spans import literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -49,6 +51,12 @@ def long_date(day: Day) -> str:
 
 def minute_name(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
+
+
+def not_a_time(text: str) -> str:
+    if is_duration(text):
+        return f"I need a time of day, the same each day, so not {literal(text)}."
+    return f"I can't read {literal(text)} as a time."
 
 
 def day_name(day: Day, today: Day) -> str:

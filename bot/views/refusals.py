@@ -1,6 +1,7 @@
 """What a player reads when nothing could be done: always the cause, and what to do next."""
 
-from bot.chat import Reply
+from bot.chat import Button, Reply
+from bot.engine.games import Game
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
 from bot.service.archive import NoSuchPuzzle
@@ -8,9 +9,10 @@ from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
 from bot.service.linking import CannotLink
 from bot.service.overview import NothingFinished
+from bot.service.play import NotYet
 from bot.service.state import Refusal
 from bot.service.together import NoBoard
-from bot.service.typed import NothingOpen, SmallTalk, Unreadable
+from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
 from bot.views import buttons, linking, together
 from bot.views.phrases import lines, listed, plural, spelled
@@ -32,17 +34,10 @@ DELAYED = Reply(
     retry=True,
 )
 UNKNOWN_COMMAND = Reply("I don't know that command.", [[buttons.MENU, buttons.go("Help", "help")]])
-HOW_TO_GUESS = Reply(
-    "Open a board and tap, or type a guess like /guess apple apple pear pear",
-    buttons.PLAY_DAILIES,
-)
+_SAMPLE = "11334"
 _FIRST_PUZZLE = "The archive starts with #1, on 1 January 2026."
 _BY_KIND: dict[type[Refusal], Reply] = {
-    SmallTalk: Reply(
-        "That doesn't look like a guess, so no turn was spent. "
-        "A guess looks like apple apple pear pear, or red red green blue.",
-        [*buttons.PLAY_DAILIES, [buttons.go("Help", "help")]],
-    ),
+    NotYet: Reply("That puzzle's day has not come yet where you are.", buttons.PLAY_DAILIES),
     NoBoard: together.NO_BOARD,
     NoSuchChallenge: Reply("I know no such challenge. Check its letters, or ask for a new one."),
     Busy: Reply("The coach has a queue just now. Please try again in a few seconds."),
@@ -57,12 +52,24 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
         misread = refusal.misread
         return Reply(lines(_cause(misread), f"No turn was spent. {_example(misread.variant)}"))
+    if isinstance(refusal, SmallTalk):
+        return _not_a_guess(refusal.variant)
+    if isinstance(refusal, SettingACode):
+        text = "That fits only the challenge that you are setting, so no turn was spent."
+        return Reply(text, [[Button("Go on setting it", buttons.route("open", refusal.draft))]])
     if isinstance(refusal, CannotLink):
         return linking.hitch_view(refusal.hitch)
     if isinstance(refusal, NoSuchPuzzle):
         text = "That puzzle's day has not come yet." if refusal.future else _FIRST_PUZZLE
         return Reply(text, [[buttons.go("Browse the archive", "archive")]])
     return _BY_KIND.get(type(refusal), GONE)
+
+
+def how_to_guess(game: Game | None) -> Reply:
+    if game and not game.draft:
+        return Reply(f"Tap the board, or type a guess like /guess {_sample(game.variant)}")
+    text = f"Open a board and tap, or type a guess like /guess {_sample(DAILIES[0])}"
+    return Reply(text, buttons.PLAY_DAILIES)
 
 
 def too_long(limit: int) -> Reply:
@@ -104,11 +111,27 @@ def _cause(misread: Misread) -> str:
             return f"{misread.meanings[0].capitalize()} is in the hard game only."
         case Fault.MISSPELT:
             return f"I don't know {word}. Did you mean {misread.meanings[0]}?"
+        case Fault.CLOCK_TIME:
+            return f"{word} looks like a time. For that, there are /remind and /timezone."
         case Fault.UNKNOWN:
             names = listed([peg.name for peg in variant.pegs])
             return f"{word} is not one of the {spelled(variant.choices)} {noun}s: {names}."
 
 
+def _not_a_guess(open_board: Variant | None) -> Reply:
+    text = "That doesn't look like a guess, so no turn was spent."
+    helping = [buttons.go("Help", "help"), buttons.MENU]
+    if open_board:
+        return Reply(lines(text, _example(open_board)), [helping])
+    samples = ", or ".join(map(_sample, DAILIES))
+    return Reply(
+        lines(text, f"A guess looks like {samples}."), [*buttons.PLAY_DAILIES, helping[:1]]
+    )
+
+
 def _example(variant: Variant) -> str:
-    code = "113345"[: variant.length]
-    return f"A guess looks like {' '.join(variant.peg(d).name for d in code)}, or {code}."
+    return f"A guess looks like {_sample(variant)}, or {_SAMPLE[: variant.length]}."
+
+
+def _sample(variant: Variant) -> str:
+    return " ".join(variant.peg(digit).name for digit in _SAMPLE[: variant.length])

@@ -1,11 +1,13 @@
 """A player's reminder: setting it, and the message itself."""
 
+from dataclasses import replace
+
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import zone_label
 from bot.service.overview import Daily
 from bot.service.reminders import PATIENCE, Reminder
-from bot.spans import bold, literal
+from bot.spans import bold
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import (
@@ -14,6 +16,7 @@ from bot.views.phrases import (
     icon,
     lines,
     minute_name,
+    not_a_time,
     paragraphs,
     puzzle_name,
 )
@@ -21,27 +24,60 @@ from bot.views.styles import styled
 from bot.views.zones import ASK
 
 UNREACHABLE = Reply("I can only send reminders on Discord or Telegram.", [[buttons.BACK]])
-STOPPED = Reply("Your reminder is off.")
+_STOP = Button("Stop reminders", route("unremind"), Tone.DANGER)
+CONFIRM_STOP = Reply("Stop your reminder?", [[_STOP, buttons.swap("No, leave it", "play")]])
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
 def reminder_view(reminder: Reminder, unread: str = "") -> Reply:
-    schedule = reminder.schedule
     times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
     text = paragraphs(
-        f"I can't read {literal(unread)} as a time." if unread else None,
-        _state(reminder),
+        not_a_time(unread) if unread else _state(reminder),
         "Tap a time, or type one: /remind 7:30 pm",
     )
-    stop = [Button("Stop reminders", route("unremind"), Tone.DANGER)] if schedule else []
-    return Reply(text, [times, [*stop, buttons.BACK]])
+    stop = [_STOP] if reminder.schedule else []
+    return Reply(text, [times, [*stop, buttons.BACK]], asks="remind")
+
+
+def saved_view(reminder: Reminder, moved: bool) -> Reply:
+    text = lines(_state(reminder), "Your puzzles now follow that clock too." if moved else None)
+    return Reply(text, [[buttons.swap("Change", "remind"), _STOP, buttons.BACK]])
+
+
+def stopped_view(private: bool) -> Reply:
+    again = [[buttons.swap("Set a reminder", "remind"), buttons.BACK]]
+    return Reply("Your reminder is off.", again if private else [])
 
 
 def confirm_zone_view(minute: int, zone: str, now: Moment) -> Reply:
-    time = clock_time(now, zone)
-    yes = Button(f"Yes, it's {time}", route("remind", minute, zone), Tone.GO)
+    time, data = clock_time(now, zone), route("remind", minute, zone)
+    yes = Button(f"Yes, it's {time}", data, Tone.GO)
     no = Button("No, change it", route("remind", minute, ASK))
-    return Reply(f"First, so that it comes on time: is it {time} for you now?", [[yes, no]])
+    text = f"So that your {minute_name(minute)} reminder comes on time: is it {time} for you now?"
+    return Reply(text, [[yes, no]], asks=data)
+
+
+def confirm_time_view(minute: int, zone: str) -> Reply:
+    yes = Button("Yes, remind me", route("remind", minute, ""), Tone.GO)
+    text = f"A daily reminder at {bold(_when(minute, zone))}?"
+    return Reply(text, [[yes, buttons.swap("Another time", "remind")]])
+
+
+def whose_clock_view(minute: int, zone: str, own_minute: int, own: str) -> Reply:
+    text = lines(
+        f"Your puzzles follow {zone_label(own)} time. Which reminder would you like?",
+        f"{minute_name(minute)} in {zone_label(zone)} is {minute_name(own_minute)} there.",
+    )
+    staying = [Button(_when(m, own), route("remind", m, own)) for m in (own_minute, minute)]
+    moving = Button(
+        f"{minute_name(minute)}, and move my day to {zone_label(zone)}",
+        route("remind", minute, zone),
+    )
+    return Reply(text, [staying, [moving]], asks="remind")
+
+
+def _when(minute: int, zone: str) -> str:
+    return f"{minute_name(minute)}, {zone_label(zone)} time"
 
 
 def in_private_view(minute: int | None) -> Reply:
@@ -52,7 +88,7 @@ def in_private_view(minute: int | None) -> Reply:
 
 def with_post_offer(reply: Reply, offer: Button) -> Reply:
     text = "As an admin, you can also give everyone here a daily post."
-    return Reply(paragraphs(reply.text, text), [*reply.buttons, [offer]])
+    return replace(reply, text=paragraphs(reply.text, text), buttons=[*reply.buttons, [offer]])
 
 
 def nudge_view(reminder: Reminder) -> Reply:
@@ -81,7 +117,7 @@ def _state(reminder: Reminder) -> str:
         return (
             "Your reminder stopped, because I could not message you. Allow that, then set it again."
         )
-    when = bold(f"{minute_name(schedule.minute or 0)}, {zone_label(schedule.zone)} time")
+    when = bold(_when(schedule.minute or 0, schedule.zone))
     if reminder.resting:
         return f"Your reminder for {when} rests after {PATIENCE} days away. Playing wakes it."
     return f"I will message you at {when}, but only if a puzzle is still waiting."

@@ -61,7 +61,8 @@ def archive_view(shelf: Shelf, variant: Variant) -> Reply:
         if v is not variant
     ]
     puzzles = [_opener(entry, f"#{entry.day}", style) for entry in shelf.entries]
-    return styled(Reply(text, [*in_rows(puzzles, 3), turning, [*others, buttons.BACK]]), style)
+    rows = [*in_rows(puzzles, 3), turning, [*others, buttons.BACK]]
+    return styled(Reply(text, rows, asks=route("archive", variant.command)), style)
 
 
 def found_view(shelf: Shelf, typed: str) -> Reply:
@@ -70,6 +71,7 @@ def found_view(shelf: Shelf, typed: str) -> Reply:
             f"I can't read {literal(typed)} as a date or a puzzle number. "
             "Try 73, 2026-03-14, 14 March or yesterday.",
             [[buttons.go("Browse the archive", "archive")]],
+            asks="archive",
         )
     style = shelf.player.style
     if len({entry.day for entry in shelf.entries}) > 1:
@@ -78,7 +80,7 @@ def found_view(shelf: Shelf, typed: str) -> Reply:
     else:
         text = f"Which game from {_date(shelf.entries[0])}?"
         rows = [[_opener(e, puzzle_name(e.variant, e.day), style)] for e in shelf.entries]
-    return Reply(text, rows)
+    return Reply(text, rows, asks="archive")
 
 
 def open_games_view(player: Player, games: Sequence[Game], start: int) -> Reply:

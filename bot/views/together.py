@@ -13,7 +13,7 @@ from bot.spans import bold, literal
 from bot.views import symbols
 from bot.views.buttons import in_rows, route
 from bot.views.clues import clue_lines
-from bot.views.keypad import face
+from bot.views.keypad import face, row_text
 from bot.views.phrases import count, handful, lines, paragraphs, turns_used
 from bot.views.shelves import mode_name
 from bot.views.styles import styled
@@ -25,6 +25,7 @@ _PASSED = {
     Passed.FULL: "Your row is full. Tap Check, or Delete.",
     Passed.REPEATED: "That one is on the board already, so it cost no turn.",
     Passed.OVER: "That game has ended. /together starts another.",
+    Passed.TYPED: "Tap Check to play it.",
 }
 
 
@@ -37,6 +38,7 @@ def table_view(table: Table, typed_how: str) -> Reply:
             for clue, name in zip(game.clues, table.names, strict=True)
         ),
     )
+    latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
     if game.over:
         if game.won:
             verdict = f"Solved together in {count(game.turn, 'guess')}!"
@@ -44,7 +46,7 @@ def table_view(table: Table, typed_how: str) -> Reply:
             verdict = "Out of guesses. That one beat us all."
         ending = lines(verdict, f"The code was {symbols.pegs(variant, game.code)}")
         again = Button("Play again", route("again", variant.key), Tone.GO)
-        return Reply(paragraphs(played, ending), [[again]])
+        return Reply(paragraphs(played, ending), [[again]], glance=latest)
     hidden = handful(variant)
     repeats = "" if variant.repeats else " The code has no repeats."
     guide = lines(
@@ -52,7 +54,7 @@ def table_view(table: Table, typed_how: str) -> Reply:
         symbols.key_to_marks(variant),
     )
     switch = [] if game.guesses else [Button("Change game", route("mode", ""))]
-    return Reply(paragraphs(played, guide), [*_keypad(game), switch])
+    return Reply(paragraphs(played, guide), [*_keypad(game), switch], glance=latest)
 
 
 def modes_view(unread: str = "") -> Reply:
@@ -73,9 +75,9 @@ def row_view(turn: Turn, style: Style, with_keypad: bool) -> Reply:
     if turn.passed is Passed.OVER:
         return Reply(_PASSED[turn.passed])
     words = style is Style.WORDS
-    faces = [face(game.variant, peg, style) for peg in turn.row.ljust(game.variant.length, EMPTY)]
+    row = row_text(game.variant, turn.row.ljust(game.variant.length, EMPTY), style)
     text = lines(
-        f"Your row for the shared board: {(', ' if words else ' ').join(faces)}",
+        f"Your row for the shared board: {row}",
         turn.passed and _PASSED[turn.passed],
         *(clue_lines(game, style) if words and with_keypad else ()),
     )

@@ -23,22 +23,34 @@ def zone_and_time(zone: str, now: Moment) -> str:
 def regions_view(text: str, prefix: str, likely: str | None, now: Moment) -> Reply:
     """Each button's data is the prefix, then a zone or a further question."""
     regions = [Button(name, route(prefix, f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
-    return Reply(text, [*_choices([likely] if likely else [], now, prefix), *in_rows(regions, 2)])
+    return Reply(
+        text,
+        [*_choices([likely] if likely else [], now, prefix), *in_rows(regions, 2)],
+        asks=prefix,
+    )
 
 
 def region_view(zones: Sequence[str], prefix: str, now: Moment) -> Reply:
-    return Reply("Tap the place whose clock matches yours.", _choices(zones, now, prefix))
+    return Reply(
+        "Tap the place whose clock matches yours.", _choices(zones, now, prefix), asks=prefix
+    )
 
 
 def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> Reply:
-    if reading.known:
+    if len(reading.choices) == 1:
+        question = f"I am not sure about {literal(text)}. Is this the right clock?"
+    elif reading.known:
         question = f"{literal(text)} can mean more than one time zone. Which one is right?"
     elif read_time(text) is not None and not text.isdigit():
         question = f"No clock shows {literal(text)} just now. Is yours one of these?"
     else:
         question = f"I don't know a place or time zone called {literal(text)}. Is it one of these?"
+    return choices_view(question, reading.choices, prefix, now)
+
+
+def choices_view(question: str, zones: Sequence[str], prefix: str, now: Moment) -> Reply:
     elsewhere = Button("Somewhere else", route(prefix, ASK))
-    return Reply(question, [*_choices(reading.choices, now, prefix), [elsewhere]])
+    return Reply(question, [*_choices(zones, now, prefix), [elsewhere]], asks=prefix)
 
 
 def zone_view(overview: Overview) -> Reply:
@@ -48,7 +60,9 @@ def zone_view(overview: Overview) -> Reply:
         "To change that, tap your part of the world. "
         "Or type a city or your present time, like /timezone berlin or /timezone 14:05",
     )
-    return Reply(text, [*regions_view(text, "zone", None, now).buttons, [buttons.BACK]])
+    return Reply(
+        text, [*regions_view(text, "zone", None, now).buttons, [buttons.BACK]], asks="zone"
+    )
 
 
 def zone_chosen_view(overview: Overview) -> Reply:

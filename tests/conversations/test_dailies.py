@@ -118,7 +118,7 @@ async def test_slips_and_small_talk_name_their_cause_and_cost_nothing(world):
     await ann.command("fruit")
     assert "blueberry or banana" in await ann.guess("a b p p")
     assert "Did you mean apple?" in await ann.say("aple apple pear pear")
-    assert "doesn't look like a guess" in await ann.say("good morning, bot!")
+    assert "doesn't look like a guess" in await ann.say("what a lovely day")
     assert "200 characters" in await ann.guess("1133" + " ." * 100)
     assert "0/5" in await ann.command("fruit")
 

@@ -90,7 +90,7 @@ def test_moving_west_holds_the_date_until_the_next_one_comes_there():
     assert local_day(now, LOS_ANGELES) == MONDAY
     assert calendar.today(now) == calendar.today(at(TUESDAY, "23:59", LOS_ANGELES)) == TUESDAY
     assert calendar.today(at(WEDNESDAY, "00:00", LOS_ANGELES)) == WEDNESDAY
-    assert calendar.excused == ()
+    assert calendar.excused == (MONDAY,)
 
 
 def test_moving_west_does_not_reopen_yesterday():
@@ -185,7 +185,8 @@ def test_a_move_reopens_no_date_and_excuses_each_that_loses_time(zone, now, jour
             old, new = before.deadline(day, started=True), calendar.deadline(day, started=True)
             if old <= now:
                 assert new <= now
-                assert (day in calendar.excused) == (day in before.excused)
+                still_there = day >= local_day(now, zone) and zone != before.zone
+                assert (day in calendar.excused) == (day in before.excused or still_there)
             elif new < old:
                 assert day in calendar.excused
         assert set(range(before.today(now), calendar.today(now))) <= set(calendar.excused)

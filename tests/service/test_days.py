@@ -1,6 +1,10 @@
 """Midnight, streaks and changes of zone."""
 
-from bot.chat import Room
+from bot.chat import News, Room
+from bot.commands.router import Router
+from bot.engine.codes import daily_code
+from bot.engine.variants import VARIANTS
+from bot.service.service import GameService
 
 
 async def win_days(person, days):
@@ -152,3 +156,95 @@ async def test_a_look_at_a_chat_does_not_make_it_ones_home(direct):
     )
     await direct.person(room=Room("server")).command("remind", time="off")
     assert "#166" in await direct.person().command("fruit")
+
+
+LOS_ANGELES = "America/Los_Angeles"
+
+
+async def server_in(world, place):
+    await world.person("Admin", Room("server"), admin=True).command("announce", time=f"8 {place}")
+    return Room("server")
+
+
+async def test_a_newcomer_west_of_the_bot_gets_the_puzzle_of_their_own_date(direct, clock):
+    clock.set("2026-06-15 20:00", LOS_ANGELES)
+    member = direct.person("Ann", await server_in(direct, "los angeles"))
+    assert "New puzzles in 4 h" in await member.command("play")
+    assert "#166" in await member.command("fruit")
+    bob = direct.person("Bob")
+    too_early = await bob.command("fruit")
+    assert "New puzzles in 4 h" in await bob.command("timezone", zone="los angeles")
+    assert "has not come yet" in await bob.tap(too_early, "🍎")
+    assert "#166" in await bob.command("fruit")
+
+
+async def test_a_game_in_the_terminal_changes_nothing_for_others(direct, clock):
+    await direct.restart(zone=LOS_ANGELES)
+    ann = direct.person()
+    await win_days(ann, 2)
+    direct.bot = Router(await GameService.start(direct.database, clock, records_settings=False))
+    assert "Streak 1" in await direct.person("Operator", platform="terminal").win()
+    stored_by_the_terminal = await direct.bot.service.transact(
+        direct.bot.service.install.code, VARIANTS["fruit"], 200
+    )
+    assert stored_by_the_terminal == daily_code(b"tests", VARIANTS["fruit"], 200)
+    clock.set("2026-06-17 20:00", LOS_ANGELES)
+    await direct.restart(zone=LOS_ANGELES)
+    assert "#168" in await ann.command("fruit")
+    assert "Streak 3" in await ann.win(day=168)
+
+
+async def test_a_player_keeps_the_zone_of_a_chat_that_is_gone(direct, clock):
+    room = await server_in(direct, "los angeles")
+    await direct.person(room=room).win()
+    clock.set("2026-06-16 20:00", LOS_ANGELES)
+    await direct.person("", room).say("", news=News.LEFT)
+    ann = direct.person()
+    assert "Streak 2" in await ann.win(day=167)
+    clock.set("2026-06-17 21:00", LOS_ANGELES)
+    assert "Streak 3" in await ann.win(day=168)
+
+
+async def test_a_player_keeps_the_zone_of_a_chat_on_a_platform_that_they_unlink(direct, clock):
+    there = direct.person(room=await server_in(direct, "los angeles"))
+    here = direct.person(platform="telegram")
+    await there.win()
+    code = (await there.command("link")).text.split("/link ")[1].split()[0]
+    await here.tap(await here.command("link", code=code), "Confirm")
+    spare = await here.command("link")
+    await here.tap(await here.tap(spare, "Unlink"), "Keep it on Telegram")
+    assert "Los Angeles" in await here.command("timezone")
+    voided = spare.text.split("/link ")[1].split()[0]
+    assert "wrong, used or too old" in await there.command("link", code=voided)
+
+
+async def test_a_missed_date_is_excused_if_it_is_still_that_date_in_the_new_zone(direct, clock):
+    ann = direct.person()
+    await ann.command("timezone", zone="new york")
+    await ann.win()
+    clock.set("2026-06-16 21:30", LOS_ANGELES)
+    await ann.command("timezone", zone="los angeles")
+    assert "Streak 2" in await ann.win(day=168)
+
+
+async def test_a_guess_after_the_hour_of_grace_is_told_that_it_is_too_late(direct, clock):
+    ann = direct.person()
+    clock.set("2026-06-15 23:55")
+    code, [first, second] = await direct.code("fruit"), await direct.wrong("fruit", 2)
+    board = await ann.guess(first, "fruit")
+    clock.set("2026-06-16 01:10")
+    for guess in (second, code):
+        board = await ann.tap(await ann.fill(board, guess), "Check")
+        assert "too late to count" in board
+
+
+async def test_a_member_behind_the_daily_post_reads_when_its_puzzle_opens(direct, clock):
+    room = await server_in(direct, "berlin")
+    ann, bob = direct.person("Ann", room), direct.person("Bob", room)
+    await ann.command("timezone", zone="los angeles")
+    clock.set("2026-06-16 08:00", "Europe/Berlin")
+    play = f"go:fruit:{await direct.service.chat_token('direct', 'server')}"
+    board = await ann.press(None, play)
+    assert "Fruit Code #166" in board
+    assert "#167 opens for you in 1 h" in board
+    assert "opens for you" not in await bob.press(None, play)

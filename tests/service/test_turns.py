@@ -4,6 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.chat import Room
+from bot.service import coaching
+
 
 async def test_a_solve_on_the_last_guess_is_a_win(direct):
     ann = direct.person()
@@ -115,3 +118,75 @@ async def test_forged_stale_and_other_peoples_buttons_change_nothing(direct):
         assert "expired" in await ann.press(board, f"{data}|{owner}")
     for person in (ann, bob):
         assert (await person.command("fruit")).slots == "▸＿◂ [＿] [＿] [＿]"
+
+
+@pytest.mark.parametrize("tapped", [0, 1], ids=["older", "newer"])
+async def test_check_never_plays_a_row_that_its_board_did_not_show(direct, tapped):
+    ann = direct.person()
+    await ann.fill(await ann.command("fruit"), "112")
+    boards = [await ann.command("fruit"), await ann.command("fruit")]
+    await ann.fill(boards[tapped], "2")
+    refreshed = await ann.tap(boards[1 - tapped], "Check")
+    assert "0/5" in refreshed
+    assert "changed on another board" in refreshed
+    assert "1/5\n🍎🍎🫐🫐" in await ann.tap(refreshed, "Check")
+
+
+async def test_quick_taps_on_a_board_that_shows_an_old_row_play_nothing(direct):
+    ann = direct.person()
+    older = await ann.command("fruit")
+    await ann.fill(await ann.command("fruit"), "12")
+    for key in [*"🍇🍇🍌🍌", "Check"]:
+        board = await ann.tap(older, key)
+    assert "0/5" in board
+
+
+async def test_any_board_that_shows_the_row_can_check_it(direct):
+    ann = direct.person()
+    older = await ann.fill(await ann.command("fruit"), "1122")
+    await ann.command("fruit")
+    assert "1/5" in await ann.tap(older, "Check")
+
+
+@pytest.mark.parametrize("winning", [False, True])
+async def test_check_tapped_twice_shows_the_result_alone(direct, winning):
+    ann = direct.person()
+    guess = await direct.code("fruit") if winning else "1122"
+    board = await ann.fill(await ann.command("fruit"), guess)
+    first, second = await ann.tap(board, "Check"), await ann.tap(board, "Check")
+    assert (second.text, second.labels) == (first.text, first.labels)
+
+
+@pytest.mark.usefixtures("known_code")
+async def test_taps_on_a_shared_board_at_the_same_moment_count_in_order(direct):
+    ann = direct.person(room=Room("server"))
+    board = await ann.command("together")
+    for turn, pegs in enumerate(["🔴🔶⭐🍀", "🍀⭐🔶🔴", "🟦💜🔴🔶", "💜🟦🍀⭐", "⭐🔴💜🍀"], 1):
+        *_, last = await asyncio.gather(*(ann.tap(board, key) for key in [*pegs, "Check"]))
+        assert last.text.splitlines()[turn].startswith(pegs)
+
+
+async def test_a_hint_that_was_refused_is_not_in_the_share(direct, monkeypatch, known_code):
+    ann = direct.person()
+    await ann.command("practice", mode="classic")
+    monkeypatch.setattr(coaching, "MOST_WAITING", 0)
+    assert "coach has a queue" in await ann.say("hint")
+    assert "hint" not in await ann.tap(await ann.guess("1356"), "Share")
+
+
+async def test_two_admins_changes_at_the_same_moment_both_hold(direct):
+    ann, bob = (direct.person(name, Room("server"), admin=True) for name in ("Ann", "Bob"))
+    await ann.command("announce", time="9 berlin")
+    bob_has_read, ann_is_done = asyncio.Event(), asyncio.Event()
+
+    async def slow_check(channel, role):
+        bob_has_read.set()
+        await ann_is_done.wait()
+        return []
+
+    bob.lacks = slow_check
+    slower = asyncio.create_task(bob.command("announce", recap="off"))
+    await bob_has_read.wait()
+    await ann.command("announce", time="10 tokyo")
+    ann_is_done.set()
+    assert "10:00, Tokyo time\nYesterday's recap: off" in await slower

@@ -1,0 +1,93 @@
+"""Handlers: what people type in a private chat without looking up a command."""
+
+import re
+
+from bot.chat import Reply, Request
+from bot.commands import coaching, looking, playing, questions, reminders, shelves
+from bot.commands.declarations import Call, Handler
+from bot.engine.variants import DAILIES
+from bot.service import typed
+from bot.service.overview import menu
+from bot.service.reminders import reminder
+from bot.views import plain_words as views
+from bot.views.home import home_view
+
+
+async def greet(call: Call) -> Reply:
+    return home_view(await call.read(menu), greeting=views.HELLO)
+
+
+async def thanks(call: Call) -> Reply:
+    return views.WELCOME
+
+
+async def rules(call: Call) -> Reply:
+    game = await call.read(typed.open_game)
+    pages = (daily.command for daily in DAILIES if game and daily.palette is game.variant.palette)
+    return await looking.help_page(call, next(pages, "start"))
+
+
+async def hint(call: Call) -> Reply:
+    board = await call.read(typed.open_board)
+    if not (board and board.may_hint):
+        return views.NO_HINT
+    return await coaching.hint_for(call, board)
+
+
+async def give_up(call: Call) -> Reply:
+    game = await call.read(typed.open_game)
+    if game and game.practice:
+        return await shelves.give_up(call, game.key)
+    return views.cannot_give_up(game)
+
+
+async def new_game(call: Call) -> Reply:
+    game = await call.read(typed.open_game)
+    if game and game.practice:
+        return views.give_up_first(game)
+    return await shelves.practise(call, "")
+
+
+async def stop(call: Call) -> Reply:
+    """With only a reminder to stop, it stops. A game is never ended on so vague a word."""
+    game, reminding = await call.read(typed.open_game), (await call.read(reminder)).schedule
+    about = await questions.asked(call)
+    if about.startswith("remind") or (reminding and not (about or game)):
+        return await reminders.stop(call)
+    return views.stop_view(bool(about), game, bool(reminding))
+
+
+async def cancel(call: Call) -> Reply:
+    game, reminding = await call.read(typed.open_game), (await call.read(reminder)).schedule
+    return views.stop_view(bool(await questions.asked(call)), game, bool(reminding))
+
+
+async def board(call: Call) -> Reply:
+    game = await call.read(typed.open_game)
+    return await playing.reopen(call, game.key) if game else await looking.home(call)
+
+
+_PHRASES: dict[str, Handler] = {
+    "(hi+|he+y+|hel+o+|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day)|gm|👋)"
+    "( there| all| everyone)?": greet,
+    "(ok )?(thanks?( you| a lot)?|thx|ty|cheers)": thanks,
+    "(main )?menu|home|back|games?": looking.home,
+    "commands": lambda call: looking.help_page(call, "more"),
+    "(the )?rules|instructions|how ?to ?play|how do i play|how does (it|this) work": rules,
+    "((give me|i need) )?(a )?(hints?|clue)": hint,
+    "(i )?give ?up|resign|surrender|forfeit|reveal": give_up,
+    "new( ?game)?|restart|reset|start (over|again)|(play )?again|another( one| game)?": new_game,
+    "stop( it)?|quit|exit|end|unsubscribe": stop,
+    "(stop|no( more)?|turn off|cancel) ?(the |my )?reminders?": reminders.stop,
+    "cancel|never ?mind|nvm|abort": cancel,
+    "(show )?(the |my )?board|continue|resume": board,
+}
+_PATTERNS = [(re.compile(phrase), handler) for phrase, handler in _PHRASES.items()]
+
+
+def handler_for(request: Request) -> Handler | None:
+    """The words may also come as a command, like /stop or /give_up."""
+    words = re.findall(r"[^\W_]+|👋", f"{request.command} {request.text}".casefold())
+    said = " ".join(word for word in words if word not in ("please", "pls", "bot", "cluepeg"))
+    said = said.replace(" 👋", "")
+    return next((handler for pattern, handler in _PATTERNS if pattern.fullmatch(said)), None)

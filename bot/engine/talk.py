@@ -1,0 +1,67 @@
+"""Text that can be read as pegs, but that people also send when they are not guessing."""
+
+import re
+import unicodedata
+
+from bot.engine.counts import spell_out
+from bot.engine.reading import Fault, Misread, named_pegs, read_guess, tokens_of
+from bot.engine.variants import Code, Variant
+
+_HEARTS = set("❤🧡💛💚💙💜🩷🩵")
+_CHEERS = set("⭐🌟🍀☘🌸💎")
+_DRAWN_OUT = re.compile(r"(.)\1\1")
+# What can be said aloud with the pegs' initials: boop, Rory, papa. Not rrgb, aapp or royg.
+_ONSET, _CODA = "(?:[bcgp]r|[bcgpry])?", "(?:r?[bcgp]|r)?"
+_SAYABLE = re.compile(f"{_ONSET}(?:(?:o[oa]|ao|[aoy]){_CODA}{_ONSET})+|{_ONSET}[ao]+y+")
+_ONE_BY_ONE = re.compile(r"[(\[]?(\d+|\d([^\w%$€£+=]+\d)+)[)\]]?[.!]*")
+_CLOCK_TIME = re.compile(r"([01]?\d|2[0-4]) ?[:.h] ?[0-5]\d(:[0-5]\d)? ?([ap]\.?m?)?[.!?]*")
+
+
+def read_message(variant: Variant, text: str) -> Code | Misread:
+    """Like `read_guess`, but counts are counts, and a clock time is never a guess."""
+    if _CLOCK_TIME.fullmatch(unicodedata.normalize("NFKC", text).casefold().strip()):
+        return Misread(variant, Fault.CLOCK_TIME, text.strip())
+    return read_guess(variant, spell_out(variant, text) or text)
+
+
+def has_counts(variant: Variant, text: str) -> bool:
+    return bool(spell_out(variant, text))
+
+
+def could_be_talk(variant: Variant, text: str) -> bool:
+    """For a text that reads as a whole guess."""
+    text = unicodedata.normalize("NFKC", text).casefold().strip()
+    tokens = tokens_of(text)
+    if "?" in text:
+        return True
+    if all(token.isdecimal() for token in tokens):
+        # 1,234 and 12 15 and $1234 are numbers of some other kind.
+        digits = re.sub(r"[\ufe0f\u20e3]|\b(and|then)\b", " ", text).strip()
+        return not _ONE_BY_ONE.fullmatch(digits)
+    if len(tokens) == 1:
+        return len(text) < 2 * variant.length and _could_be_a_word(tokens[0])
+    if set(tokens) <= _HEARTS or re.fullmatch("(np)+", _shape(tokens)):
+        return True
+    # ba ba ba ba, or four stars
+    return len(set(tokens)) == 1 and (tokens[0] in _CHEERS or not named_pegs(variant, text))
+
+
+def is_one_word(variant: Variant, text: str) -> bool:
+    """Whether a text that is no guess is a word such as brb, and not a slip such as rrg."""
+    match tokens_of(text):
+        case [word] if word.isalpha() and not named_pegs(variant, word):
+            return len(word) < 3 or (len(word) < 2 * variant.length and word[0] != word[1])
+    return False
+
+
+def _could_be_a_word(word: str) -> bool:
+    return bool(_DRAWN_OUT.search(word) or (_SAYABLE.fullmatch(word) and not _in_twos(word)))
+
+
+def _in_twos(word: str) -> bool:
+    """No word begins with two double letters, and many a first guess does."""
+    return word[0] == word[1] and word[2] == word[3]
+
+
+def _shape(tokens: list[str]) -> str:
+    return "".join("n" if token.isdecimal() else "p" for token in tokens)
