@@ -6,48 +6,62 @@ import math
 import time
 from collections import OrderedDict, deque
 from collections.abc import AsyncIterator, Hashable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 MARGIN = 1.03  # messages sent evenly do not arrive evenly
 _SLACK = 0.005  # seconds
 
 
+class Timer:
+    """The time by which messages are spaced."""
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    async def sleep(self, seconds: float, unless: asyncio.Event | None = None) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for((unless or asyncio.Event()).wait(), seconds)
+
+
 class Window:
     """So many events in any so many seconds."""
 
-    def __init__(self, limit: int, seconds: float) -> None:
+    def __init__(self, limit: int, seconds: float, timer: Timer) -> None:
+        self._limit = limit
         self._seconds = seconds * MARGIN
+        self._timer = timer
         self._times: deque[float] = deque(maxlen=limit)
 
-    def wait(self) -> float:
-        """Seconds until there is room for one more."""
-        return self._left(self._times[0]) if len(self._times) == self._times.maxlen else 0
+    def wait(self, spare: int = 0) -> float:
+        """Seconds until there is room for one more, with `spare` places left over."""
+        allowed = self._limit - spare
+        return self._left(self._times[-allowed]) if len(self._times) >= allowed else 0
 
     def take(self) -> None:
-        self._times.append(time.monotonic())
+        self._times.append(self._timer.now())
 
     @property
     def empty(self) -> bool:
         return not (self._times and self._left(self._times[-1]))
 
     def _left(self, since: float) -> float:
-        return max(0, since + self._seconds - time.monotonic())
+        return max(0, since + self._seconds - self._timer.now())
 
 
 class Windows:
     """A Window for each chat, forgotten once it is empty."""
 
-    def __init__(self, limit: int, seconds: float) -> None:
-        self._shape = limit, seconds
+    def __init__(self, limit: int, seconds: float, timer: Timer) -> None:
+        self._shape = limit, seconds, timer
         self._windows: OrderedDict[Hashable, Window] = OrderedDict()
 
-    def wait(self, key: Hashable) -> float:
-        return self._windows[key].wait() if key in self._windows else 0
+    def wait(self, key: Hashable, spare: int = 0) -> float:
+        return self._windows[key].wait(spare) if key in self._windows else 0
 
     def take(self, key: Hashable) -> None:
         self._windows.setdefault(key, Window(*self._shape)).take()
         self._windows.move_to_end(key)
-        while next(iter(self._windows.values())).empty:
+        while self._windows and next(iter(self._windows.values())).empty:
             self._windows.popitem(last=False)
 
 

@@ -27,6 +27,9 @@ class Metrics:
             ["platform", "status"],
             registry=registry,
         )
+        self.rate_limited = prometheus.Counter(
+            "cluepeg_rate_limited", "Answers of 429", ["platform"], registry=registry
+        )
         router.observer = lambda platform, outcome, took: requests.labels(
             platform, outcome
         ).observe(took)

@@ -19,7 +19,7 @@ from bot.service.outages import missed_days
 from bot.service.service import GameService
 
 if TYPE_CHECKING:
-    from adapters.telegram.webhook import Webhook
+    from adapters.telegram.connection import TelegramConnection
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +34,15 @@ async def serve(settings: Settings) -> None:
         log.info("Cluepeg keeps its data in %s", service.database)
         await _suggest_excuse(service)
         router = Router(service)
-        connections, webhook = _connections(settings, router)
+        connections, telegram = _connections(settings, router)
         scheduler = Scheduler(service, connections)
         if settings.http_port:
             from adapters.cli.web import Watch, listening
 
             watch = Watch(router, scheduler, connections)
+            if telegram:
+                telegram.on_429 = watch.counter_of_429s(telegram.key)
+            webhook = telegram.webhook if telegram else None
             await stack.enter_async_context(
                 listening(settings.http_host, settings.http_port, watch, webhook)
             )
@@ -68,10 +71,12 @@ async def _suggest_excuse(service: GameService) -> None:
         )
 
 
-def _connections(settings: Settings, router: Router) -> tuple[list[Connection], "Webhook | None"]:
+def _connections(
+    settings: Settings, router: Router
+) -> tuple[list[Connection], "TelegramConnection | None"]:
     """A platform's library is loaded only if it is used: each costs time and memory."""
     connections: list[Connection] = []
-    clock, webhook = router.service.clock, None
+    clock, telegram, webhook = router.service.clock, None, None
     if token := reveal(settings.discord_token):
         from adapters.discord.connection import DiscordConnection, configure_library
 
@@ -88,10 +93,9 @@ def _connections(settings: Settings, router: Router) -> tuple[list[Connection], 
             webhook = Webhook(
                 url, reveal(settings.telegram_webhook_secret) or derived_secret(token)
             )
-        connections.append(
-            TelegramConnection(router, clock, token, settings.telegram_api_url, webhook)
-        )
-    return connections, webhook
+        telegram = TelegramConnection(router, clock, token, settings.telegram_api_url, webhook)
+        connections.append(telegram)
+    return connections, telegram
 
 
 async def _keep_up(connection: Connection) -> None:

@@ -1,7 +1,7 @@
 """The HTTP port: /healthz, /metrics and Telegram's webhook."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import TYPE_CHECKING
@@ -32,6 +32,9 @@ class Watch:
         self._connections = connections
         self._metrics = Metrics(router, scheduler)
         self._probe: asyncio.Task[bool] | None = None
+
+    def counter_of_429s(self, platform: str) -> Callable[[], None]:
+        return self._metrics.rate_limited.labels(platform).inc
 
     async def health(self, _: web.Request) -> web.Response:
         parts = await self._parts()

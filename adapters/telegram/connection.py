@@ -3,13 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Any
 
 import telegram
 from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
 from adapters.connection import Rejected
+from adapters.pacing import Timer
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.polling import UPDATES, Poller
 from adapters.telegram.posting import post
@@ -24,11 +27,33 @@ log = logging.getLogger(__name__)
 NEW_TOKEN = "Send /token to @BotFather and copy it again."
 
 
-def open_api(token: str, url: str | None) -> telegram.Bot:
+class WatchedRequest(HTTPXRequest):
+    """Logs and reports each 429, whichever call meets it."""
+
+    def __init__(self, on_429: Callable[[], object] | None, **options: Any) -> None:
+        super().__init__(**options)
+        self._on_429 = on_429
+
+    async def do_request(self, url: str, *args: Any, **options: Any) -> tuple[int, bytes]:
+        status, body = await super().do_request(url, *args, **options)
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            method = url.rpartition("/")[2]  # the rest holds the token
+            log.warning(
+                "Telegram answered %s with 429: %.200s", method, body.decode(errors="replace")
+            )
+            if self._on_429:
+                self._on_429()
+        return status, body
+
+
+def open_api(
+    token: str, url: str | None, on_429: Callable[[], object] | None = None
+) -> telegram.Bot:
     return telegram.Bot(
         token,
         base_url=f"{url or 'https://api.telegram.org'}/bot",
-        request=HTTPXRequest(connection_pool_size=32, pool_timeout=30, read_timeout=10),
+        request=WatchedRequest(on_429, connection_pool_size=32, pool_timeout=30, read_timeout=10),
+        get_updates_request=WatchedRequest(on_429, connection_pool_size=1),
     )
 
 
@@ -39,10 +64,13 @@ class TelegramConnection:
     token: str
     url: str | None = None
     webhook: Webhook | None = None
+    timer: Timer = field(default_factory=Timer)
+    on_429: Callable[[], object] | None = None
     name: str = "Telegram"
     key: str = PLATFORM
     honours_nonces: bool = False
     sender: Sender | None = None  # while logged in
+    inbox: Inbox | None = None  # of the latest login
     _poller: Poller | None = None
 
     @property
@@ -60,14 +88,15 @@ class TelegramConnection:
 
     async def serve(self) -> None:
         try:
-            async with open_api(self.token, self.url) as api:
-                await self._listen(Sender(api))
+            async with open_api(self.token, self.url, self.on_429) as api:
+                await self._listen(Sender(api, self.timer))
         except InvalidToken:
             # The library's own message quotes the token.
             raise Rejected(f"Telegram refused TELEGRAM_TOKEN. {NEW_TOKEN}") from None
 
     async def _listen(self, sender: Sender) -> None:
-        api, inbox = sender.api, Inbox(sender, self.bot, self.clock)
+        api = sender.api
+        inbox = self.inbox = Inbox(sender, self.bot, self.clock)
         poller = self._poller = None if self.webhook else Poller(api, inbox)
         try:
             if self.webhook:

@@ -6,6 +6,7 @@ python-telegram-bot's own poller confirms first, so a crash would drop guesses.
 import asyncio
 import logging
 import warnings
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +29,7 @@ UPDATES = [
 ]
 LONG_POLL = 25
 LOOK_AGAIN = 0.2  # seconds after which a slow update stops holding up newer ones
+HASTY = 0.55  # Telegram gives only one update to a poll that repeats an offset within 0.5 s
 LONGEST_PAUSE = 15
 
 
@@ -74,11 +76,12 @@ class Poller:
         for update in updates:
             if update["update_id"] not in self._taken:
                 self._taken[update["update_id"]] = self._inbox.take(update, self._catching_up)
-        self._catching_up &= len(updates) >= PollingLimit.MAX_LIMIT
-        with suppress(TimeoutError):
-            async with asyncio.timeout(LOOK_AGAIN):
-                for settled in self._taken.values():
-                    await settled.wait()
+        # A poll with no offset may repeat the last one of the process before this.
+        maybe_cut = offset is None and len(updates) == 1
+        self._catching_up &= maybe_cut or len(updates) >= PollingLimit.MAX_LIMIT
+        await _settling(self._taken.values(), LOOK_AGAIN)
+        if offset in self._taken:
+            await _settling([self._taken[offset]], HASTY - LOOK_AGAIN)
 
     def _offset(self) -> int | None:
         """None while nothing is unconfirmed: after a quiet week, ids start again anywhere."""
@@ -88,3 +91,10 @@ class Poller:
     async def _fetch(self, offset: int | None, wait: int) -> Any:
         asked = {"offset": offset, "timeout": wait, "allowed_updates": UPDATES}
         return await self._api.do_api_request("getUpdates", asked, read_timeout=wait + 10)
+
+
+async def _settling(updates: Iterable[asyncio.Event], seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            for settled in updates:
+                await settled.wait()

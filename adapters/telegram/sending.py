@@ -1,23 +1,18 @@
-"""Showing a reply on Telegram, through its hiccups."""
+"""One try at showing a reply on Telegram, as text if its picture is not taken."""
 
-import asyncio
 import logging
 import warnings
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
-from telegram import (
-    Bot,
-    InputMediaPhoto,
-    Message,
-)
+from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
-from adapters.pacing import Pace, Windows
+from adapters.pacing import Pace, Timer
+from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import html, keyboard
 from adapters.telegram.requests import Origin
 from bot.chat import Place, Reply, TryLater
@@ -26,11 +21,9 @@ from bot.spans import plain
 log = logging.getLogger(__name__)
 
 MESSAGES_A_SECOND = 30
-GROUP_MESSAGES_A_MINUTE = 20
 LONGEST_WAIT = 5
 _FILE = "cluepeg.png"
-_MOST_TRIES = 10
-_PAUSES = (0.5, 1, 2, 4, 8, 15, 30)
+_PICTURE_PAUSE = 0.5  # seconds before a picture's second try
 
 
 def seconds_asked(error: RetryAfter) -> float:
@@ -40,43 +33,51 @@ def seconds_asked(error: RetryAfter) -> float:
 
 
 class Sender:
-    def __init__(self, api: Bot) -> None:
+    def __init__(self, api: Bot, timer: Timer) -> None:
         self.api = api
+        self.timer = timer
+        self.limits = ChatLimits(timer)
         self._pace = Pace(MESSAGES_A_SECOND)
-        self._chats = Windows(1, 1)
-        self._groups = Windows(GROUP_MESSAGES_A_MINUTE, 60)
 
-    async def show(self, origin: Origin, reply: Reply) -> None:
-        if reply.picture and not _fits(origin, reply):
-            reply = reply.as_text()
-        if reply.picture:
-            try:
-                await _patiently(partial(self._place, origin, reply), _PAUSES[:1])
-            except (Forbidden, RetryAfter):
-                raise
-            except TelegramError as error:
-                log.warning("Telegram did not take a picture: %s", error)
-            else:
-                return
-        await _patiently(partial(self._place, origin, reply.as_text()), _PAUSES)
+    async def show(self, origin: Origin, reply: Reply) -> Message | None:
+        """Return the pressed message, if it has been edited just as the reply asks."""
+        if not (reply.picture and _fits(origin, reply)):
+            return await self._place(origin, reply.as_text())
+        try:
+            return await self._place_picture(origin, reply)
+        except (Forbidden, RetryAfter):
+            raise
+        except TelegramError as error:
+            log.warning("Telegram did not take a picture: %s", error)
+        await self._place(origin, reply.as_text())
+        return None
 
     async def post(self, origin: Origin, reply: Reply) -> None:
         """One try at a message that nobody is waiting for, in the room that replies leave."""
-        while wait := self._busy_for(origin):
+        while wait := self.limits.post_wait(origin.chat):
             if wait > LONGEST_WAIT:
-                raise TryLater("the group has had its messages for this minute", wait)
-            await asyncio.sleep(wait)
-        self._chats.take(origin.chat)  # hold the place while waiting for the overall pace
+                raise TryLater("the chat has had its messages for now", wait)
+            await self.timer.sleep(wait)
+        self.limits.reserve(origin.chat)
         try:
             async with self._pace.post():
-                self._count(origin)
-                await self._send(origin, reply)
+                with self._counted(origin):
+                    await self._send(origin, reply)
         except BadRequest:
             if not reply.picture:
                 raise
             await self.post(origin, reply.as_text())
 
-    async def _place(self, origin: Origin, reply: Reply) -> None:
+    async def _place_picture(self, origin: Origin, reply: Reply) -> Message | None:
+        try:
+            return await self._place(origin, reply)
+        except NetworkError as error:
+            if isinstance(error, BadRequest):  # trying again cannot help
+                raise
+        await self.timer.sleep(_PICTURE_PAUSE)
+        return await self._place(origin, reply)
+
+    async def _place(self, origin: Origin, reply: Reply) -> Message | None:
         pressed = origin.pressed if reply.place is Place.EDIT else None
         # A photo cannot be edited back into text, so a new message takes its place.
         replaced = pressed if pressed and pressed.photo and not reply.picture else None
@@ -109,16 +110,17 @@ class Sender:
         else:
             await self.api.send_message(origin.chat, text, **rest)
 
-    async def _edit(self, origin: Origin, message: Message, reply: Reply) -> None:
+    async def _edit(self, origin: Origin, message: Message, reply: Reply) -> Message | None:
         text, rest = html(reply.text, self.api.username), self._dressing(origin, reply)
         rest |= {"chat_id": origin.chat, "message_id": message.message_id}
         if not reply.picture:
-            await self.api.edit_message_text(text, **rest)
+            edited = await self.api.edit_message_text(text, **rest)
         elif reply.picture.unchanged:
-            await self.api.edit_message_caption(caption=text, **rest)
+            edited = await self.api.edit_message_caption(caption=text, **rest)
         else:
             photo = InputMediaPhoto(reply.picture.png, text, rest.pop("parse_mode"), filename=_FILE)
-            await self.api.edit_message_media(photo, **rest)
+            edited = await self.api.edit_message_media(photo, **rest)
+        return edited if isinstance(edited, Message) else None
 
     def _dressing(self, origin: Origin, reply: Reply) -> dict[str, Any]:
         markup = keyboard(reply.buttons, self.api.username, origin.private)
@@ -126,20 +128,20 @@ class Sender:
 
     @asynccontextmanager
     async def _room(self, origin: Origin) -> AsyncIterator[None]:
-        """A private chat may burst past one a second, but a group's limit is strict."""
-        while wait := self._groups.wait(origin.chat):
-            await asyncio.sleep(wait)
-        async with self._pace.reply():
-            self._count(origin)
+        while wait := self.limits.reply_wait(origin.chat):
+            await self.timer.sleep(wait)
+        with self._counted(origin):
+            async with self._pace.reply():
+                yield
+
+    @contextmanager
+    def _counted(self, origin: Origin) -> Iterator[None]:
+        self.limits.count(origin.chat)
+        try:
             yield
-
-    def _busy_for(self, origin: Origin) -> float:
-        return max(self._chats.wait(origin.chat), self._groups.wait(origin.chat))
-
-    def _count(self, origin: Origin) -> None:
-        self._chats.take(origin.chat)
-        if not origin.private:
-            self._groups.take(origin.chat)
+        except RetryAfter as error:
+            self.limits.hold(origin.chat, seconds_asked(error))
+            raise
 
 
 def _fits(origin: Origin, reply: Reply) -> bool:
@@ -147,18 +149,3 @@ def _fits(origin: Origin, reply: Reply) -> bool:
     if reply.picture and reply.picture.unchanged and not (origin.pressed and origin.pressed.photo):
         return False
     return len(plain(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
-
-
-async def _patiently(call: Callable[[], Awaitable[None]], pauses: Sequence[float]) -> None:
-    """Wait as often as Telegram asks, within reason, and after a failure once for each pause."""
-    left = list(pauses)
-    for _ in range(_MOST_TRIES):
-        try:
-            return await call()
-        except RetryAfter as error:
-            await asyncio.sleep(seconds_asked(error))
-        except NetworkError as error:
-            if isinstance(error, BadRequest) or not left:  # trying a BadRequest again cannot help
-                raise
-            await asyncio.sleep(left.pop(0))
-    return await call()

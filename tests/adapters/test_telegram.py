@@ -27,7 +27,7 @@ async def test_edits_and_stickers_spend_no_turn(telegram):
     ann = telegram.person()
     await ann.command("fruit")
     first = ann.user.send("/guess 112")
-    await telegram.server.confirmed(first)
+    await telegram.answer_to(first, ann.user.chat)
     edit = ann.user.edit(first, "/guess 1122")
     assert "edited message never counts" in await telegram.answer_to(edit, ann.user.chat)
     sticker = ann.user.send_sticker()
@@ -63,11 +63,14 @@ async def test_one_players_quick_actions_count_in_order(telegram):
 
 async def test_one_players_slow_reply_does_not_hold_up_another(telegram):
     ann, bob = telegram.person("Ann"), telegram.person("Bob")
+    telegram.timer.held = True
     telegram.server.fail("sendPhoto", retry_after=3, chat=ann.user.chat)
     ann.user.send("/fruit")
     bob.user.send("/fruit")
     await telegram.server.until(lambda: bob.user.chat.messages)
     assert not ann.user.chat.messages
+    await telegram.at_rest()
+    telegram.timer.advance(3)
     assert await telegram.server.until(lambda: ann.user.chat.messages)
 
 
@@ -78,6 +81,7 @@ async def test_a_late_callback_or_a_deleted_board_does_not_stop_the_move(telegra
     press = ann.user.press(board.message, "🍎")
     ann.user.chat.messages.clear()
     await telegram.server.confirmed(press)
+    await telegram.at_rest()
     assert ann.direct_messages()[0].slots.startswith("[🍎]")
 
 

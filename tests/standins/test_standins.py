@@ -78,6 +78,7 @@ async def test_telegram_repeats_updates_until_confirmed(server, bot, ann):
     heard = [ann.send_sticker(), ann.inline(""), group.mute_bot(), channel.mute_bot(), ann.block()]
     updates = await bot.get_updates()
     assert len(updates) == len(heard) + 1
+    server.timer = lambda: 1
     assert await bot.get_updates() == updates
     offset = updates[-1].update_id + 1
     poll = asyncio.create_task(bot.get_updates(offset, timeout=30))
@@ -85,6 +86,33 @@ async def test_telegram_repeats_updates_until_confirmed(server, bot, ann):
     server.redeliver(heard[0])
     assert await poll == (updates[1],)
     assert await bot.get_updates(offset) == ()
+
+
+async def test_telegram_cuts_a_hasty_poll_to_one_update(server, bot, ann):
+    first = ann.send("one")["update_id"]
+    ann.send("two")
+    sizes = []
+    for now, offset in [
+        (0, None),
+        (0.4, None),
+        (0.8, None),
+        (0.9, first),
+        (1.3, first),
+        (1.9, first),
+    ]:
+        server.timer = lambda now=now: now
+        sizes.append(len(await bot.get_updates(offset)))
+    assert sizes == [3, 1, 1, 2, 1, 2]
+
+
+@pytest.mark.filterwarnings("ignore:.*retry_after")
+async def test_telegram_counts_edits_toward_a_private_chats_limit(server, bot, ann):
+    sent = await bot.send_message(ann.id, "0")
+    for text in "1234":
+        await sent.edit_text(text)
+    with pytest.raises(RetryAfter):
+        await sent.edit_text("5")
+    assert [message.text for message in ann.chat.messages] == ["4"]
 
 
 @pytest.mark.filterwarnings("ignore:.*retry_after")

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 from adapters.telegram.connection import TelegramConnection
 from tests.standins.telegram import FakeTelegram
 from tests.worlds.base import Person, Screen, World
+from tests.worlds.timer import FakeTimer
 
 
 def screen_of(message):
@@ -17,6 +18,7 @@ def screen_of(message):
 class TelegramWorld(World):
     async def open(self):
         self.server = await self.stack.enter_async_context(FakeTelegram(self.clock))
+        self.timer = FakeTimer()
         self.group = self.server.group("Puzzlers")
         self.stack.callback(self._check_limits)
         self.stack.push_async_callback(self.stop)
@@ -24,11 +26,14 @@ class TelegramWorld(World):
 
     async def start(self):
         calls = len(self.server.calls)
-        self.platform = TelegramConnection(self.bot, self.clock, self.server.token, self.server.url)
+        self.platform = TelegramConnection(
+            self.bot, self.clock, self.server.token, self.server.url, timer=self.timer
+        )
         self._serving = asyncio.create_task(self.platform.serve())
         await self.server.until(lambda: "getUpdates" in dict(self.server.calls[calls:]))
 
     async def stop(self):
+        self.timer.release()
         self._serving.cancel()
         with suppress(asyncio.CancelledError):
             await self._serving
@@ -54,10 +59,19 @@ class TelegramWorld(World):
     def public_messages(self, chat=None):
         return [screen_of(message) for message in (chat or self.group).messages]
 
+    async def at_rest(self):
+        """Wait until the adapter has nothing to do but wait for the timer."""
+        async with asyncio.timeout(30):
+            while len(self.platform.inbox.in_flight) > self.timer.sleeping:
+                await asyncio.sleep(0.001)
+
     async def answer_to(self, update, chat):
         """The message that an update brings or changes, else its toast, else None."""
         before = {message: message.edits for message in chat.messages}
+        if not self.timer.held:
+            self.timer.advance(60)  # so that no limit of the chat is near
         await self.server.confirmed(update)
+        await self.at_rest()
         toast = None
         if query := update.get("callback_query"):
             await self.server.until(lambda: query["id"] in self.server.answers)

@@ -34,6 +34,7 @@ class Message:
     document: tuple | None = field(default=None, repr=False)
     file_id: str | None = None
     edits: int = 0
+    edited: int | None = None
 
     def button(self, label):
         """The first button with this label or, failing that, with a label containing it."""
@@ -51,6 +52,8 @@ class Message:
             body["photo"] = [file | {"width": 1, "height": 1}]
         if self.document:
             body["document"] = file | {"file_name": self.document[0]}
+        if self.edited:
+            body["edit_date"] = self.edited
         if self.buttons:
             body["reply_markup"] = {"inline_keyboard": self.buttons}
         return body

@@ -123,18 +123,19 @@ def check_commands(commands):
 
 
 class FloodControl:
-    """30 messages a second overall, 20 a minute per group, 5 in 5 seconds per private chat."""
+    """30 messages a second overall, 20 a minute per group, 5 in 5 seconds per private chat.
+
+    An edit counts as a message.
+    """
 
     def __init__(self, timer):
         self.timer = timer
         self.overall = Window(30, 1)
         self.chats = {}
 
-    def retry_after(self, chat, editing):
+    def retry_after(self, chat):
         """Count a message and return 0, or return the whole seconds it has to wait."""
         private, now = chat.type == "private", self.timer()
-        if private and editing:
-            return 0
         if chat not in self.chats:
             self.chats[chat] = Window(5, 5) if private else Window(20, 60)
         windows = (self.overall, self.chats[chat])

@@ -20,6 +20,7 @@ class Methods:
         self._server = server
         self._files = {}
         self._polls = 0
+        self._last_offset = self._last_poll_at = None
 
     def get_me(self, params):
         return self._server.me
@@ -33,6 +34,7 @@ class Methods:
                 409,
             )
         poll = self._polls = self._polls + 1
+        limit = self._batch_limit(params)
         server.allowed_updates = params.get("allowed_updates", server.allowed_updates)
         for number in list(server.pending):
             if number < params.get("offset", 0) and number not in server.repeats:
@@ -49,7 +51,7 @@ class Methods:
                 "make sure that only one bot instance is running",
                 409,
             )
-        numbers = sorted(server.pending)[: min(params.get("limit") or 100, 100)]
+        numbers = sorted(server.pending)[:limit]
         server.repeats.difference_update(numbers)
         return [server.pending[number] for number in numbers]
 
@@ -161,6 +163,13 @@ class Methods:
         bot = [chat.bot_member()] if chat.type == "channel" else []
         return [chat.member(admin) for admin in chat.admins] + bot
 
+    def _batch_limit(self, params):
+        """One, for a poll that repeats an offset within half a second of the last poll."""
+        offset, now = params.get("offset", 0), self._server.timer()
+        hasty = offset == self._last_offset and now < self._last_poll_at + 0.5
+        self._last_offset, self._last_poll_at = offset, now
+        return 1 if hasty else min(params.get("limit") or 100, 100)
+
     def _chat(self, params, posting=False):
         chat = self._server.chats.get(params.get("chat_id"))
         if not chat:
@@ -196,7 +205,7 @@ class Methods:
         chat, thread = self._chat(params, posting=True), params.get("message_thread_id")
         if thread and (thread == 1 or thread not in chat.threads):
             raise Refusal("message thread not found")
-        self._throttle(chat, editing=False)
+        self._throttle(chat)
         number, date = next(chat.message_ids), int(self._server.clock())
         chat.messages.append(Message(chat, number, date, buttons=buttons, thread=thread, **fields))
         return chat.messages[-1].json()
@@ -205,13 +214,13 @@ class Methods:
         fields["buttons"] = limits.keyboard(params, self._server.username)
         if all(getattr(message, key) == fields[key] for key in fields.keys() - {"html"}):
             raise Refusal(NOT_MODIFIED)
-        self._throttle(message.chat, editing=True)
-        vars(message).update(fields, edits=message.edits + 1)
+        self._throttle(message.chat)
+        vars(message).update(fields, edits=message.edits + 1, edited=int(self._server.clock()))
         return message.json()
 
-    def _throttle(self, chat, editing):
+    def _throttle(self, chat):
         flood = self._server.flood_control
-        if flood and (wait := flood.retry_after(chat, editing)):
+        if flood and (wait := flood.retry_after(chat)):
             self._server.too_many += 1
             raise Refusal(f"Too Many Requests: retry after {wait}", 429, retry_after=wait)
 

@@ -42,7 +42,7 @@ class FakeTelegram(Loopback):
 
     def __init__(self, clock=time.time, rate_limits=False, timer=time.monotonic):
         super().__init__()
-        self.clock = clock
+        self.clock, self.timer = clock, timer
         self.me = {"id": 7000000001, "is_bot": True, "first_name": "Cluepeg"}
         self.me["username"] = self.username
         self.flood_control = FloodControl(timer) if rate_limits else None
@@ -132,8 +132,9 @@ class FakeTelegram(Loopback):
         self._faults.append(Fault(method, times, seconds=seconds, refusal=refusal))
 
     def mend(self):
-        """Drop the faults that no call has met yet."""
+        """Drop the faults that no call has met yet, and end the stalls."""
         self._faults.clear()
+        self.wake()
 
     def routes(self):
         return [web.route("*", "/bot{token}/{method:[A-Za-z]+}", self._handle)]
@@ -166,7 +167,7 @@ class FakeTelegram(Loopback):
         if fault.seconds:
             self.wake()
             with suppress(TimeoutError):
-                await self.until(lambda: self.closing, fault.seconds)
+                await self.until(lambda: self.closing or fault not in self._faults, fault.seconds)
         if fault.refusal and not fault.after_effect:
             raise fault.refusal
         result = handler(params)
