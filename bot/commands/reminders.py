@@ -4,7 +4,7 @@ from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day, local_time, moment_of
-from bot.engine.times import is_off, split_time
+from bot.engine.times import is_off, read_time, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
 from bot.service import preferences
 from bot.service.announcements import Plan
@@ -48,7 +48,8 @@ async def answer(call: Call, text: str, details: str) -> Reply:
     if offered and _word(text) in _YES | _NO:
         return await chosen(call, minute, offered if _word(text) in _YES else zones.ASK)
     reading = read_zone(text, call.now)
-    if offered and reading.known and offered in reading.choices:
+    agrees = offered and reading.known and same_clock(offered, reading.choices[0], call.now)
+    if agrees and read_time(text) is not None:
         return await chosen(call, minute, offered)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, route("remind", minute))

@@ -11,8 +11,11 @@ _HEARTS = set("❤🧡💛💚💙💜🩷🩵")
 _CHEERS = set("⭐🌟🍀☘🌸💎")
 _DRAWN_OUT = re.compile(r"(.)\1\1")
 # What can be said aloud with the pegs' initials: boop, Rory, papa. Not rrgb, aapp or royg.
-_ONSET, _CODA = "(?:[bcgp]r|[bcgpry])?", "(?:r?[bcgp]|r)?"
-_SAYABLE = re.compile(f"{_ONSET}(?:(?:o[oa]|ao|[aoy]){_CODA}{_ONSET})+|{_ONSET}[ao]+y+")
+_SAYABLE = re.compile(
+    "(?:[bcgp]r|[bcgpry])?[aoy][ao]?"  # a syllable
+    "(?:(?:[bcgpr]{1,3}|y)[aoy][ao]?)*"  # any more
+    r"(?:r?[bcgp]|r|y+|([bgpr])\1)?"
+)
 _ONE_BY_ONE = re.compile(r"[(\[]?(\d+|\d([^\w%$€£+=]+\d)+)[)\]]?[.!]*")
 _CLOCK_TIME = re.compile(r"([01]?\d|2[0-4]) ?[:.h] ?[0-5]\d(:[0-5]\d)? ?([ap]\.?m?)?[.!?]*")
 

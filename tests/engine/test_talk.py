@@ -28,9 +28,10 @@ def test_words_sounds_hearts_and_other_numbers_could_be_talk(variant, texts):
     ("variant", "texts"),
     [
         (CLASSIC, "rrgb|RRGB|royg|oopp|rgby|ggrr|1145|1111|1145.|1-1-4-5| 1, 1, 4, 5 |p p o y"),
+        (CLASSIC, "Red Red Green Blue|red red red red|redredredred"),
         (
             CLASSIC,
-            "Red Red Green Blue|red red red red|redredredred|🔴🔴🔴🔴|🔴🟠🟢🔵|⭐⭐💜💜|1️⃣1️⃣2️⃣2️⃣|１１２２",
+            "🔴🔴🔴🔴|🔴🟠🟢🔵|⭐⭐💜💜|1️⃣1️⃣2️⃣2️⃣|１１２２",
         ),
         (FRUIT, "aapp|aapg|a a p p|1 1 3 3|🍎 apple 3 pear|blue ban or gr|1, 1, 3 and 3"),
         (FRUIT, ":apple: :apple: :pear: :tangerine:|apples grape grapes blueberries"),
