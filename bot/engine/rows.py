@@ -19,6 +19,10 @@ class Row(NamedTuple):
     def full(self) -> bool:
         return EMPTY not in self.pegs
 
+    @property
+    def untouched(self) -> bool:
+        return self == self.blank(len(self.pegs))
+
     def dropping(self, peg: str) -> Self:
         """Fill the highlighted slot, and move on to the next empty one."""
         if self.slot is None:
@@ -49,33 +53,33 @@ class Pressed(NamedTuple):
     """What a board showed when its button was pressed."""
 
     turn: int
-    board: int = 0  # the version at which that board was first sent
-    version: int = 0
+    board: int = 0  # which of the game's boards it is
+    version: int = 0  # of the row
 
 
 class RowLog(NamedTuple):
     """Enough to tell whether a board's player knows the row, though the board may lag behind."""
 
-    version: int = 0  # grows each time that the game is shown
-    changed: int = 0  # the first version with the row as it is now
-    board: int = 0  # the board that was tapped last
+    shown: int = 0  # how often the game was shown, which gives each new board its number
+    version: int = 0
+    board: int = 0  # the one that was tapped last
     since: int = 0  # from this version on, only that board's taps have changed the row
 
     def known_to(self, pressed: Pressed) -> bool:
-        return pressed.version >= self.changed or self._own(pressed)
+        return pressed.version == self.version or self._own(pressed)
 
-    def shown(self) -> Self:
-        return self._replace(version=self.version + 1)
+    def showing(self) -> Self:
+        return self._replace(shown=self.shown + 1)
 
-    def changing(self, pressed: Pressed | None) -> Self:
+    def changing(self, pressed: Pressed | None, from_blank: bool = False) -> Self:
         """Note a tap or, with no press, a row that was typed."""
-        changed = self.version + 1
+        version = self.version + 1
         if not pressed:
-            return self._replace(changed=changed, since=changed)
+            return self._replace(version=version, since=version)
         if self._own(pressed):
-            return self._replace(changed=changed)
-        since = self.changed if self.known_to(pressed) else changed
-        return self._replace(changed=changed, board=pressed.board, since=since)
+            return self._replace(version=version)
+        since = pressed.version if from_blank or self.known_to(pressed) else version
+        return self._replace(version=version, board=pressed.board, since=since)
 
     def _own(self, pressed: Pressed) -> bool:
         return pressed.board == self.board and pressed.version >= self.since

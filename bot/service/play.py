@@ -61,7 +61,7 @@ def check_row(
     """Only a row that the player was shown, or tapped in on that same board, is played."""
     game = own_game(state, key)
     known = not pressed or game.row_log.known_to(pressed)
-    if pressed and known and turn == game.turn - 1 and game.row == Row.blank(game.variant.length):
+    if pressed and known and turn == game.turn - 1 and game.row.untouched:
         return _as_first_shown(state, game)
     if game.over:
         return show(state, game)
@@ -156,7 +156,7 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
     """Make this the current board."""
-    game = game._replace(touched_at=max(game.touched_at, state.now), row_log=game.row_log.shown())
+    game = game._replace(touched_at=max(game.touched_at, state.now), row_log=game.row_log.showing())
     state.put(game)
     if state.player.current != game.key:
         state.update(current=game.key)
@@ -182,7 +182,9 @@ def _require_open(state: State, day: Day) -> None:
 
 
 def _with_row(game: Game, row: Row, pressed: Pressed | None = None) -> Game:
-    return game if game.over else game._replace(row=row, row_log=game.row_log.changing(pressed))
+    if game.over:
+        return game
+    return game._replace(row=row, row_log=game.row_log.changing(pressed, game.row.untouched))
 
 
 def _as_first_shown(state: State, game: Game) -> Board:

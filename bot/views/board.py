@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from bot.chat import Button, Place, Reply, Tone
 from bot.engine.games import Game
-from bot.engine.rows import Pressed, Row
+from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
@@ -61,7 +61,7 @@ def board_view(board: Board, pressed: Pressed | None = None) -> Reply:
 
 def _row_so_far(board: Board, after_clue: bool) -> str | None:
     game = board.game
-    if game.over or (after_clue and game.row == Row.blank(game.variant.length)):
+    if game.over or (after_clue and game.row.untouched):
         return None
     return row_text(game.variant, game.row.pegs, board.player.style)
 

@@ -12,8 +12,7 @@ from bot.views.buttons import in_rows, route
 
 def stamped(name: str, game: Game, replaces: Pressed | None, *arguments: object) -> str:
     """Button data that says which board it is on, and how that board stood."""
-    version = game.row_log.version
-    stamp = f"{replaces.board if replaces else version}.{version}"
+    stamp = f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
     return route(name, game.key, game.turn, *arguments, stamp)
 
 
