@@ -1,6 +1,7 @@
 """Handlers: what people type in a private chat without looking up a command."""
 
 import re
+from dataclasses import replace
 
 from bot.chat import Reply, Request
 from bot.commands import coaching, looking, playing, questions, reminders, shelves
@@ -18,7 +19,7 @@ async def greet(call: Call) -> Reply:
 
 
 async def thanks(call: Call) -> Reply:
-    return views.WELCOME
+    return replace(views.WELCOME, asks=await questions.asked(call))
 
 
 async def rules(call: Call) -> Reply:
@@ -54,12 +55,24 @@ async def stop(call: Call) -> Reply:
     about = await questions.asked(call)
     if about.startswith("remind") or (reminding and not (about or game)):
         return await reminders.stop(call)
-    return views.stop_view(bool(about), game, bool(reminding))
+    return await cancel(call)
 
 
 async def cancel(call: Call) -> Reply:
     game, reminding = await call.read(typed.open_game), (await call.read(reminder)).schedule
+    if game and game.draft:
+        await call.write(typed.leave_board)
+        return views.NEVER_MIND
     return views.stop_view(bool(await questions.asked(call)), game, bool(reminding))
+
+
+async def check(call: Call) -> Reply:
+    checked = await call.write(typed.check_typed)
+    return await playing.shown(call, checked) if checked else await looking.home(call)
+
+
+async def remind(call: Call) -> Reply:
+    return await reminders.remind(call, call.request.text.strip().partition(" ")[2])
 
 
 async def board(call: Call) -> Reply:
@@ -81,6 +94,8 @@ _PHRASES: dict[str, Handler] = {
     "(stop|no( more)?|turn off|cancel) ?(the |my )?reminders?": reminders.stop,
     "cancel|never ?mind|nvm|abort": cancel,
     "(show )?(the |my )?board|continue|resume": board,
+    "check( it)?|submit|play it": check,
+    "remind .+": remind,
 }
 _PATTERNS = [(re.compile(phrase), handler) for phrase, handler in _PHRASES.items()]
 

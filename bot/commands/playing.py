@@ -12,9 +12,10 @@ from bot.service.boards import Board
 from bot.service.overview import menu
 from bot.service.together import NoBoard
 from bot.views import refusals
-from bot.views.board import board_view, which_game_view
+from bot.views.board import board_view
 from bot.views.challenges import draft_view
 from bot.views.home import home_view
+from bot.views.which_game import which_game_view
 
 
 async def open_daily(variant: Variant, call: Call) -> Reply:
@@ -57,7 +58,7 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
     return await shown(call, await call.write(typed.guess_kept, kept_id, key))
 
 
-async def guess(call: Call, code: str, game: str = "") -> Reply:
+async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -> Reply:
     """A guess reaches the public board only by name, or in a room where nothing else takes one."""
     request, variant = call.request, find_variant(game)
     if not game and code.casefold().endswith(together.GAME):
@@ -77,7 +78,7 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
         return await open_daily(variant, call)
     if not code and request.command:
         return refusals.how_to_guess(await call.read(typed.open_game))
-    return await shown(call, await call.write(typed.guess_typed, code, variant))
+    return await shown(call, await call.write(typed.guess_typed, code, variant, doubtful))
 
 
 async def reply_to_board(call: Call, key: str, *_: str) -> Reply:

@@ -3,36 +3,45 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat import Reply
+from bot.chat import Reply, Request
 from bot.commands import challenges, playing, reminders, shelves, zones
 from bot.commands.declarations import Call, Handler
-from bot.engine.talk import could_be_talk, read_message
-from bot.engine.variants import VARIANTS
+from bot.engine.reading import named_pegs
+from bot.engine.talk import could_be_talk, read_message, yes_or_no
+from bot.engine.times import read_time
+from bot.engine.variants import VARIANTS, find_variant
 from bot.service import questions, typed
 from bot.service.state import Refusal
-from bot.views import refusals
+from bot.views import plain_words, refusals
 from storage.database import Outage
 
 # By the first part of Reply.asks. Each takes the answer, then the other parts as one string.
 _ANSWERS: dict[str, Handler] = {
     "zone": zones.answer,
+    "clock": zones.answer_about_clock,
     "remind": reminders.answer,
     "remindin": reminders.answer_elsewhere,
     "archive": shelves.answer,
+    "practice": lambda call, text, _: shelves.practise(call, text),
     "challenge": challenges.challenge,
 }
 
 
 async def bare_message(call: Call, text: str) -> Reply:
-    if not (about := await asked(call)):
-        return await playing.guess(call, text)
+    about = await asked(call) or _replied_to(call.request)
     kind, _, details = about.partition(":")
+    if not about or _passes_over(kind, text):
+        # A reply to anything but a board is not plainly a guess.
+        return await playing.guess(call, text, doubtful=bool(call.request.replying_to))
+    if yes_or_no(text) is False and not (kind == "clock" or ":" in details):
+        return plain_words.NEVER_MIND
     if kind != "challenge" and _is_surely_pegs(text):
         return await playing.shown(call, await call.write(typed.guess_typed, text, None, True))
     try:
-        return await _ANSWERS[kind](call, text, details)
+        reply = await _ANSWERS[kind](call, text, details)
     except Refusal as refusal:
-        return replace(refusals.explain(refusal), asks=about)
+        reply = replace(refusals.explain(refusal), asks=about)
+    return plain_words.with_way_out(reply) if reply.asks else reply
 
 
 async def asked(call: Call) -> str:
@@ -53,8 +62,28 @@ async def remember(call: Call, asks: str) -> None:
                 await call.note(questions.drop)
 
 
+def _replied_to(request: Request) -> str:
+    """The question in the message that this one replies to, however old, by its first button."""
+    data = request.replying_to.partition("|")[0]
+    name = data.partition(":")[0]
+    return name if name == "zone" or (name == "remind" and data.endswith(":")) else ""
+
+
+def _passes_over(kind: str, text: str) -> bool:
+    """These two are asked in passing, so a guess may well come in place of an answer."""
+    if kind == "clock":
+        return yes_or_no(text) is None and (read_time(text) is None or _reads_as_pegs(text))
+    return kind == "practice" and not find_variant(text)
+
+
+def _reads_as_pegs(text: str) -> bool:
+    return any(isinstance(read_message(variant, text), str) for variant in VARIANTS.values())
+
+
 def _is_surely_pegs(text: str) -> bool:
-    return not any(map(str.isdigit, text)) and any(
+    """Then it is no time, place or date."""
+    return any(
         isinstance(read_message(variant, text), str) and not could_be_talk(variant, text)
         for variant in VARIANTS.values()
+        if not any(map(str.isdigit, text)) or named_pegs(variant, text)
     )

@@ -2,9 +2,10 @@
 
 from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
-from bot.commands.zones import known_zone, picker
+from bot.commands.zones import confirms_clock, known_zone, picker
 from bot.engine.days import local_day, local_time, moment_of
-from bot.engine.times import is_off, read_time, split_time
+from bot.engine.talk import yes_or_no
+from bot.engine.times import is_off, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
 from bot.service import preferences
 from bot.service.announcements import Plan
@@ -14,9 +15,6 @@ from bot.views import reminders as views
 from bot.views import zones
 from bot.views.announce import plan_button
 from bot.views.buttons import route
-
-_YES = {"yes", "y", "yes it is", "yeah", "yep", "ok", "right", "correct"}
-_NO = {"no", "n", "nope"}
 
 
 async def remind(call: Call, time: str) -> Reply:
@@ -30,7 +28,7 @@ async def remind(call: Call, time: str) -> Reply:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:
         reply = views.reminder_view(await call.read(reminder), time)
-    elif place:
+    elif any(map(str.isalnum, place)):
         return await _in_place(call, minute, place)
     else:
         reply = await _set(call, minute, None)
@@ -42,15 +40,14 @@ async def remind(call: Call, time: str) -> Reply:
 
 async def answer(call: Call, text: str, details: str) -> Reply:
     """A time or, once that is known, the zone that it is in."""
-    if not details or (is_off(text) and _word(text) not in _NO):
-        return await remind(call, text)
     minute, _, offered = details.partition(":")
-    if offered and _word(text) in _YES | _NO:
-        return await chosen(call, minute, offered if _word(text) in _YES else zones.ASK)
-    reading = read_zone(text, call.now)
-    agrees = offered and reading.known and same_clock(offered, reading.choices[0], call.now)
-    if agrees and read_time(text) is not None:
+    if offered and yes_or_no(text) is False:
+        return await chosen(call, minute, zones.ASK)
+    if not minute or is_off(text):
+        return await remind(call, text)
+    if offered and confirms_clock(text, offered, call.now):
         return await chosen(call, minute, offered)
+    reading = read_zone(text, call.now)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, route("remind", minute))
     return await chosen(call, minute, reading.zone)
@@ -87,6 +84,8 @@ async def _in_place(call: Call, minute: int, place: str) -> Reply:
     reading, player = read_zone(place, call.now), await call.read(preferences.current)
     own = player.calendar.zone
     zone = own if reading.known and own in reading.choices else reading.zone
+    if not (zone or reading.known):
+        return views.not_understood_view(place, minute)
     if not zone:
         return zones.unclear_view(place, reading, call.now, route("remindin", minute))
     # Someone with no zone would be asked for one next, and a town answers that.
@@ -121,7 +120,3 @@ def _of_day(minute: str) -> str:
     if int(minute) >= 24 * 60:
         raise Gone
     return minute
-
-
-def _word(text: str) -> str:
-    return text.casefold().strip(" .!").replace(",", "")

@@ -41,8 +41,8 @@ def resolve(request: Request) -> Target | Reply:
     if request.command == "start" and request.text.startswith("go:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened
-    if not request.command and (word := request.text.strip(" !?.").lower()) in COMMANDS:
-        return _commanded(request, COMMANDS[word])
+    if not request.command and (named := _command_word(request)):
+        return _commanded(request, named)
     if command := COMMANDS.get(request.command):
         return _commanded(request, command, request.text)
     if request.room:
@@ -74,6 +74,10 @@ def _commanded(request: Request, command: Command, tail: str = "") -> Target | R
     return Target(command.handler, arguments, command.place, command.admin)
 
 
+def _command_word(request: Request) -> Command | None:
+    return COMMANDS.get(request.text.strip(" !?.").lower())
+
+
 def _opened(request: Request, data: str) -> Target | Reply | None:
     """`go:command[-argument][:chat token]`, or `in:command[-argument]`."""
     verb, name, via = (*data.split(":", 2), "", "")[:3]
@@ -95,7 +99,7 @@ def _replied(request: Request) -> Target | None:
         return None
     if request.room and _is_personal(name):
         return None
-    if not request.room and plain_words.handler_for(request):
+    if not request.room and (plain_words.handler_for(request) or _command_word(request)):
         return None
     arguments = ROUTES[name].arguments(data)
     return Target(REPLIES[name], arguments, Place.PRIVATE) if arguments else None

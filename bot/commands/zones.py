@@ -2,7 +2,10 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call, Suggestions
-from bot.engine.zones import REGIONS, is_zone, read_zone, suggest_zones
+from bot.engine.days import Moment
+from bot.engine.talk import yes_or_no
+from bot.engine.times import read_time
+from bot.engine.zones import REGIONS, is_zone, read_zone, same_clock, suggest_zones
 from bot.service.overview import overview
 from bot.service.play import Gone
 from bot.service.preferences import choose_zone
@@ -20,6 +23,19 @@ async def timezone(call: Call, text: str) -> Reply:
 
 async def answer(call: Call, text: str, _: str) -> Reply:
     return await timezone(call, text)
+
+
+async def answer_about_clock(call: Call, text: str, offered: str) -> Reply:
+    """Yes, no or the right time, after "Is it 14:05 for you?"."""
+    if confirms_clock(text, offered, call.now):
+        return await choose(call, offered)
+    return await timezone(call, "" if yes_or_no(text) is False else text)
+
+
+def confirms_clock(text: str, zone: str, now: Moment) -> bool:
+    reading = read_zone(text, now)
+    agrees = reading.known and same_clock(zone, reading.choices[0], now)
+    return bool(yes_or_no(text) or (agrees and read_time(text) is not None))
 
 
 async def choose(call: Call, zone: str) -> Reply:

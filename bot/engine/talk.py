@@ -9,6 +9,10 @@ from bot.engine.variants import Code, Variant
 
 _HEARTS = set("❤🧡💛💚💙💜🩷🩵")
 _CHEERS = set("⭐🌟🍀☘🌸💎")
+_YES = re.compile(r"(y|yes|yeah|yep|ok|okay|right|correct|👍)( it is| please)?")
+_NO = re.compile(r"(n|no|nope|nah)( thanks| it s not| it isn t)?")
+_SMALL_WORDS = {"a", "or"}
+_PLURAL_AFTER_NUMBER = re.compile(r"\d ?(?!grapes)[a-z]+s\b")
 _DRAWN_OUT = re.compile(r"(.)\1\1")
 # What can be said aloud with the pegs' initials: boop, Rory, papa. Not rrgb, aapp or royg.
 _SAYABLE = re.compile(
@@ -38,12 +42,17 @@ def could_be_talk(variant: Variant, text: str) -> bool:
     if "?" in text:
         return True
     if all(token.isdecimal() for token in tokens):
-        # 1,234 and 12 15 and $1234 are numbers of some other kind.
+        # 1,234 and 12 15 and 3/5 4/6 are numbers of some other kind.
         digits = re.sub(r"[\ufe0f\u20e3]|\b(and|then)\b", " ", text).strip()
-        return not _ONE_BY_ONE.fullmatch(digits)
+        signs = {between.strip(" ,") for between in re.findall(r"(?<=\d)\D+(?=\d)", digits)}
+        return len(signs) > 1 or not _ONE_BY_ONE.fullmatch(digits)
     if len(tokens) == 1:
         return len(text) < 2 * variant.length and _could_be_a_word(tokens[0])
     if set(tokens) <= _HEARTS or re.fullmatch("(np)+", _shape(tokens)):
+        return True
+    # "apple, pear or banana" has no orange in it, and "2 apples" no blueberry.
+    spelt_out = named_pegs(variant, text) or "n" in _shape(tokens)
+    if (spelt_out and _SMALL_WORDS.intersection(tokens)) or _PLURAL_AFTER_NUMBER.search(text):
         return True
     # ba ba ba ba, or four stars
     return len(set(tokens)) == 1 and (tokens[0] in _CHEERS or not named_pegs(variant, text))
@@ -55,6 +64,11 @@ def is_one_word(variant: Variant, text: str) -> bool:
         case [word] if word.isalpha() and not named_pegs(variant, word):
             return len(word) < 3 or (len(word) < 2 * variant.length and word[0] != word[1])
     return False
+
+
+def yes_or_no(text: str) -> bool | None:
+    words = " ".join(re.findall(r"\w+|👍", text.casefold()))
+    return True if _YES.fullmatch(words) else False if _NO.fullmatch(words) else None
 
 
 def _could_be_a_word(word: str) -> bool:

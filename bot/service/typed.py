@@ -80,7 +80,8 @@ def guess_typed(
     meant, last = _only_daily_named(text), open_game(state)
     # Colours typed beside an open game of colours may be a slip in that game.
     rival = last and meant and last.variant.palette is meant.palette and last.day != state.today
-    clear = meant in readings and not (rival or shared or doubtful)
+    may_be_a_code = current and current.draft
+    clear = meant in readings and not (rival or shared or doubtful or may_be_a_code)
     if meant and clear and (has_counts(meant, text) or not in_doubt(state.request, meant, text)):
         return enter(state, play.daily(state, meant, state.today), text)
     keys = shared | {daily_key(v, state.today): guess for v, guess in readings.items()}
@@ -160,6 +161,18 @@ def open_game(state: State) -> Game | None:
 def open_board(state: State) -> Board | None:
     game = open_game(state)
     return board_of(state, game) if game else None
+
+
+def leave_board(state: State) -> None:
+    """Typed text no longer goes to it."""
+    state.update(current=None)
+
+
+def check_typed(state: State) -> Board | None:
+    """The word in place of the button. A board that has lain for a while is only shown."""
+    if game := _current_game(state):
+        return play.check_row(state, game.key, game.turn)
+    return play.show(state, game) if (game := open_game(state)) else None
 
 
 def _current_game(state: State) -> Game | None:

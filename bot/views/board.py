@@ -10,7 +10,6 @@ from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.service.boards import Board, Note, Standing
 from bot.service.players import Style
-from bot.service.typed import Choice, WhichGame
 from bot.spans import bold
 from bot.views import aids, buttons, symbols, zones
 from bot.views.buttons import route
@@ -56,7 +55,7 @@ def board_view(board: Board, pressed: Pressed | None = None) -> Reply:
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
     latest = clue_lines(game, style)[-1:] if changed else ()
     glance = lines(*latest, _row_so_far(board, changed), _NOTES.get(board.note))
-    return replace(reply, picture=picture, glance=glance, row_only=not changed)
+    return replace(reply, picture=picture, glance=glance, row_only=not changed, asks=offer.asks)
 
 
 def _row_so_far(board: Board, after_clue: bool) -> str | None:
@@ -79,29 +78,6 @@ def illustrated(
     whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
     alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
     return pictured(Reply(whole, rows), style, partial(_draw, game, style, ruled_out), alt, caption)
-
-
-def which_game_view(question: WhichGame) -> Reply:
-    style = question.style
-    rows = [
-        [
-            Button(
-                f"{_choice_name(choice)}: {code_text(choice.variant, choice.guess, style)}",
-                route("kept", question.id, choice.key),
-            )
-        ]
-        for choice in question.choices
-    ]
-    asking = f"Is that guess for {_choice_name(question.choices[0])}? Tap to play it."
-    other = question.open_board
-    misfit = other and f"Your open board, {other.variant.name}, needs {handful(other.variant)}."
-    return Reply(lines(misfit, "Which game is that guess for?" if len(rows) > 1 else asking), rows)
-
-
-def _choice_name(choice: Choice) -> str:
-    if choice.shared:
-        return "Shared board"
-    return game_name(choice.older) if choice.older else choice.variant.name
 
 
 def _draw(game: Game, style: Style, ruled_out: str) -> bytes:

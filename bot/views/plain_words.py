@@ -1,5 +1,7 @@
 """Answers to plain words such as hello, stop and give up."""
 
+from dataclasses import replace
+
 from bot.chat import Button, Reply
 from bot.engine.games import Game
 from bot.views import buttons
@@ -7,10 +9,16 @@ from bot.views.buttons import route
 
 HELLO = "Hello!"
 WELCOME = Reply("You're welcome!")
+NEVER_MIND = Reply("Never mind. Nothing was changed.", [[buttons.MENU]])
 NO_HINT = Reply(
     "Hints are for practice and archive games. The tips help in any game.",
     [[Button("Tips", route("help", "tips")), buttons.go("Practise", "practice")]],
 )
+
+
+def with_way_out(question: Reply) -> Reply:
+    """For a question that is asked again, so that nobody is held by it."""
+    return replace(question, buttons=[*question.buttons, [Button("Cancel", route("cancel"))]])
 
 
 def cannot_give_up(game: Game | None) -> Reply:
@@ -28,7 +36,7 @@ def give_up_first(game: Game) -> Reply:
 def stop_view(had_asked: bool, game: Game | None, reminding: bool) -> Reply:
     offers = [Button("Stop reminders", route("unremind"))] if reminding else []
     if had_asked:
-        text = "Never mind. Nothing was changed."
+        text = NEVER_MIND.text
     elif game:
         text = "Take a break: your game is saved."
         offers += [_give_up(game)] if game.practice else []

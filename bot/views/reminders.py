@@ -7,7 +7,7 @@ from bot.engine.days import Moment
 from bot.engine.zones import zone_label
 from bot.service.overview import Daily
 from bot.service.reminders import PATIENCE, Reminder
-from bot.spans import bold
+from bot.spans import bold, literal
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import (
@@ -63,10 +63,18 @@ def confirm_time_view(minute: int, zone: str) -> Reply:
     return Reply(text, [[yes, buttons.swap("Another time", "remind")]])
 
 
+def not_understood_view(words: str, minute: int) -> Reply:
+    time = minute_name(minute)
+    daily = Button(f"Every day at {time}", route("remind", minute, ""), Tone.GO)
+    elsewhere = Button("In another time zone", route("remindin", minute, ASK))
+    text = f"I don't understand {literal(words)}, so nothing is set yet. Remind you at {time}?"
+    return Reply(text, [[daily], [elsewhere]], asks="remind")
+
+
 def whose_clock_view(minute: int, zone: str, own_minute: int, own: str) -> Reply:
     text = lines(
-        f"Your puzzles follow {zone_label(own)} time. Which reminder would you like?",
-        f"{minute_name(minute)} in {zone_label(zone)} is {minute_name(own_minute)} there.",
+        f"{_when(minute, zone)} is {_when(own_minute, own)}, which your puzzles follow.",
+        "Which reminder would you like?",
     )
     staying = [Button(_when(m, own), route("remind", m, own)) for m in (own_minute, minute)]
     moving = Button(

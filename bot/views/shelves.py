@@ -24,7 +24,7 @@ def practice_view(unread: str = "") -> Reply:
         lines(bold("Practice"), "Play as much as you like. Your streaks stay as they are."),
         lines(*map(_rules, VARIANTS.values())),
     )
-    return Reply(text, mode_buttons("practice"))
+    return Reply(text, mode_buttons("practice"), asks="practice")
 
 
 def mode_buttons(command: str) -> list[Sequence[Button]]:

@@ -90,6 +90,7 @@ def offer(player: Player, now: Moment) -> Reply:
                 buttons.go("No, change it", "timezone"),
             ]
         ],
+        asks=route("clock", zone),
     )
 
 

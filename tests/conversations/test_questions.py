@@ -154,3 +154,58 @@ async def test_opening_a_link_changes_nothing(telegram):
     for payload in ("go_challenge-1122", "go_challenge-random"):
         assert "Set a code" in await ann.say(f"/start {payload}")
     assert not any("Results" in label for label in (await ann.command("challenge")).labels)
+
+
+async def test_a_question_that_is_asked_again_has_a_way_back_to_the_board(direct):
+    ann = direct.person()
+    await ann.command("fruit")
+    await ann.command("archive")
+    assert "Fruit Code #166 · 0/5" in await ann.tap(await ann.say("1133"), "Cancel")
+    await ann.command("timezone")
+    assert "Never mind" in await ann.say("no")
+    assert "1/5" in await ann.say("1133")
+
+
+async def test_a_reply_to_an_old_question_answers_it_and_thanks_leave_it_open(telegram, clock):
+    ann = telegram.person()
+    await ann.command("fruit")
+    question, menu = await ann.command("timezone"), await ann.command("play")
+    clock.advance(minutes=11)
+    assert "more than one time zone" in await ann.say("1411", reply_to=question.message)
+    await ann.command("remind")
+    await ann.say("thanks")
+    assert "12:15 reminder" in await ann.say("1215")
+    await ann.say("cancel")
+    assert "Tap Check" in await ann.say("1215", reply_to=menu.message)
+    assert "1/5\n🍎🫐🍎🍊" in await ann.say("check")
+
+
+@pytest.mark.parametrize(
+    ("answer", "result"),
+    [
+        ("Yes!", "is now UTC"),
+        ("12:00", "is now UTC"),
+        ("no", "tap your part of the world"),
+        ("17:30", "is now Kolkata"),
+        ("1233", "Is that guess for Code Breaker?"),
+    ],
+)
+async def test_the_first_finished_boards_question_takes_typed_answers(direct, answer, result):
+    ann = direct.person()
+    assert "Is it 12:00 for you?" in await ann.win()
+    assert result in await ann.say(answer)
+
+
+async def test_while_a_code_is_being_set_no_daily_takes_a_message(direct):
+    ann = direct.person()
+    await ann.command("challenge", mode="classic")
+    assert "Is that guess for Fruit Code?" in await ann.say("apple apple pear pear")
+    assert "Never mind" in await ann.say("cancel")
+    assert "Which game" in await ann.say("1122")
+
+
+async def test_a_mode_or_a_reminder_can_be_asked_for_in_words(direct):
+    ann = direct.person()
+    await ann.command("practice")
+    assert "hard (practice)" in await ann.say("hard")
+    assert "20:00 reminder" in await ann.say("Remind me at 8pm 🙏")

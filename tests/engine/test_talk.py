@@ -16,6 +16,7 @@ FRUIT, CLASSIC, HARD = VARIANTS["fruit"], VARIANTS["classic"], VARIANTS["hard"]
         ),
         (CLASSIC, "12 15|1,234|$1234|+1234|#1234|1234?|11/12|ye ye ye ye|:p :p :p :p|1 red 6 blue"),
         (FRUIT, "Papa|Gaga|poop|aaaa|appa|ba ba ba ba"),
+        (FRUIT, "apple, pear or banana|a pear and a banana|1 or 2 3|3/5 4/6|3-2 4-1|2 apples 1 2"),
         (HARD, "Bobby|groor|goooo|crrrr|Corgy|🌸🌸🌸🌸🌸"),
     ],
 )
