@@ -84,16 +84,18 @@ class History:
 
     def streak(self, game, now):
         """The current one and the best."""
-        current = best = 0
+        run = current = best = 0
         for day in range(min((day for _, day in self.results), default=self.today), self.today + 1):
             result = self.results.get((game, day))
             if result == SOLVED:
-                current += 1
-                best = max(best, current)
-            elif (game, day) in self.pardoned:
+                run += 1
+                current, best = max(current, run), max(best, run)
+            elif (game, day) in self.pardoned or (result != LOST and (game, day) in self.excused):
                 continue
-            elif result == LOST or not ((game, day) in self.excused or self.open(game, day, now)):
-                current = 0
+            elif result != LOST and self.open(game, day, now):
+                run = 0  # it has broken nothing yet, but nor does it join two runs
+            else:
+                run = current = 0
         return current, best
 
     def absorb(self, other, zone, now):

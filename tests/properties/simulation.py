@@ -128,7 +128,7 @@ class Simulation:
         game, _, day = guess.key.partition(".")
         if game in TURNS:
             history = self.histories[account.user]
-            assert int(day) <= history.today, f"{guess} is for a date after {history.today}"
+            assert int(day) <= history.today, f"{guess} is for a future date"
             sent_at = action.guessed_at or request.sent_at
             history.guessed(game, int(day), guess.turn, guess.right, sent_at)
 
@@ -145,33 +145,38 @@ class Simulation:
                 self._dates.pop(name, None)
             else:
                 [keeper, *_] = (n for n in self.accounts if self.player(n, before).id == player.id)
-                self._link(name, keeper)
+                self._link(name, keeper, before)
                 linked = True
         return linked
 
-    def _link(self, name, keeper):
+    def _link(self, name, keeper, before):
         kept, other = self.histories[keeper], self.histories[name]
         if kept is other:
             return
-        before = [{game: h.streak(game, self.now) for game in TURNS} for h in (kept, other)]
-        if other in self._kept_zones:
-            self._kept_zones.setdefault(kept, self._kept_zones[other])
+        streaks = [(game, side.streak(game, self.now)) for side in (kept, other) for game in TURNS]
+        lead = max((keeper, name), key=lambda n: self._claim_to_zone(n, before))
+        self._kept_zones[kept] = self._kept_zones.get(self.histories[lead])
         kept.absorb(other, self._zone_of(keeper), self.now)
         self.histories = {n: kept if h is other else h for n, h in self.histories.items()}
-        for game, (current, best) in (item for streaks in before for item in streaks.items()):
+        for game, (current, best) in streaks:
             after = kept.streak(game, self.now)
             assert min(after[0] - current, after[1] - best) >= 0, "the link cost a streak"
 
+    def _claim_to_zone(self, name, facts):
+        player = self.player(name, facts)
+        from_a_chat = player.home or self._kept_zones.get(self.histories[name])
+        return bool(player.own_zone), bool(from_a_chat)
+
     def _zone_of(self, name):
-        player = self.player(name)
-        chats = self.facts.chat_zones.get(player.home)
-        return player.own_zone or chats or self._kept_zones.get(self.histories[name], self.zone)
+        player, kept = self.player(name), self._kept_zones.get(self.histories[name])
+        return player.own_zone or kept or self.facts.chat_zones.get(player.home) or self.zone
 
     def _follow_zones(self, before, sender=None):
         for name, history in self.histories.items():
             was, player = self.player(name, before), self.player(name)
-            if player is not NOBODY and not player.home and was.home in before.chat_zones:
-                self._kept_zones[history] = before.chat_zones[was.home]
+            if player.id == was.id and was.home and not player.home:
+                zone = self._kept_zones.get(history) or before.chat_zones.get(was.home)
+                self._kept_zones[history] = zone
             if player.own_zone and player.own_zone != was.own_zone:
                 assert self.histories[sender.user] is history, f"{name}'s zone was chosen for them"
             history.move(self._zone_of(name), self.now, by_choice=bool(player.own_zone))

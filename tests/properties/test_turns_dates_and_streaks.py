@@ -43,7 +43,7 @@ names, games, flags = one_of(list(IDENTITIES)), one_of(list(TURNS)), st.booleans
 ages = one_of([0, 1, 2, 3, 5, 8, 13])  # how many messages back
 zones = one_of(
     [
-        "UTC",
+        "Europe/London",
         "America/Los_Angeles",
         "America/New_York",
         "Europe/Berlin",
@@ -304,7 +304,8 @@ class Players(RuleBasedStateMachine):
         request = account.command(self.sim.now, "guess", code=code, game=COMMAND_OF[game])
         account.delayed.append(Action(request, code))
         self.sim.wait(seconds)
-        if at_once:
+        # A first guess fixes a newcomer's date as of its sending, which History cannot rewind to.
+        if at_once or not self.sim.histories[name].results:
             self.sim.deliver_delayed(account)
 
     @rule(name=names, zone=zones, time=st.none() | clock_times)
