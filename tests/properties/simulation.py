@@ -29,6 +29,7 @@ class Action(NamedTuple):
     request: Request
     guess: str | None = None  # the only pegs that it may spend a turn on
     guessed_at: float | None = None  # if that is not when the request was sent
+    date: int | None = None  # the sender's when they wrote it, if it arrives late
 
 
 class Simulation:
@@ -130,6 +131,9 @@ class Simulation:
             history = self.histories[account.user]
             assert int(day) <= history.today, f"{guess} is for a future date"
             sent_at = action.guessed_at or request.sent_at
+            if action.date and int(day) != action.date:
+                in_grace = int(day) == action.date - 1 and history.open(game, int(day), sent_at)
+                assert in_grace, f"{guess} was sent on date {action.date}"
             history.guessed(game, int(day), guess.turn, guess.right, sent_at)
 
     def _follow_identities(self, account, request, before):

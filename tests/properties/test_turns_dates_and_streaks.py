@@ -13,6 +13,7 @@ from datetime import datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -302,7 +303,7 @@ class Players(RuleBasedStateMachine):
     def win_in_a_delayed_message(self, name, game, seconds, at_once):
         account, code = self.account(name), self.code(name, game)
         request = account.command(self.sim.now, "guess", code=code, game=COMMAND_OF[game])
-        account.delayed.append(Action(request, code))
+        account.delayed.append(Action(request, code, date=self.sim.histories[name].today))
         self.sim.wait(seconds)
         # A first guess fixes a newcomer's date as of its sending, which History cannot rewind to.
         if at_once or not self.sim.histories[name].results:
@@ -354,17 +355,26 @@ async def create(file):
     await database.close()
 
 
+@pytest.fixture
+def players(tmp_path):
+    """For steps that a short run is unlikely to hit upon."""
+    asyncio.run(create(file := tmp_path / "cluepeg.db"))
+    players = Players(file, set())
+    yield players
+    players.teardown()
+
+
 def test_nothing_costs_a_turn_a_date_or_a_streak(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.service.dealing.deal", lambda _, v: "".join(v.digits[: v.length]))
     asyncio.run(create(empty := tmp_path / "empty.db"))
     numbers, streaks = count(), set()
 
     @seed(SEED)
-    def players():
+    def new_players():
         return Players(shutil.copy(empty, tmp_path / f"{next(numbers)}.db"), streaks)
 
     run_state_machine_as_test(
-        players,
+        new_players,
         settings=settings(
             max_examples=EXAMPLES,
             stateful_step_count=40,
@@ -375,3 +385,40 @@ def test_nothing_costs_a_turn_a_date_or_a_streak(tmp_path, monkeypatch):
         ),
     )
     assert max(streaks) >= 4, "the players must win often enough to have something to lose"
+
+
+known_fault = pytest.mark.xfail(strict=True, raises=AssertionError)
+
+
+@known_fault
+def test_a_chats_first_zone_keeps_an_earlier_change_of_the_installs(players):
+    players.begin("2026-03-04 12:00", "UTC", homes=(True, True), days=2)
+    players.restart("Pacific/Kiritimati")
+    players.dates_and_streaks_follow_from_the_history()
+    players.set_the_chats_zone("Cy", "America/New_York")
+    players.dates_and_streaks_follow_from_the_history()
+
+
+@known_fault
+def test_a_change_of_zone_after_midnight_excuses_no_date_that_was_missed(players):
+    players.begin("2026-03-04 12:00", "Pacific/Pago_Pago", homes=(False, False), days=2)
+    players.choose_a_zone("Ann", "Pacific/Kiritimati", time=(0, 30))
+    players.dates_and_streaks_follow_from_the_history()
+
+
+@known_fault
+@pytest.mark.parametrize(
+    ("old", "sent", "delay", "new"),
+    [
+        ("UTC", (0, 30), 24 * HOUR - 60, "America/Los_Angeles"),
+        ("Pacific/Pago_Pago", (23, 30), 60, "Pacific/Kiritimati"),
+    ],
+)
+def test_a_late_guess_keeps_its_date_through_a_change_of_zone(players, old, sent, delay, new):
+    players.begin("2026-03-04 12:00", old, homes=(False, False), days=2)
+    players.link("Ann", "Bob")
+    players.wait_until("Bob", sent)
+    players.win_in_a_delayed_message("Bob", "classic", delay, at_once=False)
+    players.choose_a_zone("Ann", new, time=None)
+    players.open_daily("Bob", "fruit", in_room=False)
+    players.dates_and_streaks_follow_from_the_history()
