@@ -81,7 +81,7 @@ players = Table(
     Column("kept_guesses", JSON, nullable=False),
     Column("records", JSON, nullable=False),  # a cache of games.outcome, by variant and day
     Column("practice", JSON, nullable=False),  # [played, solved, guesses] by variant
-    Column("pardoned_days", JSON, nullable=False),  # by variant: losses that came with a link
+    Column("pardoned_days", JSON, nullable=False),  # by variant: dates that break no streak
     Column("link_tries", JSON, nullable=False),  # the moments of recent wrong codes
     Column("style", Text),
     Column("logic", Text, nullable=False),
@@ -89,6 +89,8 @@ players = Table(
     Column("hints", Boolean, nullable=False),
     Column("question", JSON, nullable=False, server_default="[]"),  # [platform, about, moment]
     Column("kept_zones", JSON, nullable=False, server_default="[]"),  # of a home chat that is gone
+    Column("previous_day", Integer, nullable=False, server_default="0"),
+    Column("previous_day_began", Double, nullable=False, server_default="0"),
     Column("guessed_alone", Boolean, nullable=False, server_default=false()),
 )
 

@@ -129,7 +129,8 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     if rest:
         reading = read_zone(rest, call.now)
         # "9am EST" may say what the time is, where "9am new york" says where the chat is.
-        set_before = zone or ((await _posts(call)).chat.zone if is_abbreviation(rest) else None)
+        vague = is_abbreviation(rest) and not rest.upper().startswith("UTC")
+        set_before = zone or ((await _posts(call)).chat.zone if vague else None)
         if set_before and reading.known and set_before in reading.choices:
             zone = set_before
         elif not reading.zone or (

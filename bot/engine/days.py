@@ -54,8 +54,12 @@ class Calendar(NamedTuple):
     earliest: Day = 0  # the player's date just after the last change of zone
     earliest_began: Moment = _LONG_AGO
     excused: tuple[Day, ...] = ()  # dates that a change of zone cut short or took away
+    previous: Day = 0  # the player's date just before that change
+    previous_began: Moment = _LONG_AGO
 
     def today(self, now: Moment) -> Day:
+        if self.previous and now < self.changed_at:  # a message that was sent before the change
+            return self.previous + min(0, int((now - self.previous_began) // DAY))
         day = local_day(now, self.zone)
         if now < self.earliest_began:
             return min(day, self.earliest - 1)
@@ -64,11 +68,13 @@ class Calendar(NamedTuple):
     def ends(self, day: Day) -> Moment:
         if day >= self.earliest:
             return moment_of(day + 1, self.zone)
-        return self.earliest_began if day == self.earliest - 1 else _LONG_AGO
+        if day == self.earliest - 1 or 0 < self.previous <= day:
+            return self.earliest_began
+        return self.previous_began if day == self.previous - 1 else _LONG_AGO
 
     def deadline(self, day: Day, started: bool) -> Moment:
         """Before when a guess must be sent to count."""
-        return self.ends(day) + (GRACE if started else 0)
+        return min(self.ends(day) + GRACE, self.ends(day + 1)) if started else self.ends(day)
 
     def moved(self, zone: str, at: Moment, by_choice: bool = False) -> Self:
         """Someone who chose the change was told of it, and needs no excuse while time is ample."""
@@ -79,9 +85,7 @@ class Calendar(NamedTuple):
         today = max(before, local_day(at, zone))
         end = moment_of(before + 1, zone)
         cut_short = end < self.ends(before) and not (by_choice and end - at >= _AMPLE)
-        grace_cut_short = today > before and at < self.deadline(before - 1, started=True)
-        first = before - 1 if grace_cut_short else before
-        lost = range(first, max(today, before + 1)) if cut_short else ()
+        lost = range(before, max(today, before + 1)) if cut_short else ()
         # It is still that date where they are, yet their date cannot go back to it.
         denied = range(local_day(at, zone), before)
         return self._replace(
@@ -90,6 +94,8 @@ class Calendar(NamedTuple):
             earliest=today,
             earliest_began=at if today > before else self.ends(today - 1),
             excused=tuple(sorted({*self.excused, *lost, *denied})),
+            previous=before,
+            previous_began=self.ends(before - 1),
         )
 
     def following(self, changes: ZoneChanges, now: Moment) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.engine.days import Calendar, Day, Moment, ZoneChanges
+from bot.engine.days import GRACE, Calendar, Day, Moment, ZoneChanges
 from bot.engine.games import Key
 from bot.engine.streaks import UNFINISHED, Record, Streak
 from bot.engine.variants import Code, Variant
@@ -86,7 +86,9 @@ class Player(NamedTuple):
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
     aids: Aids = Aids()
-    pardoned: Mapping[str, Sequence[Day]] = {}  # by variant: losses that came with a link
+    pardoned: Mapping[
+        str, Sequence[Day]
+    ] = {}  # by variant: losses through a link, or a grace cut short
     link_tries: tuple[Moment, ...] = ()
     question: Question | None = None
     kept_zones: ZoneChanges = ()  # those of a home chat that is gone
@@ -107,7 +109,9 @@ class Player(NamedTuple):
         """Without a zone of their own, a player has their home chat's, or else the install's."""
         if self.zone_chosen:
             return self
-        zones = self.kept_zones or (self.home and self.home.zones) or installs_zones
+        zones = installs_zones
+        if chats := self.kept_zones or (self.home and self.home.zones):
+            zones = [*(change for change in zones if change[0] <= chats[0][0]), *chats]
         return self.keeping(self.calendar.following(zones, now))
 
     def keeping(self, calendar: Calendar) -> Self:
@@ -115,8 +119,14 @@ class Player(NamedTuple):
         if calendar is self.calendar:
             return self
         if not self.records:
-            calendar = Calendar(calendar.zone, calendar.changed_at)
-        return self._replace(calendar=calendar)
+            return self._replace(calendar=Calendar(calendar.zone, calendar.changed_at))
+        pardoned, day = dict(self.pardoned), calendar.previous - 1
+        if calendar.deadline(day, started=True) < calendar.ends(day) + GRACE:
+            # The change ended an hour of grace, which only a game that was begun had.
+            for key, record in self.records.items():
+                if record.on(day) == UNFINISHED:
+                    pardoned[key] = sorted({*pardoned.get(key, ()), day})
+        return self._replace(calendar=calendar, pardoned=pardoned)
 
     def open_since(self, variant: Variant, now: Moment) -> Day:
         """The earliest date that can still be solved in time."""

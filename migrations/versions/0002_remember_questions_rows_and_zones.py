@@ -16,3 +16,5 @@ def upgrade() -> None:
         "players",
         sa.Column("guessed_alone", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
+    for name, kind in (("previous_day", sa.Integer()), ("previous_day_began", sa.Double())):
+        op.add_column("players", sa.Column(name, kind, server_default="0", nullable=False))

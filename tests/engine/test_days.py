@@ -116,9 +116,10 @@ def test_a_move_during_the_hour_of_grace_keeps_the_hour(zone):
     assert calendar.deadline(MONDAY, started=True) == at(TUESDAY, "01:00", BERLIN)
 
 
-def test_a_jump_that_ends_the_hour_of_grace_excuses_that_date():
+def test_a_jump_over_a_whole_date_ends_the_hour_of_grace():
     calendar = Calendar(WESTMOST).moved(EASTMOST, at(MONDAY, "00:30", WESTMOST))
-    assert calendar.excused == (SUNDAY, MONDAY)
+    assert calendar.deadline(SUNDAY, started=True) == at(MONDAY, "00:30", WESTMOST)
+    assert calendar.excused == (MONDAY,)
 
 
 def test_a_guess_sent_before_a_move_belongs_to_the_old_date():
@@ -187,7 +188,7 @@ def test_a_move_reopens_no_date_and_excuses_each_that_loses_time(zone, now, jour
                 assert new <= now
                 still_there = day >= local_day(now, zone) and zone != before.zone
                 assert (day in calendar.excused) == (day in before.excused or still_there)
-            elif new < old:
+            elif new < old and day >= before.today(now):
                 assert day in calendar.excused
         assert set(range(before.today(now), calendar.today(now))) <= set(calendar.excused)
 

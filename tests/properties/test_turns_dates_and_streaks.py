@@ -387,10 +387,6 @@ def test_nothing_costs_a_turn_a_date_or_a_streak(tmp_path, monkeypatch):
     assert max(streaks) >= 4, "the players must win often enough to have something to lose"
 
 
-known_fault = pytest.mark.xfail(strict=True, raises=AssertionError)
-
-
-@known_fault
 def test_a_chats_first_zone_keeps_an_earlier_change_of_the_installs(players):
     players.begin("2026-03-04 12:00", "UTC", homes=(True, True), days=2)
     players.restart("Pacific/Kiritimati")
@@ -399,14 +395,12 @@ def test_a_chats_first_zone_keeps_an_earlier_change_of_the_installs(players):
     players.dates_and_streaks_follow_from_the_history()
 
 
-@known_fault
 def test_a_change_of_zone_after_midnight_excuses_no_date_that_was_missed(players):
     players.begin("2026-03-04 12:00", "Pacific/Pago_Pago", homes=(False, False), days=2)
     players.choose_a_zone("Ann", "Pacific/Kiritimati", time=(0, 30))
     players.dates_and_streaks_follow_from_the_history()
 
 
-@known_fault
 @pytest.mark.parametrize(
     ("old", "sent", "delay", "new"),
     [

@@ -1,5 +1,7 @@
 """Midnight, streaks and changes of zone."""
 
+import re
+
 from bot.chat import News, Room
 from bot.commands.router import Router
 from bot.engine.codes import daily_code
@@ -248,3 +250,15 @@ async def test_a_member_behind_the_daily_post_reads_when_its_puzzle_opens(direct
     assert "Fruit Code #166" in board
     assert "#167 opens for you in 1 h" in board
     assert "opens for you" not in await bob.press(None, play)
+
+
+async def test_a_grace_that_a_change_of_zone_ends_spares_only_the_game_that_had_it(direct, clock):
+    ann = direct.person()
+    await ann.command("timezone", zone="pago pago")
+    for game in ("fruit", "breaker"):
+        await ann.win(game)
+    clock.advance(days=1)
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.set("2026-06-17 00:30", "Pacific/Pago_Pago")
+    await ann.command("timezone", zone="kiritimati")
+    assert re.findall(r"streak (\d)", (await ann.command("play")).text) == ["1", "0"]
