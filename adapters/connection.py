@@ -6,7 +6,18 @@ from bot.chat import Platform
 
 
 class Rejected(Exception):
-    """The platform turned us away for a reason that only the operator can mend."""
+    """The platform itself refused the token. Only this ends a connection."""
+
+
+class Unreachable(Exception):
+    """This try failed through no bug of ours. The text is the true cause, on one line."""
+
+
+class BotAccount(NamedTuple):
+    """Whose token this is."""
+
+    name: str
+    link: str  # invites the bot, or opens a chat with it
 
 
 class Finding(NamedTuple):
