@@ -33,12 +33,10 @@ async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> Non
     await upsert(connection, games, [r for r in rows if r["finished_at"] is not None])
 
 
-async def last_finished(connection: AsyncConnection, player_id: int) -> Found | None:
+async def last_finished(connection: AsyncConnection, player_id: int, before: float) -> Found | None:
     query = (
         select(games)
-        .where(
-            games.c.player_id == player_id, games.c.finished_at.is_not(None), games.c.guesses != ""
-        )
+        .where(games.c.player_id == player_id, games.c.finished_at < before, games.c.guesses != "")
         .order_by(games.c.finished_at.desc())
         .limit(1)
     )
@@ -49,6 +47,7 @@ async def of_player(connection: AsyncConnection, player_id: int) -> Sequence[Fou
     return (await connection.execute(select(games).where(games.c.player_id == player_id))).all()
 
 
-async def unfinished(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
-    query = select(games).where(games.c.player_id == player_id, games.c.finished_at.is_(None))
+async def unfinished(connection: AsyncConnection, player_id: int, since: float) -> Sequence[Found]:
+    open_lately = games.c.finished_at.is_(None), games.c.touched_at > since
+    query = select(games).where(games.c.player_id == player_id, *open_lately)
     return (await connection.execute(query)).all()

@@ -1,5 +1,6 @@
 """Every row that is about one player, found through the foreign keys so that none is forgotten."""
 
+import asyncio
 from typing import Any
 
 from sqlalchemy import Select, select
@@ -24,7 +25,7 @@ async def rows_of(connection: AsyncConnection, player_id: int) -> dict[str, list
     queries["deliveries"] = (
         select(deliveries).join(schedules).where(schedules.c.player_id == player_id)
     )
-    return {
-        name: [dict(row) for row in (await connection.execute(query)).mappings()]
-        for name, query in sorted(queries.items())
-    }
+    found = {name: await connection.execute(query) for name, query in sorted(queries.items())}
+    return await asyncio.to_thread(
+        lambda: {name: [dict(row) for row in rows.mappings()] for name, rows in found.items()}
+    )

@@ -10,30 +10,34 @@ from storage.tables import chats, deliveries, schedules
 
 _ANY_DUE = (
     select(schedules.c.id)
-    .where(
-        schedules.c.platform.in_(bindparam("platforms", expanding=True)),
-        schedules.c.due_at <= bindparam("now"),
-    )
+    .where(schedules.c.platform.in_(bindparam("platforms", expanding=True)))
     .limit(1)
 )
+_DUE, _TOO_FAR_AHEAD = schedules.c.due_at <= bindparam("at"), schedules.c.due_at > bindparam("at")
 
 
-async def any_due(connection: AsyncConnection, platforms: Collection[str], now: float) -> bool:
-    return await connection.scalar(_ANY_DUE, {"platforms": list(platforms), "now": now}) is not None
+async def any_due(
+    connection: AsyncConnection, platforms: Collection[str], now: float, horizon: float
+) -> bool:
+    """Or set for later than the horizon. Asked one by one, each is a glance at the index."""
+    for condition, at in ((_DUE, now), (_TOO_FAR_AHEAD, horizon)):
+        asked = {"platforms": list(platforms), "at": at}
+        if await connection.scalar(_ANY_DUE.where(condition), asked) is not None:
+            return True
+    return False
 
 
 async def lock_due(
     connection: AsyncConnection, platform: str, now: float, limit: int
 ) -> Sequence[Found]:
     """The longest overdue, leaving out those that another process is claiming."""
-    query = (
-        select(schedules)
-        .where(schedules.c.platform == platform, schedules.c.due_at <= now)
-        .order_by(schedules.c.due_at)
-        .limit(limit)
-        .with_for_update(skip_locked=True)
-    )
-    return (await connection.execute(query)).all()
+    return await _lock_some(connection, platform, schedules.c.due_at <= now, limit)
+
+
+async def lock_beyond(
+    connection: AsyncConnection, platform: str, horizon: float, limit: int
+) -> Sequence[Found]:
+    return await _lock_some(connection, platform, schedules.c.due_at > horizon, limit)
 
 
 async def lock(connection: AsyncConnection, ids: Collection[int]) -> Sequence[Found]:
@@ -79,3 +83,11 @@ async def _where(
 ) -> Sequence[Found]:
     query = select(schedules).where(condition).order_by(schedules.c.id)
     return (await connection.execute(query.with_for_update() if lock else query)).all()
+
+
+async def _lock_some(
+    connection: AsyncConnection, platform: str, when: ColumnElement[bool], limit: int
+) -> Sequence[Found]:
+    query = select(schedules).where(schedules.c.platform == platform, when)
+    some = query.order_by(schedules.c.due_at).limit(limit).with_for_update(skip_locked=True)
+    return (await connection.execute(some)).all()

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,22 @@ Cluepeg needs a DISCORD_TOKEN, a TELEGRAM_TOKEN or both.
   Telegram: send /newbot to https://t.me/BotFather
 Put it in a file called .env, here or in {folder}, like this:
   TELEGRAM_TOKEN=123456:ABC..."""
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"Cluepeg {version('cluepeg')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()

@@ -6,33 +6,31 @@ import logging
 import signal
 from contextlib import AsyncExitStack
 from functools import partial
+from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
-from adapters.connection import Connection, Rejected
+from adapters.cli.supervising import ExcuseAdviser, keep_up
+from adapters.connection import Connection
 from bot.commands.router import Router
-from bot.engine.days import date_of
 from bot.scheduler.scheduler import Scheduler
 from bot.service import rations
-from bot.service.outages import missed_days
-from bot.service.service import GameService
 
 if TYPE_CHECKING:
     from adapters.telegram.connection import TelegramConnection
 
 log = logging.getLogger(__name__)
 
-FIRST_PAUSE, LONGEST_PAUSE = 1, 60
 OBJECTS_BETWEEN_SWEEPS = 10_000
-DATES_SPELLED_OUT = 10
 
 
 async def serve(settings: Settings) -> None:
     stop = _stop_signal()
     async with open_service(settings) as service, AsyncExitStack() as stack:
-        log.info("Cluepeg keeps its data in %s", service.database)
-        await _suggest_excuse(service)
+        log.info("Cluepeg %s keeps its data in %s", version("cluepeg"), service.database)
+        adviser = ExcuseAdviser(service)
+        await adviser.after_downtime()
         router = Router(service)
         connections, telegram = _connections(settings, router)
         scheduler = Scheduler(service, connections)
@@ -49,7 +47,8 @@ async def serve(settings: Settings) -> None:
         # The libraries' own objects live for ever, and each sweep over them would stall a rush.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
-        platforms = [asyncio.create_task(_keep_up(connection)) for connection in connections]
+        platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
+        stack.callback(asyncio.create_task(adviser.watch(connections)).cancel)
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
         endings: list[asyncio.Future[Any]] = [all_rejected, stop]
         async with scheduler.running():
@@ -60,15 +59,6 @@ async def serve(settings: Settings) -> None:
     if not stop.done():
         raise Unusable("Every platform turned the bot away, so there is nothing to serve.")
     log.info("Stopped")
-
-
-async def _suggest_excuse(service: GameService) -> None:
-    if days := await service.transact(missed_days, service.install.zone, service.clock()):
-        dates = [str(date_of(day)) for day in days]
-        log.warning(
-            "The bot was down for a while. So that nobody loses a streak, run: cluepeg excuse %s",
-            " ".join(dates) if len(dates) <= DATES_SPELLED_OUT else f"{dates[0]}..{dates[-1]}",
-        )
 
 
 def _connections(
@@ -96,28 +86,6 @@ def _connections(
         telegram = TelegramConnection(router, clock, token, settings.telegram_api_url, webhook)
         connections.append(telegram)
     return connections, telegram
-
-
-async def _keep_up(connection: Connection) -> None:
-    loop = asyncio.get_running_loop()
-    pause = FIRST_PAUSE
-    while True:
-        began = loop.time()
-        try:
-            await connection.serve()
-            cause = "it closed the connection"
-        except Rejected as rejected:
-            log.error("%s", rejected)
-            return
-        except Exception as error:
-            cause = str(error) or type(error).__name__
-        if (task := asyncio.current_task()) and task.cancelling():
-            return
-        if loop.time() - began > LONGEST_PAUSE:
-            pause = FIRST_PAUSE
-        log.warning("%s is out of reach; trying again in %d s: %s", connection.name, pause, cause)
-        await asyncio.sleep(pause)
-        pause = min(pause * 2, LONGEST_PAUSE)
 
 
 def _stop_signal() -> asyncio.Future[None]:

@@ -5,6 +5,7 @@ from bot.commands.declarations import Call
 from bot.commands.playing import pressed, shown
 from bot.engine.rows import Pressed
 from bot.service import overview, play
+from bot.service.allowances import COACHING
 from bot.service.boards import Board
 from bot.service.players import Logic
 from bot.views import aids
@@ -13,7 +14,8 @@ from bot.views.review import review_view
 
 async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     board = await (call.read(overview.finished, key) if key else call.read(overview.last_finished))
-    found = await call.service.coach.review(board.game)
+    with call.spending(COACHING):
+        found = await call.service.coach.review(board.game)
     return review_view(board.game, found, board.player.style, int(start))
 
 
@@ -29,7 +31,8 @@ async def hint_for(
     game = board.game
     # The logic check must not object to our own suggestion.
     must_fit = board.player.aids.logic is not Logic.OFF
-    found = None if game.over else await call.service.coach.hint(game, must_fit)
+    with call.spending(COACHING):
+        found = None if game.over else await call.service.coach.hint(game, must_fit)
     board = await call.write(play.ask_for_hint, game.key)
     if not found or board.game.turn != game.turn:
         return await shown(call, board, at)

@@ -1,8 +1,10 @@
 """What the command table is made of."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -10,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Place, Reply, Request
 from bot.engine.days import Moment
 from bot.service import questions
+from bot.service.allowances import Limit
 from bot.service.service import GameService
 from bot.service.state import State
 from storage.database import Outage
@@ -63,6 +66,19 @@ class Call:
         result = await self.service.once(self.request, use_case, *args)
         self.committed = True
         return result
+
+    @contextmanager
+    def spending(self, limit: Limit) -> Iterator[None]:
+        """Around something costly. A try that an outage ends is free."""
+        spend = partial(
+            self.service.allowances.spend, self.request.who, limit, self.request.sent_at
+        )
+        spend()
+        try:
+            yield
+        except Outage:
+            spend(-1)
+            raise
 
     def confirms(self, asked_at: str) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""

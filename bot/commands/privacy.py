@@ -5,6 +5,7 @@ import asyncio
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import privacy
+from bot.service.allowances import EXPORTS
 from bot.views import privacy as views
 
 
@@ -13,8 +14,10 @@ async def overview(call: Call) -> Reply:
 
 
 async def export(call: Call) -> Reply:
-    data = await call.service.consult(privacy.export, call.request)
-    return await asyncio.to_thread(views.export_view, data)
+    with call.spending(EXPORTS):
+        async with call.service.exporting:
+            rows = await call.service.consult(privacy.export, call.request)
+            return await asyncio.to_thread(lambda: views.export_view(privacy.readable(rows)))
 
 
 async def erase(call: Call, asked_at: str) -> Reply:

@@ -1,5 +1,6 @@
 """Puzzle dates, and which of them is a player's today."""
 
+import math
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -17,6 +18,15 @@ GRACE = HOUR
 _AMPLE = 3 * HOUR
 _DAY_ZERO = date(2025, 12, 31)
 _LONG_AGO = 0.0
+
+
+def is_recent(moment: Moment, now: Moment, within: float) -> bool:
+    """A late message puts a moment up to a day ahead. Only a wrong clock puts it further."""
+    return -2 * DAY < now - moment < within
+
+
+def is_impossible(moment: Moment, now: Moment) -> bool:
+    return not is_recent(moment, now, math.inf)
 
 
 def day_of(when: date) -> Day:
@@ -98,10 +108,17 @@ class Calendar(NamedTuple):
             previous_began=self.ends(before - 1),
         )
 
+    def mended(self, now: Moment) -> Self:
+        """Let go of a date that a wrong clock has fixed."""
+        if is_impossible(self.changed_at, now):
+            return type(self)(self.zone, now, excused=self.excused)
+        return self
+
     def following(self, changes: ZoneChanges, now: Moment) -> Self:
         """Catch up with a chat's or the install's zone, each change at the moment it was made."""
-        calendar, zone = self, self.zone
+        calendar, zone = self.mended(now), self.zone
         for at, changed_to in changes:
+            at = now if is_impossible(at, now) else at
             if at <= now:
                 zone = changed_to
                 if at > calendar.changed_at:

@@ -54,6 +54,10 @@ class Record(NamedTuple):
     def items(self) -> Iterable[tuple[Day, Outcome]]:
         return enumerate(self.outcomes, self.first)
 
+    def until(self, day: Day) -> Self:
+        """Without the later dates that were played while the clock was wrong."""
+        return self._replace(outcomes=self.outcomes[: max(0, day - self.first + 1)])
+
     def noting(self, day: Day, outcome: Outcome) -> Self:
         outcome = better(self.on(day), outcome)
         if outcome == self.on(day):
@@ -90,7 +94,9 @@ class Record(NamedTuple):
         """
         if not self.outcomes:
             return Streak(0, 0)
-        history = bytearray(self.outcomes.ljust(today - self.first + 1, UNPLAYED), "ascii")
+        history = bytearray(
+            self.until(today).outcomes.ljust(today - self.first + 1, UNPLAYED), "ascii"
+        )
         skipped = {day for day in excused if self.on(day) in (UNPLAYED, UNFINISHED)}
         skipped |= {day for day in pardoned if not is_solved(self.on(day))}
         for day in skipped:

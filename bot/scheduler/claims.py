@@ -1,12 +1,13 @@
 """Taking a due message for this process, and recording how its delivery went."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Obstacle
-from bot.engine.days import Moment
+from bot.engine.days import DAY, Moment, local_day
 from bot.service.membership import move_chat
 from bot.service.recap import Streaks
 from bot.service.schedules import Delivery, Schedule, Status, save
@@ -34,16 +35,24 @@ class Result(NamedTuple):
     streaks: Streaks | None = None
 
 
+def horizon(now: Moment) -> Moment:
+    """Only a wrong clock sets a message for later. One from before puzzle #1 cannot judge."""
+    return now + 4 * DAY if local_day(now, "UTC-12:00") >= 1 else math.inf
+
+
 async def claim(
     connection: AsyncConnection, platform: str, now: Moment, limit: int
 ) -> list[Claim] | None:
     """None when nothing is due. Those whose day has passed are moved on, and not returned."""
     due = [Schedule(*row) for row in await schedules.lock_due(connection, platform, now, limit)]
     if not due:
-        return None
+        return [] if await _recall(connection, platform, now, limit) else None
     owed = {schedule.id: day for schedule in due if (day := schedule.owed(now))}
     earlier = await schedules.find_deliveries(connection, owed, min(owed.values(), default=0))
     tries = {(row.schedule_id, row.day): row.tries for row in earlier}
+    for row in earlier:
+        if row.status == Status.SENT and owed.get(row.schedule_id) == row.day:
+            del owed[row.schedule_id]  # a clock that was behind made the schedule forget it
     claims = [
         Claim(
             schedule._replace(due_at=now + LEASE, leased_until=now + LEASE),
@@ -56,6 +65,14 @@ async def claim(
     await save(connection, [*passed, *(claimed.schedule for claimed in claims)])
     await schedules.save_deliveries(connection, [claimed.delivery._asdict() for claimed in claims])
     return claims
+
+
+async def _recall(connection: AsyncConnection, platform: str, now: Moment, limit: int) -> bool:
+    """Make those due that a wrong clock has sent into the future."""
+    rows = await schedules.lock_beyond(connection, platform, horizon(now), limit)
+    recalled = [Schedule(*row)._replace(last_day=0, due_at=now, leased_until=0) for row in rows]
+    await save(connection, recalled)
+    return bool(recalled)
 
 
 async def settle(

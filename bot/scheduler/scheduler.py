@@ -5,16 +5,16 @@ A cron job per target would skip a day when clocks go forward, and double in a s
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
-
 from bot.chat import Platform
+from bot.scheduler.claims import horizon
 from bot.scheduler.courier import Courier
+from bot.scheduler.ticker import Ticker
 from bot.scheduler.upkeep import Upkeep
 from bot.service.service import GameService
 from storage import schedules
@@ -35,25 +35,18 @@ class Scheduler:
         self._couriers: dict[str, tuple[Courier, asyncio.Task[None]]] = {}
         self._jobs: set[asyncio.Task[None]] = set()
         self._stopping = False
-        self._ticked_at = service.clock()
+        self._ticked_at = time.monotonic()
         self.observer: Callable[[str, str], object] = lambda platform, status: None
 
     @property
     def healthy(self) -> bool:
-        return self._service.clock() - self._ticked_at < STALLED
+        return time.monotonic() - self._ticked_at < STALLED
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        timer = AsyncIOScheduler(timezone=UTC)
+        timer = Ticker()
         for job, seconds in ((self.tick, TICK), (Upkeep(self._service).run, UPKEEP)):
-            at_once = datetime.now(UTC)
-            timer.add_job(
-                partial(self._run_job, job),
-                "interval",
-                seconds=seconds,
-                next_run_time=at_once,
-                misfire_grace_time=None,
-            )
+            timer.every(seconds, partial(self._run_job, job))
         timer.start()
         try:
             yield
@@ -66,18 +59,19 @@ class Scheduler:
             # A query that is cancelled midway leaves its connection's thread behind.
             if self._jobs:
                 await asyncio.wait(self._jobs, timeout=LAST_WORDS)
-            timer.shutdown()
+            timer.shut_down()
 
     async def tick(self) -> None:
         """Start delivering on each platform that is up and not at it already."""
         busy = {key for key, (_, running) in self._couriers.items() if not running.done()}
         idle = {p.key: p for p in self._platforms if p.ready and p.key not in busy}
+        now = self._service.clock()
         try:
-            due = await self._service.consult(schedules.any_due, idle, self._service.clock())
+            due = await self._service.consult(schedules.any_due, idle, now, horizon(now))
         except Outage as outage:
             log.warning("Cannot see what is due: %s", outage)
             return
-        self._ticked_at = self._service.clock()
+        self._ticked_at = time.monotonic()
         for key, platform in idle.items() if due and not self._stopping else ():
             courier = Courier(self._service, platform, self.observer)
             self._couriers[key] = courier, asyncio.create_task(courier.run())

@@ -17,6 +17,7 @@ REMEMBERED_ZONES = 20
 
 def with_zone(changes: ZoneChanges, zone: str, now: Moment) -> ZoneChanges:
     """Players catch up with a change when they next come, so recent changes are kept."""
+    changes = [(min(at, now), earlier) for at, earlier in changes]  # the clock may have been wrong
     if changes and changes[-1][1] == zone:
         return changes
     return [*changes, (now, zone)][-REMEMBERED_ZONES:]

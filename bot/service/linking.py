@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
-from bot.engine.days import Moment
+from bot.engine.days import Moment, is_recent
 from bot.service.install import Install
 from bot.service.merging import merged_games, merged_player
 from bot.service.outages import excused_days
@@ -67,7 +67,7 @@ def own_side(state: State) -> Side:
 def propose(state: State, code: str) -> Proposal | Hitch:
     """A wrong try must be saved, so it is returned and not raised."""
     player, now = state.player, state.arrived
-    tries = tuple(at for at in player.link_tries if now - at < LIFE)
+    tries = tuple(at for at in player.link_tries if is_recent(at, now, LIFE))
     if len(tries) >= TRIES:
         return Hitch.TOO_MANY_TRIES
     state.update(link_tries=(*tries, now))
@@ -91,7 +91,7 @@ async def link(
     """Merge the sender into the code's owner, and return the platforms that are now one."""
     code = await links.take_code(connection, digest, request.who)
     sender = await players.find(connection, request.platform, [request.user])
-    if not (code and sender) or now - code.made_at >= LIFE:
+    if not (code and sender) or not is_recent(code.made_at, now, LIFE):
         raise CannotLink(Hitch.UNKNOWN)
     both = {
         row.id: player_from(row).caught_up(install.zones, now)

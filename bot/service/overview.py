@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import Day, Moment
+from bot.engine.days import DAY, Day, Moment, is_recent
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
@@ -16,6 +16,9 @@ from bot.service.players import Player
 from bot.service.state import Refusal, State
 from bot.service.stored import chat_from, game_from
 from storage import chats, games
+
+# After its last touch. An older daily is still in the archive.
+DAILY_LISTED_FOR, GAME_LISTED_FOR = 7 * DAY, 30 * DAY
 
 
 class NothingFinished(Refusal):
@@ -54,7 +57,7 @@ def overview(state: State) -> Overview:
         Daily(
             variant,
             state.game(daily_key(variant, today)),
-            player.record(variant),
+            player.record(variant).until(today),
             player.streak(variant, now, outages),
             player.open_since(variant, now),
             outages.union(player.calendar.excused),
@@ -66,12 +69,18 @@ def overview(state: State) -> Overview:
 
 def menu(state: State) -> Menu:
     today = overview(state)
-    return Menu(today, [game for game in open_games(state) if game.day != today.today])
+    others = [
+        game
+        for game in open_games(state)
+        if game.day is None
+        or (game.day < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR))
+    ]
+    return Menu(today, others)
 
 
 def open_games(state: State) -> list[Game]:
     """Latest first. A daily that was only looked at is not among them."""
-    stored = state.look_up(_unfinished, state.player.id)
+    stored = state.look_up(_unfinished, state.player.id, state.arrived - GAME_LISTED_FOR)
     latest = {game.key: game for game in (*stored, *state.known_games())}.values()
     begun = [
         game
@@ -89,7 +98,7 @@ def results_to_share(state: State) -> list[Board]:
 
 
 def last_finished(state: State) -> Board:
-    game = state.look_up(_last_finished, state.player.id)
+    game = state.look_up(_last_finished, state.player.id, state.arrived)
     if not game:
         raise NothingFinished
     return board_of(state, game)
@@ -102,10 +111,10 @@ def finished(state: State, key: Key) -> Board:
     return board_of(state, game)
 
 
-async def _last_finished(connection: AsyncConnection, player_id: int) -> Game | None:
-    row = await games.last_finished(connection, player_id)
+async def _last_finished(connection: AsyncConnection, player_id: int, now: Moment) -> Game | None:
+    row = await games.last_finished(connection, player_id, before=now + DAY)
     return game_from(row) if row else None
 
 
-async def _unfinished(connection: AsyncConnection, player_id: int) -> list[Game]:
-    return [game_from(row) for row in await games.unfinished(connection, player_id)]
+async def _unfinished(connection: AsyncConnection, player_id: int, since: Moment) -> list[Game]:
+    return [game_from(row) for row in await games.unfinished(connection, player_id, since)]

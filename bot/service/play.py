@@ -156,7 +156,8 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
     """Make this the current board."""
-    game = game._replace(touched_at=max(game.touched_at, state.now), row_log=game.row_log.showing())
+    touched_at = min(max(game.touched_at, state.now), state.arrived)
+    game = game._replace(touched_at=touched_at, row_log=game.row_log.showing())
     state.put(game)
     if state.player.current != game.key:
         state.update(current=game.key)

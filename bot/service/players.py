@@ -108,7 +108,7 @@ class Player(NamedTuple):
     def caught_up(self, installs_zones: ZoneChanges, now: Moment) -> Self:
         """Without a zone of their own, a player has their home chat's, or else the install's."""
         if self.zone_chosen:
-            return self
+            return self.keeping(self.calendar.mended(now))
         zones = installs_zones
         if chats := self.kept_zones or (self.home and self.home.zones):
             zones = [*(change for change in zones if change[0] <= chats[0][0]), *chats]

@@ -25,6 +25,11 @@ async def export(connection: AsyncConnection, request: Request) -> dict[str, Any
     everything |= {
         t: rows for t, rows in (await group_games.made_by(connection, whos)).items() if rows
     }
+    return everything
+
+
+def readable(everything: dict[str, Any]) -> dict[str, Any]:
+    """With dates for numbers. Slow for a long history, so it is kept out of the transaction."""
     return {table: [_readable(row) for row in rows] for table, rows in everything.items()}
 
 

@@ -3,6 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
+from bot.engine.days import is_recent
 from bot.service.players import Question
 from bot.service.state import State
 from storage import players
@@ -23,4 +24,8 @@ async def pending(connection: AsyncConnection, request: Request) -> Question | N
     """The question that was open when this request was sent."""
     stored = await players.question_of(connection, request.platform, request.user)
     question = Question(*stored) if stored else None
-    return question if question and request.sent_at < question.asked_at + QUESTION_TTL else None
+    return (
+        question
+        if question and is_recent(question.asked_at, request.sent_at, QUESTION_TTL)
+        else None
+    )

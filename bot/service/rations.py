@@ -5,7 +5,7 @@ import logging
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import DAY, Moment
+from bot.engine.days import DAY, Moment, is_impossible
 from bot.service.service import GameService
 from storage import install
 from storage.database import Outage
@@ -27,7 +27,8 @@ async def take(service: GameService, name: str, a_day: int) -> None:
 
 
 async def _spend(connection: AsyncConnection, name: str, gap: float, now: Moment) -> float:
-    restored_at: float = max(await install.setdefault(connection, name, 0), now) + gap
+    stored: float = await install.setdefault(connection, name, 0)
+    restored_at = (now if is_impossible(stored, now) else max(stored, now)) + gap
     if (wait := restored_at - now - DAY) > 0:
         return wait
     await install.put(connection, name, restored_at)

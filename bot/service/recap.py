@@ -57,7 +57,9 @@ async def recaps(
 
 def _known_streaks(chat: Found, today: Day) -> Streaks:
     before_anyone = min(chat.first_day or today, today - 1) - 1
-    return {v.key: chat.streaks.get(v.key) or (before_anyone, 0) for v in DAILIES}
+    # One that is known for a day still to come was worked out while the clock was wrong.
+    sound = {key: known for key, known in chat.streaks.items() if known[0] < today}
+    return {v.key: sound.get(v.key) or (before_anyone, 0) for v in DAILIES}
 
 
 async def _tallies(

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment
+from bot.service.allowances import Allowances
 from bot.service.coaching import Coach
 from bot.service.install import Install
 from bot.service.runner import Repeated, Runner
@@ -28,6 +29,8 @@ class GameService:
         self.install = install
         self.clock = clock
         self.coach = Coach()
+        self.allowances = Allowances()
+        self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._runner = Runner(database, install, clock)
 

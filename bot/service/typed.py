@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.chat import Request
 from bot.engine.counts import spell_out
-from bot.engine.days import HOUR
+from bot.engine.days import HOUR, is_recent
 from bot.engine.games import Game, Key, daily_key, puzzle_of
 from bot.engine.reading import Fault, Misread, named_pegs, resemblance
 from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
@@ -123,7 +123,7 @@ def guess_kept(state: State, kept_id: str, key: Key) -> Board:
 
 def find_kept(state: State, kept_id: str, key: Key) -> KeptGuess:
     kept = next((kept for kept in state.player.kept if kept.id == kept_id), None)
-    if not kept or key not in kept.readings or state.now >= kept.sent_at + HOUR:
+    if not kept or key not in kept.readings or not is_recent(kept.sent_at, state.now, HOUR):
         raise play.Gone
     return kept
 
@@ -179,7 +179,7 @@ def _current_game(state: State) -> Game | None:
     game = open_game(state)
     if game and game.draft and state.request.command:
         return None  # /guess never sets a code
-    return game if game and state.now < game.touched_at + HOUR else None
+    return game if game and is_recent(game.touched_at, state.now, HOUR) else None
 
 
 def read(variant: Variant, text: str, maybe_chatter: bool = False) -> Code:
@@ -235,7 +235,7 @@ def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:
     if not keys:
         raise NothingOpen
     kept = KeptGuess(_kept_id(state), state.now, keys)
-    fresh = [older for older in state.player.kept if state.now < older.sent_at + HOUR]
+    fresh = [older for older in state.player.kept if is_recent(older.sent_at, state.now, HOUR)]
     state.update(kept=(*fresh, kept)[-KEPT_GUESSES:])
     return _question(state, kept)
 

@@ -1,8 +1,10 @@
 """What is stored about a player, and their say in it."""
 
+import io
 import json
 from collections.abc import Mapping
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
@@ -10,6 +12,8 @@ from bot.spans import bold
 from bot.views import buttons
 from bot.views.buttons import route
 from bot.views.phrases import lines, paragraphs
+
+LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
 
 PRIVACY = Reply(
     paragraphs(
@@ -37,7 +41,15 @@ ERASED = Reply(
 def export_view(data: Mapping[str, Any]) -> Reply:
     text = "Here is everything that I store about you." if data else "I store nothing about you."
     content = json.dumps(data, indent=1, ensure_ascii=False).encode()
-    return Reply(text, document=Document("cluepeg-data.json", content))
+    document = Document("cluepeg-data.json", content)
+    return Reply(text, document=_zipped(document) if len(content) > LARGEST_UNZIPPED else document)
+
+
+def _zipped(document: Document) -> Document:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w", ZIP_DEFLATED) as file:
+        file.writestr(*document)
+    return Document("cluepeg-data.zip", archive.getvalue())
 
 
 def confirm_erase_view(now: Moment) -> Reply:

@@ -4,6 +4,7 @@ from bot.chat import Button, Reply
 from bot.engine.games import Game
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
+from bot.service.allowances import COACHING, EXPORTS, TooOften
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
@@ -36,6 +37,10 @@ DELAYED = Reply(
 UNKNOWN_COMMAND = Reply("I don't know that command.", [[buttons.MENU, buttons.go("Help", "help")]])
 _SAMPLE = "11334"
 _FIRST_PUZZLE = "The archive starts with #1, on 1 January 2026."
+_TOO_OFTEN = {
+    EXPORTS: "I have just sent your data. You can ask for it once a minute.",
+    COACHING: "That is a lot of coaching at once. Please ask again in a few seconds.",
+}
 _BY_KIND: dict[type[Refusal], Reply] = {
     NotYet: Reply("That puzzle's day has not come yet where you are.", buttons.PLAY_DAILIES),
     NoBoard: together.NO_BOARD,
@@ -57,6 +62,8 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, SettingACode):
         text = "That fits only the challenge that you are setting, so no turn was spent."
         return Reply(text, [[Button("Go on setting it", buttons.route("open", refusal.draft))]])
+    if isinstance(refusal, TooOften):
+        return Reply(_TOO_OFTEN[refusal.limit])
     if isinstance(refusal, CannotLink):
         return linking.hitch_view(refusal.hitch)
     if isinstance(refusal, NoSuchPuzzle):
