@@ -1,32 +1,74 @@
-"""Whether Telegram takes the token, and would hand us its updates."""
+"""Whether Telegram takes the token, lists our commands, and would hand us its updates."""
 
+import asyncio
 from urllib.parse import urlsplit
 
-from telegram.error import InvalidToken
+from telegram import Bot, WebhookInfo
 
-from adapters.connection import Finding
-from adapters.telegram.connection import NEW_TOKEN, open_api
+from adapters.connection import BotAccount, Finding, Rejected, Unreachable
+from adapters.telegram.api import NEW_TOKEN, logged_in
+from adapters.telegram.profile import menus
+
+ANSWER_WITHIN = 8  # seconds, for someone who is waiting at a prompt
 
 
-async def check_telegram(token: str, api_url: str | None, webhook_url: str | None) -> list[Finding]:
+async def telegram_account(token: str, api_url: str | None) -> BotAccount:
+    """Raises Rejected or Unreachable."""
     try:
-        async with open_api(token, api_url) as api:
-            webhook = await api.get_webhook_info()
-            findings = [Finding(f"Telegram takes the token, as @{api.username}")]
-    except InvalidToken:
+        async with asyncio.timeout(ANSWER_WITHIN), logged_in(token, api_url) as api:
+            return BotAccount(api.name, api.link)
+    except TimeoutError:
+        raise Unreachable(f"no answer in {ANSWER_WITHIN} s") from None
+
+
+async def check_telegram(
+    token: str, api_url: str | None, webhook_url: str | None, has_run: bool = False
+) -> list[Finding]:
+    """Raises Unreachable. Until the install has run, its commands are not expected."""
+    try:
+        async with logged_in(token, api_url) as api:
+            return [
+                Finding(f"Telegram takes the token, as {api.name}"),
+                await _commands(api, has_run),
+                _inline_mode(api),
+                *_webhook(await api.get_webhook_info(), webhook_url),
+            ]
+    except Rejected:
         return [Finding("Telegram refused TELEGRAM_TOKEN", NEW_TOKEN)]
-    if webhook.url and webhook.url != webhook_url:
-        findings.append(
+
+
+async def _commands(api: Bot, has_run: bool) -> Finding:
+    registered = {scope: await api.get_my_commands(scope) for scope in menus()}
+    if registered == menus():
+        return Finding("Telegram's commands are registered")
+    if not has_run:
+        return Finding("Telegram's commands are not registered yet; `cluepeg run` will do that")
+    state = "out of date" if any(registered.values()) else "not registered"
+    return Finding(
+        f"Telegram's commands are {state}",
+        "Start or restart `cluepeg run`, which registers them or logs why it cannot.",
+    )
+
+
+def _inline_mode(api: Bot) -> Finding:
+    if api.supports_inline_queries:
+        return Finding("Telegram's inline mode is on")
+    return Finding("Telegram's inline mode is off; it is optional: send /setinline to @BotFather")
+
+
+def _webhook(webhook: WebhookInfo, ours: str | None) -> list[Finding]:
+    if webhook.url and webhook.url != ours:
+        return [
             Finding(
                 f"Telegram sends its updates to a webhook at {urlsplit(webhook.url).hostname}",
                 "Stop the program that set it, then restart `cluepeg run`, which takes them back.",
             )
-        )
-    elif webhook.url and webhook.last_error_message and webhook.pending_update_count:
-        findings.append(
+        ]
+    if webhook.url and webhook.last_error_message and webhook.pending_update_count:
+        return [
             Finding(
                 f"Telegram cannot deliver to the webhook: {webhook.last_error_message}",
                 "Check that TELEGRAM_WEBHOOK_URL leads to HTTP_PORT, with a valid certificate.",
             )
-        )
-    return findings
+        ]
+    return []

@@ -4,57 +4,24 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from http import HTTPStatus
-from typing import Any
 
-import telegram
-from telegram.error import BadRequest, InvalidToken, TelegramError
-from telegram.request import HTTPXRequest
+from telegram import Bot
+from telegram.error import BadRequest
 
-from adapters.connection import Rejected
+from adapters.connection import Unreachable
 from adapters.pacing import Timer
+from adapters.telegram.api import logged_in
+from adapters.telegram.heartbeat import Heartbeat
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.polling import UPDATES, Poller
 from adapters.telegram.posting import post
+from adapters.telegram.profile import publish_profile
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, Responder, TryLater
-from bot.commands.table import COMMANDS
 
 log = logging.getLogger(__name__)
-
-NEW_TOKEN = "Send /token to @BotFather and copy it again."
-
-
-class WatchedRequest(HTTPXRequest):
-    """Logs and reports each 429, whichever call meets it."""
-
-    def __init__(self, on_429: Callable[[], object] | None, **options: Any) -> None:
-        super().__init__(**options)
-        self._on_429 = on_429
-
-    async def do_request(self, url: str, *args: Any, **options: Any) -> tuple[int, bytes]:
-        status, body = await super().do_request(url, *args, **options)
-        if status == HTTPStatus.TOO_MANY_REQUESTS:
-            method = url.rpartition("/")[2]  # the rest holds the token
-            log.warning(
-                "Telegram answered %s with 429: %.200s", method, body.decode(errors="replace")
-            )
-            if self._on_429:
-                self._on_429()
-        return status, body
-
-
-def open_api(
-    token: str, url: str | None, on_429: Callable[[], object] | None = None
-) -> telegram.Bot:
-    return telegram.Bot(
-        token,
-        base_url=f"{url or 'https://api.telegram.org'}/bot",
-        request=WatchedRequest(on_429, connection_pool_size=32, pool_timeout=30, read_timeout=10),
-        get_updates_request=WatchedRequest(on_429, connection_pool_size=1),
-    )
 
 
 @dataclass(repr=False)
@@ -71,11 +38,11 @@ class TelegramConnection:
     honours_nonces: bool = False
     sender: Sender | None = None  # while logged in
     inbox: Inbox | None = None  # of the latest login
-    _poller: Poller | None = None
+    _contact: Poller | Heartbeat | None = None
 
     @property
     def healthy(self) -> bool:
-        return self.ready and (not self._poller or self._poller.connected)
+        return self.ready and self._contact is not None and self._contact.connected
 
     @property
     def ready(self) -> bool:
@@ -87,53 +54,41 @@ class TelegramConnection:
         return await post(self.sender, address, reply)
 
     async def serve(self) -> None:
-        try:
-            async with open_api(self.token, self.url, self.on_429) as api:
-                await self._listen(Sender(api, self.timer))
-        except InvalidToken:
-            # The library's own message quotes the token.
-            raise Rejected(f"Telegram refused TELEGRAM_TOKEN. {NEW_TOKEN}") from None
+        async with logged_in(self.token, self.url, self.on_429) as api:
+            await self._listen(Sender(api, self.timer))
 
     async def _listen(self, sender: Sender) -> None:
         api = sender.api
         inbox = self.inbox = Inbox(sender, self.bot, self.clock)
-        poller = self._poller = None if self.webhook else Poller(api, inbox)
+        contact = self._contact = Heartbeat(api) if self.webhook else Poller(api, inbox)
         try:
             if self.webhook:
                 self.webhook.inbox = inbox
                 await _register(api, self.webhook)
             else:
                 await api.delete_webhook()
-            await _publish_menus(api)
             self.sender = sender
-            log.info("Telegram is ready, at https://t.me/%s", api.username)
-            await (poller.run() if poller else asyncio.Event().wait())
+            log.info("Telegram is ready, at %s", api.link)
+            await _stay(api, contact)
         finally:
             self.sender = None
             if self.webhook:
                 self.webhook.inbox = None
             await inbox.in_flight.finish()
-            if poller:
-                await poller.confirm()
+            if isinstance(contact, Poller):
+                await contact.confirm()
 
 
-async def _register(api: telegram.Bot, webhook: Webhook) -> None:
+async def _stay(api: Bot, contact: Poller | Heartbeat) -> None:
+    publishing = asyncio.create_task(publish_profile(api))
+    try:
+        await contact.run()
+    finally:
+        publishing.cancel()
+
+
+async def _register(api: Bot, webhook: Webhook) -> None:
     try:
         await api.set_webhook(webhook.url, allowed_updates=UPDATES, secret_token=webhook.secret)
-    except BadRequest as error:
-        raise Rejected(f"Telegram refused TELEGRAM_WEBHOOK_URL: {error}") from None
-
-
-async def _publish_menus(api: telegram.Bot) -> None:
-    everyday = [command for command in COMMANDS.values() if command.everyday]
-    for_groups = [c for c in COMMANDS.values() if c.for_rooms]
-    menus = {
-        telegram.BotCommandScopeDefault(): everyday,
-        telegram.BotCommandScopeAllGroupChats(): [c for c in for_groups if not c.admin],
-        telegram.BotCommandScopeAllChatAdministrators(): for_groups,
-    }
-    try:
-        for scope, commands in menus.items():
-            await api.set_my_commands([(c.name, c.description) for c in commands], scope)
-    except TelegramError as error:
-        log.warning("Telegram's command menu is not updated; the commands still work: %s", error)
+    except BadRequest as error:  # also its answer when a look-up of the host fails for a moment
+        raise Unreachable(f"Telegram did not take TELEGRAM_WEBHOOK_URL: {error}") from None

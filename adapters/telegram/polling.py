@@ -12,8 +12,9 @@ from typing import Any
 
 from telegram import Bot
 from telegram.constants import PollingLimit
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, RetryAfter, TelegramError
 
+from adapters.telegram.api import LONG_POLL, READ_TIMEOUT, TokenRefused
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.sending import seconds_asked
 
@@ -27,7 +28,6 @@ UPDATES = [
     "inline_query",
     "my_chat_member",
 ]
-LONG_POLL = 25
 LOOK_AGAIN = 0.2  # seconds after which a slow update stops holding up newer ones
 HASTY = 0.55  # Telegram gives only one update to a poll that repeats an offset within 0.5 s
 LONGEST_PAUSE = 15
@@ -51,7 +51,7 @@ class Poller:
                 pause, self.connected = 0.5, True
             except RetryAfter as error:
                 await asyncio.sleep(seconds_asked(error))
-            except InvalidToken:
+            except TokenRefused:
                 raise
             except TelegramError as error:
                 self._catching_up, self.connected = True, False
@@ -90,7 +90,7 @@ class Poller:
 
     async def _fetch(self, offset: int | None, wait: int) -> Any:
         asked = {"offset": offset, "timeout": wait, "allowed_updates": UPDATES}
-        return await self._api.do_api_request("getUpdates", asked, read_timeout=wait + 10)
+        return await self._api.do_api_request("getUpdates", asked, read_timeout=wait + READ_TIMEOUT)
 
 
 async def _settling(updates: Iterable[asyncio.Event], seconds: float) -> None:

@@ -13,6 +13,12 @@ NOT_MODIFIED = (
 )
 
 
+def menu_key(params):
+    scope = params.get("scope", {"type": "default"})
+    key = [scope["type"], scope.get("chat_id"), scope.get("user_id"), params.get("language_code")]
+    return ":".join(str(part) for part in key if part)
+
+
 class Methods:
     """Every public method takes the request's parameters and returns its result."""
 
@@ -23,7 +29,7 @@ class Methods:
         self._last_offset = self._last_poll_at = None
 
     def get_me(self, params):
-        return self._server.me
+        return self._server.me | self._server.switches
 
     async def get_updates(self, params):
         server = self._server
@@ -42,9 +48,11 @@ class Methods:
         server.wake()
         with suppress(TimeoutError):
             await server.until(
-                lambda: server.pending or server.closing or poll != self._polls,
+                lambda: server.pending or server.closing or server.revoked or poll != self._polls,
                 params.get("timeout", 0),
             )
+        if server.revoked:
+            raise Refusal("Unauthorized", 401)
         if poll != self._polls:
             raise Refusal(
                 "terminated by other getUpdates request; "
@@ -61,6 +69,10 @@ class Methods:
             require(secure, "bad webhook: An HTTPS URL must be provided for webhook")
             secret = re.fullmatch(r"[A-Za-z0-9_-]{0,256}", params.get("secret_token", ""))
             require(secret, "secret token contains unallowed characters")
+            if not self._server.resolves_hosts:
+                raise Refusal(
+                    "bad webhook: Failed to resolve host: Temporary failure in name resolution"
+                )
         self._server.webhook = params if url else None
         if params.get("drop_pending_updates"):
             self._server.pending.clear()
@@ -79,11 +91,23 @@ class Methods:
 
     def set_my_commands(self, params):
         limits.check_commands(params["commands"])
-        scope = params.get("scope", {"type": "default"})
-        key = [scope["type"], scope.get("chat_id"), scope.get("user_id")]
-        key.append(params.get("language_code"))
-        self._server.commands[":".join(str(part) for part in key if part)] = params["commands"]
+        self._server.commands[menu_key(params)] = params["commands"]
         return True
+
+    def get_my_commands(self, params):
+        return self._server.commands.get(menu_key(params), [])
+
+    def set_my_description(self, params):
+        return self._describe("description", params, 512)
+
+    def get_my_description(self, params):
+        return {"description": self._server.profile.get("description", "")}
+
+    def set_my_short_description(self, params):
+        return self._describe("short_description", params, 120)
+
+    def get_my_short_description(self, params):
+        return {"short_description": self._server.profile.get("short_description", "")}
 
     def send_message(self, params):
         return self._send(params, limits.content(params, "text"))
@@ -161,7 +185,13 @@ class Methods:
         if chat.type == "private":
             raise Refusal("there are no administrators in the private chat")
         bot = [chat.bot_member()] if chat.type == "channel" else []
-        return [chat.member(admin) for admin in chat.admins] + bot
+        return [chat.member(admin) for admin in chat.admins if admin not in chat.anonymous] + bot
+
+    def _describe(self, field, params, longest):
+        text = params.get(field, "")
+        require(limits.units(text) <= longest, "BOT_INFO_INVALID")
+        self._server.profile[field] = text
+        return True
 
     def _batch_limit(self, params):
         """One, for a poll that repeats an offset within half a second of the last poll."""

@@ -1,5 +1,6 @@
 """The HTTP side of the Telegram stand-in, its update queue and its injected faults."""
 
+import asyncio
 import inspect
 import itertools
 import json
@@ -45,6 +46,11 @@ class FakeTelegram(Loopback):
         self.clock, self.timer = clock, timer
         self.me = {"id": 7000000001, "is_bot": True, "first_name": "Cluepeg"}
         self.me["username"] = self.username
+        self.switches = {"can_join_groups": True, "supports_inline_queries": False}  # BotFather's
+        self.profile = {}
+        self.revoked, self.resolves_hosts = False, True
+        self.proxy_status = None  # if set, a proxy answers with this and a page of its own
+        self.trickles = False  # if set, an answer comes a space at a time and never ends
         self.flood_control = FloodControl(timer) if rate_limits else None
         self.too_many = 0
         self.calls, self.violations = [], []
@@ -131,6 +137,11 @@ class FakeTelegram(Loopback):
         refusal = Refusal("Gateway Timeout", 504) if lost else None
         self._faults.append(Fault(method, times, seconds=seconds, refusal=refusal))
 
+    def revoke(self):
+        """Refuse the token from now on, in an open poll too."""
+        self.revoked = True
+        self.wake()
+
     def mend(self):
         """Drop the faults that no call has met yet, and end the stalls."""
         self._faults.clear()
@@ -142,7 +153,14 @@ class FakeTelegram(Loopback):
     async def _handle(self, request):
         method = request.match_info["method"]
         try:
-            if request.match_info["token"] != self.token:
+            if self.proxy_status:
+                page = f"<html>\n<p>Cannot POST {request.path}</p>\n</html>"
+                return web.Response(status=self.proxy_status, text=page, content_type="text/html")
+            if self.trickles:
+                return await self._trickle(request)
+            if not re.match(r"\d+:", request.match_info["token"]):
+                raise Refusal("Not Found", 404)
+            if request.match_info["token"] != self.token or self.revoked:
                 raise Refusal("Unauthorized", 401)
             params = await read_params(request)
             self.calls.append((method, params))
@@ -158,6 +176,14 @@ class FakeTelegram(Loopback):
             return web.Response(status=400)
         finally:
             self.wake()
+
+    async def _trickle(self, request):
+        answer = web.StreamResponse()
+        await answer.prepare(request)
+        while not self.closing:
+            await answer.write(b" ")
+            await asyncio.sleep(0.02)
+        return answer
 
     async def _call(self, method, params):
         handler = getattr(self._methods, re.sub(r"(?=[A-Z])", "_", method).lower(), None)
