@@ -71,6 +71,8 @@ class Request:
     replying_to: str = ""  # the data of a button on the bot's message that this one answers
     inline: bool = False  # the sender wants offers to send into some other chat
     forwarded: bool = False  # the sender passed these words on, and did not write them
+    can_add_bot: bool = False  # whether a button here can add the bot to a room
+    hides_admins: bool = False  # the sender may be an admin whom the platform will not vouch for
 
     @property
     def who(self) -> str:
@@ -107,6 +109,7 @@ class Button(NamedTuple):
     opens_privately: bool = False  # where nobody can whisper, it leads to the private chat
     shares: str = ""  # text for the platform's own share dialog; left out where there is none
     needs_room: bool = False  # left out in a private chat
+    adds_bot: bool = False  # to a room, where its data comes back as the text of /start
 
 
 Rows = Sequence[Sequence[Button]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from telegram import Update
-from telegram.error import BadRequest, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.answers import Spinner, answer_inline
@@ -125,6 +125,8 @@ class Inbox:
             return
         try:
             await self._outbox.show(origin, reply, request.user, on_delay)
+        except ChatMigrated as moved:  # as when the bot is added and made an admin at once
+            await self._outbox.show(Origin(moved.new_chat_id), reply, request.user, on_delay)
         except (BadRequest, Forbidden):
             if origin.private or not request.user or not reply.vital:
                 raise

@@ -42,6 +42,9 @@ def _button(button: Button, username: str, private: bool) -> InlineKeyboardButto
             {"url": _link(username, button.data), "text": button.shares}, quote_via=quote
         )
         return InlineKeyboardButton(button.label, f"https://t.me/share/url?{query}", style=style)
+    if button.adds_bot:
+        link = f"https://t.me/{username}?startgroup={button.data}"
+        return InlineKeyboardButton(button.label, link, style=style)
     if button.opens_privately and not private:
         return InlineKeyboardButton(button.label, _link(username, button.data), style=style)
     return InlineKeyboardButton(button.label, callback_data=button.data, style=style)

@@ -62,6 +62,8 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     if message and message.migrate_from_chat_id:
         old = Chat(message.migrate_from_chat_id, ChatType.GROUP)
         return _news(update, old, News.MOVED, now, str(message.chat.id))
+    if message and _adds_us_to_supergroup(api, message):
+        return _news(update, message.chat, News.JOINED, message.date.timestamp())
     if not message or not (message.text or message.effective_attachment):
         return None
     origin = Origin(message.chat.id, _topic(message))
@@ -114,7 +116,15 @@ def _request(
         can_whisper=origin.private,
         pressed_in_public=bool(button) and not origin.private,
         redeliverable=True,
+        can_add_bot=origin.private and host.api.can_join_groups,
+        hides_admins=bool(button) and host.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP),
     )
+
+
+def _adds_us_to_supergroup(api: Bot, message: Message) -> bool:
+    """An upgrade to a supergroup looks like a join, but only a real one has this message."""
+    added = any(user.id == api.id for user in message.new_chat_members)
+    return added and message.chat.type == ChatType.SUPERGROUP
 
 
 def _change_in(change: ChatMemberUpdated) -> News | None:
@@ -123,7 +133,7 @@ def _change_in(change: ChatMemberUpdated) -> News | None:
         return None if is_in else News.BLOCKED
     if not is_in:
         return News.LEFT
-    return None if was_in or change.chat.type == ChatType.CHANNEL else News.JOINED
+    return News.JOINED if not was_in and change.chat.type == ChatType.GROUP else None
 
 
 def _is_member(member: ChatMember) -> bool:

@@ -1,14 +1,22 @@
 """Handlers: the bot joins a chat, leaves it, or finds it under a new id."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
-from bot.service.membership import forget_chat, move_chat
+from bot.service.membership import claim_hello, forget_chat, move_chat
 from bot.views.post import HELLO
+from storage.database import Outage
 
 
 async def joined(call: Call) -> Reply:
+    request = call.request
+    with suppress(Outage):  # a second hello is better than none
+        if request.room and not await call.service.transact(
+            claim_hello, request.platform, request.room.chat, request.sent_at
+        ):
+            return SILENCE
     return replace(HELLO, place=Place.PUBLIC)
 
 
@@ -22,4 +30,6 @@ async def moved(call: Call) -> Reply:
     request = call.request
     if request.room:
         await call.service.transact(move_chat, request.platform, request.room.chat, request.text)
+        # Under its new id the chat has had its hello.
+        await call.service.transact(claim_hello, request.platform, request.text, request.sent_at)
     return SILENCE

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.chat import SILENCE, Place, Reply, Request, TryLater
+from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
 from bot.commands import playing, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
@@ -17,7 +17,7 @@ from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.service.runner import Repeated
 from bot.service.service import GameService
 from bot.service.state import Refusal
-from bot.views import announce, buttons, refusals
+from bot.views import admins, announce, buttons, refusals
 from bot.views.easel import drawn
 from storage.database import Outage
 
@@ -95,7 +95,8 @@ class Router:
         if target.admin and not request.host:
             return _aside(request, announce.NOT_A_ROOM)
         if target.admin and request.host and not await request.host.is_admin():
-            return _aside(request, announce.ADMINS_ONLY)
+            refused = admins.TYPE_IT_INSTEAD if request.hides_admins else announce.ADMINS_ONLY
+            return _aside(request, refused)
         via = replace(request, via=target.via) if target.via else request
         call = Call(via, self.service, target.from_link)
         try:
@@ -109,13 +110,19 @@ class Router:
         return _placed(reply, target.place)
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
-        fitting = ([b for b in row if request.room or not b.needs_room] for row in reply.buttons)
+        fitting = ([b for b in row if _fits(b, request)] for row in reply.buttons)
         rows = [[addressed(button, request) for button in row] for row in fitting if row]
         links = any(button.opens_privately for row in rows for button in row)
         if links and request.room and not request.can_whisper:
             token = await self.service.chat_token(request.platform, request.room.chat)
             return replace(reply, buttons=buttons.from_chat(rows, token))
         return replace(reply, buttons=rows)
+
+
+def _fits(button: Button, request: Request) -> bool:
+    if button.adds_bot:
+        return request.can_add_bot
+    return request.room is not None or not button.needs_room
 
 
 def _placed(reply: Reply, usual: Place) -> Reply:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat import SILENCE, Button, Place, Reply, Request
+from bot.chat import SILENCE, Button, News, Place, Reply, Request
 from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
 from bot.views import refusals
+from bot.views.buttons import ADD_TO_GROUP
 
 LONGEST_INPUT = 200
 
@@ -38,6 +39,8 @@ def resolve(request: Request) -> Target | Reply:
         return SILENCE
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
+    if request.room and (request.command, request.text) == ("start", ADD_TO_GROUP.data):
+        return Target(NEWS[News.JOINED], (), Place.PUBLIC)
     if request.command == "start" and request.text.startswith("go:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened

@@ -1,9 +1,16 @@
-"""Use cases: a chat gets a new id, or removes the bot."""
+"""Use cases: a chat adds the bot, gets a new id, or removes the bot."""
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment
-from storage import chats, group_games, schedules
+from storage import chats, greetings, group_games, schedules
+
+ONE_ARRIVAL = 60  # seconds within which a join and the link that brought it are the same event
+
+
+async def claim_hello(connection: AsyncConnection, platform: str, chat: str, at: Moment) -> bool:
+    """Whether this arrival has yet to be greeted."""
+    return await greetings.claim(connection, platform, chat, at, ONE_ARRIVAL)
 
 
 async def move_chat(connection: AsyncConnection, platform: str, old: str, new: str) -> None:
@@ -20,6 +27,7 @@ async def move_chat(connection: AsyncConnection, platform: str, old: str, new: s
 async def forget_chat(
     connection: AsyncConnection, platform: str, external_id: str, now: Moment
 ) -> None:
+    await greetings.forget(connection, platform, external_id)
     await group_games.rehouse(connection, platform, external_id, None)
     if chat := await chats.find(connection, platform, external_id):
         if posts := await schedules.of_chat(connection, chat.id):

@@ -44,3 +44,4 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
 PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
 BACK = swap("Menu", "play")
 MENU = go("Menu", "play")
+ADD_TO_GROUP = Button("Add to a group", "added", adds_bot=True)

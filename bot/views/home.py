@@ -34,8 +34,13 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     rows = [
         *([_open(daily)] for daily in overview.dailies),
         _unfinished(others),
-        [swap("Practice", "practice"), swap("Archive", "archive"), swap("Friends", "challenge")],
-        [swap("Stats", "stats"), swap("Settings", "settings"), swap("Help", "help")],
+        [
+            swap("Practice", "practice"),
+            swap("Archive", "archive"),
+            swap("Friends", "challenge"),
+            swap("Stats", "stats"),
+        ],
+        [swap("Settings", "settings"), swap("Help", "help"), buttons.ADD_TO_GROUP],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]
     return styled(Reply(text, rows), player.style)

@@ -67,6 +67,7 @@ class Chat:
         self.messages = []
         self.threads = set()
         self.admins = []
+        self.anonymous = []  # those of the admins whom the bot cannot see
         self.forum = False
         self.message_ids = itertools.count(1)
         server.chats[chat_id] = self
@@ -92,6 +93,8 @@ class Chat:
         return True
 
     def member(self, user):
+        if user in self.anonymous:
+            return {"status": "left", "user": user.json()}
         if user not in self.admins:
             return {"status": "member", "user": user.json()}
         admin = {"user": user.json(), "is_anonymous": False}
@@ -166,7 +169,13 @@ class Group(Chat):
 
     def add_bot(self, by=None):
         """Add the bot, or give it back the right to post."""
-        return self.change_bot(by, kicked=False, muted=False)
+        new = self.kicked
+        update = self.change_bot(by, kicked=False, muted=False)
+        if new and self.type != "channel":
+            sender = by.json() if by else ANONYMOUS_ADMIN
+            added = self.incoming(sender, new_chat_members=[self.server.me])
+            return self.server.queue("message", added)
+        return update
 
     def kick_bot(self, by=None):
         return self.change_bot(by, kicked=True)
@@ -176,18 +185,26 @@ class Group(Chat):
 
     def upgrade(self, announce=True):
         """Become a supergroup with a new id; return the last service update, if any."""
+        news = self.upgrade_news()
+        return [self.server.queue(*item) for item in news][-1] if announce else None
+
+    def upgrade_news(self):
+        """Become a supergroup; return its three updates unqueued. One of them looks like a join."""
         new_id = self.server.new_chat_id("supergroup")
         sender = self.admins[0].json() if self.admins else ANONYMOUS_ADMIN
         farewell = self.incoming(sender, migrate_to_chat_id=new_id)
         self.old_id, self.id, self.type = self.id, new_id, "supergroup"
         self.server.chats[new_id] = self
-        if not announce:
-            return None
-        self.server.queue("message", farewell)
-        return self.server.queue("message", self.incoming(sender, migrate_from_chat_id=self.old_id))
+        join = {"chat": self.json(), "date": farewell["date"], "from": sender}
+        join["old_chat_member"] = {"status": "left", "user": self.server.me}
+        join["new_chat_member"] = self.bot_member()
+        arrival = self.incoming(ANONYMOUS_ADMIN, migrate_from_chat_id=self.old_id)
+        return [("my_chat_member", join), ("message", arrival), ("message", farewell)]
 
-    def send_anonymously(self, text, thread=None):
+    def send_anonymously(self, text, thread=None, reply_to=None):
         message = self.incoming(ANONYMOUS_ADMIN, thread, sender_chat=self.json(), **written(text))
+        if reply_to:
+            message["reply_to_message"] = reply_to.json()
         return self.server.queue("message", message, self.hears(message))
 
 

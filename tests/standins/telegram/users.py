@@ -61,6 +61,14 @@ class User:
         assert payload is not None, f"{label!r} does not link to the bot"
         return self.send(f"/start {payload}".strip())
 
+    def add_to_group(self, link, group):
+        """Open a `startgroup` link and pick a group: the bot joins if need be, and hears /start."""
+        assert "?startgroup" in link, f"{link} adds no bot"
+        if group.kicked:
+            group.add_bot(self)
+        name = self.server.username
+        return self.send(f"/start@{name} {start_payload(link, name)}".strip(), group)
+
     def inline(self, query):
         return self._ask("inline_query", {"query": query, "offset": ""})
 
