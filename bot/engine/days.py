@@ -116,14 +116,15 @@ class Calendar(NamedTuple):
 
     def following(self, changes: ZoneChanges, now: Moment) -> Self:
         """Catch up with a chat's or the install's zone, each change at the moment it was made."""
-        calendar, zone = self.mended(now), self.zone
+        calendar, zone, due = self.mended(now), self.zone, now
         for at, changed_to in changes:
             at = now if is_impossible(at, now) else at
             if at <= now:
                 zone = changed_to
                 if at > calendar.changed_at:
                     calendar = calendar.moved(zone, at)
-        return calendar if now < calendar.changed_at else calendar.moved(zone, now)
+                due = at if at == calendar.changed_at else now  # two changes can share a moment
+        return calendar if now < calendar.changed_at else calendar.moved(zone, due)
 
 
 def appointed(day: Day, zone: str, minute: int) -> Moment:

@@ -204,3 +204,10 @@ def test_catching_up_late_is_the_same_as_following_each_change(zone, now, journe
         present = present.following(changes, now)
     assert absent.following(changes, now + 100 * HOUR) == present
     assert present.following(changes, now + 100 * HOUR) is present
+
+
+def test_the_second_of_two_changes_at_one_moment_is_not_put_off():
+    noon = at(MONDAY, "12:00", BERLIN)
+    changes = [(noon, LOS_ANGELES), (noon, BERLIN)]
+    calendar = Calendar(BERLIN).following(changes, at(WEDNESDAY, "01:00", BERLIN))
+    assert (calendar.zone, calendar.excused) == (BERLIN, (MONDAY,))
