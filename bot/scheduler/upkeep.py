@@ -10,7 +10,7 @@ from bot.engine.games import DRAFT, PRACTICE
 from bot.service import challenges, linking, together
 from bot.service.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
 from bot.service.service import GameService
-from storage import files, tables
+from storage import backups, tables
 from storage.database import Outage
 from storage.pruning import prune
 
@@ -37,7 +37,7 @@ class Upkeep:
                 self._tried_at = now
                 await self._prune(now)
                 if file := service.database.file:
-                    await asyncio.to_thread(files.back_up_daily, file, date_of(today))
+                    await asyncio.to_thread(backups.back_up_daily, file, date_of(today))
                 self._done = today
         except (Outage, OSError) as error:
             log.warning("The daily clean-up and backup will be tried again: %s", error)
