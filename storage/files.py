@@ -5,13 +5,12 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import date
 from pathlib import Path
 
+from storage import disk
 from storage.database import Outage
 from storage.engines import PATIENCE
 
-DAILY_BACKUPS = 7
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
 
@@ -27,7 +26,7 @@ def create(file: Path) -> None:
 
 
 def use_write_ahead_log(file: Path) -> None:
-    with _opened(file) as connection:
+    with opened(file) as connection:
         # This one statement does not wait for a lock by itself.
         for _ in range(PATIENCE * 10):
             with suppress(sqlite3.OperationalError):
@@ -37,14 +36,12 @@ def use_write_ahead_log(file: Path) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
 
 
-def backups_of(file: Path) -> Path:
-    return file.with_name("backups")
-
-
 def copy(source: Path, target: Path) -> None:
     """A consistent copy, also while others write. The target appears sound or not at all."""
+    if shortage := disk.shortage(source, target):
+        raise Outage(shortage)
     with staged(target) as draft:
-        with _opened(source) as reading, _opened(draft) as writing:
+        with opened(source) as reading, opened(draft) as writing:
             reading.backup(writing)
         # SQLite copies damage faithfully, and that must never take the place of a good backup.
         if fault := damage(draft):
@@ -58,35 +55,24 @@ def staged(target: Path) -> Iterator[Path]:
     try:
         create(draft)
         yield draft
-        with _opened(draft) as connection:
+        with opened(draft) as connection:
             connection.execute("PRAGMA journal_mode=DELETE")
         draft.replace(target)
     finally:
-        for suffix in ("", *_COMPANIONS):
-            with suppress(OSError):
-                Path(f"{draft}{suffix}").unlink()
+        with suppress(OSError):
+            remove(draft)
 
 
-def back_up_before_migration(file: Path, revision: str) -> None:
-    copy(file, backups_of(file) / f"{file.stem}-before-upgrade-{revision}.db")
-
-
-def back_up_daily(file: Path, today: date) -> None:
-    folder = backups_of(file)
-    if (target := folder / f"{file.stem}-{today}.db").exists():
-        return
-    for abandoned in folder.glob("*.part"):
-        if time.time() - abandoned.stat().st_mtime > 3600:
-            abandoned.unlink()
-    copy(file, target)
-    for old in sorted(folder.glob(f"{file.stem}-????-??-??.db"))[:-DAILY_BACKUPS]:
-        old.unlink(missing_ok=True)
+def remove(file: Path) -> None:
+    """Delete a database with its log."""
+    for suffix in (*_COMPANIONS, ""):
+        Path(f"{file}{suffix}").unlink(missing_ok=True)
 
 
 def damage(file: Path) -> str | None:
     """What is wrong inside the file, if anything."""
     try:
-        with _opened(file) as connection:
+        with opened(file) as connection:
             [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
             if connection.execute("PRAGMA foreign_key_check").fetchone():
                 return "a row points to another that is missing"
@@ -98,7 +84,7 @@ def damage(file: Path) -> str | None:
 def is_ours(file: Path) -> bool:
     """Whether this is a database with Cluepeg's tables."""
     query = "SELECT count(*) FROM sqlite_master WHERE name IN ('install', 'puzzles')"
-    with suppress(Outage), _opened(file) as connection:
+    with suppress(Outage), opened(file) as connection:
         return bool(connection.execute(query).fetchone() == (2,))
     return False
 
@@ -111,8 +97,11 @@ def is_part_of(file: Path, other: Path) -> bool:
 
 def set_aside(file: Path, target: Path) -> None:
     """Move a database away, with its log, even if it is too damaged to open."""
-    with suppress(Outage), _opened(file) as connection:
+    with suppress(Outage), opened(file) as connection:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if not file.exists():  # a log alone is of no use, and nothing would ever delete it
+        remove(file)
+        return
     target.parent.mkdir(mode=0o700, exist_ok=True)
     for suffix in ("", *_COMPANIONS):
         with suppress(FileNotFoundError):
@@ -127,7 +116,7 @@ def claimed(file: Path, alone: bool = False) -> Iterator[None]:
     """
     lock = Path(f"{file}.lock")
     create(lock)
-    with _opened(lock, patience=0.2) as connection:
+    with opened(lock, patience=0.2) as connection:
         try:
             connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
             connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
@@ -139,7 +128,7 @@ def claimed(file: Path, alone: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def _opened(file: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
+def opened(file: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
     try:
         address = f"{file.absolute().as_uri()}?mode=rw"  # never make a file that is missing
         connecting = sqlite3.connect(address, patience, isolation_level=None, uri=True)

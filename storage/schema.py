@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, func, inspect, select, text
 
-from storage import files
+from storage import backup_folder, files
 from storage.database import Database
 
 if TYPE_CHECKING:
@@ -49,7 +49,8 @@ async def migrate(database: Database) -> None:
     if revision == revisions()[-1]:
         return
     if database.file and revision:
-        await asyncio.to_thread(files.back_up_before_migration, database.file, revision)
+        backup = backup_folder.upgrade_path(database.file, revision)
+        await asyncio.to_thread(files.copy, database.file, backup)
     async with database.overhaul() as connection:
         await connection.run_sync(_upgrade)
 

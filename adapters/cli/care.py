@@ -1,6 +1,8 @@
 """`cluepeg backup`, `restore`, `copy-db` and `excuse`. Each returns what to tell the operator."""
 
 import asyncio
+import os
+import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,19 +14,21 @@ from rich.progress import MofNCompleteColumn, Progress, TaskID
 from sqlalchemy import URL
 
 from adapters.cli.settings import Settings, Unusable, postgres_url
-from adapters.cli.startup import installs_database, open_database
+from adapters.cli.startup import installs_database, open_database, sqlite_file
 from bot.engine.dates import read_day
 from bot.engine.days import Day, date_of, local_day
 from bot.service import outages
-from storage import copying, files
+from storage import backup_folder, copying, files, loss
 from storage.database import Database, Outage
 from storage.schema import NewerDatabase, migrate, revision_of, revisions
 
 _EXCUSED_AHEAD = 31  # days, for planned downtime
 _DATES_NAMED = 10
+_LONGEST_MONTH = 31
 
 
-async def backup(settings: Settings, target: Path) -> str:
+async def backup(settings: Settings, name: str | Path) -> str:
+    target = _target(str(name))
     async with installs_database(settings) as database:
         await _require_data(database)
         try:
@@ -38,8 +42,7 @@ async def backup(settings: Settings, target: Path) -> str:
 
 async def restore(settings: Settings, source: Path) -> str:
     async with installs_database(settings) as database:
-        file = database.file or settings.data_dir / "cluepeg.db"
-        kept = files.backups_of(file) / f"{file.stem}-replaced-{time.strftime('%Y%m%d-%H%M%S')}.db"
+        kept = backup_folder.replaced_path(sqlite_file(settings, database))
         if kept.exists():
             raise Unusable("A restore finished just now. Try again in a second.")
         with TemporaryDirectory() as scratch:
@@ -92,23 +95,47 @@ async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
 
 def _days(text: str, today: Day) -> range:
     """One date, or two with `..` between them."""
-    ends = [read_day(end, today) for end in text.split("..", 1)]
+    ends = [_readings(end, today) for end in text.split("..", 1)]
     if any(len(end) != 1 for end in ends):
-        raise Unusable(f"{text!r} is not one clear date. Write it like 2026-03-14.")
+        raise Unusable(f"{text!r} is not one clear date. Write it like {date_of(today)}.")
     [first], [last] = ends[0], ends[-1]
     if not 1 <= first <= last <= today + _EXCUSED_AHEAD:
         raise Unusable(f"{text!r} must run forward, between 2026-01-01 and a month from now.")
     return range(first, last + 1)
 
 
+def _readings(text: str, today: Day) -> set[Day]:
+    """Unlike a player in the archive, an operator may mean a day of this month, or one ahead."""
+    if re.fullmatch(r"\s*\d{1,2}\.?\s*", text) and float(text) <= _LONGEST_MONTH:
+        raise Unusable(
+            f"{text!r} could be a day of the month or a puzzle's number. "
+            f"Write the whole date, like {date_of(today)}."
+        )
+    days = set(read_day(text, today))
+    ahead = read_day(text, today + _EXCUSED_AHEAD)
+    return days | {day for day in ahead if days & {day - 365, day - 366}}
+
+
 async def _require_data(database: Database) -> None:
+    if database.file:
+        await asyncio.to_thread(loss.check, database.file)
     if not await revision_of(database):
         raise Unusable(f"{database} holds no Cluepeg data yet.")
+
+
+def _target(name: str) -> Path:
+    """`Path` would drop the slash that marks a folder."""
+    target = Path(os.path.expanduser(name))  # noqa: PTH111
+    if os.path.basename(name) in ("", "."):  # noqa: PTH119
+        raise Unusable(f"{name} names a folder. Name a file, like {target / 'saved.db'}")
+    return target
 
 
 def _check_target(database: Database, target: Path) -> None:
     if database.file and files.is_part_of(database.file, target):
         raise Unusable(f"{target} belongs to the live database. Choose another name.")
+    if not target.parent.is_dir():  # making it could put the backup on the wrong disk
+        raise Unusable(f"There is no folder {target.parent}. Mount it or make it first.")
     if target.is_dir():
         raise Unusable(f"{target} is a folder. Name a file, like {target / 'saved.db'}")
     if target.exists() and not (

@@ -2,14 +2,17 @@
 
 import asyncio
 import os
-import shutil
+import time
 from collections.abc import AsyncIterator, Awaitable
 from pathlib import Path
 
+from adapters.cli import recovery
+from adapters.cli.file_health import BACKUP_OVERDUE
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import installs_database
 from adapters.connection import Finding
-from storage import files, schedules
+from bot.engine.days import DAY, HOUR
+from storage import backup_folder, disk, files, install, loss, schedules
 from storage.database import Database
 from storage.schema import revision_of, revisions
 
@@ -43,10 +46,11 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 
 async def _database(database: Database) -> AsyncIterator[Finding]:
     if file := database.file:
-        finding, exists = await asyncio.to_thread(_file, file)
+        finding, in_use = await asyncio.to_thread(_file, file)
         yield finding
-        if finding.cure or not exists:
+        if finding.cure or not in_use:
             return
+        yield await _backups(database, file)
     revision = await revision_of(database)
     if not file:
         yield Finding(f"{database} answers")
@@ -70,21 +74,45 @@ async def _database(database: Database) -> AsyncIterator[Finding]:
 
 
 def _file(file: Path) -> tuple[Finding, bool]:
+    """And whether there is a database in it to examine."""
     folder = next(folder for folder in file.absolute().parents if folder.exists())
-    exists = file.exists()
     if not (folder.is_dir() and all(os.access(p, os.W_OK) for p in (folder, file) if p.exists())):
         cure = "Set DATA_DIR to a folder that this user may write to."
-        return Finding(f"{file} cannot be written", cure), exists
-    if shutil.disk_usage(folder).free < LEAST_ROOM:
-        return Finding(f"The disk of {folder} is nearly full", "Free some space."), exists
-    restore = f"Run `cluepeg restore` with the newest daily backup in {files.backups_of(file)}"
-    if not exists and any(files.backups_of(file).glob("*.db")):
-        return Finding(f"{file} is missing", restore), exists
-    if not exists:
-        return Finding(f"{file} will be made at the first start"), exists
-    if fault := files.damage(file):
-        return Finding(f"{file} is damaged: {fault}", restore), exists
-    return Finding(f"{file} is sound"), exists
+        return Finding(f"{file} cannot be written", cure), False
+    if disk.free(folder) < LEAST_ROOM:
+        return Finding(f"The disk of {folder} is nearly full", "Free some space."), False
+    if shortage := disk.shortage(file, backup_folder.folder_of(file)):
+        return Finding(f"No backup can be made: {shortage}", "Free some space."), False
+    return _contents(file)
+
+
+def _contents(file: Path) -> tuple[Finding, bool]:
+    try:
+        fault = loss.check(file).fault
+    except loss.Lost as lost:
+        return Finding(str(lost), recovery.advice(lost)), False
+    if fault in (loss.MISSING, loss.EMPTY):
+        if backup_folder.listing(file):
+            return Finding(f"{file} is {fault}", recovery.how_to_restore(file)), False
+        return Finding(f"{file} will be made at the first start"), False
+    if damage := files.damage(file):
+        return Finding(f"{file} is damaged: {damage}", recovery.how_to_restore(file)), False
+    return Finding(f"{file} is sound"), True
+
+
+async def _backups(database: Database, file: Path) -> Finding:
+    age = await asyncio.to_thread(backup_folder.newest_age, file)
+    if age is None:
+        return Finding("There is no daily backup yet; `cluepeg run` makes them")
+    old = f"{age / HOUR:.0f} h" if age < BACKUP_OVERDUE else f"{age // DAY:.0f} days"
+    async with database.read() as connection:
+        alive_at = await install.get(connection, "alive_at") or 0
+    # A bot that has been stopped since has nothing new to save.
+    overdue = age - max(time.time() - alive_at, 0) > BACKUP_OVERDUE
+    text = f"The newest daily backup is {old} old"
+    if overdue:
+        return Finding(text, "The bot has run since, and its log says why the backup failed.")
+    return Finding(text)
 
 
 async def _asking(platform: str, checking: Awaitable[list[Finding]]) -> list[Finding]:

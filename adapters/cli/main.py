@@ -83,7 +83,7 @@ def doctor() -> None:
 
 
 @app.command()
-def backup(file: Path) -> None:
+def backup(file: str) -> None:
     """Write a consistent copy of the database to FILE, also while the bot runs."""
     from adapters.cli import care
 

@@ -1,5 +1,6 @@
 """What Prometheus is told."""
 
+import math
 from collections.abc import Mapping
 
 import prometheus_client as prometheus
@@ -14,6 +15,11 @@ class Metrics:
         prometheus.ProcessCollector(registry=registry)
         self._up = prometheus.Gauge(
             "cluepeg_up", "1 if the part works", ["part"], registry=registry
+        )
+        self._backup_age = prometheus.Gauge(
+            "cluepeg_backup_age_seconds",
+            "Age of the newest daily backup, or NaN if there is none",
+            registry=registry,
         )
         requests = prometheus.Histogram(
             "cluepeg_request_seconds",
@@ -35,7 +41,8 @@ class Metrics:
         ).observe(took)
         scheduler.observer = lambda platform, status: deliveries.labels(platform, status).inc()
 
-    def page(self, parts: Mapping[str, bool]) -> tuple[bytes, str]:
+    def page(self, parts: Mapping[str, bool], backup_age: float | None) -> tuple[bytes, str]:
+        self._backup_age.set(math.nan if backup_age is None else backup_age)
         for part, up in parts.items():
             self._up.labels(part).set(up)
         return prometheus.generate_latest(self._registry), prometheus.CONTENT_TYPE_LATEST

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from adapters.cli.file_health import FileHealth
 from adapters.cli.metrics import Metrics
 from adapters.cli.settings import Unusable
 from adapters.connection import Connection
@@ -31,32 +32,47 @@ class Watch:
         self._scheduler = scheduler
         self._connections = connections
         self._metrics = Metrics(router, scheduler)
+        file = self._service.database.file
+        self._file = FileHealth(file) if file else None
         self._probe: asyncio.Task[bool] | None = None
+        self._can_back_up = True
+        self._backup_age: float | None = None
 
     def counter_of_429s(self, platform: str) -> Callable[[], None]:
         return self._metrics.rate_limited.labels(platform).inc
 
     async def health(self, _: web.Request) -> web.Response:
         parts = await self._parts()
+        if parts.get("backups"):  # monitors may compare a healthy answer whole
+            del parts["backups"]
         status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
         return web.json_response(
             {part: "ok" if up else "down" for part, up in parts.items()}, status=status
         )
 
     async def metrics(self, _: web.Request) -> web.Response:
-        body, content_type = self._metrics.page(await self._parts())
+        body, content_type = self._metrics.page(await self._parts(), self._backup_age)
         return web.Response(body=body, headers={"Content-Type": content_type})
 
     async def _parts(self) -> dict[str, bool]:
         if not self._probe or self._probe.done():  # however many ask, one probe runs
-            self._probe = asyncio.create_task(self._database_takes_writes())
+            self._probe = asyncio.create_task(self._check_database())
         probe = self._probe
         await asyncio.wait([probe], timeout=CHECK_WITHIN)
         return {
             "database": probe.done() and probe.result(),
             **{connection.key: connection.healthy for connection in self._connections},
             "scheduler": self._scheduler.healthy,
+            **({"backups": self._can_back_up} if self._file else {}),
         }
+
+    async def _check_database(self) -> bool:
+        if file := self._file:
+            self._can_back_up = await asyncio.to_thread(file.can_be_backed_up)
+            self._backup_age = await asyncio.to_thread(file.backup_age)
+            if not await asyncio.to_thread(file.holds_its_data):
+                return False
+        return await self._database_takes_writes()
 
     async def _database_takes_writes(self) -> bool:
         try:

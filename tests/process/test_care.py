@@ -11,7 +11,8 @@ import pytest
 
 from adapters.cli import care
 from adapters.cli.settings import Settings, Unusable
-from storage import files
+from bot.engine.days import day_of
+from storage import backup_folder, backups, files
 from storage.database import Database, Outage
 from storage.schema import migrate
 
@@ -73,7 +74,7 @@ async def test_the_doctor_has_a_cure_for_a_damaged_file_and_for_each_bad_token(i
 
 
 async def test_the_doctor_notices_a_lost_file_and_a_platform_out_of_reach(install, settings):
-    files.back_up_daily(install.file, date(2026, 6, 15))
+    backups.back_up_daily(install.file, date(2026, 6, 15))
     install.file.unlink()
     install.telegram.fail("getMe", 502)
     status, output = await install.command("doctor", DISCORD_TOKEN="")
@@ -135,6 +136,14 @@ async def test_a_backup_overwrites_nothing_but_a_backup(install, settings, tmp_p
         assert "Backed up" in await care.backup(settings, tmp_path / "saved.db")
 
 
+async def test_a_backup_makes_no_folder_and_takes_no_folders_name(install, settings, tmp_path):
+    for name, cause in {"new/": "Name a file", "not/mounted/x.db": "no folder not"}.items():
+        status, output = await install.command("backup", name)
+        assert status == 1
+        assert cause in output
+    assert {path.name for path in tmp_path.iterdir() if path.suffix != ".log"} == {"data"}
+
+
 async def test_damage_never_displaces_a_good_backup_which_then_mends_it(install, settings):
     saved = install.folder / "saved.db"
     await care.backup(settings, saved)
@@ -142,8 +151,8 @@ async def test_damage_never_displaces_a_good_backup_which_then_mends_it(install,
     with pytest.raises(Unusable, match="damaged"):
         await care.backup(settings, saved)
     with pytest.raises(Outage, match="damaged"):
-        files.back_up_daily(install.file, date(2026, 6, 15))
-    assert list(files.backups_of(install.file).iterdir()) == []
+        backups.back_up_daily(install.file, date(2026, 6, 15))
+    assert list(backup_folder.folder_of(install.file).glob("*")) == []
     await care.restore(settings, saved)
     assert files.damage(install.file) is None
 
@@ -171,8 +180,31 @@ async def test_after_a_long_gap_the_suggested_command_saves_a_streak(install, se
     assert "Streak 1" in await install.ask(ann, "/fruit")
 
 
-@pytest.mark.parametrize("text", ["soon", "3/4/2026", "2026-03-05..2026-03-01", "2999-01-01"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "soon",
+        "3/4/2026",
+        "2026-03-05..2026-03-01",
+        "2999-01-01",
+        "14",
+        "07",
+        "14.",
+        "2026-03-01..14",
+    ],
+)
 async def test_an_unclear_date_excuses_nothing(install, settings, text):
-    with pytest.raises(Unusable, match=re.escape(text)):
+    with pytest.raises(Unusable, match=re.escape(text.removeprefix("2026-03-01.."))):
         await care.excuse(settings, ["2026-01-01", text], undo=False)
     assert await install.sql("SELECT * FROM install") == []
+
+
+async def test_a_puzzles_number_is_excused_if_it_can_be_nothing_else(settings):
+    assert (await care.excuse(settings, ["#14", "32"], False)).endswith("2026-01-14, 2026-02-01")
+
+
+async def test_a_date_just_ahead_is_not_taken_for_last_years(settings, monkeypatch):
+    monkeypatch.setattr(care, "local_day", lambda *_: day_of(date(2027, 6, 15)))
+    with pytest.raises(Unusable, match="not one clear date"):
+        await care.excuse(settings, ["20 June"], undo=False)
+    assert (await care.excuse(settings, ["10 June"], undo=False)).endswith("2027-06-10")

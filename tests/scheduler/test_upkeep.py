@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from bot.chat import Room
 from bot.scheduler.upkeep import Upkeep
-from storage import files, schema, tables
+from storage import backup_folder, files, schema, tables
 
 
 async def rows(world, table):
@@ -42,7 +42,7 @@ class TestOnSqlite:
         for _ in range(20):
             await upkeep.run()
             clock.advance(hours=12)
-        kept = sorted(files.backups_of(direct.database.file).iterdir())
+        kept = sorted(backup_folder.folder_of(direct.database.file).iterdir())
         assert [file.name for file in kept] == [f"cluepeg-2026-06-{d}.db" for d in range(19, 26)]
         assert files.damage(kept[0]) is None
 
@@ -50,5 +50,5 @@ class TestOnSqlite:
         released = schema.revisions()
         monkeypatch.setattr(schema, "revisions", lambda: [*released, "next"])
         await schema.migrate(database)
-        [backup] = files.backups_of(database.file).iterdir()
+        [backup] = backup_folder.folder_of(database.file).iterdir()
         assert backup.name == f"cluepeg-before-upgrade-{released[-1]}.db"
