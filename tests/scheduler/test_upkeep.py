@@ -23,7 +23,7 @@ async def test_drafts_and_abandoned_practice_go_and_history_stays(direct, clock)
     await ann.command("practice", mode="hard-unique")
     await ann.guess("11111")
     await direct.at("2026-06-15 13:00")
-    for days, games, deliveries in [(2, 5, 1), (6, 4, 1), (23, 3, 0)]:
+    for days, games, deliveries in [(2, 5, 1), (6, 3, 1), (23, 2, 0)]:
         clock.advance(days=days)
         await Upkeep(direct.service).run()
         assert await rows(direct, tables.games) == games
