@@ -1,39 +1,55 @@
 """Reading a .env file as people and their editors really save it."""
 
-import codecs
 import io
 import logging
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+import webencodings
+from dotenv import dotenv_values
 
 log = logging.getLogger(__name__)
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # its warnings name no file; ours do
+
+_QUOTED = re.compile(r"""^[^=]*=\s*(".*"|'.*')""")
+
+
+class Undecodable(Exception):
+    """A setting was saved in an encoding that the file does not declare."""
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, or UTF-16 with its mark. A byte that is neither becomes U+FFFD. Empty if missing."""
+    text: str = webencodings.decode(path.read_bytes() if path.is_file() else b"", "utf-8")[0]
+    return text
 
 
 def read_env_file(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
     """The names and values, in order. Lines that were probably meant for us get a warning."""
-    text = _decoded(path.read_bytes()) if path.is_file() else ""
-    # Within quotes dotenv would turn the \t of C:\Users\tom into a tab.
-    text = re.sub(r"""=\s*(".*"|'.*')""", lambda found: found[0].replace("\\", "\\\\"), text)
     pairs = []
-    for line in parse_stream(io.StringIO(text, newline=None)):
-        if line.error:
-            log.warning(
-                "%s, line %d, is not NAME=value, so it is ignored", path, line.original.line
-            )
-        elif line.key and line.key.lower() in known:
-            pairs.append((line.key, line.value or ""))
-        elif line.key and (close := get_close_matches(line.key.lower(), known, 1, 0.85)):
-            log.warning("%s sets %s. Did you mean %s?", path, line.key, close[0].upper())
+    for number, name, value in _assignments(path):
+        ours = name.lower() in known
+        if "\0" in name or "\ufffd" in name or (ours and "\ufffd" in value):
+            raise Undecodable(f"{path}, line {number}, is not UTF-8. Save the file as UTF-8.")
+        if ours:
+            pairs.append((name, value))
+        elif close := get_close_matches(name.lower(), known, 1, 0.85):
+            log.warning("%s sets %s. Did you mean %s?", path, name, close[0].upper())
     return pairs
 
 
-def _decoded(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # what older Notepads call ANSI
+def _assignments(path: Path) -> Iterator[tuple[int, str, str]]:
+    """Line by line, so that a later `NAME=` hides no value and a stray quote swallows no line."""
+    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        # Within quotes dotenv would turn the \t of C:\Users\tom into a tab.
+        literal = _QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), line)
+        parsed = dotenv_values(stream=io.StringIO(literal), interpolate=False)
+        name, value = next(iter(parsed.items()), ("", None))
+        if value is None:
+            log.warning("%s, line %d, is not NAME=value, so it is ignored", path, number)
+        else:
+            yield number, name, value

@@ -11,18 +11,20 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
     Field,
     SecretStr,
     ValidationError,
     model_validator,
 )
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from adapters.cli.env_file import read_env_file
+from adapters.cli.env_file import Undecodable, read_env_file
 from bot.engine.zones import configured_zone
+
+_UTC = re.compile(r"(Etc/)?(UTC|GMT)0?", re.IGNORECASE)
 
 
 class Unusable(Exception):
@@ -93,7 +95,7 @@ def _default_folder() -> Path:
     return user_data_path("cluepeg", appauthor=False)
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     discord_token: Annotated[SecretStr, AfterValidator(_token)] | None = None
     telegram_token: Annotated[SecretStr, AfterValidator(_token)] | None = None
     data_dir: Path = Field(default_factory=_default_folder)
@@ -119,13 +121,6 @@ class Settings(BaseSettings):
             raise Unusable("TELEGRAM_WEBHOOK_URL needs an HTTP_PORT to receive the updates on.")
         return self
 
-    @classmethod
-    def settings_customise_sources(
-        cls, settings_cls: type[BaseSettings], *_: Any, **sources: Any
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # load_settings has layered the sources, since one of them says where the last one is.
-        return (sources["init_settings"],)
-
     @property
     def database(self) -> URL:
         if given := reveal(self.database_url):
@@ -139,6 +134,17 @@ class Settings(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+    def warnings(self) -> list[str]:
+        """What works, but probably not as the operator meant."""
+        # Following TZ would move the midnight of an install that has run on UTC so far.
+        system = os.environ.get("TZ", "").strip().removeprefix(":")
+        if "timezone" in self.model_fields_set or not system or _UTC.fullmatch(system):
+            return []
+        return [
+            f"TZ is {system}, but Cluepeg reads TIMEZONE, which is unset, so its days follow UTC. "
+            "Set TIMEZONE to choose."
+        ]
 
 
 def reveal(secret: SecretStr | None) -> str | None:
@@ -179,3 +185,5 @@ def _read(path: Path) -> dict[str, Any]:
         return _known(read_env_file(path, Settings.model_fields))
     except OSError as error:
         raise Unusable(f"{path} cannot be read: {error.strerror}.") from None
+    except Undecodable as error:
+        raise Unusable(str(error)) from None

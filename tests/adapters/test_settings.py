@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from adapters.cli.env_file import read_text
 from adapters.cli.logs import Redacting
 from adapters.cli.settings import Settings, Unusable, load_settings, reveal
 
@@ -81,3 +82,41 @@ def test_a_line_that_nearly_is_a_setting_is_named(folder, caplog):
 def test_a_data_folder_may_hold_signs_that_mean_something_in_an_address(folder, monkeypatch):
     monkeypatch.setenv("DATA_DIR", str(folder / "a?b%20c"))
     assert load_settings().database.database == str(folder / "a?b%20c" / "cluepeg.db")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+@pytest.mark.parametrize("path", [r"C:\Users\Иван\new", "C:\\tom\\", r"\\server\a b"])
+def test_a_windows_path_is_read_as_written(folder, monkeypatch, encoding, quote, path):
+    monkeypatch.delenv("DATA_DIR")
+    (folder / ".env").write_bytes(f"DATA_DIR={quote}{path}{quote}\r\n".encode(encoding))
+    assert str(load_settings().data_dir) == path
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16-le", "utf-32"])
+def test_a_value_in_another_encoding_stops_the_start(folder, encoding):
+    (folder / ".env").write_bytes("DATA_DIR=C:\\Users\\Иван\r\n".encode(encoding))
+    with pytest.raises(Unusable, match=r"^\.env, line 1, is not UTF-8\. Save the file as UTF-8\.$"):
+        load_settings()
+
+
+def test_another_encoding_is_harmless_where_no_setting_is(folder, caplog):
+    (folder / ".env").write_bytes("# Иван\nDAILY_SEED=x # Иван\nOWNER=Иван".encode("cp1251"))
+    assert load_settings().secrets == ["x"]
+    assert not caplog.text
+
+
+def test_a_missing_file_has_no_text(folder):
+    assert read_text(folder / ".env") == ""
+
+
+@pytest.mark.parametrize(
+    ("tz", "timezone", "warned"),
+    [("Asia/Tokyo", "", 1), ("Asia/Tokyo", "UTC", 0), ("Etc/UTC", "", 0), ("", "", 0)],
+)
+def test_tz_moves_no_zone_but_is_named(monkeypatch, tz, timezone, warned):
+    monkeypatch.setenv("TZ", tz)
+    monkeypatch.setenv("TIMEZONE", timezone)
+    settings = load_settings()
+    assert settings.timezone == "UTC"
+    assert ["Set TIMEZONE" in line for line in settings.warnings()] == [True] * warned
