@@ -1,6 +1,7 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
+import logging
 import os
 import sqlite3
 from collections.abc import AsyncIterator
@@ -10,7 +11,10 @@ from pathlib import Path
 from sqlalchemy import URL, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from storage.engines import postgres_engine, sqlite_engine
+from storage.addresses import target_of
+from storage.engines import is_pooled, postgres_engine, sqlite_engine
+
+log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 30  # seconds in line for a connection
 _READERS = 3
@@ -42,6 +46,11 @@ class Database:
             writers = 3
             self._writer = postgres_engine(self.url, writers)
             self._reader = postgres_engine(self.url, _READERS)
+            if target_of(self.url).unbound:
+                log.warning(
+                    "The database driver lacks channel_binding, so the connection is encrypted "
+                    "but the server is not verified. To verify it, add &sslrootcert=system"
+                )
 
         # The pool alone is not fair: a busy writer would take its connection straight back.
         self._turns = {
@@ -74,6 +83,13 @@ class Database:
                 yield connection
         finally:
             await engine.dispose()
+
+    async def behind_pooler(self) -> bool:
+        """If so, the server's list of sessions does not tell who is connected."""
+        if self.file:
+            return False
+        async with self.read() as connection:
+            return await is_pooled((await connection.get_raw_connection()).driver_connection)
 
     async def close(self) -> None:
         await self._reader.dispose()

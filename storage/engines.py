@@ -1,9 +1,9 @@
 """How each kind of database is connected to."""
 
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from pydantic_core import from_json
 from sqlalchemy import URL, Connection, event
@@ -11,14 +11,13 @@ from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from storage import sqlite_driver
+from storage.addresses import BadAddress, target_of
 from storage.statements import packed
 
 PATIENCE = 5  # seconds to wait for another process's lock, or for a server
 # Five times the usual, so that a page which changes with every guess is copied back less often.
 _CHECKPOINT = "wal_autocheckpoint=5000"
 APPLICATION = "cluepeg"
-# Hosts add these to their addresses, and asyncpg would pass them to the server, which refuses.
-_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "pgbouncer", "supa")
 
 
 def sqlite_engine(
@@ -47,15 +46,26 @@ def sqlite_engine(
 
 def postgres_engine(url: URL, size: int, hurried: bool = True) -> AsyncEngine:
     """asyncpg reads the address itself, so `sslmode` and its kin mean what they do in psql."""
-    address = url.set(drivername="postgresql").difference_update_query(_NOT_FOR_ASYNCPG)
-    connect = partial(
-        import_module("asyncpg").connect,
-        address.render_as_string(hide_password=False),
-        timeout=PATIENCE,
-        command_timeout=2 * PATIENCE if hurried else None,
-        server_settings={"application_name": APPLICATION},
-    )
-    engine = _engine(URL.create("postgresql+asyncpg"), size, async_creator=connect)
+    target = target_of(url)
+    pooled: set[bool] = set()  # what the connections so far have found
+    arguments = {
+        "dsn": target.url.render_as_string(hide_password=False),
+        "ssl": target.system_roots or None,
+        "timeout": PATIENCE,
+        "command_timeout": 2 * PATIENCE if hurried else None,
+        "server_settings": {"application_name": APPLICATION},
+        # A pooler may give each transaction another session, so nothing may be left in one.
+        # An unnamed statement is sent and planned each time, so direct connections name theirs.
+        "statement_cache_size": 0,
+        "prepared_statement_name_func": lambda: uuid4().hex if pooled == {False} else "",
+    }
+    engine = _engine(URL.create("postgresql+asyncpg"), size, connect_args=arguments)
+    if target.schema:
+        _use_schema(engine, target.schema)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def look_for_pooler(connection: Any, _: object) -> None:
+        pooled.add(connection.run_async(is_pooled))
 
     @event.listens_for(engine.sync_engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:
@@ -64,6 +74,26 @@ def postgres_engine(url: URL, size: int, hurried: bool = True) -> AsyncEngine:
             raise DisconnectionError
 
     return engine
+
+
+async def is_pooled(driver: Any) -> bool:
+    """A pooler greets an asyncpg connection with a process id of its own making."""
+    return bool(await driver.fetchval("SELECT pg_backend_pid()") != driver.get_server_pid())
+
+
+def _use_schema(engine: AsyncEngine, schema: str) -> None:
+    quoted = engine.dialect.identifier_preparer.quote_identifier(schema)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def require(connection: Any, _: object) -> None:
+        query = "SELECT 1 FROM pg_namespace WHERE nspname = $1"
+        if not connection.run_async(lambda driver: driver.fetchval(query, schema)):
+            raise BadAddress(f"its option schema names {quoted}, which the database lacks")
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def enter(connection: Connection) -> None:
+        # For each transaction, since a pooler refuses or drops a search_path given at login.
+        connection.exec_driver_sql(f"SET LOCAL search_path TO {quoted}")
 
 
 def _engine(url: URL, size: int, **options: Any) -> AsyncEngine:

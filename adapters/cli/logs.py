@@ -9,9 +9,10 @@ from datetime import UTC, datetime
 from adapters.cli.settings import Settings
 
 _SHORTEST_SECRET = 6  # blanking anything shorter would shred ordinary words
-# The token in an interaction's address, and a password in any other.
-_IN_ADDRESSES = re.compile(
-    r"(/(?:interactions|webhooks)/\d+/|://[^/:@\s]+:(?=[^/@\s]+@))[^/@\s'\"]+"
+_IN_ADDRESSES = (
+    re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/@\s'\"]+"),  # an interaction's token
+    re.compile(r"(://[^/:\s]+:)\S+(?=@)"),  # a password, which may hold a raw @ or /
+    re.compile(r"([?&](?:ssl)?password=)[^&\s]+"),
 )
 _REFUSED_ROW = re.compile(r"(Failing row) contains .*")  # PostgreSQL quotes it, code and all
 
@@ -29,8 +30,9 @@ class Redacting(logging.Formatter):
     def redact(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, "[secret]")
-        text = _REFUSED_ROW.sub(r"\1", text)
-        return _IN_ADDRESSES.sub(r"\1[secret]", text)
+        for pattern in _IN_ADDRESSES:
+            text = pattern.sub(r"\1[secret]", text)
+        return _REFUSED_ROW.sub(r"\1", text)
 
 
 class AsJson(Redacting):

@@ -19,10 +19,10 @@ from pydantic import (
     model_validator,
 )
 from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
 
 from adapters.cli.env_file import Undecodable, read_env_file
 from bot.engine.zones import configured_zone
+from storage.addresses import BadAddress, read_address
 
 _UTC = re.compile(r"(Etc/)?(UTC|GMT)0?", re.IGNORECASE)
 
@@ -61,16 +61,16 @@ def _zone(text: str) -> str:
 
 
 def postgres_url(text: str) -> URL | None:
+    """None if it is no PostgreSQL address. Unusable if it is one, with a fault."""
     try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        return None
-    return url if url.get_backend_name() in ("postgres", "postgresql") else None
+        return read_address(text)
+    except BadAddress as fault:
+        raise Unusable(f"The address cannot be used: {fault}.") from None
 
 
 def _database(url: SecretStr) -> SecretStr:
     text = url.get_secret_value()
-    if not (re.match(r"sqlite(\+aiosqlite)?:///(?!:memory:).", text) or postgres_url(text)):
+    if not (re.match(r"sqlite(\+aiosqlite)?:///(?!:memory:).", text) or read_address(text)):
         raise ValueError("it must look like postgresql://user:password@host/name or sqlite:///file")
     return url
 
@@ -124,7 +124,7 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     @property
     def database(self) -> URL:
         if given := reveal(self.database_url):
-            return make_url(given)
+            return postgres_url(given) or make_url(given)
         return URL.create("sqlite", database=str(self.data_dir.absolute() / "cluepeg.db"))
 
     @property

@@ -4,7 +4,7 @@ import pytest
 
 from adapters.cli.env_file import read_text
 from adapters.cli.logs import Redacting
-from adapters.cli.settings import Settings, Unusable, load_settings, reveal
+from adapters.cli.settings import Settings, Unusable, load_settings, postgres_url, reveal
 
 
 @pytest.fixture(autouse=True)
@@ -45,6 +45,7 @@ def test_the_environment_beats_the_working_folder_beats_the_data_folder(folder, 
         ("TIMEZONE", "Mars/Olympus"),
         ("DATABASE_URL", "mysql://me:hunter2@127.0.0.1/db"),
         ("DATABASE_URL", "sqlite:///:memory:"),
+        ("DATABASE_URL", "postgres://me:a@hunter2/b@127.0.0.1/db"),
         ("TELEGRAM_API_URL", "127.0.0.1:8081"),
         ("DISCORD_API_URL", "http://127.0.0.1:port"),
         ("DISCORD_GATEWAY_URL", "http://127.0.0.1"),
@@ -120,3 +121,22 @@ def test_tz_moves_no_zone_but_is_named(monkeypatch, tz, timezone, warned):
     settings = load_settings()
     assert settings.timezone == "UTC"
     assert ["Set TIMEZONE" in line for line in settings.warnings()] == [True] * warned
+
+
+def test_a_raw_at_sign_stays_in_the_password(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres://me:a@hunter2@127.0.0.1/db")
+    assert str(load_settings().database) == "postgres://me:***@127.0.0.1/db"
+
+
+def test_an_address_on_the_command_line_gets_the_same_line():
+    with pytest.raises(Unusable, match="option ssl must be"):
+        postgres_url("postgres://127.0.0.1/db?ssl=maybe")
+
+
+@pytest.mark.parametrize(
+    "address", ["db://me:Q@Q/Q#Q@127.0.0.1/db", "db://me@x:Q@127.0.0.1", "//127.0.0.1?password=Q"]
+)
+def test_a_password_with_raw_signs_is_kept_out_of_the_log(address):
+    line = Redacting([]).redact(address)
+    assert "Q" not in line
+    assert "127.0.0.1" in line
