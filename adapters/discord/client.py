@@ -1,15 +1,20 @@
 """The gateway client: it hands each event to the bot, and shows the reply."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 
-from adapters.discord import commands
+from adapters.discord import registering
+from adapters.discord.age import Ages
 from adapters.discord.answer import Answer
+from adapters.discord.attachments import Attachments
+from adapters.discord.failures import TROUBLE, cause
+from adapters.discord.gateway import GatewayClient
+from adapters.discord.invite import invite_link
 from adapters.discord.messages import new_message, or_as_text
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
 from adapters.discord.server import doorstep
@@ -20,45 +25,42 @@ from bot.chat import News, Place, Reply, Responder
 
 log = logging.getLogger(__name__)
 
-NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
-)
-TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 MOST_IN_FLIGHT = 5000  # more could not be answered in time anyway; Discord tells the player so
 REQUESTS_A_SECOND = 50  # answers to interactions are exempt
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
-class Client(discord.AutoShardedClient):
-    def __init__(self, bot: Responder, clock: Callable[[], float], **shards: Any) -> None:
+class Client(GatewayClient):
+    def __init__(self, bot: Responder, clock: Callable[[], float], **options: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.2,
-            **shards,
+            **options,
         )
         self._bot = bot
         self._clock = clock
         self._lanes = Lanes()
         self.in_flight = InFlight()
-        self.ration: Callable[[], Awaitable[None]] | None = None  # awaited before each login
+        self._ages = Ages()
+        self._attachments = Attachments()
+        self._registering: asyncio.Task[None] | None = None
         self.pace = Pace(REQUESTS_A_SECOND)
         sweep_rarely(self.http, clock)
 
     async def setup_hook(self) -> None:
-        application = self.application_id or 0
-        invite = discord.utils.oauth_url(application, permissions=NEEDED)
-        log.info("Invite the bot to a Discord server: %s", invite)
-        await commands.sync(self, application)
+        self._registering = asyncio.create_task(registering.keep_trying(self))
 
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await super().before_identify_hook(shard_id, initial=initial)
-        if self.ration and not initial:  # the first is paid for before the socket opens
-            await self.ration()
+    async def close(self) -> None:
+        if self._registering:
+            self._registering.cancel()
+        await self.in_flight.finish()
+        await asyncio.shield(super().close())  # every caller waits on the library's one task
 
     async def on_ready(self) -> None:
+        log.info("Invite the bot to a Discord server: %s", invite_link(self.application_id or 0))
         log.info("Discord is ready, as %s", self.user)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -78,6 +80,8 @@ class Client(discord.AutoShardedClient):
         self.in_flight.start(_reporting(self._greet(guild)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        if guild.unavailable:  # Discord sometimes reports a server's outage as a removal
+            return
         self.in_flight.start(self._bot.handle(from_news(News.LEFT, guild, self._clock())))
 
     async def _greet(self, guild: discord.Guild) -> None:
@@ -91,6 +95,7 @@ class Client(discord.AutoShardedClient):
 
     async def _answer(self, interaction: discord.Interaction) -> None:
         request = from_interaction(interaction, self._clock())
+        age = self._ages.measure(interaction.created_at.timestamp(), self._clock())
         if interaction.type is discord.InteractionType.autocomplete:
             found = self._bot.suggest(request, focused_option(interaction))
             choices = [discord.app_commands.Choice(name=n, value=v) for v, n in found.items()]
@@ -99,7 +104,7 @@ class Client(discord.AutoShardedClient):
         # Edits of a public message must land in order, whoever makes them.
         shared = request.pressed_in_public and self._bot.place(request) is Place.EDIT
         with self._lanes.join(interaction.message if shared else request.user) as turn:
-            await Answer(interaction, request).give(self._bot, turn)
+            await Answer(interaction, request, age, self._attachments).give(self._bot, turn)
 
     async def _write_back(self, message: discord.Message) -> None:
         request = from_message(message, self._clock())
@@ -115,6 +120,6 @@ async def _reporting(answering: Awaitable[None]) -> None:
     try:
         await answering
     except TROUBLE as error:
-        log.warning("A reply did not reach Discord: %s", error)
+        log.warning("A reply did not reach Discord: %s", cause(error))
     except Exception:
         log.exception("Could not answer on Discord")

@@ -3,35 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
-from adapters.connection import Rejected
 from adapters.discord.client import Client
+from adapters.discord.failures import explained
+from adapters.discord.gateway import Logins
+from adapters.discord.network import ProxyConnector, configure_library
 from adapters.discord.posting import post
 from adapters.discord.requests import PLATFORM
 from bot.chat import Address, Reply, Responder, TryLater
 
+__all__ = ["DiscordConnection", "configure_library"]
+
 log = logging.getLogger(__name__)
 
-NEW_TOKEN = "Reset it on the Bot page of https://discord.com/developers/applications and copy it."
 LOGINS_A_DAY = 1000  # at this many, Discord resets the token
 _SHARE_USED = 0.8
-_AUTHENTICATION_FAILED = 4004
-_SHARDS_REFUSED = (4010, 4011)
-
-
-def configure_library(api_url: str | None, gateway_url: str | None) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    if api_url:
-        Route.BASE = api_url
-    if gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
 
 
 @dataclass(repr=False)
@@ -46,10 +36,11 @@ class DiscordConnection:
     key: str = PLATFORM
     honours_nonces: bool = True
     client: Client | None = None  # while logged in
+    _logins: Logins = field(default_factory=Logins, init=False)
 
     @property
     def ready(self) -> bool:
-        return self.client is not None
+        return self.client is not None and not self.client.is_closed()
 
     @property
     def healthy(self) -> bool:
@@ -57,46 +48,35 @@ class DiscordConnection:
         return bool(shards) and not any(shard.is_closed() for shard in shards)
 
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
-        if not self.client:
+        if not (self.client and self.ready):
             raise TryLater("not logged in")
         return await post(self.client, address, reply, nonce)
 
     async def serve(self) -> None:
-        try:
-            async with Client(self.bot, self.clock) as client:
-                await self._connect(client)
-        except (discord.LoginFailure, discord.ConnectionClosed) as error:
-            code = getattr(error, "code", _AUTHENTICATION_FAILED)
-            if code == _AUTHENTICATION_FAILED:
-                raise Rejected(f"Discord refused DISCORD_TOKEN. {NEW_TOKEN}") from None
-            if code in _SHARDS_REFUSED and self.shard_count:
-                raise Rejected(
-                    "Discord refused DISCORD_SHARD_COUNT: it needs more shards."
-                ) from None
-            raise
-
-    async def _connect(self, client: Client) -> None:
-        await client.login(self.token)
-        needed, logins = await _limits(client)
-        # With the count set, discord.py dials our gateway and not the one that Discord names.
-        client.shard_count, client.shard_ids = self.shard_count or needed, self.shard_ids
-        if self.ration:
-            client.ration = partial(self.ration, "Discord logins", int(logins * _SHARE_USED))
-            await client.ration()
-        self.client = client
-        try:
-            await client.connect()
-        finally:
-            self.client = None
-            await client.in_flight.finish()
+        client = Client(self.bot, self.clock, logins=self._logins, connector=ProxyConnector())
+        async with client:
+            with explained():
+                await client.login(self.token)
+                needed, logins = await _limits(client)
+            # With the count set, discord.py dials our gateway and not the one that Discord names.
+            client.shard_count, client.shard_ids = self.shard_count or needed, self.shard_ids
+            if self.ration:
+                self._logins.pay = partial(self.ration, "Discord logins", int(logins * _SHARE_USED))
+            self.client = client
+            try:
+                await client.stay_connected()
+            finally:
+                self.client = None
 
 
 async def _limits(client: Client) -> tuple[int, int]:
     """The shards needed and the logins allowed. Waits if Discord's own count is running out."""
     try:
         shards, _, logins = await client.http.get_bot_gateway()
-    except (discord.NotFound, discord.GatewayNotFound, KeyError):  # a proxy may not know them
-        return 1, LOGINS_A_DAY
+    except (discord.GatewayNotFound, KeyError) as error:
+        if isinstance(error.__cause__, discord.DiscordServerError):
+            raise
+        return 1, LOGINS_A_DAY  # a proxy may not know them
     if logins["remaining"] < shards + logins["total"] // 20:
         wait = logins["reset_after"] / 1000
         log.warning("Discord has few logins left today, so this one waits %d s", wait)

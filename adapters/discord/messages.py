@@ -2,12 +2,15 @@
 
 import io
 import logging
+import re
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
 
+from adapters.discord.failures import cause
 from bot.chat import Button, Reply, Rows, Tone
 from bot.spans import Span, render
 
@@ -23,7 +26,10 @@ _STYLES = {
     Tone.DANGER: discord.ButtonStyle.danger,
 }
 _MENTIONS = {Span.CHANNEL: "#", Span.ROLE: "@&"}
-_ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\*_~`|"})
+# An escape inside an address would break it.
+_ADDRESS_OR_MARK = re.compile(r"(https://\S+)|[\\*_~`|]")
+_TOO_LARGE = "The file is too large for Discord. Please ask whoever runs this bot for it."
+_NOT_SENT = "Discord did not take the file. Please try again."
 
 
 def new_message(reply: Reply) -> dict[str, Any]:
@@ -35,21 +41,34 @@ def new_message(reply: Reply) -> dict[str, Any]:
     return {part: value for part, value in message.items() if value}
 
 
-def edited_message(reply: Reply) -> dict[str, Any]:
-    message = {"content": render(reply.text, _dress), "view": _view(reply.buttons)}
-    kept = reply.picture and reply.picture.unchanged
-    return message if kept else message | {"attachments": _files(reply)}
+def edited_message(reply: Reply, attached: list[discord.Attachment]) -> dict[str, Any]:
+    """Discord may drop any attachment that an edit does not list."""
+    return {
+        "content": render(reply.text, _dress),
+        "view": _view(reply.buttons),
+        "attachments": attached if keeps_picture(reply) else _files(reply),
+    }
+
+
+def keeps_picture(reply: Reply) -> bool:
+    return bool(reply.picture and reply.picture.unchanged)
 
 
 async def or_as_text(send: Callable[[Reply], Awaitable[object]], reply: Reply) -> None:
-    """Send the reply and, if its picture is refused, its text instead."""
+    """Send the reply and, if its picture or document is refused, words instead."""
     try:
         await send(reply)
-    except (discord.HTTPException, aiohttp.ClientError) as error:
-        if not reply.picture or isinstance(error, discord.NotFound):
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        if not (reply.picture or reply.document) or isinstance(error, discord.NotFound):
             raise
-        log.warning("Discord did not take a picture: %s", error)
-        await send(reply.as_text())
+        kind = "document" if reply.document else "picture"
+        log.warning("Discord did not take a %s: %s", kind, cause(error))
+        await send(_without_document(reply, error) if reply.document else reply.as_text())
+
+
+def _without_document(reply: Reply, error: Exception) -> Reply:
+    too_large = isinstance(error, discord.HTTPException) and error.status == 413
+    return replace(reply, text=_TOO_LARGE if too_large else _NOT_SENT, document=None)
 
 
 def _files(reply: Reply) -> list[discord.File]:
@@ -68,7 +87,7 @@ def _dress(span: Span | None, text: str) -> str:
         return f"<{_MENTIONS[span]}{text}>"
     if span is Span.LITERAL:
         return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
-    text = text.translate(_ESCAPES)
+    text = _ADDRESS_OR_MARK.sub(lambda found: found[1] or f"\\{found[0]}", text)
     return f"**{text}**" if span is Span.BOLD else text
 
 

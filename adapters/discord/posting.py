@@ -4,6 +4,7 @@ import aiohttp
 import discord
 
 from adapters.discord.client import Client
+from adapters.discord.failures import cause
 from adapters.discord.messages import new_message, or_as_text
 from bot.chat import Address, Obstacle, Reply, TryLater, Undeliverable
 
@@ -41,10 +42,10 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
         raise TryLater("rate limited", error.retry_after) from error
     except discord.HTTPException as error:
         if error.status in (401, 429) or error.status >= 500 or error.code == _OPENING_TOO_FAST:
-            raise TryLater(str(error)) from error
+            raise TryLater(cause(error)) from error
         if obstacle := _OBSTACLES.get(error.code) or _BY_STATUS.get(error.status):
             raise Undeliverable(obstacle) from error
         raise
     except (aiohttp.ClientError, OSError) as error:
-        raise TryLater(str(error) or type(error).__name__) from error
+        raise TryLater(cause(error)) from error
     return address

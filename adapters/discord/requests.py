@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from adapters.discord.server import Server
+from adapters.discord.server import Server, UnjoinedServer
 from bot.chat import News, Request, Room
 
 PLATFORM = "discord"
@@ -28,7 +28,7 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
         name=interaction.user.display_name,
         room=room,
         pressed_in_public=bool(room and pressed and not pressed.flags.ephemeral),
-        host=Server(interaction) if _bot_is_in_server(interaction) else None,
+        host=_host(interaction),
     )
 
 
@@ -74,11 +74,13 @@ def _room(interaction: discord.Interaction) -> Room | None:
     return None
 
 
-def _bot_is_in_server(interaction: discord.Interaction) -> bool:
-    """Otherwise it is there only through someone's own install."""
-    guild = interaction.guild
-    joined = guild and interaction.client.get_guild(guild.id)
-    return bool(guild and (joined or interaction.is_guild_integration()))
+def _host(interaction: discord.Interaction) -> Server | None:
+    """None where the app is present only through someone's own install."""
+    if not interaction.guild_id:
+        return None
+    if interaction.client.get_guild(interaction.guild_id):
+        return Server(interaction)
+    return UnjoinedServer(interaction) if interaction.is_guild_integration() else None
 
 
 def _sent_at(snowflake: int, now: float) -> float:

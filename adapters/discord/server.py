@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
+from adapters.discord.invite import invite_link
 from bot.chat import Lack
 
 
@@ -45,6 +46,13 @@ class Server:
     def roles(self) -> Mapping[str, str]:
         guild = self._interaction.guild
         return {str(r.id): r.name for r in guild.roles if not r.is_default()} if guild else {}
+
+
+class UnjoinedServer(Server):
+    """The app was added without the `bot` scope: its commands work, but it has no member there."""
+
+    def invite_link(self) -> str:
+        return invite_link(self._interaction.application_id)
 
 
 def doorstep(guild: discord.Guild) -> discord.TextChannel | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import Protocol, runtime_checkable
 
 from bot.chat import SILENCE, Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
@@ -19,10 +20,19 @@ from bot.views.post import post_view
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
 
 
+@runtime_checkable
+class Unjoined(Protocol):
+    """A Host that has the bot's commands, but where it cannot post until it is invited."""
+
+    def invite_link(self) -> str: ...
+
+
 async def announce(
     call: Call, time: str, timezone: str, channel: str, role: str, recap: str
 ) -> Reply:
     room, host = _room(call)
+    if isinstance(host, Unjoined) and not is_off(time):
+        return views.invite_view(host.invite_link())
     target = _find(channel, host.channels()) if channel else room.channel
     if target is None:
         return views.unknown("channel", channel)
@@ -145,6 +155,8 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
 async def _carry_out(call: Call, plan: Plan) -> Reply:
     """Ask for what is still missing, or else check the permissions and save."""
     _, host = _room(call)
+    if isinstance(host, Unjoined):
+        return views.invite_view(host.invite_link())
     posts = await _posts(call)
     before = posts.active.get(plan.channel)
     if plan.minute is None and not before:

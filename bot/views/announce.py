@@ -153,6 +153,17 @@ def lacking_view(plan: Plan, lacks: Sequence[Lack]) -> Reply:
     return Reply(text, [[plan_button("Try again", plan, Tone.GO)]], vital=True)
 
 
+def invite_view(link: str) -> Reply:
+    return Reply(
+        lines(
+            "This server has my commands, but I am not a member of it, so I can't post here yet.",
+            f"1. Open {link}",
+            "2. Choose this server, and authorise me.",
+            "3. Send /announce again.",
+        )
+    )
+
+
 def unknown(kind: str, text: str) -> Reply:
     return Reply(f"I can't use {literal(text)} as the {kind}. Please choose from the suggestions.")
 

@@ -1,0 +1,89 @@
+"""Keeping Discord's copy of the slash commands up to date."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord.http import Route
+
+from adapters.discord.commands import Definition, Installs, definitions
+from adapters.discord.failures import TROUBLE, cause
+
+log = logging.getLogger(__name__)
+
+FIRST_PAUSE, LONGEST_PAUSE = 5, 900
+FAILED = "Could not register Discord's slash commands"
+_ENTRY_POINT = 4  # launches an app's Activity; Discord refuses an upload that leaves it out
+_READ_ONLY = {"application_id", "version", "name_localized", "description_localized"}
+
+
+async def keep_trying(client: discord.Client) -> None:
+    """Runs beside the connection, since buttons, posts and earlier commands work without it."""
+    pause, traced = FIRST_PAUSE, False
+    while True:
+        try:
+            return await _sync(client)
+        except Exception as error:
+            trace = not (traced or isinstance(error, TROUBLE))
+            log.warning("%s; trying again in %d s: %s", FAILED, pause, cause(error), exc_info=trace)
+            traced |= trace
+        await asyncio.sleep(pause)
+        pause = min(pause * 2, LONGEST_PAUSE)
+
+
+async def _sync(client: discord.Client) -> None:
+    """Upload the commands only if they differ from Discord's, since uploads are rationed."""
+    application = await client.application_info()
+    found = await registered(client, application.id)
+    if not difference(application, found):
+        return
+    installs = installs_of(application)
+    kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]
+    upload: Any = definitions(installs) + kept
+    await client.http.bulk_upsert_global_commands(application.id, upload)
+    log.info("Discord's slash commands are updated")
+    if not installs.user:
+        log.info("For the games to work in any DM, allow User Install in the developer portal")
+
+
+async def registered(client: discord.Client, application: int) -> list[Definition]:
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application)
+    # Without its translations, uploading the Entry Point again would erase them.
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+def installs_of(application: discord.AppInfo) -> Installs:
+    user = application.user_integration_config is not None
+    return Installs(server=application.guild_integration_config is not None or not user, user=user)
+
+
+def without_entry_point(found: list[Definition]) -> list[Definition]:
+    return [command for command in found if command["type"] != _ENTRY_POINT]
+
+
+def difference(application: discord.AppInfo, found: list[Definition]) -> str:
+    """In words; empty if Discord has the right commands."""
+    ours = {command["name"]: command for command in definitions(installs_of(application))}
+    theirs = {command["name"]: command for command in without_entry_point(found)}
+    if not theirs:
+        return "it has none"
+    kinds = {
+        "missing": ours.keys() - theirs,
+        "out of date": {n for n in ours.keys() & theirs if not _matches(ours[n], theirs[n])},
+        "not this bot's": theirs.keys() - ours,
+    }
+    return "; ".join(f"/{', /'.join(sorted(n))} {kind}" for kind, n in kinds.items() if n)
+
+
+def _writable(command: Definition) -> Definition:
+    return {key: value for key, value in command.items() if key not in _READ_ONLY}
+
+
+def _matches(wanted: Any, found: Any) -> bool:
+    """Discord adds fields of its own, and leaves out those that are empty or false."""
+    if isinstance(wanted, dict):
+        return all(_matches(value, found.get(key)) for key, value in wanted.items())
+    if isinstance(wanted, list):
+        return len(wanted) == len(found or ()) and all(map(_matches, wanted, found or ()))
+    return bool((wanted or None) == (found or None))
