@@ -4,8 +4,9 @@ import pytest
 from discord.http import Ratelimit
 
 from adapters.discord import answer
+from adapters.discord.age import Ages
 from adapters.discord.client import Client
-from adapters.discord.commands import definitions
+from adapters.discord.commands import Installs, definitions
 from adapters.discord.messages import new_message
 from bot.chat import Button, Reply
 from tests.worlds.clock import Clock
@@ -85,11 +86,27 @@ async def test_a_failed_reply_loses_no_move(discord):
 
 
 def test_all_but_the_daily_post_can_be_installed_to_a_user():
-    everywhere = {command["name"] for command in definitions() if 1 in command["integration_types"]}
-    assert {command["name"] for command in definitions()} - everywhere == {"announce"}
-    assert all(
-        2 in command["contexts"] for command in definitions() if command["name"] in everywhere
-    )
+    commands = definitions(Installs(server=True, user=True))
+    everywhere = {command["name"] for command in commands if 1 in command["integration_types"]}
+    assert {command["name"] for command in commands} - everywhere == {"announce"}
+    assert all(2 in command["contexts"] for command in commands if command["name"] in everywhere)
+
+
+@pytest.mark.parametrize(
+    ("lags", "ages"),
+    [
+        ([0.25, 2, 0.25], [0.25, 2, 0.25]),
+        ([2, 2, 2], [2, 2, 2]),
+        ([3600, 3602, 3600], [0, 2, 0]),
+        ([-3600, -3598, -3600], [0, 2, 0]),
+        ([0, 3600, 3602], [0, 0, 2]),
+        ([3600, 0.25, 2], [0, 0.25, 2]),
+    ],
+    ids=["right", "all late", "ahead", "behind", "steps ahead", "put right"],
+)
+def test_a_taps_age_allows_for_a_clock_that_is_off(lags, ages):
+    measure = Ages().measure
+    assert [measure(10_000, 10_000 + lag) for lag in lags] == ages
 
 
 async def test_more_rows_than_discord_has_are_folded_in_order():

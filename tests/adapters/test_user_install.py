@@ -7,7 +7,6 @@ import pytest
 
 from tests.process.install import Install
 from tests.standins.discord_api import FakeDiscord, payloads
-from tests.standins.discord_api.server import Guild
 
 ANN, BOB = 7, 8  # only Ann has installed the app
 SERVER, OTHER_DM = 0, 2
@@ -18,9 +17,7 @@ class Elsewhere(FakeDiscord):
     """Every interaction comes through Ann's install, and the bot has joined no server."""
 
     def server(self):
-        guild = Guild(self.snowflake(), [self.snowflake()])
-        self.channels[guild.channels[0]] = payloads.text_channel(guild.channels[0], guild.id)
-        return {"guild": guild}
+        return {"guild": self.guild_without_bot()}
 
     def group_dm(self):
         channel = self.snowflake()
@@ -66,6 +63,7 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
             message = await (await discord.press(user, message, data)).reply()
         return message
 
+    await discord.until(lambda: discord.commands)
     assert [c["name"] for c in discord.commands if OTHER_DM not in c["contexts"]] == ["announce"]
     assert all(
         (TO_USER in c["integration_types"]) == (OTHER_DM in c["contexts"]) for c in discord.commands

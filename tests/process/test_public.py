@@ -68,9 +68,10 @@ async def test_a_webhook_confirms_only_what_is_saved_and_counts_it_once(install)
 
 async def test_it_takes_the_shards_that_discord_asks_for_and_no_fewer(install):
     install.discord.shards, install.settings["TELEGRAM_TOKEN"] = 2, ""
-    status, output = await install.command("run", DISCORD_SHARD_COUNT=1)
-    assert status == 1
-    assert "needs more shards" in output
+    too_few = await install.start("run", DISCORD_SHARD_COUNT=1)
+    await too_few.says("needs more shards")
+    await install.discord.until(lambda: install.discord.dials > 1, 30)
+    assert await too_few.stop() == 0
     guilds = [install.discord.guild(), install.discord.guild()]
     await install.serve()
     assert [session.shard for session in install.discord.sessions] == [0, 1]

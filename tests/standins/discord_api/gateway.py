@@ -30,7 +30,11 @@ class Session:
 
     async def run(self, request):
         await self.socket.prepare(request)
-        self._outbox.put_nowait({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        if self.server.gateway_fault == "hangs up":
+            await self.socket.close(code=1011)
+            return self.socket
+        if self.server.gateway_fault != "silent":
+            self._outbox.put_nowait({"op": HELLO, "d": {"heartbeat_interval": 41250}})
         writer = asyncio.create_task(self._write())
         self.server.sessions.append(self)
         try:
@@ -57,6 +61,8 @@ class Session:
         elif frame["op"] == RESUME:
             # No events are kept for replay, so the client has to identify again.
             self._outbox.put_nowait({"op": INVALID_SESSION, "d": False})
+        elif frame["op"] == IDENTIFY and isinstance(self.server.gateway_fault, int):
+            await self.socket.close(code=self.server.gateway_fault)
         elif frame["op"] == IDENTIFY and frame["d"]["token"] != self.server.token:
             await self.socket.close(code=4004)
         elif frame["op"] == IDENTIFY and frame["d"].get("shard", (0, 1))[1] < self.server.shards:
@@ -81,5 +87,6 @@ class Session:
         }
         self.dispatch("READY", ready)
         for guild in guilds:
-            self.dispatch("GUILD_CREATE", payloads.guild(guild.id, guild.channels))
+            if guild.available:
+                self.dispatch("GUILD_CREATE", payloads.guild(guild.id, guild.channels))
         server.wake()

@@ -21,9 +21,9 @@ class Interaction:
     """A command or a press; `messages` holds each thing shown in answer, oldest first."""
 
     def __init__(self, server, channel_id, clicked):
-        self.id = server.snowflake()
+        self.id = server.snowflake(server.delay)
         self.token = f"interaction-token-{self.id}"
-        self.sent = time.monotonic()
+        self.sent = time.monotonic() - server.delay
         self.delivered = self.deferred = False
         self.acknowledged_after = self.replied_after = self.response_type = None
         self.messages = []
@@ -50,7 +50,8 @@ class Interaction:
         if kind in (MESSAGE, THINKING):
             self._original = self._blank(body, LOADING)
         if kind in (MESSAGE, UPDATE):
-            answer["resource"]["message"] = self.edit("@original", body)
+            # Unlike a later edit, this one drops the attachments that it does not mention.
+            answer["resource"]["message"] = self.edit("@original", {"attachments": []} | body)
         if self._original:
             answer["interaction"] |= {
                 "response_message_id": self._original["id"],
@@ -69,7 +70,10 @@ class Interaction:
 
     def edit(self, message_id, body):
         old = self.message(message_id)
-        new = payloads.edited(old, body)
+        # The message as it is now, which the player may not have seen when they pressed.
+        files = self._server.attached.get(old["id"], old["attachments"])
+        new = payloads.edited(old | {"attachments": files}, body)
+        self._server.attached[new["id"]] = new["attachments"]
         if old is self._original:
             self._original = new
         self._server.replace_post(new)

@@ -24,7 +24,9 @@ APPLICATION = {
     "owner": user(1),
     "verify_key": "",
     "flags": 0,
+    "integration_types_config": {"0": {}, "1": {}},  # to servers, and to users
 }
+ENTRY_POINT = 4
 
 
 def member(person, permissions=MEMBER_PERMISSIONS):
@@ -63,10 +65,15 @@ def message(message_id, channel_id):
 
 def edited(old, body):
     """A copy of a message with a request's fields; who can see it never changes."""
-    keys = ("content", "components", "embeds", "attachments")
+    keys = ("content", "components", "embeds")
     new = old | {key: body[key] or type(old[key])() for key in keys if key in body}
     kept = {str(file["id"]): file for file in old["attachments"]}
-    new["attachments"] = [kept.get(str(file["id"]), file) for file in new["attachments"]]
+    # An id that the message no longer has brings nothing back.
+    files = (
+        file.get("upload") or kept.get(str(file["id"])) for file in body.get("attachments") or ()
+    )
+    if "attachments" in body:
+        new["attachments"] = [file for file in files if file]
     flags = body.get("flags") or old["flags"]
     return new | {"flags": flags & ~(LOADING | EPHEMERAL) | old["flags"] & EPHEMERAL}
 

@@ -3,12 +3,15 @@
 import json
 import re
 import time
+from http import HTTPStatus
 
 from aiohttp import web
 
 from tests.standins.discord_api import payloads
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.loopback import Window
+
+HANG = "hang"
 
 
 def respond(body, status=200, **headers):
@@ -24,6 +27,7 @@ class Rest:
         self._server = server
         self._window = Window(50, 1) if rate_limits else None
         self._nonces = {}
+        self.faults = []
 
     def routes(self):
         commands = "/applications/{application}/commands"
@@ -31,9 +35,9 @@ class Rest:
         table = [
             ("GET", "/gateway/bot", self._gateway),
             ("GET", "/users/@me", lambda _: payloads.BOT),
-            ("GET", "/oauth2/applications/@me", lambda _: self._server.application),
-            ("GET", "/applications/@me", lambda _: self._server.application),
-            ("GET", commands, lambda _, application: self._server.commands),
+            ("GET", "/oauth2/applications/@me", self._application),
+            ("GET", "/applications/@me", self._application),
+            ("GET", commands, self._commands),
             ("PUT", commands, self._sync),
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", "/channels/{channel}", lambda _, channel: self._channel(channel)),
@@ -49,6 +53,8 @@ class Rest:
     def _wrap(self, handler):
         async def handle(request):
             try:
+                if (fault := await self._fault(request)) is not None:
+                    return fault
                 # Interaction routes carry their own token and are outside the global limit.
                 if "token" not in request.match_info:
                     if request.headers.get("Authorization") != f"Bot {self._server.token}":
@@ -66,6 +72,20 @@ class Rest:
 
         return handle
 
+    async def _fault(self, request):
+        named = f"{request.method} {request.path}"
+        fault = next((fault for fault in self.faults if re.search(fault[0], named)), None)
+        if not fault:
+            return None
+        self.faults.remove(fault)
+        if isinstance(answer := fault[1], Refusal):
+            raise answer
+        if answer == HANG:
+            await self._server.until(lambda: self._server.closing, None)
+            raise ConnectionError
+        page = f"<html>\n<h1>{answer}: {HTTPStatus(answer).phrase}</h1>\n</html>"
+        return web.Response(status=answer, text=page, content_type="text/html")
+
     def _throttle(self):
         if not self._window:
             return None
@@ -79,6 +99,8 @@ class Rest:
 
     async def _read(self, request):
         """Decode JSON or multipart, turning uploads into attachments."""
+        if request.method == "GET":
+            return request.query
         if request.content_type != "multipart/form-data":
             return json.loads(await request.read() or b"{}")
         form = _form(await request.read())
@@ -87,10 +109,12 @@ class Rest:
             if upload := form.get(f"files[{attachment['id']}]"):
                 file_id = str(self._server.snowflake())
                 filename, data = upload
+                if len(data) > self._server.upload_limit:
+                    raise Refusal(413, 40005, "Request entity too large")
                 self._server.files[file_id] = data
                 url = f"{self._server.url}/attachments/{file_id}"
-                attachment |= {"id": file_id, "filename": filename, "size": len(data)}
-                attachment |= {"url": url, "proxy_url": url}
+                stored = {"id": file_id, "filename": filename, "size": len(data)}
+                attachment["upload"] = attachment | stored | {"url": url, "proxy_url": url}
         return body
 
     def _unknown(self, body, path):
@@ -102,8 +126,21 @@ class Rest:
         limit |= {"reset_after": 86_400_000, "max_concurrency": 1}
         return {"url": server.gateway_url, "shards": server.shards, "session_start_limit": limit}
 
+    def _application(self, body):
+        return self._server.application | {"approximate_guild_count": len(self._server.guilds)}
+
+    def _commands(self, query, application):
+        hidden = () if query.get("with_localizations") == "true" else ("name_localizations",)
+        return [{k: v for k, v in c.items() if k not in hidden} for c in self._server.commands]
+
     def _sync(self, body, application):
         server = self._server
+        before, after = ({c.get("type") for c in commands} for commands in (server.commands, body))
+        if payloads.ENTRY_POINT in before - after:
+            raise Refusal(400, 50240, "You cannot remove this app's Entry Point command")
+        installs = {str(kind) for sent in body for kind in sent.get("integration_types") or ()}
+        if installs - server.application["integration_types_config"].keys():
+            raise Refusal(400, 0, "Not a supported installation context")  # its code is unknown
         ids = {command["name"]: command["id"] for command in server.commands}
         server.syncs += 1
         server.commands = [

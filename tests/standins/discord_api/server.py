@@ -22,6 +22,7 @@ COMMAND, COMPONENT = 2, 3
 class Guild:
     id: int
     channels: list
+    available: bool = True
 
 
 class FakeDiscord(Loopback):
@@ -34,6 +35,11 @@ class FakeDiscord(Loopback):
         self.clock, self.shards = clock, shards
         self.logins = self.syncs = self.too_many = 0
         self.intents = None
+        self.delay = 0  # seconds between a tap and its delivery
+        self.upload_limit = 10 * 2**20
+        self.gateway_fault = None  # "down", "hangs up", "silent" or a close code for IDENTIFY
+        self.dials = 0
+        self.attached = {}
         self.application = dict(payloads.APPLICATION)
         self.commands, self.guilds, self.sessions, self.refusals = [], [], [], []
         self.channels, self.interactions, self.files = {}, {}, {}
@@ -52,17 +58,52 @@ class FakeDiscord(Loopback):
 
     def routes(self):
         async def connect(request):
+            self.dials += 1
+            self.wake()
+            if self.gateway_fault == "down":
+                return web.Response(status=503)
             return await Session(self).run(request)
 
         return [web.get("/gateway", connect), *self._rest.routes()]
 
     async def __aexit__(self, *details):
-        for session in list(self.sessions):
-            await session.socket.close()
+        await self.hang_up()
         await super().__aexit__(*details)
 
-    def snowflake(self):
-        return (int(self.clock() * 1000) - EPOCH_MS) << 22 | next(self._serial) % 2**22
+    async def hang_up(self, code=1000):
+        for session in list(self.sessions):
+            await session.socket.close(code=code)
+
+    def fail(self, route, answer, times=1):
+        """Meet requests whose "VERB path" matches with a Refusal, a proxy's status or HANG."""
+        self._rest.faults += [(route, answer)] * times
+
+    def mend(self):
+        self._rest.faults.clear()
+        self.gateway_fault = None
+
+    def snowflake(self, ago=0):
+        return (int((self.clock() - ago) * 1000) - EPOCH_MS) << 22 | next(self._serial) % 2**22
+
+    def add_entry_point(self):
+        """What turning on Activities does."""
+        launch = {"type": payloads.ENTRY_POINT, "name": "launch", "description": "", "handler": 2}
+        launch["name_localizations"] = {"de": "starten"}
+        self.commands.append(payloads.command(launch, self.snowflake(), 0))
+
+    def guild_without_bot(self):
+        """A guild that added the app without the `bot` scope."""
+        guild = Guild(self.snowflake(), [self.snowflake()])
+        self.channels[guild.channels[0]] = payloads.text_channel(guild.channels[0], guild.id)
+        return guild
+
+    def delete_guild(self, guild):
+        """A removal or, for a guild that was unavailable at login, perhaps only that."""
+        self._dispatch(guild.id, "GUILD_DELETE", {"id": str(guild.id)})
+
+    def restore_guild(self, guild):
+        guild.available = True
+        self._dispatch(guild.id, "GUILD_CREATE", payloads.guild(guild.id, guild.channels))
 
     def guild(self, channels=1):
         """A guild with the bot in it; successive guilds fall on successive shards."""
@@ -128,7 +169,7 @@ class FakeDiscord(Loopback):
             "context": 0 if guild else 1,
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
             "app_permissions": str(payloads.MEMBER_PERMISSIONS),
-            "attachment_size_limit": 10 * 2**20,
+            "attachment_size_limit": self.upload_limit,
             "locale": "en-US",
         }
         if guild:
