@@ -37,6 +37,7 @@ class Database:
         self.url = make_url(url)
         self.file: Path | None = None
         self._inode: int | None = None
+        self._had_content = False
         if self.url.get_backend_name() == "sqlite":
             self.file = Path(os.path.expanduser(self.url.database or ""))  # noqa: PTH111
             writers = 1
@@ -112,13 +113,16 @@ class Database:
             turns.release()
 
     def _was_replaced(self, file: Path) -> bool:
-        """SQLite would go on writing to a deleted file, and all of that would be lost."""
+        """SQLite would go on writing to a deleted or emptied file, and lose all of that."""
         try:
-            inode = file.stat().st_ino
+            status = file.stat()
         except OSError as error:
             raise Outage(f"the database file cannot be read ({error.strerror})") from error
-        before, self._inode = self._inode, inode
-        return before not in (None, inode)
+        if self._had_content and not status.st_size:
+            raise Outage("the database file has been emptied")
+        self._had_content = status.st_size > 0
+        before, self._inode = self._inode, status.st_ino
+        return before not in (None, status.st_ino)
 
 
 @asynccontextmanager

@@ -4,6 +4,7 @@ import asyncio
 import os
 import time
 from collections.abc import AsyncIterator, Awaitable
+from contextlib import suppress
 from pathlib import Path
 
 from adapters.cli import recovery
@@ -13,7 +14,7 @@ from adapters.cli.startup import installs_database
 from adapters.connection import Finding
 from bot.engine.days import DAY, HOUR
 from storage import backup_folder, disk, files, install, loss, schedules
-from storage.database import Database
+from storage.database import Database, Outage
 from storage.schema import revision_of, revisions
 
 ANSWER_WITHIN = 15  # seconds
@@ -23,10 +24,14 @@ _PAUSED_SHOWN = 20
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     yield Finding("The settings can be read")
+    for warning in settings.warnings():
+        yield Finding(warning)
+    has_run = False
     try:
         async with installs_database(settings) as database:
             async for finding in _database(database):
                 yield finding
+            has_run = await _has_run(database)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
     if not (settings.discord_token or settings.telegram_token):
@@ -34,14 +39,25 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if token := reveal(settings.discord_token):
         from adapters.discord.checkup import check_discord
 
-        for finding in await _asking("Discord", check_discord(token, settings.discord_api_url)):
+        checking = check_discord(token, settings.discord_api_url, has_run)
+        for finding in await _asking("Discord", checking):
             yield finding
     if token := reveal(settings.telegram_token):
         from adapters.telegram.checkup import check_telegram
 
-        checking = check_telegram(token, settings.telegram_api_url, settings.telegram_webhook_url)
+        checking = check_telegram(
+            token, settings.telegram_api_url, settings.telegram_webhook_url, has_run
+        )
         for finding in await _asking("Telegram", checking):
             yield finding
+
+
+async def _has_run(database: Database) -> bool:
+    """Only `cluepeg run` has a heartbeat."""
+    with suppress(Outage):
+        async with database.read() as connection:
+            return bool(await install.get(connection, "alive_at"))
+    return False
 
 
 async def _database(database: Database) -> AsyncIterator[Finding]:

@@ -1,14 +1,15 @@
-"""Reading a .env file as people and their editors really save it."""
+""".env files, as people and their editors really save them."""
 
 import io
 import logging
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import webencodings
-from dotenv import dotenv_values
+from dotenv import dotenv_values, set_key
 
 log = logging.getLogger(__name__)
 logging.getLogger("dotenv").setLevel(logging.ERROR)  # its warnings name no file; ours do
@@ -38,6 +39,19 @@ def read_env_file(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
         elif close := get_close_matches(name.lower(), known, 1, 0.85):
             log.warning("%s sets %s. Did you mean %s?", path, name, close[0].upper())
     return pairs
+
+
+def write_env_file(path: Path, values: Mapping[str, str]) -> None:
+    """Set these and keep the rest. The file ends up in UTF-8, and for its owner's eyes only."""
+    path = path.resolve()
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent) as private:
+        draft = Path(private) / path.name
+        draft.write_text(read_text(path), encoding="utf-8", newline="")
+        for name, value in values.items():
+            set_key(draft, name, value, quote_mode="never")
+        draft.chmod(0o600)
+        draft.replace(path)
 
 
 def _assignments(path: Path) -> Iterator[tuple[int, str, str]]:

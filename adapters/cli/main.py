@@ -14,7 +14,7 @@ import typer
 
 from adapters.cli import coach
 from adapters.cli.logs import Redacting, start_logging
-from adapters.cli.settings import Settings, Unusable, load_settings
+from adapters.cli.settings import Settings, Unusable, given_settings, load_settings
 
 app = typer.Typer(
     help="Two relaxed daily code-breaking games for Discord, Telegram and the terminal.",
@@ -26,10 +26,12 @@ app = typer.Typer(
 READING_TIME = 2
 NO_TOKEN = """\
 Cluepeg needs a DISCORD_TOKEN, a TELEGRAM_TOKEN or both.
+In a terminal, `cluepeg setup` asks for them. By hand:
   Discord:  https://discord.com/developers/applications > New Application > Bot > Reset Token
   Telegram: send /newbot to https://t.me/BotFather
 Put it in a file called .env, here or in {folder}, like this:
-  TELEGRAM_TOKEN=123456:ABC..."""
+  TELEGRAM_TOKEN=123456:ABC...
+  TIMEZONE=Europe/Berlin"""
 
 
 def _show_version(wanted: bool) -> None:
@@ -63,6 +65,20 @@ def run() -> None:
         typer.echo("Meanwhile, here is the game. This advice will be here when you quit.", err=True)
         time.sleep(READING_TIME)
         asyncio.run(_play(settings))
+
+
+@app.command()
+def setup() -> None:
+    """Ask for the tokens and the time zone, check them, and save them."""
+    try:
+        if not _on_a_terminal():
+            raise Unusable(NO_TOKEN.format(folder=given_settings()["data_dir"]))
+        from adapters.cli.setup import set_up
+
+        set_up()
+    except Unusable as problem:
+        typer.echo(problem, err=True)
+        raise typer.Exit(1) from None
 
 
 @app.command()

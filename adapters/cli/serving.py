@@ -29,6 +29,8 @@ async def serve(settings: Settings) -> None:
     stop = _stop_signal()
     async with open_service(settings) as service, AsyncExitStack() as stack:
         log.info("Cluepeg %s keeps its data in %s", version("cluepeg"), service.database)
+        for warning in settings.warnings():
+            log.warning("%s", warning)
         adviser = ExcuseAdviser(service)
         await adviser.after_downtime()
         router = Router(service)

@@ -24,6 +24,7 @@ from adapters.cli.env_file import Undecodable, read_env_file
 from bot.engine.zones import configured_zone
 from storage.addresses import BadAddress, read_address
 
+SHORTEST_SEED = 8
 _UTC = re.compile(r"(Etc/)?(UTC|GMT)0?", re.IGNORECASE)
 
 
@@ -137,14 +138,17 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
 
     def warnings(self) -> list[str]:
         """What works, but probably not as the operator meant."""
+        found, seed = [], reveal(self.daily_seed)
+        if seed and len(seed) < SHORTEST_SEED:
+            found.append("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
         # Following TZ would move the midnight of an install that has run on UTC so far.
         system = os.environ.get("TZ", "").strip().removeprefix(":")
-        if "timezone" in self.model_fields_set or not system or _UTC.fullmatch(system):
-            return []
-        return [
-            f"TZ is {system}, but Cluepeg reads TIMEZONE, which is unset, so its days follow UTC. "
-            "Set TIMEZONE to choose."
-        ]
+        if system and not ("timezone" in self.model_fields_set or _UTC.fullmatch(system)):
+            found.append(
+                f"TZ is {system}, but Cluepeg reads TIMEZONE, which is unset, so its days follow "
+                "UTC. Set TIMEZONE to choose."
+            )
+        return found
 
 
 def reveal(secret: SecretStr | None) -> str | None:
@@ -152,12 +156,20 @@ def reveal(secret: SecretStr | None) -> str | None:
 
 
 def load_settings() -> Settings:
+    return validated(given_settings())
+
+
+def given_settings() -> dict[str, Any]:
+    """Each from the first source that has it, unchecked."""
     values = _read(Path(".env")) | _known(os.environ.items())
     try:
         folder = Path(values.get("data_dir") or _default_folder()).expanduser()
     except RuntimeError:
         raise Unusable("DATA_DIR cannot be used: there is no such home folder.") from None
-    values = _read(folder / ".env") | values | {"data_dir": folder}
+    return _read(folder / ".env") | values | {"data_dir": folder}
+
+
+def validated(values: dict[str, Any]) -> Settings:
     try:
         return Settings(**values)
     except ValidationError as invalid:

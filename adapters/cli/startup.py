@@ -18,8 +18,6 @@ from storage.schema import NewerDatabase, migrate
 
 log = logging.getLogger(__name__)
 
-SHORTEST_SEED = 8
-
 
 @asynccontextmanager
 async def open_database(url: URL, advice: str) -> AsyncIterator[Database]:
@@ -63,8 +61,6 @@ async def open_service(
     settings: Settings, records_settings: bool = True
 ) -> AsyncIterator[GameService]:
     seed = reveal(settings.daily_seed)
-    if seed and len(seed) < SHORTEST_SEED:
-        log.warning("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
     async with installs_database(settings) as database, AsyncExitStack() as stack:
         if file := database.file:
             stack.enter_context(files.claimed(file))

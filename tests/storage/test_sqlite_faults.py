@@ -38,3 +38,10 @@ async def test_nothing_is_written_to_a_lost_file_and_its_return_is_noticed(direc
     assert "2/5" in await ann.guess("5566", "fruit")
     await direct.database.close()
     assert "2/5" in await ann.command("fruit")
+
+
+async def test_no_move_is_answered_as_saved_once_the_file_is_emptied(direct):
+    ann = direct.person()
+    await ann.guess("1122", "fruit")
+    direct.database.file.write_bytes(b"")
+    assert "was not counted" in await ann.guess("3344", "fruit")
