@@ -68,8 +68,7 @@ async def copy_database(settings: Settings, address: str) -> str:
         with files.claimed(source.file, alone=True):  # a guess made meanwhile would stay behind
             await migrate(source)
             async with open_database(url, "Check the address.") as target:
-                if await copying.other_users(target):  # a bot there would keep its own daily key
-                    raise files.InUse
+                await _require_unused(target)  # a bot there would keep its own daily key
                 await migrate(target)
                 async with target.read() as connection:
                     if await copying.has_been_played(connection):
@@ -183,13 +182,19 @@ def _replace_file(file: Path, checked: Path, kept: Path) -> None:
 
 
 async def _replace_rows(database: Database, checked: Path, kept: Path) -> None:
-    if await copying.other_users(database):
-        raise files.InUse
+    await _require_unused(database)
     await migrate(database)
     await _save(database, kept)
     async with open_database(_url(checked), "Nothing was changed.") as source:
         with _progress() as progress:
             await copying.copy_rows(source, database, progress)
+
+
+async def _require_unused(database: Database) -> None:
+    if await database.behind_pooler():
+        raise Unusable("A pooler hides whether a bot is running. Use the direct address for this.")
+    if await copying.other_users(database):
+        raise files.InUse
 
 
 def _url(file: Path) -> URL:

@@ -1,5 +1,6 @@
 """Handlers: boards, taps and guesses."""
 
+import re
 from contextlib import suppress
 
 from bot.chat import Reply
@@ -88,7 +89,14 @@ async def reply_to_board(call: Call, key: str, *_: str) -> Reply:
 async def again(call: Call) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)
-    return await shown(call, result) if result else home_view(await call.read(menu))
+    if not result:
+        return home_view(await call.read(menu))
+    # A tapped board must stay the same board, or its quick taps would seem to be another's.
+    tapped = re.fullmatch(r"\w+:([^:]+):(\d+):(?:\d:)?(\d+)\.(\d+)\|\w+", call.request.button)
+    same_game = tapped and isinstance(result, Board) and tapped[1] == result.game.key
+    return await shown(
+        call, result, pressed(*tapped.groups()[1:]) if tapped and same_game else None
+    )
 
 
 def pressed(*numbers: str) -> Pressed:

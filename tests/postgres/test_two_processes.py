@@ -33,12 +33,10 @@ async def test_two_processes_share_players_and_posts_and_stand_in_for_each_other
     [(code,)] = await install.sql("SELECT code FROM puzzles WHERE variant = 'classic'")
     tapped, labels = ("1234", "🔴🔶⭐🍀") if code != "1234" else ("4321", "🍀⭐🔶🔴")
     board = await telegram.until(lambda: [m for m in ann.chat.messages if "0/10" in m.text])
-    # All on the board as first shown: when a redrawn one arrives is a matter of timing.
-    taps = [ann.press(board[0], label) for label in (*labels, "Check")]
-    for number, tap in enumerate(taps[:2]):
-        assert await telegram.deliver(tap, ports[number]) == 200
-    for tap in taps[2:]:
-        await to_both(tap)
+    for number, label in enumerate(labels[:2]):
+        assert await telegram.deliver(ann.press(board[0], label), ports[number]) == 200
+    for label in (*labels[2:], "Check"):
+        await to_both(ann.press(board[0], label))
     racing = [f"{digit}" * 4 for digit in range(1, 7) if f"{digit}" * 4 != code]
     await asyncio.gather(
         *(

@@ -190,3 +190,14 @@ async def test_two_admins_changes_at_the_same_moment_both_hold(direct):
     await ann.command("announce", time="10 tokyo")
     ann_is_done.set()
     assert "10:00, Tokyo time\nYesterday's recap: off" in await slower
+
+
+async def test_a_redelivered_tap_leaves_its_board_the_same_board(direct):
+    ann = direct.person()
+    board = await ann.command("fruit")
+    tap = ann.request(button=board.data("🍎"))
+    await ann.send(tap)
+    redrawn = await ann.send(tap)
+    for peg in "🍐🍐🍐":
+        await ann.tap(board, peg)
+    assert "1/5" in await ann.tap(redrawn, "Check")
