@@ -1,6 +1,7 @@
 """The real Discord connection against the stand-in: logging in, failing and answering."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 import aiohttp
@@ -79,7 +80,7 @@ async def slash(fake, name, guild=None, **options):
 async def press(fake, message, wanted):
     """By the route of a button or the label of a peg."""
     buttons = (button for row in message["components"] for button in row["components"])
-    routes = {b["custom_id"]: (b["custom_id"].split(":")[0], b["label"]) for b in buttons}
+    routes = {b["custom_id"]: (re.match("[a-z]+", b["custom_id"])[0], b["label"]) for b in buttons}
     [data] = (
         d for d, (route, label) in routes.items() if wanted == (label if route == "peg" else route)
     )
@@ -220,7 +221,7 @@ async def test_a_stop_during_a_reconnection_ends_it(fake, connection):
 
 
 async def test_a_bug_while_connecting_is_not_taken_for_an_outage(connection, monkeypatch):
-    monkeypatch.setattr(gateway.Logins, "spend", lambda _: 1 / 0)
+    monkeypatch.setattr(discord.http.HTTPClient, "ws_connect", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         await connection.serve()
 
