@@ -6,7 +6,7 @@ from collections.abc import Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-LAST_WORDS = 8  # seconds that a stop waits; Docker kills after ten
+SHUTDOWN_TIMEOUT = 8  # seconds that a stop waits; Docker kills after ten
 
 
 class Lanes:
@@ -50,6 +50,6 @@ class InFlight:
 
     async def finish(self) -> None:
         if self._tasks:
-            await asyncio.wait(self._tasks, timeout=LAST_WORDS)
+            await asyncio.wait(self._tasks, timeout=SHUTDOWN_TIMEOUT)
         for task in self._tasks:
             task.cancel()

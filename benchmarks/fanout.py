@@ -15,7 +15,7 @@ from benchmarks.population import HISTORY, SEED, Populations
 from benchmarks.process import complaints, guess, populated, upkeep_is_done
 from benchmarks.report import check, note
 from bot.engine.days import local_day
-from bot.service.schedules import Schedule
+from bot.service.core.schedules import Schedule
 from tests.process.install import Install
 
 # Each platform's limit a second, and a share of the posts that takes both equally long.

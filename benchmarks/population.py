@@ -15,9 +15,9 @@ from bot.engine.games import Game, daily_key
 from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import DAILIES
-from bot.service.players import Player, Style
+from bot.service.core.mapping import game_values, player_values
+from bot.service.core.players import Player, Style
 from bot.service.service import GameService
-from bot.service.stored import game_values, player_values
 from storage.database import Database
 from storage.schema import migrate
 

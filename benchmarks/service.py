@@ -24,7 +24,7 @@ from bot.engine.games import daily_key
 from bot.engine.scoring import score
 from bot.scheduler.scheduler import Scheduler
 from bot.service import typed
-from bot.service.schedules import Schedule, save
+from bot.service.core.schedules import Schedule, save
 from bot.service.service import GameService
 from storage import tables
 from storage.copying import copy_rows

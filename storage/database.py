@@ -76,9 +76,9 @@ class Database:
         Rebuilding a table would otherwise cascade into its children.
         """
         if self.file:
-            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", hurried=False)
+            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", time_limited=False)
         else:
-            engine = postgres_engine(self.url, 1, hurried=False)
+            engine = postgres_engine(self.url, 1, time_limited=False)
         try:
             async with _transaction(engine, commit=True) as connection:
                 yield connection

@@ -14,20 +14,22 @@ from storage import sqlite_driver
 from storage.addresses import BadAddress, target_of
 from storage.statements import packed
 
-PATIENCE = 5  # seconds to wait for another process's lock, or for a server
+LOCK_TIMEOUT = 5  # seconds to wait for another process's lock, or for a server
 # Five times the usual, so that a page which changes with every guess is copied back less often.
 _CHECKPOINT = "wal_autocheckpoint=5000"
 APPLICATION = "cluepeg"
 
 
 def sqlite_engine(
-    file: Path, size: int, begin: str, *pragmas: str, hurried: bool = True
+    file: Path, size: int, begin: str, *pragmas: str, time_limited: bool = True
 ) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    if hurried:
-        engine = _engine(url, size, async_creator=partial(sqlite_driver.connect, file, PATIENCE))
+    if time_limited:
+        engine = _engine(
+            url, size, async_creator=partial(sqlite_driver.connect, file, LOCK_TIMEOUT)
+        )
     else:  # the stock driver, which can stream
-        engine = _engine(url, size, connect_args={"timeout": PATIENCE})
+        engine = _engine(url, size, connect_args={"timeout": LOCK_TIMEOUT})
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(driver: Any, _: object) -> None:
@@ -44,15 +46,15 @@ def sqlite_engine(
     return engine
 
 
-def postgres_engine(url: URL, size: int, hurried: bool = True) -> AsyncEngine:
+def postgres_engine(url: URL, size: int, time_limited: bool = True) -> AsyncEngine:
     """asyncpg reads the address itself, so `sslmode` and its kin mean what they do in psql."""
     target = target_of(url)
     pooled: set[bool] = set()  # what the connections so far have found
     arguments = {
         "dsn": target.url.render_as_string(hide_password=False),
         "ssl": target.system_roots or None,
-        "timeout": PATIENCE,
-        "command_timeout": 2 * PATIENCE if hurried else None,
+        "timeout": LOCK_TIMEOUT,
+        "command_timeout": 2 * LOCK_TIMEOUT if time_limited else None,
         "server_settings": {"application_name": APPLICATION},
         # A pooler may give each transaction another session, so nothing may be left in one.
         # An unnamed statement is sent and planned each time, so direct connections name theirs.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from storage import disk
 from storage.database import Outage
-from storage.engines import PATIENCE
+from storage.engines import LOCK_TIMEOUT
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 
@@ -28,7 +28,7 @@ def create(file: Path) -> None:
 def use_write_ahead_log(file: Path) -> None:
     with opened(file) as connection:
         # This one statement does not wait for a lock by itself.
-        for _ in range(PATIENCE * 10):
+        for _ in range(LOCK_TIMEOUT * 10):
             with suppress(sqlite3.OperationalError):
                 connection.execute("PRAGMA journal_mode=WAL")
                 return
@@ -116,7 +116,7 @@ def claimed(file: Path, alone: bool = False) -> Iterator[None]:
     """
     lock = Path(f"{file}.lock")
     create(lock)
-    with opened(lock, patience=0.2) as connection:
+    with opened(lock, timeout=0.2) as connection:
         try:
             connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
             connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
@@ -128,10 +128,10 @@ def claimed(file: Path, alone: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def opened(file: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connection]:
+def opened(file: Path, timeout: float = LOCK_TIMEOUT) -> Iterator[sqlite3.Connection]:
     try:
         address = f"{file.absolute().as_uri()}?mode=rw"  # never make a file that is missing
-        connecting = sqlite3.connect(address, patience, isolation_level=None, uri=True)
+        connecting = sqlite3.connect(address, timeout, isolation_level=None, uri=True)
         with closing(connecting) as connection:
             yield connection
     except sqlite3.Error as error:

@@ -62,8 +62,8 @@ class _Connection(aiosqlite.Connection):
             await super().rollback()
 
 
-def connect(file: Path, patience: float) -> aiosqlite.Connection:
-    opening = partial(sqlite3.connect, file, timeout=patience, check_same_thread=False)
+def connect(file: Path, timeout: float) -> aiosqlite.Connection:
+    opening = partial(sqlite3.connect, file, timeout=timeout, check_same_thread=False)
     connection = _Connection(opening, _ROWS_AT_A_TIME)
     connection._thread.daemon = True  # as SQLAlchemy does, so that an open one cannot block an exit
     return connection

@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tests.standins.telegram import FakeTelegram
 
-PATIENCE = 60
+LOCK_TIMEOUT = 60
 # The caller's own tokens, database and import path must not reach the bot.
 NOT_INHERITED = ("DISCORD_", "TELEGRAM_", "DATABASE_URL", "TIMEZONE", "DAILY_SEED", "PYTHONPATH")
 
@@ -28,7 +28,7 @@ async def answered(server, bot):
         server.until(lambda: any("1/10" in m.text for m in ann.chat.messages), None)
     )
     death = asyncio.create_task(bot.wait())
-    await asyncio.wait([board, death], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+    await asyncio.wait([board, death], timeout=LOCK_TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
     texts = [message.text for message in ann.chat.messages]
     assert board.done(), f"No board came. Exit status: {bot.returncode}. Messages: {texts}"
 
@@ -43,7 +43,7 @@ async def play(cluepeg, folder, data):
         try:
             await answered(server, bot)
             bot.terminate()
-            status = await asyncio.wait_for(bot.wait(), PATIENCE)
+            status = await asyncio.wait_for(bot.wait(), LOCK_TIMEOUT)
         finally:
             if bot.returncode is None:
                 bot.kill()

@@ -17,7 +17,7 @@ from storage import backup_folder, disk, files, install, loss, schedules
 from storage.database import Database, Outage
 from storage.schema import revision_of, revisions
 
-ANSWER_WITHIN = 15  # seconds
+ANSWER_TIMEOUT = 15  # seconds
 LEAST_ROOM = 50 * 2**20
 _PAUSED_SHOWN = 20
 
@@ -133,7 +133,7 @@ async def _backups(database: Database, file: Path) -> Finding:
 
 async def _asking(platform: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
     try:
-        return await asyncio.wait_for(checking, ANSWER_WITHIN)
+        return await asyncio.wait_for(checking, ANSWER_TIMEOUT)
     except Exception as error:
         cure = f"Check the network, and {platform.upper()}_API_URL if it is set."
         return [Finding(f"{platform} is out of reach: {str(error) or 'no answer'}", cure)]

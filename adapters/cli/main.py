@@ -101,28 +101,28 @@ def doctor() -> None:
 @app.command()
 def backup(file: str) -> None:
     """Write a consistent copy of the database to FILE, also while the bot runs."""
-    from adapters.cli import care
+    from adapters.cli import maintenance
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(care.backup(settings, file)))
+        typer.echo(asyncio.run(maintenance.backup(settings, file)))
 
 
 @app.command()
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE, and keep what it replaces."""
-    from adapters.cli import care
+    from adapters.cli import maintenance
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(care.restore(settings, file)))
+        typer.echo(asyncio.run(maintenance.restore(settings, file)))
 
 
 @app.command()
 def copy_db(url: str) -> None:
     """Copy everything from SQLite to the empty PostgreSQL database at URL."""
-    from adapters.cli import care
+    from adapters.cli import maintenance
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(care.copy_database(settings, url)))
+        typer.echo(asyncio.run(maintenance.copy_database(settings, url)))
 
 
 @app.command()
@@ -131,10 +131,10 @@ def excuse(
     undo: Annotated[bool, typer.Option("--undo", help="Take the excuse back.")] = False,
 ) -> None:
     """Keep these dates from breaking anyone's streak."""
-    from adapters.cli import care
+    from adapters.cli import maintenance
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(care.excuse(settings, dates, undo)))
+        typer.echo(asyncio.run(maintenance.excuse(settings, dates, undo)))
 
 
 app.command()(coach.solve)

@@ -15,7 +15,7 @@ from adapters.cli.supervising import ExcuseAdviser, keep_up
 from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
-from bot.service import rations
+from bot.service.core import login_budget
 
 if TYPE_CHECKING:
     from adapters.telegram.connection import TelegramConnection
@@ -37,7 +37,7 @@ async def serve(settings: Settings) -> None:
         connections, telegram = _connections(settings, router)
         scheduler = Scheduler(service, connections)
         if settings.http_port:
-            from adapters.cli.web import Watch, listening
+            from adapters.cli.monitoring import Watch, listening
 
             watch = Watch(router, scheduler, connections)
             if telegram:
@@ -73,9 +73,11 @@ def _connections(
         from adapters.discord.connection import DiscordConnection, configure_library
 
         configure_library(settings.discord_api_url, settings.discord_gateway_url)
-        ration, shards = partial(rations.take, router.service), settings.discord_shards
+        take_login, shards = partial(login_budget.take, router.service), settings.discord_shards
         connections.append(
-            DiscordConnection(router, clock, token, ration, settings.discord_shard_count, shards)
+            DiscordConnection(
+                router, clock, token, take_login, settings.discord_shard_count, shards
+            )
         )
     if token := reveal(settings.telegram_token):
         from adapters.telegram.connection import TelegramConnection

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from adapters.connection import Connection, Rejected, Unreachable
 from bot.engine.days import Day, date_of
-from bot.service.outages import missed_days, note_reachable
+from bot.service.core.outages import missed_days, note_reachable
 from bot.service.service import GameService
 from storage.database import Outage
 

@@ -16,9 +16,9 @@ from adapters.discord.failures import TROUBLE, cause
 from adapters.discord.gateway import GatewayClient
 from adapters.discord.invite import invite_link
 from adapters.discord.messages import new_message, or_as_text
+from adapters.discord.ratelimit_patch import patch_ratelimit_cleanup
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
-from adapters.discord.server import doorstep
-from adapters.discord.sweeping import sweep_rarely
+from adapters.discord.server import greeting_channel
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
 from bot.chat import News, Place, Reply, Responder
@@ -48,7 +48,7 @@ class Client(GatewayClient):
         self._attachments = Attachments()
         self._registering: asyncio.Task[None] | None = None
         self.pace = Pace(REQUESTS_A_SECOND)
-        sweep_rarely(self.http, clock)
+        patch_ratelimit_cleanup(self.http, clock)
 
     async def setup_hook(self) -> None:
         self._registering = asyncio.create_task(registering.keep_trying(self))
@@ -86,7 +86,7 @@ class Client(GatewayClient):
 
     async def _greet(self, guild: discord.Guild) -> None:
         reply = await self._bot.handle(from_news(News.JOINED, guild, self._clock()))
-        if channel := doorstep(guild):
+        if channel := greeting_channel(guild):
             await self._write(channel, reply)
 
     async def _write(self, channel: discord.abc.Messageable, reply: Reply) -> None:

@@ -29,7 +29,9 @@ class DiscordConnection:
     bot: Responder
     clock: Callable[[], float]
     token: str
-    ration: Callable[[str, int], Awaitable[None]] | None = None  # waits for one of so many a day
+    login_budget: Callable[[str, int], Awaitable[None]] | None = (
+        None  # waits for one of so many a day
+    )
     shard_count: int | None = None
     shard_ids: list[int] | None = None
     name: str = "Discord"
@@ -60,8 +62,10 @@ class DiscordConnection:
                 needed, logins = await _limits(client)
             # With the count set, discord.py dials our gateway and not the one that Discord names.
             client.shard_count, client.shard_ids = self.shard_count or needed, self.shard_ids
-            if self.ration:
-                self._logins.pay = partial(self.ration, "Discord logins", int(logins * _SHARE_USED))
+            if self.login_budget:
+                self._logins.pay = partial(
+                    self.login_budget, "Discord logins", int(logins * _SHARE_USED)
+                )
             self.client = client
             try:
                 await client.stay_connected()

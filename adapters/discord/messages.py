@@ -34,7 +34,7 @@ _NOT_SENT = "Discord did not take the file. Please try again."
 
 def new_message(reply: Reply) -> dict[str, Any]:
     message = {
-        "content": render(reply.text, _dress),
+        "content": render(reply.text, _markup),
         "view": _view(reply.buttons),
         "files": _files(reply),
     }
@@ -44,7 +44,7 @@ def new_message(reply: Reply) -> dict[str, Any]:
 def edited_message(reply: Reply, attached: list[discord.Attachment]) -> dict[str, Any]:
     """Discord may drop any attachment that an edit does not list."""
     return {
-        "content": render(reply.text, _dress),
+        "content": render(reply.text, _markup),
         "view": _view(reply.buttons),
         "attachments": attached if keeps_picture(reply) else _files(reply),
     }
@@ -80,7 +80,7 @@ def _files(reply: Reply) -> list[discord.File]:
     return [discord.File(io.BytesIO(reply.picture.png), "cluepeg.png", description=alt)]
 
 
-def _dress(span: Span | None, text: str) -> str:
+def _markup(span: Span | None, text: str) -> str:
     if span is Span.LINK:
         return ""
     if span in _MENTIONS:

@@ -8,7 +8,7 @@ from adapters.discord.server import Server, UnjoinedServer
 from bot.chat import News, Request, Room
 
 PLATFORM = "discord"
-_TOKEN_LIFE = 15 * 60
+_TOKEN_TTL = 15 * 60
 
 
 def from_interaction(interaction: discord.Interaction, now: float) -> Request:
@@ -86,4 +86,4 @@ def _host(interaction: discord.Interaction) -> Server | None:
 def _sent_at(snowflake: int, now: float) -> float:
     """An id holds its time. One too old to be answered shows a wrong clock, not a late event."""
     sent = ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
-    return sent if now - sent < _TOKEN_LIFE else now
+    return sent if now - sent < _TOKEN_TTL else now

@@ -55,7 +55,7 @@ class UnjoinedServer(Server):
         return invite_link(self._interaction.application_id)
 
 
-def doorstep(guild: discord.Guild) -> discord.TextChannel | None:
+def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:
     """Where to say hello: the server's own welcome channel, or else the first that is open."""
     for channel in filter(None, (guild.system_channel, *guild.text_channels)):
         granted = channel.permissions_for(guild.me)

@@ -9,16 +9,16 @@ from adapters.connection import BotAccount, Finding, Rejected, Unreachable
 from adapters.telegram.api import NEW_TOKEN, logged_in
 from adapters.telegram.profile import menus
 
-ANSWER_WITHIN = 8  # seconds, for someone who is waiting at a prompt
+ANSWER_TIMEOUT = 8  # seconds, for someone who is waiting at a prompt
 
 
 async def telegram_account(token: str, api_url: str | None) -> BotAccount:
     """Raises Rejected or Unreachable."""
     try:
-        async with asyncio.timeout(ANSWER_WITHIN), logged_in(token, api_url) as api:
+        async with asyncio.timeout(ANSWER_TIMEOUT), logged_in(token, api_url) as api:
             return BotAccount(api.name, api.link)
     except TimeoutError:
-        raise Unreachable(f"no answer in {ANSWER_WITHIN} s") from None
+        raise Unreachable(f"no answer in {ANSWER_TIMEOUT} s") from None
 
 
 async def check_telegram(

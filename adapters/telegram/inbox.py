@@ -18,10 +18,10 @@ from bot.chat import Place, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
 
-ANSWER_WITHIN = 2  # seconds before a spinning button is answered, reply or no reply
+ANSWER_TIMEOUT = 2  # seconds before a spinning button is answered, reply or no reply
 REPLY_GRACE = 0.5  # seconds that confirmation waits for the reply, so a crash rarely loses it
 LONGEST_PAUSE = 5
-PRESS_LIFE = 150  # seconds that Telegram keeps a press, which carries no time of its own
+PRESS_TTL = 150  # seconds that Telegram keeps a press, which carries no time of its own
 MOST_IN_FLIGHT = 2000
 
 
@@ -49,7 +49,7 @@ class Inbox:
         try:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
                 request, origin = heard
-                overdue = PRESS_LIFE if backlog and request.button else 0
+                overdue = PRESS_TTL if backlog and request.button else 0
                 await self._serve(replace(request, overdue=overdue), origin, settled)
         except TelegramError as error:
             log.warning("A reply did not reach Telegram: %s", error)
@@ -61,7 +61,7 @@ class Inbox:
         spinner = Spinner(self._api, origin.callback, self.in_flight)
         committing = asyncio.ensure_future(self._commit(request, origin))
         try:
-            await asyncio.wait([committing], timeout=ANSWER_WITHIN)
+            await asyncio.wait([committing], timeout=ANSWER_TIMEOUT)
             if not committing.done():
                 spinner.stop()
             reply = await committing

@@ -14,7 +14,7 @@ _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a lin
 
 
 def html(text: str, username: str) -> str:
-    return render(text, partial(_dress, username))
+    return render(text, partial(_markup, username))
 
 
 def keyboard(rows: Rows, username: str, private: bool) -> InlineKeyboardMarkup | None:
@@ -26,7 +26,7 @@ def _link(username: str, data: str) -> str:
     return f"https://t.me/{username}" + (f"?start={data.replace(':', '_')}" if data else "")
 
 
-def _dress(username: str, span: Span | None, text: str) -> str:
+def _markup(username: str, span: Span | None, text: str) -> str:
     if span is Span.LINK:
         return f"\n{_link(username, text)}"
     if span is Span.CHANNEL:

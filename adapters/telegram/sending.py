@@ -99,7 +99,7 @@ class Sender:
         return None
 
     async def _send(self, origin: Origin, reply: Reply) -> None:
-        text, rest = html(reply.text, self.api.username), self._dressing(origin, reply)
+        text, rest = html(reply.text, self.api.username), self._options(origin, reply)
         rest["message_thread_id"] = origin.topic
         if reply.picture:
             await self.api.send_photo(origin.chat, reply.picture.png, text, filename=_FILE, **rest)
@@ -111,7 +111,7 @@ class Sender:
             await self.api.send_message(origin.chat, text, **rest)
 
     async def _edit(self, origin: Origin, message: Message, reply: Reply) -> Message | None:
-        text, rest = html(reply.text, self.api.username), self._dressing(origin, reply)
+        text, rest = html(reply.text, self.api.username), self._options(origin, reply)
         rest |= {"chat_id": origin.chat, "message_id": message.message_id}
         if not reply.picture:
             edited = await self.api.edit_message_text(text, **rest)
@@ -122,7 +122,7 @@ class Sender:
             edited = await self.api.edit_message_media(photo, **rest)
         return edited if isinstance(edited, Message) else None
 
-    def _dressing(self, origin: Origin, reply: Reply) -> dict[str, Any]:
+    def _options(self, origin: Origin, reply: Reply) -> dict[str, Any]:
         markup = keyboard(reply.buttons, self.api.username, origin.private)
         return {"parse_mode": ParseMode.HTML, "reply_markup": markup}
 

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from adapters.telegram.inbox import Inbox
 
-ANSWER_WITHIN = 20  # seconds, after which Telegram is asked to bring the update again
+ANSWER_TIMEOUT = 20  # seconds, after which Telegram is asked to bring the update again
 
 
 def derived_secret(token: str) -> str:
@@ -38,7 +38,7 @@ class Webhook:
         # During an outage the same update comes again while its first try is still going.
         settled = self._taken[number] = self._taken.get(number) or self.inbox.take(update)
         try:
-            await asyncio.wait_for(settled.wait(), ANSWER_WITHIN)
+            await asyncio.wait_for(settled.wait(), ANSWER_TIMEOUT)
         except TimeoutError:
             return HTTPStatus.SERVICE_UNAVAILABLE
         return HTTPStatus.OK

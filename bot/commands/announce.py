@@ -10,12 +10,12 @@ from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
 from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
-from bot.service.announcements import Plan, Posts, arrange, posts_of
+from bot.service.announce import Plan, Posts, arrange, posts_of
 from bot.service.play import Gone
 from bot.service.recap import recap
 from bot.views import announce as views
 from bot.views import zones
-from bot.views.post import post_view
+from bot.views.announce_post import post_view
 
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat import Place, Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import shown
+from bot.commands.play import shown
 from bot.engine.reading import resemblance
 from bot.engine.talk import read_message
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant

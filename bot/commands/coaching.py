@@ -2,18 +2,18 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import pressed, shown
+from bot.commands.play import pressed, shown
 from bot.engine.rows import Pressed
-from bot.service import overview, play
-from bot.service.allowances import COACHING
-from bot.service.boards import Board
-from bot.service.players import Logic
+from bot.service import play, share
+from bot.service.core.allowances import COACHING
+from bot.service.core.boards import Board
+from bot.service.core.players import Logic
 from bot.views import aids
-from bot.views.review import review_view
+from bot.views.coaching import review_view
 
 
 async def review(call: Call, key: str = "", start: str = "0") -> Reply:
-    board = await (call.read(overview.finished, key) if key else call.read(overview.last_finished))
+    board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
     return review_view(board.game, found, board.player.style, int(start))

@@ -12,12 +12,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Place, Reply, Request
 from bot.engine.days import Moment
 from bot.service import questions
-from bot.service.allowances import Limit
+from bot.service.core.allowances import Limit
+from bot.service.core.state import State
 from bot.service.service import GameService
-from bot.service.state import State
 from storage.database import Outage
 
-CONFIRM_WITHIN = 600  # seconds
+CONFIRM_TTL = 600  # seconds
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -82,7 +82,7 @@ class Call:
 
     def confirms(self, asked_at: str) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""
-        return bool(asked_at) and 0 <= self.now - int(asked_at) < CONFIRM_WITHIN
+        return bool(asked_at) and 0 <= self.now - int(asked_at) < CONFIRM_TTL
 
 
 # Takes the Call, then a string for each of a command's options or a route's groups.

@@ -6,10 +6,9 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.engine.variants import VARIANTS
 from bot.service import challenges
-from bot.service.overview import NothingFinished, last_finished, results_to_share
+from bot.service.share import NothingFinished, last_finished, results_to_share
 from bot.views import challenges as views
-from bot.views.post import INVITATION
-from bot.views.share import offer_view
+from bot.views.share import INVITATION, offer_view
 
 
 async def offers(call: Call) -> Reply:

@@ -18,7 +18,9 @@ async def link(call: Call, code: str) -> Reply:
         return views.code_view(code, await call.write(linking.offer, code))
     found = await call.write(linking.propose, code)
     return (
-        views.hitch_view(found) if isinstance(found, linking.Hitch) else views.proposal_view(found)
+        views.problem_view(found)
+        if isinstance(found, linking.LinkProblem)
+        else views.proposal_view(found)
     )
 
 

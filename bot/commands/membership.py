@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
 from bot.service.membership import claim_hello, forget_chat, move_chat
-from bot.views.post import HELLO
+from bot.views.membership import HELLO
 from storage.database import Outage
 
 

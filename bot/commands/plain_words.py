@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from bot.chat import Reply, Request
-from bot.commands import coaching, looking, playing, questions, reminders, shelves
+from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
+from bot.commands.help import help_page
 from bot.engine.variants import DAILIES
 from bot.service import typed
-from bot.service.overview import menu
+from bot.service.home import menu
 from bot.service.reminders import reminder
 from bot.views import plain_words as views
 from bot.views.home import home_view
@@ -25,7 +26,7 @@ async def thanks(call: Call) -> Reply:
 async def rules(call: Call) -> Reply:
     game = await call.read(typed.open_game)
     pages = (daily.command for daily in DAILIES if game and daily.palette is game.variant.palette)
-    return await looking.help_page(call, next(pages, "start"))
+    return await help_page(call, next(pages, "start"))
 
 
 async def hint(call: Call) -> Reply:
@@ -38,7 +39,7 @@ async def hint(call: Call) -> Reply:
 async def give_up(call: Call) -> Reply:
     game = await call.read(typed.open_game)
     if game and game.practice:
-        return await shelves.give_up(call, game.key)
+        return await practice.give_up(call, game.key)
     return views.cannot_give_up(game)
 
 
@@ -46,7 +47,7 @@ async def new_game(call: Call) -> Reply:
     game = await call.read(typed.open_game)
     if game and game.practice:
         return views.give_up_first(game)
-    return await shelves.practise(call, "")
+    return await practice.practise(call, "")
 
 
 async def stop(call: Call) -> Reply:
@@ -68,7 +69,7 @@ async def cancel(call: Call) -> Reply:
 
 async def check(call: Call) -> Reply:
     checked = await call.write(typed.check_typed)
-    return await playing.shown(call, checked) if checked else await looking.home(call)
+    return await play.shown(call, checked) if checked else await home.home(call)
 
 
 async def remind(call: Call) -> Reply:
@@ -77,15 +78,15 @@ async def remind(call: Call) -> Reply:
 
 async def board(call: Call) -> Reply:
     game = await call.read(typed.open_game)
-    return await playing.reopen(call, game.key) if game else await looking.home(call)
+    return await play.reopen(call, game.key) if game else await home.home(call)
 
 
 _PHRASES: dict[str, Handler] = {
     "(hi+|he+y+|hel+o+|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day)|gm|👋)"
     "( there| all| everyone)?": greet,
     "(ok )?(thanks?( you| a lot)?|thx|ty|cheers)": thanks,
-    "(main )?menu|home|back|games?": looking.home,
-    "commands": lambda call: looking.help_page(call, "more"),
+    "(main )?menu|home|back|games?": home.home,
+    "commands": lambda call: help_page(call, "more"),
     "(the )?rules|instructions|how ?to ?play|how do i play|how does (it|this) work": rules,
     "((give me|i need) )?(a )?(hints?|clue)": hint,
     "(i )?give ?up|resign|surrender|forfeit|reveal": give_up,

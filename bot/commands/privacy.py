@@ -5,7 +5,7 @@ import asyncio
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import privacy
-from bot.service.allowances import EXPORTS
+from bot.service.core.allowances import EXPORTS
 from bot.views import privacy as views
 
 

@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import Reply, Request
-from bot.commands import challenges, playing, reminders, shelves, zones
+from bot.commands import archive, challenges, play, practice, reminders, zones
 from bot.commands.declarations import Call, Handler
 from bot.engine.reading import named_pegs
 from bot.engine.talk import could_be_talk, read_message, yes_or_no
 from bot.engine.times import read_time
 from bot.engine.variants import VARIANTS, find_variant
 from bot.service import questions, typed
-from bot.service.state import Refusal
+from bot.service.core.state import Refusal
 from bot.views import plain_words, refusals
 from storage.database import Outage
 
@@ -21,8 +21,8 @@ _ANSWERS: dict[str, Handler] = {
     "clock": zones.answer_about_clock,
     "remind": reminders.answer,
     "remindin": reminders.answer_elsewhere,
-    "archive": shelves.answer,
-    "practice": lambda call, text, _: shelves.practise(call, text),
+    "archive": archive.answer,
+    "practice": lambda call, text, _: practice.practise(call, text),
     "challenge": challenges.challenge,
 }
 
@@ -32,11 +32,11 @@ async def bare_message(call: Call, text: str) -> Reply:
     kind, _, details = about.partition(":")
     if not about or _passes_over(kind, text):
         # A reply to anything but a board is not plainly a guess.
-        return await playing.guess(call, text, doubtful=bool(call.request.replying_to))
+        return await play.guess(call, text, doubtful=bool(call.request.replying_to))
     if yes_or_no(text) is False and not (kind == "clock" or ":" in details):
         return plain_words.NEVER_MIND
     if kind != "challenge" and _is_surely_pegs(text):
-        return await playing.shown(call, await call.write(typed.guess_typed, text, None, True))
+        return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
     try:
         reply = await _ANSWERS[kind](call, text, details)
     except Refusal as refusal:

@@ -7,14 +7,14 @@ from bot.engine.days import local_day, local_time, moment_of
 from bot.engine.talk import yes_or_no
 from bot.engine.times import is_off, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
-from bot.service import preferences
-from bot.service.announcements import Plan
+from bot.service import settings
+from bot.service.announce import Plan
 from bot.service.play import Gone
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
 from bot.views import reminders as views
 from bot.views import zones
 from bot.views.announce import plan_button
-from bot.views.buttons import route
+from bot.views.parts.buttons import route
 
 
 async def remind(call: Call, time: str) -> Reply:
@@ -81,7 +81,7 @@ async def blocked(call: Call) -> Reply:
 
 
 async def _in_place(call: Call, minute: int, place: str) -> Reply:
-    reading, player = read_zone(place, call.now), await call.read(preferences.current)
+    reading, player = read_zone(place, call.now), await call.read(settings.current)
     own = player.calendar.zone
     zone = own if reading.known and own in reading.choices else reading.zone
     if not (zone or reading.known):
@@ -97,7 +97,7 @@ async def _in_place(call: Call, minute: int, place: str) -> Reply:
 
 async def _in_zone(call: Call, minute: int, zone: str) -> Reply:
     """A zone beside a time never moves the player's puzzle day unasked."""
-    player = await call.read(preferences.current)
+    player = await call.read(settings.current)
     own = player.calendar.zone
     if not same_clock(zone, own, call.now):
         at_home = local_time(moment_of(local_day(call.now, zone), zone, minute), own)
@@ -106,7 +106,7 @@ async def _in_zone(call: Call, minute: int, zone: str) -> Reply:
 
 
 async def _set(call: Call, minute: int, zone: str | None) -> Reply:
-    player = await call.read(preferences.current)
+    player = await call.read(settings.current)
     own = player.calendar.zone
     if not (zone or player.zone_chosen):
         return views.confirm_zone_view(minute, own, call.now)

@@ -9,16 +9,17 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
-from bot.commands import playing, questions
+from bot.commands import play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
-from bot.service.runner import Repeated
+from bot.service.core.runner import Repeated
+from bot.service.core.state import Refusal
 from bot.service.service import GameService
-from bot.service.state import Refusal
-from bot.views import admins, announce, buttons, refusals
-from bot.views.easel import drawn
+from bot.views import announce, refusals
+from bot.views.parts import buttons
+from bot.views.parts.drawing import drawn
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ class Router:
         if target.admin and not request.host:
             return _aside(request, announce.NOT_A_ROOM)
         if target.admin and request.host and not await request.host.is_admin():
-            refused = admins.TYPE_IT_INSTEAD if request.hides_admins else announce.ADMINS_ONLY
+            refused = announce.TYPE_IT_INSTEAD if request.hides_admins else announce.ADMINS_ONLY
             return _aside(request, refused)
         via = replace(request, via=target.via) if target.via else request
         call = Call(via, self.service, target.from_link)
@@ -105,7 +106,7 @@ class Router:
             reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Place.PUBLIC
-            return _placed(await playing.again(call) if unseen else SILENCE, target.place)
+            return _placed(await play.again(call) if unseen else SILENCE, target.place)
         await questions.remember(call, reply.asks)
         return _placed(reply, target.place)
 

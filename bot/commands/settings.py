@@ -2,10 +2,10 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.playing import shown
-from bot.service import play, preferences
-from bot.service.boards import Board
-from bot.service.players import Logic, Style
+from bot.commands.play import shown
+from bot.service import play, settings
+from bot.service.core.boards import Board
+from bot.service.core.players import Logic, Style
 from bot.views import aids
 from bot.views.home import home_view
 from bot.views.settings import settings_view
@@ -14,27 +14,27 @@ _SWITCH = {"on": True, "off": False}
 _OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
 
 
-async def settings(call: Call, name: str) -> Reply:
+async def style(call: Call, name: str) -> Reply:
     wanted = (
         "".join(filter(str.isalpha, name.casefold())).removeprefix("style").replace("our", "or")
     )
-    style = {style.value: style for style in Style}.get(_OTHER_NAMES.get(wanted, wanted))
-    if not style:
-        return settings_view(await call.read(preferences.current), name)
-    return settings_view(await call.write(preferences.choose_style, style))
+    chosen = {style.value: style for style in Style}.get(_OTHER_NAMES.get(wanted, wanted))
+    if not chosen:
+        return settings_view(await call.read(settings.current), name)
+    return settings_view(await call.write(settings.choose_style, chosen))
 
 
 async def screen_reader(call: Call, key: str) -> Reply:
     """Turn words on, and show the same screen again."""
-    screen = await call.write(preferences.switch_to_words, key)
+    screen = await call.write(settings.switch_to_words, key)
     return await shown(call, screen) if isinstance(screen, Board) else home_view(screen)
 
 
 async def aid(call: Call, name: str, value: str) -> Reply:
     if not name:
-        return aids.aids_view(await call.read(preferences.current))
+        return aids.aids_view(await call.read(settings.current))
     levels = {level.value: level for level in Logic}
     choice = (levels if name == "logic" else _SWITCH).get(value)
     if choice is None:
         raise play.Gone
-    return aids.aids_view(await call.write(preferences.choose_aid, name, choice))
+    return aids.aids_view(await call.write(settings.choose_aid, name, choice))

@@ -5,23 +5,27 @@ from functools import partial
 from bot.chat import News, Place
 from bot.commands import (
     announce,
+    archive,
     challenges,
     coaching,
+    home,
     inline,
     linking,
-    looking,
     membership,
     plain_words,
-    playing,
+    play,
+    practice,
     privacy,
     questions,
     reminders,
     settings,
-    shelves,
+    share,
+    stats,
     together,
     zones,
 )
 from bot.commands.declarations import Command, Handler, Option, Route
+from bot.commands.help import help_page
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.views.settings import STYLES
 
@@ -36,17 +40,17 @@ _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
 _COMMANDS = (
     Command(
-        "play", "Today's puzzles, and everything else", looking.home, everyday=True, for_rooms=True
+        "play", "Today's puzzles, and everything else", home.home, everyday=True, for_rooms=True
     ),
-    Command("start", "New here? Start with this", looking.home),
+    Command("start", "New here? Start with this", home.home),
     *(
-        Command(v.command, f"Today's {v.name}", partial(playing.open_daily, v), everyday=True)
+        Command(v.command, f"Today's {v.name}", partial(play.open_daily, v), everyday=True)
         for v in DAILIES
     ),
     Command(
         "guess",
         "Type a guess",
-        playing.guess,
+        play.guess,
         (
             Option("code", "Like: apple apple pear pear, or rrgb, or 1133", required=True),
             Option("game", "Which game it is for", choices=_GAMES),
@@ -57,17 +61,17 @@ _COMMANDS = (
     Command(
         "share",
         "Share your result, with no spoilers",
-        looking.share,
+        share.share,
         place=Place.PUBLIC,
         personal=False,
         everyday=True,
         for_rooms=True,
     ),
-    Command("stats", "Your streaks and statistics", looking.stats, everyday=True),
+    Command("stats", "Your streaks and statistics", stats.stats, everyday=True),
     Command(
         "help",
         "Rules, tips and questions",
-        looking.help_page,
+        help_page,
         personal=False,
         everyday=True,
         for_rooms=True,
@@ -76,14 +80,14 @@ _COMMANDS = (
     Command(
         "practice",
         "Play any mode, as often as you like",
-        shelves.practise,
+        practice.practise,
         (Option("mode", "Which game", choices=_MODES),),
         linkable=True,
     ),
     Command(
         "archive",
         "Play a past daily",
-        shelves.past,
+        archive.past,
         (Option("date", "Like 73, 14 March or yesterday"),),
         linkable=True,
     ),
@@ -118,7 +122,7 @@ _COMMANDS = (
     Command(
         "settings",
         "Your board's style, and other preferences",
-        settings.settings,
+        settings.style,
         (Option("style", "How boards look", choices={s: name for s, (name, _) in STYLES.items()}),),
     ),
     Command(
@@ -157,24 +161,24 @@ _for_admins = partial(Route, personal=False, admin=True)
 
 # A sent button must keep working, so a released route keeps its name and all that it matches.
 _ROUTES = (
-    Route("peg", rf"{_BOARD}:(\d){_STAMP}", playing.peg),
-    Route("slot", rf"{_BOARD}:(\d){_STAMP}", playing.slot),
-    Route("delete", _BOARD + _STAMP, playing.delete),
-    Route("check", _BOARD + _STAMP, playing.check),
-    Route("anyway", _BOARD + _STAMP, playing.anyway),
+    Route("peg", rf"{_BOARD}:(\d){_STAMP}", play.peg),
+    Route("slot", rf"{_BOARD}:(\d){_STAMP}", play.slot),
+    Route("delete", _BOARD + _STAMP, play.delete),
+    Route("check", _BOARD + _STAMP, play.check),
+    Route("anyway", _BOARD + _STAMP, play.anyway),
     Route("hint", rf"{_BOARD}:([12]){_STAMP}", coaching.hint),
     Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
     Route("aid", r"(logic|notes|hints|):(\w*)", settings.aid),
-    Route("kept", rf"(\w{{8}}):{_KEY}", playing.kept),
-    Route("open", _KEY, playing.reopen, Place.PRIVATE),
+    Route("kept", rf"(\w{{8}}):{_KEY}", play.kept),
+    Route("open", _KEY, play.reopen, Place.PRIVATE),
     Route("cancel", "", plain_words.board, Place.PRIVATE),
-    Route("opened", r"(\d{1,5})", shelves.unfinished),
-    Route("resign", _KEY, shelves.give_up),
-    Route("shelf", r"(\w+):(\d{1,5})", shelves.shelf),
-    Route("style", r"(\w+)", settings.settings),
+    Route("opened", r"(\d{1,5})", home.unfinished),
+    Route("resign", _KEY, practice.give_up),
+    Route("shelf", r"(\w+):(\d{1,5})", archive.page),
+    Route("style", r"(\w+)", settings.style),
     Route("spoken", f"{_KEY}?", settings.screen_reader, Place.PRIVATE),
-    Route("share", _KEY, looking.share, Place.PUBLIC),
-    Route("help", r"(\w+)", looking.help_page, personal=False),
+    Route("share", _KEY, share.share, Place.PUBLIC),
+    Route("help", r"(\w+)", help_page, personal=False),
     Route("zone", _ZONE, zones.choose),
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
     Route("remind", rf"(\d{{1,4}}):{_ZONE}", reminders.chosen),
@@ -203,7 +207,7 @@ BARE_MESSAGE: Handler = questions.bare_message
 # What a bare message is when it replies to one of ours, by the route of that one's first button.
 # Each handler takes that button's arguments.
 REPLIES: dict[str, Handler] = {
-    "slot": playing.reply_to_board,
+    "slot": play.reply_to_board,
     "tap": together.reply_to_board,
     "postat": announce.reply_with_time,
     "post": announce.reply_with_zone,

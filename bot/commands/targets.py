@@ -9,7 +9,7 @@ from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
 from bot.views import refusals
-from bot.views.buttons import ADD_TO_GROUP
+from bot.views.parts.buttons import ADD_TO_GROUP
 
 LONGEST_INPUT = 200
 

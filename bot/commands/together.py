@@ -6,8 +6,8 @@ from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
 from bot.engine.reading import Fault
 from bot.engine.variants import find_variant
-from bot.service import preferences, together, typed
-from bot.service.runner import Repeated
+from bot.service import settings, together, typed
+from bot.service.core.runner import Repeated
 from bot.service.typed import SmallTalk, Unreadable
 from bot.views import together as views
 
@@ -20,34 +20,34 @@ async def open_board(call: Call, mode: str) -> Reply:
     variant = find_variant(mode)
     if mode and not variant:
         return views.modes_view(mode)
-    table = await call.service.transact(
-        together.open_board, _seat(call), variant, call.service.install
+    board = await call.service.transact(
+        together.open_board, _visitor(call), variant, call.service.install
     )
-    board = _board(call, table)
-    return board if variant in (None, table.game.variant) else views.still_running(board)
+    shown = _view(call, board)
+    return shown if variant in (None, board.game.variant) else views.still_running(shown)
 
 
 async def change_mode(call: Call, mode: str) -> Reply:
     if mode:
         return await open_board(call, mode)
-    table = await call.service.transact(together.current, _seat(call))
-    return _board(call, table) if table.game.guesses else views.modes_view()
+    board = await call.service.transact(together.current, _visitor(call))
+    return _view(call, board) if board.game.guesses else views.modes_view()
 
 
 async def tap(call: Call, game_id: str, key: str) -> Reply:
     """Only a guess changes the board. Where it can, a row gets a private keypad of its own."""
     request = call.request
-    style = (await call.read(preferences.current)).style  # first: nothing may fail after the commit
+    style = (await call.read(settings.current)).style  # first: nothing may fail after the commit
     try:
-        turn = await call.once(together.tap, _seat(call), game_id, key)
+        turn = await call.once(together.tap, _visitor(call), game_id, key)
     except Repeated:
         turn = together.Turn(await _as_it_stands(call), guessed=request.pressed_in_public)
     if turn.guessed:
         await _note_guess(call)
     # An older copy of a board that has since ended is brought up to date.
-    if turn.guessed or (turn.table.game.over and request.pressed_in_public):
+    if turn.guessed or (turn.board.game.over and request.pressed_in_public):
         place = Place.EDIT if request.pressed_in_public else Place.PUBLIC
-        return replace(_board(call, turn.table), place=place)
+        return replace(_view(call, turn.board), place=place)
     if not request.can_whisper:
         return replace(views.row_view(turn, style, with_keypad=False), place=Place.NOTICE)
     place = Place.PRIVATE if request.pressed_in_public else Place.EDIT
@@ -57,18 +57,20 @@ async def tap(call: Call, game_id: str, key: str) -> Reply:
 async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> Reply:
     if not call.request.room:
         return views.NO_ROOM
-    style = (await call.read(preferences.current)).style
+    style = (await call.read(settings.current)).style
     try:
-        turn = await call.once(together.guess_typed, _seat(call), text, game_id)
+        turn = await call.once(together.guess_typed, _visitor(call), text, game_id)
     except Repeated:
         turn = together.Turn(await _as_it_stands(call))
-    if turn.passed is together.Passed.TYPED:
+    if turn.no_move is together.NoMove.TYPED:
         return views.row_view(turn, style, with_keypad=call.request.can_whisper)
-    if turn.passed:
-        chatter = turn.passed is together.Passed.OVER and not (call.request.command or kept_id)
-        return SILENCE if chatter else replace(views.passed_view(turn.passed), place=Place.PRIVATE)
+    if turn.no_move:
+        chatter = turn.no_move is together.NoMove.OVER and not (call.request.command or kept_id)
+        return (
+            SILENCE if chatter else replace(views.no_move_view(turn.no_move), place=Place.PRIVATE)
+        )
     await _note_guess(call, kept_id)
-    return replace(_board(call, turn.table), place=Place.PUBLIC)
+    return replace(_view(call, turn.board), place=Place.PUBLIC)
 
 
 async def guess_kept(call: Call, kept_id: str, key: str) -> Reply:
@@ -96,17 +98,17 @@ async def _note_guess(call: Call, kept_id: str = "") -> None:
         await call.note(typed.note_shared_guess, kept_id)
 
 
-async def _as_it_stands(call: Call) -> together.Table:
+async def _as_it_stands(call: Call) -> together.SharedBoard:
     """For an event that comes again, whose first answer may have been lost."""
-    return await call.service.transact(together.current, _seat(call))
+    return await call.service.transact(together.current, _visitor(call))
 
 
-def _board(call: Call, table: together.Table) -> Reply:
+def _view(call: Call, board: together.SharedBoard) -> Reply:
     how = "use /guess with game: together" if call.request.can_whisper else "reply with a guess"
-    return views.table_view(table, how)
+    return views.shared_board_view(board, how)
 
 
-def _seat(call: Call) -> together.Seat:
+def _visitor(call: Call) -> together.Visitor:
     if not call.request.room:
         raise together.NoBoard
-    return together.Seat(call.request, call.request.room, call.now)
+    return together.Visitor(call.request, call.request.room, call.now)

@@ -6,9 +6,9 @@ from bot.engine.days import Moment
 from bot.engine.talk import yes_or_no
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, is_zone, read_zone, same_clock, suggest_zones
-from bot.service.overview import overview
+from bot.service.home import overview
 from bot.service.play import Gone
-from bot.service.preferences import choose_zone
+from bot.service.zones import choose_zone
 from bot.views import zones
 
 

@@ -8,9 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Obstacle
 from bot.engine.days import DAY, Moment, local_day
+from bot.service.core.schedules import Delivery, Schedule, Status, save
 from bot.service.membership import move_chat
 from bot.service.recap import Streaks
-from bot.service.schedules import Delivery, Schedule, Status, save
 from storage import chats, schedules
 
 LEASE = 30  # seconds until another process takes over; well inside the life of a Discord nonce

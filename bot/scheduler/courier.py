@@ -6,16 +6,16 @@ from collections.abc import Callable
 
 from bot.chat import Platform, TryLater, Undeliverable
 from bot.scheduler.claims import LEASE, Claim, Result, claim, settle
-from bot.scheduler.letters import Letter, write_posts, write_reminder
-from bot.service.schedules import Status
+from bot.scheduler.messages import Message, compose_posts, compose_reminder
+from bot.service.core.schedules import Status
 from bot.service.service import GameService
-from bot.views.easel import drawn
+from bot.views.parts.drawing import drawn
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 40  # messages on their way: about a second's worth, so a lease is ample
-SEND_WITHIN = LEASE - 5  # so that nobody else has taken over by the time we give up
+SEND_TIMEOUT = LEASE - 5  # so that nobody else has taken over by the time we give up
 LOOK_AGAIN = 3  # seconds after which a slow target stops holding up those due later
 RECORD_EVERY = 0.2  # seconds, in a crowd, where a nonce makes a repeat after a crash harmless
 
@@ -27,7 +27,7 @@ class Courier:
         self._service = service
         self._platform = platform
         self._observe = observe
-        self._errands: set[asyncio.Task[None]] = set()
+        self._deliveries: set[asyncio.Task[None]] = set()
         self._unrecorded: list[tuple[Claim, Result]] = []
         self._recorder: asyncio.Task[None] | None = None
         self._next_record = 0.0
@@ -43,35 +43,35 @@ class Courier:
             log.warning("Cannot see what is due: %s", outage)
         except Exception:
             log.exception("Deliveries on %s stopped until the next tick", self._platform.key)
-        await asyncio.gather(*self._errands)
+        await asyncio.gather(*self._deliveries)
         if self._recorder:
             await self._recorder
 
     async def _take_more(self) -> bool:
-        now, room = self._service.clock(), AT_ONCE - len(self._errands)
+        now, room = self._service.clock(), AT_ONCE - len(self._deliveries)
         claims = await self._service.transact(claim, self._platform.key, now, room)
-        posts = await write_posts(self._service, claims or ())
+        posts = await compose_posts(self._service, claims or ())
         for claimed in claims or ():
-            errand = asyncio.create_task(self._deliver(claimed, posts.get(claimed.schedule.id)))
-            self._errands.add(errand)
-        if claims is None and not self._errands:
+            delivery = asyncio.create_task(self._deliver(claimed, posts.get(claimed.schedule.id)))
+            self._deliveries.add(delivery)
+        if claims is None and not self._deliveries:
             return False
         await self._thin_out(0 if claims is None else AT_ONCE // 2)
         return True
 
     async def _thin_out(self, most: int) -> None:
-        while len(self._errands) > most:
-            done, self._errands = await asyncio.wait(
-                self._errands, timeout=LOOK_AGAIN, return_when=asyncio.FIRST_COMPLETED
+        while len(self._deliveries) > most:
+            done, self._deliveries = await asyncio.wait(
+                self._deliveries, timeout=LOOK_AGAIN, return_when=asyncio.FIRST_COMPLETED
             )
-            if not done and len(self._errands) < AT_ONCE:
+            if not done and len(self._deliveries) < AT_ONCE:
                 return
 
-    async def _deliver(self, claimed: Claim, post: Letter | None) -> None:
+    async def _deliver(self, claimed: Claim, post: Message | None) -> None:
         schedule = claimed.schedule
         name = f"{'post' if schedule.chat_id else 'reminder'} {schedule.id} on {schedule.platform}"
         try:
-            async with asyncio.timeout(SEND_WITHIN):
+            async with asyncio.timeout(SEND_TIMEOUT):
                 result = await self._send(claimed, post)
         except Undeliverable as refusal:
             log.warning("Paused %s: %s", name, refusal)
@@ -86,24 +86,24 @@ class Courier:
         if not self._recorder or self._recorder.done():
             self._recorder = asyncio.create_task(self._record())
 
-    async def _send(self, claimed: Claim, letter: Letter | None) -> Result:
+    async def _send(self, claimed: Claim, message: Message | None) -> Result:
         is_post = bool(claimed.schedule.chat_id)
         # So that a player's picture or query waits behind one of ours at most.
         async with self._one_at_a_time:
-            letter = letter if is_post else await write_reminder(self._service, claimed)
-            if not letter:
+            message = message if is_post else await compose_reminder(self._service, claimed)
+            if not message:
                 return Result(Status.FAILED if is_post else Status.NEEDLESS)
-            reply = await drawn(letter.reply)
-        used = await self._platform.post(letter.address, reply, claimed.nonce)
-        moved = (letter.address.chat, used.chat) if used.chat != letter.address.chat else None
-        return Result(Status.SENT, channel=used.channel, moved=moved, streaks=letter.streaks)
+            reply = await drawn(message.reply)
+        used = await self._platform.post(message.address, reply, claimed.nonce)
+        moved = (message.address.chat, used.chat) if used.chat != message.address.chat else None
+        return Result(Status.SENT, channel=used.channel, moved=moved, streaks=message.streaks)
 
     async def _record(self) -> None:
         """What goes unrecorded is sent again when its lease ends, so this keeps trying."""
         loop = asyncio.get_running_loop()
         while self._unrecorded:
             if (
-                self._errands
+                self._deliveries
                 and not self.stopping
                 and (wait := self._next_record - loop.time()) > 0
             ):

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 TICK = 3  # seconds
 UPKEEP = 60
 STALLED = 60  # seconds without a tick that count as unhealthy
-LAST_WORDS = 5  # seconds that a stop waits for the deliveries under way
+SHUTDOWN_TIMEOUT = 5  # seconds that a stop waits for the deliveries under way
 
 
 class Scheduler:
@@ -55,10 +55,10 @@ class Scheduler:
             self._stopping = True
             for courier, _ in self._couriers.values():
                 courier.stopping = True
-            await self.finish(LAST_WORDS)
+            await self.finish(SHUTDOWN_TIMEOUT)
             # A query that is cancelled midway leaves its connection's thread behind.
             if self._jobs:
-                await asyncio.wait(self._jobs, timeout=LAST_WORDS)
+                await asyncio.wait(self._jobs, timeout=SHUTDOWN_TIMEOUT)
             timer.shut_down()
 
     async def tick(self) -> None:
@@ -76,10 +76,10 @@ class Scheduler:
             courier = Courier(self._service, platform, self.observer)
             self._couriers[key] = courier, asyncio.create_task(courier.run())
 
-    async def finish(self, patience: float | None = None) -> None:
+    async def finish(self, seconds: float | None = None) -> None:
         """Wait for the deliveries under way. Any that are cut off go out after their lease."""
         if rounds := [running for _, running in self._couriers.values()]:
-            _, late = await asyncio.wait(rounds, timeout=patience)
+            _, late = await asyncio.wait(rounds, timeout=seconds)
             for running in late:
                 running.cancel()
 

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Table
 from bot.engine.days import DAY, HOUR, Day, Moment, date_of, local_day
 from bot.engine.games import DRAFT, PRACTICE
 from bot.service import challenges, linking, together
-from bot.service.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
+from bot.service.core.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
 from bot.service.service import GameService
 from storage import backups, tables
 from storage.database import Outage
@@ -67,9 +67,9 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
             tables.games,
             (games.finished_at.is_(None) & (never_guessed | abandoned)) | given_up | spent,
         ),
-        (tables.challenges, tables.challenges.c.made_at < now - challenges.LIFE),
-        (tables.group_games, outside(tables.group_games.c.touched_at, together.LIFE)),
-        (tables.link_codes, outside(tables.link_codes.c.made_at, linking.LIFE)),
+        (tables.challenges, tables.challenges.c.made_at < now - challenges.CHALLENGE_TTL),
+        (tables.group_games, outside(tables.group_games.c.touched_at, together.SHARED_BOARD_TTL)),
+        (tables.link_codes, outside(tables.link_codes.c.made_at, linking.LINK_CODE_TTL)),
         (tables.deliveries, outside(tables.deliveries.c.at, IDLE_DAYS * DAY)),
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),
         (tables.departures, tables.departures.c.at < week_ago),

@@ -10,10 +10,10 @@ from bot.engine.days import Day
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.service import play
-from bot.service.boards import Board
-from bot.service.players import Player
-from bot.service.state import Refusal, State
-from bot.service.stored import game_from
+from bot.service.core.boards import Board
+from bot.service.core.mapping import game_from
+from bot.service.core.players import Player
+from bot.service.core.state import Refusal, State
 from storage import games
 
 PAGE = 9
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     game: Game | None
 
 
-class Shelf(NamedTuple):
+class ArchivePage(NamedTuple):
     player: Player
     today: Day
     entries: list[Entry]
@@ -42,17 +42,17 @@ def open_past(state: State, variant: Variant, day: Day) -> Board:
     return play.show(state, play.daily(state, variant, day))
 
 
-def browse(state: State, variant: Variant, newest: Day | None) -> Shelf:
+def browse(state: State, variant: Variant, newest: Day | None) -> ArchivePage:
     newest = min(newest or state.today, state.today - 1)
-    return _shelf(state, [variant], range(newest, max(newest - PAGE, 0), -1))
+    return _page(state, [variant], range(newest, max(newest - PAGE, 0), -1))
 
 
-def search(state: State, text: str, variant: Variant | None) -> Shelf:
+def search(state: State, text: str, variant: Variant | None) -> ArchivePage:
     """The puzzles that a typed date may mean."""
     days = read_day(text, state.today)
     for day in days:
         _check(state, day)
-    return _shelf(state, [variant] if variant else DAILIES, days)
+    return _page(state, [variant] if variant else DAILIES, days)
 
 
 def _check(state: State, day: Day) -> None:
@@ -60,10 +60,12 @@ def _check(state: State, day: Day) -> None:
         raise NoSuchPuzzle(future=day > state.today)
 
 
-def _shelf(state: State, variants: Sequence[Variant], days: Sequence[Day]) -> Shelf:
+def _page(state: State, variants: Sequence[Variant], days: Sequence[Day]) -> ArchivePage:
     keys = {daily_key(variant, day): (variant, day) for day in days for variant in variants}
     found = state.look_up(_load, state.player.id, tuple(keys))
-    return Shelf(state.player, state.today, [Entry(*keys[key], found.get(key)) for key in keys])
+    return ArchivePage(
+        state.player, state.today, [Entry(*keys[key], found.get(key)) for key in keys]
+    )
 
 
 async def _load(connection: AsyncConnection, player: int, keys: tuple[Key, ...]) -> dict[Key, Game]:

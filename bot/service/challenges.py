@@ -14,14 +14,14 @@ from bot.engine.games import CHALLENGE, DRAFT, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.service import dealing, play, typed
-from bot.service.boards import Board
-from bot.service.players import Style
-from bot.service.state import Refusal, State
-from bot.service.stored import game_from
+from bot.service.core.boards import Board
+from bot.service.core.mapping import game_from
+from bot.service.core.players import Style
+from bot.service.core.state import Refusal, State
 from bot.spans import clean
 from storage import challenges
 
-LIFE = 30 * DAY
+CHALLENGE_TTL = 30 * DAY
 LISTED = 3
 _LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id can never be read as a code
 _LENGTH = 9
@@ -109,14 +109,14 @@ def own_code(state: State, challenge_id: str) -> tuple[Challenge, Style]:
 
 def find(state: State, challenge_id: str) -> Challenge:
     row = state.look_up(challenges.get, challenge_id)
-    if not row or state.arrived - row.made_at >= LIFE:
+    if not row or state.arrived - row.made_at >= CHALLENGE_TTL:
         raise NoSuchChallenge
     return Challenge(*row)
 
 
 def own(state: State) -> list[Challenge]:
     rows = state.look_up(challenges.set_by, state.player.id, LISTED)
-    return [Challenge(*row) for row in rows if state.arrived - row.made_at < LIFE]
+    return [Challenge(*row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]
 
 
 def _deal(state: State, game: Game) -> Board:

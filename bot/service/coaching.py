@@ -9,7 +9,7 @@ from bot.coach.findings import Review
 from bot.engine.deduction import ruled_out
 from bot.engine.games import Game
 from bot.engine.variants import Code
-from bot.service.state import Refusal
+from bot.service.core.state import Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment, live_days
 from bot.engine.variants import DAILIES, Code, Variant
-from bot.service.install import Install
+from bot.service.core.install import Install
 
 
 async def live_codes(connection: AsyncConnection, install: Install, now: Moment) -> set[Code]:

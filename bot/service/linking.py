@@ -9,23 +9,23 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment, is_recent
-from bot.service.install import Install
+from bot.service.core.install import Install
+from bot.service.core.mapping import game_from, game_values, player_from, player_values
+from bot.service.core.outages import excused_days
+from bot.service.core.players import Player
+from bot.service.core.schedules import Schedule, save
+from bot.service.core.state import Refusal, State
 from bot.service.merging import merged_games, merged_player
-from bot.service.outages import excused_days
 from bot.service.play import Gone
-from bot.service.players import Player
-from bot.service.schedules import Schedule, save
-from bot.service.state import Refusal, State
-from bot.service.stored import game_from, game_values, player_from, player_values
-from storage import chats, games, links, players, schedules
+from storage import chats, games, linking, players, schedules
 
-LIFE = 600  # seconds, of a code and of a count of wrong tries
+LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
 _SIGNS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # none that look alike
 _LENGTH = 12  # 60 bits
 
 
-class Hitch(Enum):
+class LinkProblem(Enum):
     UNKNOWN = auto()
     TOO_MANY_TRIES = auto()
     OWN = auto()
@@ -33,8 +33,8 @@ class Hitch(Enum):
 
 
 class CannotLink(Refusal):
-    def __init__(self, hitch: Hitch) -> None:
-        self.hitch = hitch
+    def __init__(self, problem: LinkProblem) -> None:
+        self.problem = problem
 
 
 class Side(NamedTuple):
@@ -55,25 +55,25 @@ def new_code() -> str:
 
 
 def offer(state: State, code: str) -> Side:
-    state.then(links.put_code, state.player.id, _digest(code), state.arrived)
+    state.then(linking.put_code, state.player.id, _digest(code), state.arrived)
     return own_side(state)
 
 
 def own_side(state: State) -> Side:
-    linked = [row.platform for row in state.look_up(links.identities_of, state.player.id)]
+    linked = [row.platform for row in state.look_up(linking.identities_of, state.player.id)]
     return Side(state.player, linked or [state.request.platform])
 
 
-def propose(state: State, code: str) -> Proposal | Hitch:
+def propose(state: State, code: str) -> Proposal | LinkProblem:
     """A wrong try must be saved, so it is returned and not raised."""
     player, now = state.player, state.arrived
-    tries = tuple(at for at in player.link_tries if is_recent(at, now, LIFE))
+    tries = tuple(at for at in player.link_tries if is_recent(at, now, LINK_CODE_TTL))
     if len(tries) >= TRIES:
-        return Hitch.TOO_MANY_TRIES
+        return LinkProblem.TOO_MANY_TRIES
     state.update(link_tries=(*tries, now))
     mine, digest = own_side(state), _digest(code)
     found = state.look_up(_claim, digest, player.id, tuple(mine.platforms), state.request.who, now)
-    if isinstance(found, Hitch):
+    if isinstance(found, LinkProblem):
         return found
     state.update(link_tries=tries)
     theirs = found._replace(player=found.player.caught_up(state.install.zones, now))
@@ -82,29 +82,29 @@ def propose(state: State, code: str) -> Proposal | Hitch:
 
 
 async def withdraw(connection: AsyncConnection, code: str) -> None:
-    await links.take_code(connection, _digest(code))
+    await linking.take_code(connection, _digest(code))
 
 
 async def link(
     connection: AsyncConnection, request: Request, digest: str, install: Install, now: Moment
 ) -> list[str]:
     """Merge the sender into the code's owner, and return the platforms that are now one."""
-    code = await links.take_code(connection, digest, request.who)
+    code = await linking.take_code(connection, digest, request.who)
     sender = await players.find(connection, request.platform, [request.user])
-    if not (code and sender) or not is_recent(code.made_at, now, LIFE):
-        raise CannotLink(Hitch.UNKNOWN)
+    if not (code and sender) or not is_recent(code.made_at, now, LINK_CODE_TTL):
+        raise CannotLink(LinkProblem.UNKNOWN)
     both = {
         row.id: player_from(row).caught_up(install.zones, now)
         for row in await players.by_id(connection, [code.player_id, sender[0].id], lock=True)
     }
-    platforms = [row.platform for i in both for row in await links.identities_of(connection, i)]
+    platforms = [row.platform for i in both for row in await linking.identities_of(connection, i)]
     if len(both) < 2 or len(set(platforms)) < len(platforms):
-        raise CannotLink(Hitch.OWN if len(both) < 2 else Hitch.SAME_PLATFORM)
+        raise CannotLink(LinkProblem.OWN if len(both) < 2 else LinkProblem.SAME_PLATFORM)
     kept, other = both[code.player_id], both[sender[0].id]
     player = merged_player(kept, other, now)
     await _merge_games(connection, kept.id, other.id)
     await _merge_reminders(connection, player, other.id, now)
-    await links.hand_over(connection, other.id, kept.id)
+    await linking.hand_over(connection, other.id, kept.id)
     await players.remove(connection, other.id)
     await players.save(connection, [player_values(player)])
     return sorted(platforms)
@@ -114,7 +114,7 @@ async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> 
     """Part the sender from the rest, and return the platforms that start afresh."""
     found = await players.find(connection, request.platform, [request.user], lock=True)
     linked = (
-        [row.platform for row in await links.identities_of(connection, found[0].id)]
+        [row.platform for row in await linking.identities_of(connection, found[0].id)]
         if found
         else []
     )
@@ -122,7 +122,7 @@ async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> 
         raise Gone
     others = [platform for platform in linked if platform != keeper]
     leaving = others if keeper == request.platform else [request.platform]
-    await links.detach(connection, found[0].id, leaving)
+    await linking.detach(connection, found[0].id, leaving)
     if found[0].home_platform in leaving and (
         home := await chats.get(connection, found[0].home_id)
     ):
@@ -145,16 +145,16 @@ async def _claim(
     mine: tuple[str, ...],
     who: str,
     now: Moment,
-) -> Side | Hitch:
-    code = await links.find_code(connection, digest, now - LIFE)
+) -> Side | LinkProblem:
+    code = await linking.find_code(connection, digest, now - LINK_CODE_TTL)
     if not code or code.claimant not in (None, who):
-        return Hitch.UNKNOWN
+        return LinkProblem.UNKNOWN
     if code.player_id == player_id:
-        return Hitch.OWN
-    platforms = [row.platform for row in await links.identities_of(connection, code.player_id)]
+        return LinkProblem.OWN
+    platforms = [row.platform for row in await linking.identities_of(connection, code.player_id)]
     if set(platforms) & set(mine):
-        return Hitch.SAME_PLATFORM
-    await links.claim_code(connection, digest, who)
+        return LinkProblem.SAME_PLATFORM
+    await linking.claim_code(connection, digest, who)
     [row] = await players.by_id(connection, [code.player_id])
     return Side(player_from(row), platforms)
 
@@ -163,7 +163,7 @@ async def _merge_games(connection: AsyncConnection, kept: int, other: int) -> No
     mine = {row.key: game_from(row) for row in await games.of_player(connection, kept)}
     standing, second = merged_games(mine, map(game_from, await games.of_player(connection, other)))
     await games.save(connection, [game_values(kept, game) for game in standing])
-    await links.keep_attempts(connection, [game_values(kept, game) for game in second])
+    await linking.keep_attempts(connection, [game_values(kept, game) for game in second])
 
 
 async def _merge_reminders(
@@ -178,7 +178,7 @@ async def _merge_reminders(
         return
     *dropped, staying = found
     for schedule in dropped:
-        await links.drop_reminder(connection, schedule.id)
+        await linking.drop_reminder(connection, schedule.id)
     last_day = max(schedule.last_day for schedule in found)
     await save(
         connection, [staying._replace(zone=kept.calendar.zone, last_day=last_day).retimed(now)]

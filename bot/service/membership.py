@@ -3,7 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment
-from storage import chats, greetings, group_games, schedules
+from storage import chats, greetings, schedules, together
 
 ONE_ARRIVAL = 60  # seconds within which a join and the link that brought it are the same event
 
@@ -15,7 +15,7 @@ async def claim_hello(connection: AsyncConnection, platform: str, chat: str, at:
 
 async def move_chat(connection: AsyncConnection, platform: str, old: str, new: str) -> None:
     """The platform gave a chat a new id. All that we know of it stays."""
-    await group_games.rehouse(connection, platform, old, new)
+    await together.rehouse(connection, platform, old, new)
     if chat := await chats.find(connection, platform, old):
         if twin := await chats.find(connection, platform, new):
             await chats.absorb(connection, chat.id, twin.id)
@@ -28,7 +28,7 @@ async def forget_chat(
     connection: AsyncConnection, platform: str, external_id: str, now: Moment
 ) -> None:
     await greetings.forget(connection, platform, external_id)
-    await group_games.rehouse(connection, platform, external_id, None)
+    await together.rehouse(connection, platform, external_id, None)
     if chat := await chats.find(connection, platform, external_id):
         if posts := await schedules.of_chat(connection, chat.id):
             await chats.note_departure(connection, chat, max(post.last_day for post in posts), now)

@@ -6,7 +6,7 @@ from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key
 from bot.engine.streaks import LOST, Outcome, Record, better, is_solved
 from bot.engine.variants import DAILIES, Variant
-from bot.service.players import Aids, Player, Tally
+from bot.service.core.players import Aids, Player, Tally
 
 
 def merged_player(kept: Player, other: Player, now: Moment) -> Player:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request, fingerprint
 from bot.engine.days import date_of
-from storage import group_games, links, personal, players
+from storage import linking, players, privacy, together
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
@@ -16,14 +16,14 @@ _DAYS = ("day", "since")
 async def export(connection: AsyncConnection, request: Request) -> dict[str, Any]:
     everything: dict[str, Any] = {}
     for player in await players.find(connection, request.platform, [request.user]):
-        everything = await personal.rows_of(connection, player.id)
+        everything = await privacy.rows_of(connection, player.id)
     for table in ("games", "merged_games", "challenges"):
         for game in everything.get(table, ()):
             if game["dealt"] if table == "challenges" else game["finished_at"] is None:
                 game["code"] = "hidden until the game ends"
     whos = await _fingerprints(connection, request)
     everything |= {
-        t: rows for t, rows in (await group_games.made_by(connection, whos)).items() if rows
+        t: rows for t, rows in (await together.made_by(connection, whos)).items() if rows
     }
     return everything
 
@@ -34,7 +34,7 @@ def readable(everything: dict[str, Any]) -> dict[str, Any]:
 
 
 async def erase(connection: AsyncConnection, request: Request) -> None:
-    await group_games.forget(connection, await _fingerprints(connection, request))
+    await together.forget(connection, await _fingerprints(connection, request))
     for player in await players.find(connection, request.platform, [request.user], lock=True):
         await players.remove(connection, player.id)
 
@@ -43,7 +43,8 @@ async def _fingerprints(connection: AsyncConnection, request: Request) -> set[st
     whos = {request.who}
     for player in await players.find(connection, request.platform, [request.user]):
         whos.update(
-            fingerprint(i.platform, i.id) for i in await links.identities_of(connection, player.id)
+            fingerprint(i.platform, i.id)
+            for i in await linking.identities_of(connection, player.id)
         )
     return whos
 

@@ -4,8 +4,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import is_recent
-from bot.service.players import Question
-from bot.service.state import State
+from bot.service.core.players import Question
+from bot.service.core.state import State
 from storage import players
 
 QUESTION_TTL = 600  # seconds

@@ -10,7 +10,7 @@ from bot.engine.days import GRACE, Day, Moment, moment_of
 from bot.engine.games import Key, daily_key
 from bot.engine.streaks import UNPLAYED, Outcome, is_solved, solved_in
 from bot.engine.variants import DAILIES, Variant
-from bot.service.outages import excused_days
+from bot.service.core.outages import excused_days
 from storage import chats
 from storage.statements import Found
 

@@ -7,12 +7,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Obstacle
 from bot.engine.days import Day, Moment, local_day
 from bot.engine.streaks import UNPLAYED
-from bot.service.overview import Daily, Overview, overview
-from bot.service.schedules import Schedule, save
-from bot.service.state import State
+from bot.service.core.schedules import Schedule, save
+from bot.service.core.state import State
+from bot.service.home import Daily, Overview, overview
 from storage import schedules
 
-PATIENCE = 14  # days without play after which reminders rest
+IDLE_DAYS = 14  # days without play after which reminders rest
 
 
 class Reminder(NamedTuple):
@@ -39,7 +39,7 @@ class Reminder(NamedTuple):
     @property
     def _new(self) -> bool:
         schedule, today = self.schedule, self.overview.today
-        return bool(schedule and today - local_day(schedule.set_at, schedule.zone) <= PATIENCE)
+        return bool(schedule and today - local_day(schedule.set_at, schedule.zone) <= IDLE_DAYS)
 
 
 def reminder(state: State) -> Reminder:
@@ -96,7 +96,7 @@ async def _find(connection: AsyncConnection, player_id: int, lock: bool = False)
 
 
 def _played(daily: Daily, today: Overview) -> set[Day]:
-    days = range(today.today - PATIENCE, today.today + 1)
+    days = range(today.today - IDLE_DAYS, today.today + 1)
     return {day for day in days if daily.record.on(day) != UNPLAYED}
 
 

@@ -9,12 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment
-from bot.service.allowances import Allowances
 from bot.service.coaching import Coach
-from bot.service.install import Install
-from bot.service.runner import Repeated, Runner
-from bot.service.state import State
-from bot.service.workspace import Workspace
+from bot.service.core.allowances import Allowances
+from bot.service.core.batch import Batch
+from bot.service.core.install import Install
+from bot.service.core.runner import Repeated, Runner
+from bot.service.core.state import State
 from storage import chats, events
 from storage.database import Database
 
@@ -70,9 +70,9 @@ class GameService:
     ) -> T:
         """Run a use case without waiting for the writer, and save nothing."""
         async with self.database.read() as connection:
-            workspace = Workspace(connection, self.install, self.clock())
-            await workspace.load([request], lock=False)
-            result = await workspace.apply(request, lambda state: use_case(state, *args))
+            batch = Batch(connection, self.install, self.clock())
+            await batch.load([request], lock=False)
+            result = await batch.apply(request, lambda state: use_case(state, *args))
         if isinstance(result, Exception):
             raise result
         return result

@@ -13,14 +13,14 @@ from bot.engine.rows import Row
 from bot.engine.talk import has_counts
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.service import dealing
-from bot.service.install import Install
+from bot.service.core.install import Install
+from bot.service.core.state import Refusal
 from bot.service.play import Gone
-from bot.service.state import Refusal
 from bot.service.typed import SmallTalk, in_doubt, read
 from bot.spans import clean
-from storage import group_games
+from storage import together
 
-LIFE = DAY  # after its last use
+SHARED_BOARD_TTL = DAY  # after its last use
 USUAL = VARIANTS["classic"]
 
 
@@ -28,7 +28,7 @@ class NoBoard(Refusal):
     """The room has no board that is still being played."""
 
 
-class Passed(Enum):
+class NoMove(Enum):
     """Why the board did not move."""
 
     UNFILLED = auto()
@@ -38,7 +38,7 @@ class Passed(Enum):
     TYPED = auto()  # counts wait in the player's row
 
 
-class Table(NamedTuple):
+class SharedBoard(NamedTuple):
     """The game's key is its id."""
 
     game: Game
@@ -46,13 +46,13 @@ class Table(NamedTuple):
 
 
 class Turn(NamedTuple):
-    table: Table
+    board: SharedBoard
     row: str = ""  # the pegs that this player has placed
     guessed: bool = False
-    passed: Passed | None = None
+    no_move: NoMove | None = None
 
 
-class Seat(NamedTuple):
+class Visitor(NamedTuple):
     """One person at a room's board."""
 
     request: Request
@@ -61,101 +61,105 @@ class Seat(NamedTuple):
 
 
 async def open_board(
-    connection: AsyncConnection, seat: Seat, variant: Variant | None, install: Install
-) -> Table:
+    connection: AsyncConnection, visitor: Visitor, variant: Variant | None, install: Install
+) -> SharedBoard:
     """The board that is being played or, if there is none or it is untouched, a new one."""
-    table = await _load(connection, seat)
-    if table:
-        wanted = table.game.guesses or variant in (None, table.game.variant)
-        if wanted and _alive(table, seat) and not table.game.over:
-            await group_games.touch(connection, table.game.key, seat.now)
-            return table
-        await group_games.remove(connection, table.game.key)
+    board = await _load(connection, visitor)
+    if board:
+        wanted = board.game.guesses or variant in (None, board.game.variant)
+        if wanted and _alive(board, visitor) and not board.game.over:
+            await together.touch(connection, board.game.key, visitor.now)
+            return board
+        await together.remove(connection, board.game.key)
     variant = variant or USUAL
-    code = dealing.deal(await dealing.live_codes(connection, install, seat.now), variant)
+    code = dealing.deal(await dealing.live_codes(connection, install, visitor.now), variant)
     place = {
-        "platform": seat.request.platform,
-        "chat": seat.room.chat,
-        "channel": seat.room.channel,
+        "platform": visitor.request.platform,
+        "chat": visitor.room.chat,
+        "channel": visitor.room.channel,
     }
     game = {
         "id": secrets.token_hex(5),
         "variant": variant.key,
         "code": code,
-        "touched_at": seat.now,
+        "touched_at": visitor.now,
     }
-    await group_games.add(connection, place | game)
-    return await current(connection, seat)
+    await together.add(connection, place | game)
+    return await current(connection, visitor)
 
 
-async def current(connection: AsyncConnection, seat: Seat, game_id: str = "") -> Table:
-    table = await _load(connection, seat)
-    if not table or not _alive(table, seat) or game_id not in ("", table.game.key):
+async def current(connection: AsyncConnection, visitor: Visitor, game_id: str = "") -> SharedBoard:
+    board = await _load(connection, visitor)
+    if not board or not _alive(board, visitor) or game_id not in ("", board.game.key):
         raise NoBoard
-    return table
+    return board
 
 
-async def tap(connection: AsyncConnection, seat: Seat, game_id: str, key: str) -> Turn:
+async def tap(connection: AsyncConnection, visitor: Visitor, game_id: str, key: str) -> Turn:
     """`key` is a peg's digit, "delete" or "check"."""
-    table = await current(connection, seat, game_id)
-    variant, who = table.game.variant, seat.request.who
-    if table.game.over:
-        return Turn(table, passed=Passed.OVER)
-    await group_games.touch(connection, game_id, seat.now)
-    row = await group_games.row_of(connection, game_id, who)
+    board = await current(connection, visitor, game_id)
+    variant, who = board.game.variant, visitor.request.who
+    if board.game.over:
+        return Turn(board, no_move=NoMove.OVER)
+    await together.touch(connection, game_id, visitor.now)
+    row = await together.row_of(connection, game_id, who)
     full = len(row) == variant.length
     if key == "check":
         return (
-            await _guess(connection, seat, table, row)
+            await _guess(connection, visitor, board, row)
             if full
-            else Turn(table, row, passed=Passed.UNFILLED)
+            else Turn(board, row, no_move=NoMove.UNFILLED)
         )
     if key != "delete" and key not in variant.digits:
         raise Gone
     if key != "delete" and full:
-        return Turn(table, row, passed=Passed.FULL)
+        return Turn(board, row, no_move=NoMove.FULL)
     row = row[:-1] if key == "delete" else row + key
-    await group_games.put_row(connection, game_id, who, row)
-    return Turn(table, row)
+    await together.put_row(connection, game_id, who, row)
+    return Turn(board, row)
 
 
-async def guess_typed(connection: AsyncConnection, seat: Seat, text: str, game_id: str) -> Turn:
-    table = await current(connection, seat, game_id)
-    if table.game.over:
-        return Turn(table, passed=Passed.OVER)
-    request, variant = seat.request, table.game.variant
+async def guess_typed(
+    connection: AsyncConnection, visitor: Visitor, text: str, game_id: str
+) -> Turn:
+    board = await current(connection, visitor, game_id)
+    if board.game.over:
+        return Turn(board, no_move=NoMove.OVER)
+    request, variant = visitor.request, board.game.variant
     guess = read(variant, text, maybe_chatter=not request.command)
     if has_counts(variant, text):
-        await group_games.put_row(connection, table.game.key, request.who, guess)
-        return Turn(table, guess, passed=Passed.TYPED)
+        await together.put_row(connection, board.game.key, request.who, guess)
+        return Turn(board, guess, no_move=NoMove.TYPED)
     if not request.command and in_doubt(request, variant, text):
         raise SmallTalk
-    turn = await _guess(connection, seat, table, guess)
+    turn = await _guess(connection, visitor, board, guess)
     if turn.guessed:
-        await group_games.touch(connection, table.game.key, seat.now)
+        await together.touch(connection, board.game.key, visitor.now)
     return turn
 
 
-async def _guess(connection: AsyncConnection, seat: Seat, table: Table, guess: Code) -> Turn:
-    game, who, name = table.game, seat.request.who, clean(seat.request.name)
-    await group_games.put_row(connection, game.key, who, "")
+async def _guess(
+    connection: AsyncConnection, visitor: Visitor, board: SharedBoard, guess: Code
+) -> Turn:
+    game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
+    await together.put_row(connection, game.key, who, "")
     if guess in game.guesses:
-        return Turn(table, passed=Passed.REPEATED)
+        return Turn(board, no_move=NoMove.REPEATED)
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
-    await group_games.add_guess(connection, made)
-    return Turn(Table(game.guessing(guess, seat.now), (*table.names, name)), guessed=True)
+    await together.add_guess(connection, made)
+    return Turn(SharedBoard(game.guessing(guess, visitor.now), (*board.names, name)), guessed=True)
 
 
-def _alive(table: Table, seat: Seat) -> bool:
-    return seat.now - table.game.touched_at < LIFE
+def _alive(board: SharedBoard, visitor: Visitor) -> bool:
+    return visitor.now - board.game.touched_at < SHARED_BOARD_TTL
 
 
-async def _load(connection: AsyncConnection, seat: Seat) -> Table | None:
-    row = await group_games.lock(connection, seat.request.platform, *seat.room)
+async def _load(connection: AsyncConnection, visitor: Visitor) -> SharedBoard | None:
+    row = await together.lock(connection, visitor.request.platform, *visitor.room)
     if not row:
         return None
-    variant, made = VARIANTS[row.variant], await group_games.guesses(connection, row.id)
+    variant, made = VARIANTS[row.variant], await together.guesses(connection, row.id)
     game = Game(row.id, variant, row.code, Row.blank(variant.length), row.touched_at)
     for guess in made:
         game = game.guessing(guess.guess, row.touched_at)
-    return Table(game, tuple(guess.name for guess in made))
+    return SharedBoard(game, tuple(guess.name for guess in made))

@@ -11,10 +11,10 @@ from bot.engine.reading import Fault, Misread, named_pegs, resemblance
 from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.service import play
-from bot.service.boards import Board, Note, Standing, board_of, standing
-from bot.service.players import KeptGuess, Style
-from bot.service.state import Refusal, State
-from storage import group_games
+from bot.service.core.boards import Board, Note, Standing, board_of, standing
+from bot.service.core.players import KeptGuess, Style
+from bot.service.core.state import Refusal, State
+from storage import together
 
 KEPT_GUESSES = 5
 SHARED = "g."  # begins the key of a shared board among a kept guess's readings
@@ -202,7 +202,7 @@ def _shared_reading(state: State, text: str) -> dict[Key, Code]:
     request = state.request
     if state.player.guessed_alone or not request.room:
         return {}
-    board = state.look_up(group_games.guessed_on, request.platform, *request.room, request.who)
+    board = state.look_up(together.guessed_on, request.platform, *request.room, request.who)
     if not board:
         return {}
     guess = read_message(VARIANTS[board.variant], text)
@@ -243,8 +243,8 @@ def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:
 def _has_ended(state: State, key: Key) -> bool:
     if not key.startswith(SHARED):
         return bool((game := state.game(key)) and game.over)
-    board = state.look_up(group_games.get, key.removeprefix(SHARED))
-    made = [row.guess for row in state.look_up(group_games.guesses, key.removeprefix(SHARED))]
+    board = state.look_up(together.get, key.removeprefix(SHARED))
+    made = [row.guess for row in state.look_up(together.guesses, key.removeprefix(SHARED))]
     return not board or board.code in made or len(made) == VARIANTS[board.variant].turns
 
 
@@ -255,7 +255,7 @@ def _question(state: State, kept: KeptGuess) -> WhichGame:
             game = state.game(key)
             older = game if game and game.day != state.today else None
             choices.append(Choice(key, game.variant if game else puzzle_of(key)[0], guess, older))
-        elif board := state.look_up(group_games.get, key.removeprefix(SHARED)):
+        elif board := state.look_up(together.get, key.removeprefix(SHARED)):
             choices.append(Choice(key, VARIANTS[board.variant], guess, None))
     return WhichGame(kept.id, choices, state.player.style)
 

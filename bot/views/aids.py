@@ -4,14 +4,14 @@ from bot.chat import Button, Place, Reply, Tone
 from bot.engine.deduction import contradicted
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
-from bot.service.boards import Board, Note
-from bot.service.players import Logic, Player, Style
+from bot.service.core.boards import Board, Note
+from bot.service.core.players import Logic, Player, Style
 from bot.spans import bold
-from bot.views.buttons import route, swap
-from bot.views.clues import clue_lines, code_text
-from bot.views.keypad import face, stamped
-from bot.views.phrases import count, lines, listed, paragraphs
-from bot.views.styles import styled
+from bot.views.parts.buttons import route, swap
+from bot.views.parts.clues import clue_lines, code_text
+from bot.views.parts.keypad import face, stamped
+from bot.views.parts.phrases import count, lines, listed, paragraphs
+from bot.views.parts.styles import styled
 
 _LOGIC = {
     Logic.OFF: "Any guess is played.",

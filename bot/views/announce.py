@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.engine.zones import ZoneReading, zone_label
-from bot.service.announcements import Plan, Posts
-from bot.service.schedules import Delivery, Schedule, Status
+from bot.service.announce import Plan, Posts
+from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.spans import Span, bold, literal, mention
 from bot.views import zones
-from bot.views.buttons import go, in_rows, route
-from bot.views.phrases import (
+from bot.views.parts.buttons import go, in_rows, route
+from bot.views.parts.phrases import (
     clock_time,
     day_name,
     lines,
@@ -18,6 +18,12 @@ from bot.views.phrases import (
     minute_name,
     not_a_time,
     paragraphs,
+)
+
+# For an admin whom the platform does not vouch for, and short enough for a pop-up.
+TYPE_IT_INSTEAD = Reply(
+    "Only those who manage this chat can do that. Anonymous admin? A tap can't show me that, so "
+    "reply to my message instead: /announce 9:00 London, /announce recap off or /announce off"
 )
 
 NO_ROLE = "0"

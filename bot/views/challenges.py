@@ -7,17 +7,17 @@ from bot.engine.days import DAY
 from bot.engine.games import Game
 from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Variant
-from bot.service.boards import Board, Note
-from bot.service.challenges import LIFE, Challenge, Progress
-from bot.service.players import Style
+from bot.service.challenges import CHALLENGE_TTL, Challenge, Progress
+from bot.service.core.boards import Board, Note
+from bot.service.core.players import Style
 from bot.spans import Span, bold, literal, mention
-from bot.views import buttons
-from bot.views.buttons import route
-from bot.views.clues import code_text
-from bot.views.keypad import keypad, row_text
-from bot.views.phrases import count, handful, lines, paragraphs, turns_used
-from bot.views.shelves import mode_buttons
-from bot.views.styles import styled
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
+from bot.views.parts.clues import code_text
+from bot.views.parts.keypad import keypad, row_text
+from bot.views.parts.modes import mode_buttons
+from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
+from bot.views.parts.styles import styled
 
 _FRIENDS_SHOWN = 20
 _SLIPS = {
@@ -103,7 +103,7 @@ def _issued(game: Game) -> Reply:
             "The code is random, so you can play too." if dealt else None,
         ),
         lines(
-            f"For {LIFE // DAY} days, friends on any platform can send me:",
+            f"For {CHALLENGE_TTL // DAY} days, friends on any platform can send me:",
             literal(f"/challenge {challenge_id}"),
         )
         + mention(Span.LINK, _play(challenge_id).data),

@@ -4,8 +4,8 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.spans import bold
-from bot.views import buttons, symbols
-from bot.views.phrases import lines, paragraphs
+from bot.views.parts import buttons, symbols
+from bot.views.parts.phrases import lines, paragraphs
 
 _FRUIT, _BREAKER = VARIANTS["fruit"], VARIANTS["classic"]
 

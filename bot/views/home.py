@@ -1,13 +1,17 @@
 """Today at a glance, with a way into everything else."""
 
+from collections.abc import Sequence
+
 from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
-from bot.service.overview import Daily, Menu, Overview
+from bot.service.core.players import Player
+from bot.service.home import Daily, Menu, Overview
 from bot.spans import bold
-from bot.views import buttons
-from bot.views.buttons import route, swap
-from bot.views.phrases import (
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route, swap
+from bot.views.parts.phrases import (
     duration,
+    game_name,
     icon,
     lines,
     long_date,
@@ -15,8 +19,9 @@ from bot.views.phrases import (
     puzzle_name,
     turns_used,
 )
-from bot.views.shelves import resume
-from bot.views.styles import styled
+from bot.views.parts.styles import styled
+
+_OPEN_A_PAGE = 4
 
 _WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
 
@@ -68,3 +73,15 @@ def _unfinished(games: list[Game]) -> list[Button]:
     if len(games) > 2:
         return [resume(games[0]), Button(f"All {len(games)} unfinished", route("opened", 0))]
     return [resume(game) for game in games]
+
+
+def open_games_view(player: Player, games: Sequence[Game], start: int) -> Reply:
+    start = start if start < len(games) else 0
+    rows = [[resume(game)] for game in games[start : start + _OPEN_A_PAGE]]
+    more = [Button("More ›", route("opened", start + _OPEN_A_PAGE))] * (len(games) > _OPEN_A_PAGE)
+    text = "Your unfinished games, latest first." if games else "You have no unfinished games."
+    return styled(Reply(text, [*rows, [buttons.BACK, *more]]), player.style)
+
+
+def resume(game: Game) -> Button:
+    return Button(f"Finish {game_name(game)}", route("open", game.key), Tone.HIGHLIGHT)

@@ -6,18 +6,22 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
 from bot.engine.zones import zone_label
-from bot.service.linking import LIFE, Hitch, Proposal, Side
-from bot.service.players import Player
+from bot.service.core.players import Player
+from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side
 from bot.spans import bold, literal
-from bot.views import buttons
-from bot.views.buttons import route
-from bot.views.phrases import duration, lines, listed, paragraphs
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import duration, lines, listed, paragraphs
 
-_HITCHES = {
-    Hitch.UNKNOWN: "That code is wrong, used or too old. Send /link where you began for a new one.",
-    Hitch.TOO_MANY_TRIES: f"That was too many wrong codes. Please wait {duration(LIFE)}.",
-    Hitch.OWN: "That is your own code. Send it to me on your other platform.",
-    Hitch.SAME_PLATFORM: "I link only one account from each platform, so not those two.",
+_PROBLEMS = {
+    LinkProblem.UNKNOWN: (
+        "That code is wrong, used or too old. Send /link where you began for a new one."
+    ),
+    LinkProblem.TOO_MANY_TRIES: (
+        f"That was too many wrong codes. Please wait {duration(LINK_CODE_TTL)}."
+    ),
+    LinkProblem.OWN: "That is your own code. Send it to me on your other platform.",
+    LinkProblem.SAME_PLATFORM: "I link only one account from each platform, so not those two.",
 }
 EXPOSED = Reply(
     "Everyone here can see that code, so I have cancelled it. "
@@ -33,14 +37,15 @@ def code_view(code: str, side: Side) -> Reply:
         f"You play as one on {_named(side.platforms)}." if linked else None,
         "To keep one streak on Discord, Telegram and the terminal, send me this line on the other:",
         literal(f"/link {grouped}"),
-        f"It works once, for {duration(LIFE)}. Show it to nobody: it opens all your games.",
+        f"It works once, for {duration(LINK_CODE_TTL)}. "
+        "Show it to nobody: it opens all your games.",
     )
     unlink = [Button("Unlink", route("unlink", "", ""), Tone.DANGER)] if linked else []
     return Reply(text, [[*unlink, buttons.BACK]])
 
 
-def hitch_view(hitch: Hitch) -> Reply:
-    return Reply(_HITCHES[hitch])
+def problem_view(problem: LinkProblem) -> Reply:
+    return Reply(_PROBLEMS[problem])
 
 
 def proposal_view(proposal: Proposal) -> Reply:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.chat import Button, Reply
 from bot.engine.games import Game
-from bot.views import buttons
-from bot.views.buttons import route
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
 
 HELLO = "Hello!"
 WELCOME = Reply("You're welcome!")

@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
 from bot.spans import bold
-from bot.views import buttons
-from bot.views.buttons import route
-from bot.views.phrases import lines, paragraphs
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import lines, paragraphs
 
 LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
 

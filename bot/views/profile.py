@@ -1,6 +1,6 @@
 """What a stranger reads about the bot before saying anything to it."""
 
-from bot.views.phrases import paragraphs
+from bot.views.parts.phrases import paragraphs
 
 SHORT_DESCRIPTION = "Two small code-breaking puzzles, new every day. No points, no ranking."
 DESCRIPTION = paragraphs(

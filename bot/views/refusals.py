@@ -4,19 +4,20 @@ from bot.chat import Button, Reply
 from bot.engine.games import Game
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
-from bot.service.allowances import COACHING, EXPORTS, TooOften
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
+from bot.service.core.allowances import COACHING, EXPORTS, TooOften
+from bot.service.core.state import Refusal
 from bot.service.linking import CannotLink
-from bot.service.overview import NothingFinished
 from bot.service.play import NotYet
-from bot.service.state import Refusal
+from bot.service.share import NothingFinished
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
-from bot.views import buttons, linking, together
-from bot.views.phrases import lines, listed, plural, spelled
+from bot.views import linking, together
+from bot.views.parts import buttons
+from bot.views.parts.phrases import lines, listed, plural, spelled
 
 GONE = Reply("That button has expired, so nothing changed. /play leads to your games.")
 NOT_YOURS = Reply("That belongs to someone else. /play opens your own games.")
@@ -65,7 +66,7 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, TooOften):
         return Reply(_TOO_OFTEN[refusal.limit])
     if isinstance(refusal, CannotLink):
-        return linking.hitch_view(refusal.hitch)
+        return linking.problem_view(refusal.problem)
     if isinstance(refusal, NoSuchPuzzle):
         text = "That puzzle's day has not come yet." if refusal.future else _FIRST_PUZZLE
         return Reply(text, [[buttons.go("Browse the archive", "archive")]])

@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import zone_label
-from bot.service.overview import Daily
-from bot.service.reminders import PATIENCE, Reminder
+from bot.service.home import Daily
+from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
-from bot.views import buttons
-from bot.views.buttons import route
-from bot.views.phrases import (
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import (
     clock_time,
     duration,
     icon,
@@ -20,7 +20,7 @@ from bot.views.phrases import (
     paragraphs,
     puzzle_name,
 )
-from bot.views.styles import styled
+from bot.views.parts.styles import styled
 from bot.views.zones import ASK
 
 UNREACHABLE = Reply("I can only send reminders on Discord or Telegram.", [[buttons.BACK]])
@@ -127,5 +127,5 @@ def _state(reminder: Reminder) -> str:
         )
     when = bold(_when(schedule.minute or 0, schedule.zone))
     if reminder.resting:
-        return f"Your reminder for {when} rests after {PATIENCE} days away. Playing wakes it."
+        return f"Your reminder for {when} rests after {IDLE_DAYS} days away. Playing wakes it."
     return f"I will message you at {when}, but only if a puzzle is still waiting."

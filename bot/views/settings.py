@@ -6,12 +6,12 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS
-from bot.service.players import Player, Style
+from bot.service.core.players import Player, Style
 from bot.spans import bold, literal
-from bot.views import buttons
-from bot.views.board import illustrated
-from bot.views.buttons import route, swap
-from bot.views.phrases import lines
+from bot.views.parts import buttons
+from bot.views.parts.board import illustrated
+from bot.views.parts.buttons import route, swap
+from bot.views.parts.phrases import lines
 
 STYLES = {
     Style.PICTURE: ("Picture", "an image, wherever one can be shown"),

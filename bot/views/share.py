@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.service.boards import Board, Standing
+from bot.service.core.boards import Board, Standing
 from bot.spans import literal
-from bot.views import buttons, symbols
-from bot.views.phrases import game_name, lines, paragraphs
+from bot.views.parts import buttons, symbols
+from bot.views.parts.phrases import (
+    game_name,
+    lines,
+    paragraphs,
+)
+
+INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
 
 
 def share_view(boards: Sequence[Board], sharer: str | None) -> Reply:

@@ -8,12 +8,12 @@ from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.engine.streaks import LOST, UNPLAYED, is_solved
 from bot.engine.variants import VARIANTS
-from bot.service.overview import Daily, Overview
-from bot.service.players import Player, Style
+from bot.service.core.players import Player, Style
+from bot.service.home import Daily, Overview
 from bot.spans import bold
-from bot.views import buttons
-from bot.views.phrases import icon, lines, paragraphs, spread
-from bot.views.styles import pictured, styled
+from bot.views.parts import buttons
+from bot.views.parts.phrases import icon, lines, paragraphs, spread
+from bot.views.parts.styles import pictured, styled
 
 _LONGEST_BAR = 8
 _WEEKS = 5

@@ -7,35 +7,35 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.games import Game
 from bot.engine.rows import EMPTY
 from bot.engine.variants import VARIANTS
-from bot.service.players import Style
-from bot.service.together import Passed, Table, Turn
+from bot.service.core.players import Style
+from bot.service.together import NoMove, SharedBoard, Turn
 from bot.spans import bold, literal
-from bot.views import symbols
-from bot.views.buttons import in_rows, route
-from bot.views.clues import clue_lines
-from bot.views.keypad import face, row_text
-from bot.views.phrases import count, handful, lines, paragraphs, turns_used
-from bot.views.shelves import mode_name
-from bot.views.styles import styled
+from bot.views.parts import symbols
+from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.clues import clue_lines
+from bot.views.parts.keypad import face, row_text
+from bot.views.parts.modes import mode_name
+from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
+from bot.views.parts.styles import styled
 
 NO_ROOM = Reply("A shared board needs company: send /together in a server or group.")
 NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
-_PASSED = {
-    Passed.UNFILLED: "Fill your row first.",
-    Passed.FULL: "Your row is full. Tap Check, or Delete.",
-    Passed.REPEATED: "That one is on the board already, so it cost no turn.",
-    Passed.OVER: "That game has ended. /together starts another.",
-    Passed.TYPED: "Tap Check to play it.",
+_NO_MOVES = {
+    NoMove.UNFILLED: "Fill your row first.",
+    NoMove.FULL: "Your row is full. Tap Check, or Delete.",
+    NoMove.REPEATED: "That one is on the board already, so it cost no turn.",
+    NoMove.OVER: "That game has ended. /together starts another.",
+    NoMove.TYPED: "Tap Check to play it.",
 }
 
 
-def table_view(table: Table, typed_how: str) -> Reply:
-    game, variant = table.game, table.game.variant
+def shared_board_view(board: SharedBoard, typed_how: str) -> Reply:
+    game, variant = board.game, board.game.variant
     played = lines(
         bold(f"{variant.name}, together · {turns_used(game)}"),
         *(
             f"{symbols.clue(variant, *clue)}  {literal(name or 'Someone', 20)}"
-            for clue, name in zip(game.clues, table.names, strict=True)
+            for clue, name in zip(game.clues, board.names, strict=True)
         ),
     )
     latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
@@ -71,21 +71,21 @@ def still_running(board: Reply) -> Reply:
 
 def row_view(turn: Turn, style: Style, with_keypad: bool) -> Reply:
     """The shared board is in emoji for everyone, but a player's own row is in their style."""
-    game = turn.table.game
-    if turn.passed is Passed.OVER:
-        return Reply(_PASSED[turn.passed])
+    game = turn.board.game
+    if turn.no_move is NoMove.OVER:
+        return Reply(_NO_MOVES[turn.no_move])
     words = style is Style.WORDS
     row = row_text(game.variant, turn.row.ljust(game.variant.length, EMPTY), style)
     text = lines(
         f"Your row for the shared board: {row}",
-        turn.passed and _PASSED[turn.passed],
+        turn.no_move and _NO_MOVES[turn.no_move],
         *(clue_lines(game, style) if words and with_keypad else ()),
     )
     return styled(Reply(text, _keypad(game, style) if with_keypad else []), style)
 
 
-def passed_view(passed: Passed) -> Reply:
-    return Reply(_PASSED[passed])
+def no_move_view(no_move: NoMove) -> Reply:
+    return Reply(_NO_MOVES[no_move])
 
 
 def _keypad(game: Game, style: Style = Style.EMOJI) -> list[Sequence[Button]]:

@@ -2,9 +2,9 @@
 
 from bot.chat import Button, Reply
 from bot.service.typed import Choice, WhichGame
-from bot.views.buttons import route
-from bot.views.clues import code_text
-from bot.views.phrases import game_name, handful, lines
+from bot.views.parts.buttons import route
+from bot.views.parts.clues import code_text
+from bot.views.parts.phrases import game_name, handful, lines
 
 
 def which_game_view(question: WhichGame) -> Reply:

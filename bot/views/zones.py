@@ -6,12 +6,12 @@ from bot.chat import Button, Reply
 from bot.engine.days import Moment, local_day
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
-from bot.service.overview import Overview
-from bot.service.players import Player
+from bot.service.core.players import Player
+from bot.service.home import Overview
 from bot.spans import bold, literal
-from bot.views import buttons
-from bot.views.buttons import in_rows, route
-from bot.views.phrases import clock_time, duration, lines, long_date, paragraphs
+from bot.views.parts import buttons
+from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.phrases import clock_time, duration, lines, long_date, paragraphs
 
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
 

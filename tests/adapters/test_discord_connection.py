@@ -46,10 +46,10 @@ def paid():
 
 @pytest.fixture
 def connection(fake, bot, clock, paid):
-    async def ration(name, a_day):
+    async def login_budget(name, a_day):
         paid.append(name)
 
-    return DiscordConnection(bot, clock, fake.token, ration)
+    return DiscordConnection(bot, clock, fake.token, login_budget)
 
 
 @pytest.fixture

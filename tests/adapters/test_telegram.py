@@ -112,6 +112,6 @@ async def test_a_made_up_link_spends_no_guess_and_changes_no_zone(telegram):
 async def test_a_toast_that_comes_too_late_is_not_posted_to_the_group(telegram, monkeypatch):
     ann = telegram.person()
     board = await ann.in_room("together")
-    monkeypatch.setattr("adapters.telegram.inbox.ANSWER_WITHIN", 0)
+    monkeypatch.setattr("adapters.telegram.inbox.ANSWER_TIMEOUT", 0)
     await ann.tap(board, "🔴")
     assert len(telegram.public_messages()) == 1

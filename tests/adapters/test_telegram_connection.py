@@ -164,7 +164,7 @@ async def test_a_wrong_token_of_any_shape_is_refused_and_not_quoted(server, toke
 
 
 async def test_asking_for_the_account_gives_up(server, monkeypatch):
-    monkeypatch.setattr(checkup, "ANSWER_WITHIN", 0.1)
+    monkeypatch.setattr(checkup, "ANSWER_TIMEOUT", 0.1)
     server.stall("getMe", 600)
     with pytest.raises(Unreachable, match="no answer"):
         await telegram_account(server.token, server.url)

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.views.admins import TYPE_IT_INSTEAD
+from bot.views.announce import TYPE_IT_INSTEAD
 
 
 def hellos(group):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
-from bot.views import symbols
+from bot.views.parts import symbols
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
 

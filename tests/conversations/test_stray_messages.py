@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat import Room
 from bot.engine.variants import VARIANTS
-from bot.views import symbols
+from bot.views.parts import symbols
 
 pytestmark = pytest.mark.usefixtures("known_code")
 

@@ -21,7 +21,7 @@ from bot.engine.games import daily_key
 from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import DAILIES
-from bot.views.buttons import route
+from bot.views.parts.buttons import route
 
 KILLS = int(os.environ.get("CRASH_KILLS", "4"))
 SEED = os.environ.get("CRASH_SEED", "1")

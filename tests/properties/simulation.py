@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.chat import Place, Request
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
-from bot.service.overview import overview
+from bot.service.home import overview
 from bot.service.service import GameService
 from storage.database import Database
 from tests.properties.accounts import Account, Message, route_of

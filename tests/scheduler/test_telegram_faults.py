@@ -58,7 +58,7 @@ async def test_a_passing_fault_is_retried(telegram, admin, fault):
 
 async def test_a_timeout_is_retried(telegram, admin, monkeypatch):
     with monkeypatch.context() as impatient:
-        impatient.setattr(courier, "SEND_WITHIN", 1.2)
+        impatient.setattr(courier, "SEND_TIMEOUT", 1.2)
         telegram.server.stall("sendMessage", 60)
         await telegram.at("2026-06-16 09:00:00")
     await telegram.at("2026-06-16 09:00:05")

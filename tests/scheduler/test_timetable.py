@@ -11,7 +11,7 @@ from sqlalchemy import event
 
 from bot.chat import Room
 from bot.scheduler.claims import LEASE, claim
-from bot.service.schedules import Schedule, save
+from bot.service.core.schedules import Schedule, save
 
 ZONES = [
     "America/New_York",

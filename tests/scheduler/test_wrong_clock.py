@@ -8,8 +8,8 @@ import pytest
 from bot.chat import Room
 from bot.scheduler import ticker
 from bot.scheduler.upkeep import Upkeep
-from bot.service import rations
-from bot.service.outages import missed_days
+from bot.service.core import login_budget
+from bot.service.core.outages import missed_days
 
 
 async def boot_at(world, when):
@@ -61,8 +61,8 @@ async def test_players_carry_on_after_a_boot_a_year_ahead(direct, clock):
 async def test_a_login_made_a_year_ahead_holds_up_no_other(service, clock):
     for days in (365, -365):
         clock.advance(days=days)
-        await asyncio.wait_for(rations.take(service, "logins", 800), 30)
-    assert await service.transact(rations.install.get, "logins") == clock() + 216
+        await asyncio.wait_for(login_budget.take(service, "logins", 800), 30)
+    assert await service.transact(login_budget.install.get, "logins") == clock() + 216
 
 
 async def test_old_things_go_a_week_after_a_long_gap_that_was_real(direct):

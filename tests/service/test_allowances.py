@@ -6,7 +6,7 @@ import json
 from zipfile import ZipFile
 
 from bot.scheduler.upkeep import Upkeep
-from bot.service.allowances import COACHING, EXPORTS
+from bot.service.core.allowances import COACHING, EXPORTS
 from bot.views import privacy
 from tests.conversations.test_privacy import everything
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select, text
 
 from bot.chat import Room
-from bot.service import outages, rations
+from bot.service.core import login_budget, outages
 from storage import engines
 from storage.database import Database
 from storage.tables import players
@@ -14,8 +14,8 @@ from storage.tables import players
 
 @pytest.fixture
 async def database(database, database_url, monkeypatch):
-    """The usual database, with little patience for locks."""
-    monkeypatch.setattr(engines, "PATIENCE", 0.2)
+    """The usual database, with little timeout for locks."""
+    monkeypatch.setattr(engines, "LOCK_TIMEOUT", 0.2)
     impatient = Database(database_url)
     yield impatient
     await impatient.close()
@@ -84,10 +84,10 @@ async def test_no_day_sees_more_logins_than_the_ration(direct, clock, monkeypatc
     async def pass_time(seconds):
         clock.advance(seconds=seconds + 0.001)
 
-    monkeypatch.setattr(rations, "asyncio", type("Time", (), {"sleep": pass_time}))
+    monkeypatch.setattr(login_budget, "asyncio", type("Time", (), {"sleep": pass_time}))
     times = []
     for _ in range(50):
-        await rations.take(direct.service, "logins", 20)
+        await login_budget.take(direct.service, "logins", 20)
         times.append(clock())
     assert times[9] == times[0]
     assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 86400

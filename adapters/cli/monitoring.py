@@ -1,0 +1,111 @@
+"""The HTTP port: /healthz, /metrics and Telegram's webhook."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from adapters.cli.file_health import FileHealth
+from adapters.cli.metrics import Metrics
+from adapters.cli.settings import Unusable
+from adapters.connection import Connection
+from bot.commands.router import Router
+from bot.scheduler.scheduler import Scheduler
+from bot.service.core.outages import note_alive
+from storage.database import Outage
+
+if TYPE_CHECKING:
+    from adapters.telegram.webhook import Webhook
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+CHECK_TIMEOUT = 3  # seconds
+
+
+class Watch:
+    def __init__(
+        self, router: Router, scheduler: Scheduler, connections: Sequence[Connection]
+    ) -> None:
+        self._service = router.service
+        self._scheduler = scheduler
+        self._connections = connections
+        self._metrics = Metrics(router, scheduler)
+        file = self._service.database.file
+        self._file = FileHealth(file) if file else None
+        self._probe: asyncio.Task[bool] | None = None
+        self._can_back_up = True
+        self._backup_age: float | None = None
+
+    def counter_of_429s(self, platform: str) -> Callable[[], None]:
+        return self._metrics.rate_limited.labels(platform).inc
+
+    async def health(self, _: web.Request) -> web.Response:
+        parts = await self._parts()
+        if parts.get("backups"):  # monitors may compare a healthy answer whole
+            del parts["backups"]
+        status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
+        return web.json_response(
+            {part: "ok" if up else "down" for part, up in parts.items()}, status=status
+        )
+
+    async def metrics(self, _: web.Request) -> web.Response:
+        body, content_type = self._metrics.page(await self._parts(), self._backup_age)
+        return web.Response(body=body, headers={"Content-Type": content_type})
+
+    async def _parts(self) -> dict[str, bool]:
+        if not self._probe or self._probe.done():  # however many ask, one probe runs
+            self._probe = asyncio.create_task(self._check_database())
+        probe = self._probe
+        await asyncio.wait([probe], timeout=CHECK_TIMEOUT)
+        return {
+            "database": probe.done() and probe.result(),
+            **{connection.key: connection.healthy for connection in self._connections},
+            "scheduler": self._scheduler.healthy,
+            **({"backups": self._can_back_up} if self._file else {}),
+        }
+
+    async def _check_database(self) -> bool:
+        if file := self._file:
+            self._can_back_up = await asyncio.to_thread(file.can_be_backed_up)
+            self._backup_age = await asyncio.to_thread(file.backup_age)
+            if not await asyncio.to_thread(file.holds_its_data):
+                return False
+        return await self._database_takes_writes()
+
+    async def _database_takes_writes(self) -> bool:
+        try:
+            await self._service.transact(note_alive, self._service.clock())
+        except Outage:
+            return False
+        return True
+
+
+@asynccontextmanager
+async def listening(
+    host: str, port: int, watch: Watch, webhook: "Webhook | None"
+) -> AsyncIterator[None]:
+    app = web.Application()
+    app.add_routes([web.get("/healthz", watch.health), web.get("/metrics", watch.metrics)])
+    if webhook:
+
+        async def receive(request: web.Request) -> web.Response:
+            if not webhook.admits(request.headers.get(SECRET_HEADER, "")):
+                return web.Response(status=HTTPStatus.FORBIDDEN)
+            return web.Response(status=await webhook.receive(await request.read()))
+
+        # Any path will do: a proxy may rewrite it, and it is the secret that admits an update.
+        app.router.add_post("/{path:.*}", receive)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            cause = (error.strerror or str(error)).rpartition("): ")[2]
+            problem = f"HTTP_PORT {port} on HTTP_HOST {host} cannot be used: {cause}."
+            raise Unusable(problem) from None
+        yield
+    finally:
+        await runner.cleanup()

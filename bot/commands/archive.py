@@ -1,0 +1,38 @@
+"""Handlers: past dailies."""
+
+import re
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.commands.play import shown
+from bot.engine.variants import DAILIES, find_variant, split_off_variant
+from bot.service import archive
+from bot.service.play import Gone
+from bot.views import archive as views
+
+
+async def past(call: Call, text: str) -> Reply:
+    text = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
+    date, variant = split_off_variant(text, DAILIES)
+    if not date:
+        return await page(call, (variant or DAILIES[0]).command, "")
+    found = await call.read(archive.search, date, variant)
+    if len(found.entries) != 1:
+        return views.found_view(found, date)
+    [entry] = found.entries
+    return await shown(call, await call.write(archive.open_past, entry.variant, entry.day))
+
+
+async def answer(call: Call, text: str, game: str) -> Reply:
+    """A date for the game whose archive is open, unless it names the other."""
+    return await past(
+        call, text if split_off_variant(text, DAILIES)[1] else f"{text} {game}".strip()
+    )
+
+
+async def page(call: Call, game: str, newest: str) -> Reply:
+    variant = find_variant(game)
+    if not variant or variant not in DAILIES:
+        raise Gone
+    found = await call.read(archive.browse, variant, int(newest) if newest else None)
+    return views.archive_view(found, variant)

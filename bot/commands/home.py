@@ -1,0 +1,15 @@
+"""Handlers: today at a glance, and the unfinished games."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.service.home import menu
+from bot.views.home import home_view, open_games_view
+
+
+async def home(call: Call) -> Reply:
+    return home_view(await call.read(menu))
+
+
+async def unfinished(call: Call, start: str) -> Reply:
+    today, games = await call.read(menu)
+    return open_games_view(today.player, games, int(start))

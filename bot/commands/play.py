@@ -1,0 +1,114 @@
+"""Handlers: boards, taps and guesses."""
+
+import re
+from contextlib import suppress
+
+from bot.chat import Reply
+from bot.commands import together
+from bot.commands.declarations import Call
+from bot.engine.rows import Pressed
+from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
+from bot.service import play, typed
+from bot.service.core.boards import Board
+from bot.service.home import menu
+from bot.service.together import NoBoard
+from bot.views import refusals
+from bot.views.challenges import draft_view
+from bot.views.home import home_view
+from bot.views.play import board_view
+from bot.views.which_game import which_game_view
+
+
+async def open_daily(variant: Variant, call: Call) -> Reply:
+    if call.request.command == variant.command and call.request.text:
+        return await shown(call, await call.write(typed.guess_typed, call.request.text, variant))
+    return await shown(call, await call.write(play.open_daily, variant))
+
+
+async def reopen(call: Call, key: str) -> Reply:
+    return await shown(call, await call.write(play.reopen, key))
+
+
+async def peg(call: Call, key: str, turn: str, digit: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.drop_peg, key, digit, at), at)
+
+
+async def slot(call: Call, key: str, turn: str, index: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.tap_slot, key, int(index), at), at)
+
+
+async def delete(call: Call, key: str, turn: str, *stamp: str) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.delete_peg, key, at), at)
+
+
+async def check(call: Call, key: str, turn: str, *stamp: str, insisting: bool = False) -> Reply:
+    at = pressed(turn, *stamp)
+    return await shown(call, await call.write(play.check_row, key, at.turn, insisting, at), at)
+
+
+async def anyway(call: Call, key: str, turn: str, *stamp: str) -> Reply:
+    return await check(call, key, turn, *stamp, insisting=True)
+
+
+async def kept(call: Call, kept_id: str, key: str) -> Reply:
+    if key.startswith(typed.SHARED):
+        return await together.guess_kept(call, kept_id, key)
+    return await shown(call, await call.write(typed.guess_kept, kept_id, key))
+
+
+async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -> Reply:
+    """A guess reaches the public board only by name, or in a room where nothing else takes one."""
+    request, variant = call.request, find_variant(game)
+    if not game and code.casefold().endswith(together.GAME):
+        code, game = code[: -len(together.GAME)], together.GAME
+    if game == together.GAME:
+        return await together.guess(call, code)
+    if game and variant not in DAILIES:
+        return refusals.unknown_game(game)
+    if not game:
+        code, variant = split_off_variant(code, DAILIES)
+    if not request.can_whisper:
+        with suppress(NoBoard):
+            if code and not variant:
+                return await together.guess(call, code)
+        return refusals.in_private("guess" if code else "play")
+    if not code and variant:
+        return await open_daily(variant, call)
+    if not code and request.command:
+        return refusals.how_to_guess(await call.read(typed.open_game))
+    return await shown(call, await call.write(typed.guess_typed, code, variant, doubtful))
+
+
+async def reply_to_board(call: Call, key: str, *_: str) -> Reply:
+    return await shown(call, await call.write(typed.guess_on, key, call.request.text))
+
+
+async def again(call: Call) -> Reply:
+    """Answer an event that was acted on before."""
+    result = await call.read(typed.replay)
+    if not result:
+        return home_view(await call.read(menu))
+    # A tapped board must stay the same board, or its quick taps would seem to be another's.
+    tapped = re.fullmatch(r"\w+:([^:]+):(\d+):(?:\d:)?(\d+)\.(\d+)\|\w+", call.request.button)
+    same_game = tapped and isinstance(result, Board) and tapped[1] == result.game.key
+    return await shown(
+        call, result, pressed(*tapped.groups()[1:]) if tapped and same_game else None
+    )
+
+
+def pressed(*numbers: str) -> Pressed:
+    return Pressed(*(int(number or 0) for number in numbers))
+
+
+async def shown(call: Call, result: Board | typed.WhichGame, at: Pressed | None = None) -> Reply:
+    """`at` is the board whose button was pressed."""
+    if isinstance(result, typed.WhichGame):
+        return which_game_view(result)
+    if result.game.draft:
+        return draft_view(result, at)
+    if result.player.aids.notes and result.game.guesses and not result.game.over:
+        result = result._replace(ruled_out=await call.service.coach.ruled_out(result.game))
+    return board_view(result, at)

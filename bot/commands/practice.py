@@ -1,0 +1,18 @@
+"""Handlers: practice games."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.commands.play import shown
+from bot.engine.variants import find_variant
+from bot.service import practice
+from bot.views.practice import practice_view
+
+
+async def practise(call: Call, mode: str) -> Reply:
+    if not (variant := find_variant(mode)):
+        return practice_view(mode)
+    return await shown(call, await call.write(practice.practise, variant))
+
+
+async def give_up(call: Call, key: str) -> Reply:
+    return await shown(call, await call.write(practice.give_up, key))

@@ -1,0 +1,74 @@
+"""What each claimed schedule has to say, and to whom."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Address, Reply, Request
+from bot.engine.days import Moment
+from bot.scheduler.claims import Claim
+from bot.service.recap import Streaks, recaps
+from bot.service.reminders import reminder
+from bot.service.service import GameService
+from bot.views.announce_post import post_view
+from bot.views.reminders import nudge_view
+from storage import chats
+from storage.database import Outage
+
+log = logging.getLogger(__name__)
+
+
+class Message(NamedTuple):
+    address: Address
+    reply: Reply
+    streaks: Streaks | None = None
+
+
+async def compose_posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Message]:
+    """By schedule. One that cannot be written is left out, and spoils no other."""
+    posts = [claimed for claimed in claims if claimed.schedule.chat_id]
+    try:
+        return await service.consult(_posts, posts, service.clock()) if posts else {}
+    except Outage:
+        raise
+    except Exception:
+        if len(posts) == 1:
+            log.exception("Could not write post %s", posts[0].schedule.id)
+            return {}
+    return {
+        n: message for one in posts for n, message in (await compose_posts(service, [one])).items()
+    }
+
+
+async def compose_reminder(service: GameService, claimed: Claim) -> Message | None:
+    """None if nothing is waiting for the player."""
+    schedule = claimed.schedule
+    asking = Request(schedule.platform, schedule.user_id, "", service.clock())
+    found = await service.read(asking, reminder)
+    address = Address(schedule.user_id, schedule.channel, private=True)
+    return Message(address, nudge_view(found)) if found.unfinished else None
+
+
+async def _posts(
+    connection: AsyncConnection, claims: Sequence[Claim], now: Moment
+) -> dict[int, Message]:
+    ids = [claimed.schedule.chat_id or "" for claimed in claims]
+    found = {chat.id: chat for chat in await chats.with_first_days(connection, ids)}
+    by_day = defaultdict(list)
+    for schedule, delivery in claims:
+        if schedule.chat_id in found:
+            by_day[delivery.day].append((schedule, found[schedule.chat_id]))
+    messages = {}
+    for day, posts in by_day.items():
+        yesterdays = await recaps(
+            connection, [chat for post, chat in posts if post.recap], day, now
+        )
+        for post, chat in posts:
+            recap = yesterdays[chat.id] if post.recap else None
+            address = Address(chat.external_id, post.channel, role=post.role)
+            reply = post_view(day, recap, post.role, chat.id)
+            messages[post.id] = Message(address, reply, recap.streaks if recap else None)
+    return messages

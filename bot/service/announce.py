@@ -1,0 +1,72 @@
+"""Use cases: a chat's daily post. They concern no player, so they go around the runner."""
+
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import Moment
+from bot.service.core.install import with_zone
+from bot.service.core.mapping import chat_from
+from bot.service.core.players import Chat
+from bot.service.core.schedules import Delivery, Schedule, save
+from bot.service.play import Gone
+from storage import chats, schedules
+
+
+class Plan(NamedTuple):
+    """What an admin has asked for so far. None keeps what was set before."""
+
+    channel: str
+    minute: int | None = None
+    zone: str | None = None
+    recap: bool | None = None
+    role: str | None = None
+
+
+class Posts(NamedTuple):
+    chat: Chat
+    active: dict[str, Schedule]  # by channel
+    last: dict[int, Delivery]  # by schedule
+    removed: bool  # whether there was a post until the bot was removed from the chat
+
+
+async def posts_of(connection: AsyncConnection, platform: str, external_id: str) -> Posts:
+    chat = chat_from(await chats.ensure(connection, platform, external_id))
+    found = [Schedule(*row) for row in await schedules.of_chat(connection, chat.id)]
+    active = {schedule.channel: schedule for schedule in found if schedule.minute is not None}
+    deliveries = await schedules.find_deliveries(connection, [s.id for s in active.values()], 0)
+    departed = await chats.last_day_before_departure(connection, platform, external_id)
+    last = {row.schedule_id: Delivery(*row) for row in deliveries}
+    return Posts(chat, active, last, removed=departed is not None and not found)
+
+
+async def arrange(
+    connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment, stop: bool = False
+) -> Posts:
+    """Set or stop one post. The zone becomes the whole chat's."""
+    # Read again under the lock, since another admin may have been quicker.
+    if not (row := await chats.get(connection, chat.id, lock=True)):
+        raise Gone
+    chat = chat_from(row)
+    zone = plan.zone or chat.zone or "UTC"
+    found = {
+        row.channel: Schedule(*row)
+        for row in await schedules.of_chat(connection, chat.id, lock=True)
+    }
+    last_day = await chats.last_day_before_departure(connection, chat.platform, chat.external_id)
+    new = Schedule.new(chat.platform)._replace(
+        chat_id=chat.id, channel=plan.channel, last_day=last_day or 0
+    )
+    post = found.pop(plan.channel, new)
+    minute = post.minute if plan.minute is None else plan.minute
+    post = post.setting(None if stop else minute, zone, now)
+    post = post._replace(
+        recap=post.recap if plan.recap is None else plan.recap,
+        role=post.role if plan.role is None else plan.role,
+    )
+    others = [
+        other._replace(zone=zone).retimed(now) for other in found.values() if other.zone != zone
+    ]
+    await save(connection, [post, *others])
+    await chats.change(connection, chat.id, zones=with_zone(chat.zones, zone, now))
+    return await posts_of(connection, chat.platform, chat.external_id)

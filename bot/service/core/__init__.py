@@ -1,0 +1,1 @@
+"""What commits the use cases: the runner, the batch and a player's state."""

@@ -1,0 +1,39 @@
+"""How often one player may ask for what is costly, so that nobody can slow the others."""
+
+from collections import OrderedDict
+from typing import NamedTuple
+
+from bot.engine.days import Moment
+from bot.service.core.state import Refusal
+
+REMEMBERED = 20_000  # whoever drops out has been quiet for longest
+
+
+class Limit(NamedTuple):
+    name: str
+    burst: int
+    every: float  # seconds in which one more is allowed
+
+
+EXPORTS = Limit("export", 2, 60)
+COACHING = Limit("coaching", 12, 3)
+
+
+class TooOften(Refusal):
+    def __init__(self, limit: Limit) -> None:
+        self.limit = limit
+
+
+class Allowances:
+    def __init__(self) -> None:
+        self._spent: OrderedDict[tuple[str, Limit], tuple[float, Moment]] = OrderedDict()
+
+    def spend(self, who: str, limit: Limit, now: Moment, amount: int = 1) -> None:
+        spent, at = self._spent.get((who, limit), (0, now))
+        spent = max(0, spent - abs(now - at) / limit.every) + amount
+        if spent > limit.burst:
+            raise TooOften(limit)
+        self._spent[who, limit] = spent, now
+        self._spent.move_to_end((who, limit))
+        if len(self._spent) > REMEMBERED:
+            self._spent.popitem(last=False)

@@ -1,0 +1,136 @@
+"""The players of one transaction: loaded together, changed in memory, saved together."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Request
+from bot.engine.days import Calendar, Day, Moment
+from bot.engine.games import Game, Key, daily_key
+from bot.engine.variants import DAILIES
+from bot.service.core.install import Install
+from bot.service.core.mapping import game_from, game_values, player_from, player_values
+from bot.service.core.players import Player
+from bot.service.core.state import NotLoaded, Question, State
+from storage import chats, games, players
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class _Entry:
+    player: Player
+    stored: Player | None  # None for a newcomer
+    games: dict[Key, Game | None]
+    changed_games: dict[Key, Game] = field(default_factory=dict)
+    joined: dict[str, Day] = field(default_factory=dict)
+    changed: bool = False
+
+
+class Batch:
+    def __init__(self, connection: AsyncConnection, install: Install, now: Moment) -> None:
+        self._connection = connection
+        self._install = install
+        self._now = now
+        self._by_identity: dict[tuple[str, str], _Entry] = {}
+        self._by_id: dict[int, _Entry] = {}
+        self._answers: dict[Question, Any] = {}
+        self._effects: list[Question] = []
+
+    async def load(self, requests: Iterable[Request], lock: bool) -> None:
+        """Fetch what nearly every use case needs: the player, their board and today's dailies."""
+        users = defaultdict(set)
+        for request in requests:
+            users[request.platform].add(request.user)
+        keys: set[Key] = set()
+        for platform in sorted(users):
+            for row in await players.find(self._connection, platform, users[platform], lock):
+                player, user = player_from(row), row[-1]
+                likely = self._likely_games(player)
+                keys.update(likely)
+                entry = _Entry(player, player, dict.fromkeys(likely))
+                self._by_identity[platform, user] = self._by_id.setdefault(player.id, entry)
+        if keys:
+            for row in await games.find(self._connection, self._by_id, keys):
+                player_id, game = row[0], game_from(row)
+                self._by_id[player_id].games[game.key] = game
+
+    async def apply(self, request: Request, use_case: Callable[[State], T]) -> T | Exception:
+        """Run a use case on a scratch copy. What it raises is returned, and changes nothing."""
+        entry = self._by_identity.get((request.platform, request.user)) or self._welcome(request)
+        sent = min(request.sent_at, self._now)  # a fast clock must not open tomorrow's puzzle
+        while True:
+            state = State(
+                request, sent, self._now, self._install, entry.player, entry.games, self._answers
+            )
+            try:
+                state.follow_zone()
+                result = use_case(state)
+            except NotLoaded as missing:
+                query, args = missing.question
+                self._answers[missing.question] = await query(self._connection, *args)
+            except Exception as error:
+                return error
+            else:
+                _keep(entry, state)
+                self._effects += state.effects
+                return result
+
+    async def save(self) -> None:
+        changed = [entry for entry in self._by_id.values() if entry.changed]
+        await players.save(
+            self._connection, [player_values(e.player) for e in changed if e.player != e.stored]
+        )
+        await players.add_identities(
+            self._connection,
+            [
+                {"platform": platform, "id": user, "player_id": entry.player.id}
+                for (platform, user), entry in self._by_identity.items()
+                if entry.changed and not entry.stored
+            ],
+        )
+        await games.save_moves(
+            self._connection,
+            [game_values(e.player.id, game) for e in changed for game in e.changed_games.values()],
+        )
+        await chats.add_members(
+            self._connection,
+            [
+                {"chat_id": chat, "player_id": entry.player.id, "since": day}
+                for entry in changed
+                for chat, day in entry.joined.items()
+            ],
+        )
+        for effect, args in self._effects:
+            await effect(self._connection, *args)
+
+    def _likely_games(self, player: Player) -> tuple[Key, ...]:
+        dailies = _daily_keys(player.calendar.today(self._now))
+        return (*dailies, player.current) if player.current else dailies
+
+    def _welcome(self, request: Request) -> _Entry:
+        calendar = Calendar(self._install.zone, changed_at=min(request.sent_at, self._now))
+        player = Player(secrets.randbits(63), calendar)
+        entry = _Entry(player, None, dict.fromkeys(self._likely_games(player)))
+        self._by_id[player.id] = self._by_identity[request.platform, request.user] = entry
+        return entry
+
+
+@lru_cache(maxsize=8)
+def _daily_keys(day: Day) -> tuple[Key, ...]:
+    return tuple(daily_key(variant, day) for variant in DAILIES)
+
+
+def _keep(entry: _Entry, state: State) -> None:
+    if state.changed_games or state.joined or state.effects or state.player is not entry.player:
+        entry.changed = True
+        entry.player = state.player
+        entry.games.update(state.changed_games)
+        entry.changed_games.update(state.changed_games)
+        if state.joined:
+            entry.joined.setdefault(state.joined.id, state.today)

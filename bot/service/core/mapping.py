@@ -1,0 +1,113 @@
+"""Players and games to and from table rows."""
+
+from functools import lru_cache
+
+from pydantic_core import from_json
+
+from bot.engine.days import Calendar
+from bot.engine.games import Game
+from bot.engine.rows import Row, RowLog
+from bot.engine.streaks import Record
+from bot.engine.variants import VARIANTS
+from bot.service.core.players import Aids, Chat, KeptGuess, Logic, Player, Question, Style, Tally
+from storage.statements import Found, Values
+
+
+def chat_from(row: Found) -> Chat:
+    return Chat(row.id, row.platform, row.external_id, row.zones)
+
+
+@lru_cache(maxsize=512)
+def player_from(row: Found) -> Player:
+    """Cached by the whole row, which stays the same from one tap to the next."""
+    column = row._mapping
+    home = [column[f"home_{field}"] for field in Chat._fields]
+    return Player(
+        id=column["id"],
+        calendar=Calendar(
+            column["zone"],
+            column["zone_changed_at"],
+            column["earliest_day"],
+            column["earliest_day_began"],
+            tuple(from_json(column["excused_days"])),
+            column["previous_day"],
+            column["previous_day_began"],
+        ),
+        zone_chosen=column["zone_chosen"],
+        zone_offered=column["zone_offered"],
+        home=Chat._make([*home[:-1], from_json(home[-1])]) if home[0] else None,
+        current=column["current_game"],
+        kept=tuple(map(KeptGuess._make, from_json(column["kept_guesses"]))),
+        records={key: Record(*record) for key, record in from_json(column["records"]).items()},
+        practice={key: Tally(*tally) for key, tally in from_json(column["practice"]).items()},
+        chosen_style=column["style"] and Style(column["style"]),
+        aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
+        pardoned=from_json(column["pardoned_days"]),
+        link_tries=tuple(from_json(column["link_tries"])),
+        question=Question(*asked) if (asked := from_json(column["question"])) else None,
+        kept_zones=from_json(column["kept_zones"]) or (),
+        guessed_alone=column["guessed_alone"],
+    )
+
+
+def player_values(player: Player) -> Values:
+    calendar = player.calendar
+    return {
+        "id": player.id,
+        "home_chat_id": player.home and player.home.id,
+        "zone": calendar.zone,
+        "zone_chosen": player.zone_chosen,
+        "zone_offered": player.zone_offered,
+        "zone_changed_at": calendar.changed_at,
+        "earliest_day": calendar.earliest,
+        "earliest_day_began": calendar.earliest_began,
+        "excused_days": calendar.excused,
+        "previous_day": calendar.previous,
+        "previous_day_began": calendar.previous_began,
+        "current_game": player.current,
+        "kept_guesses": player.kept,
+        "records": player.records,
+        "practice": player.practice,
+        "style": player.chosen_style,
+        "pardoned_days": player.pardoned,
+        "link_tries": player.link_tries,
+        "question": player.question or (),
+        "kept_zones": player.kept_zones,
+        "guessed_alone": player.guessed_alone,
+        **player.aids._asdict(),
+    }
+
+
+def game_from(row: Found) -> Game:
+    column = row._mapping
+    return Game(
+        key=column["key"],
+        variant=VARIANTS[column["variant"]],
+        code=column["code"],
+        row=Row(column["row"], column["slot"]),
+        touched_at=column["touched_at"],
+        day=column["day"],
+        guesses=tuple(column["guesses"].split()),
+        outcome=column["outcome"],
+        finished_at=column["finished_at"],
+        hinted=column["hinted"],
+        row_log=RowLog(*map(int, column["row_log"].split())),
+    )
+
+
+def game_values(player_id: int, game: Game) -> Values:
+    return {
+        "player_id": player_id,
+        "key": game.key,
+        "variant": game.variant.key,
+        "day": game.day,
+        "code": game.code,
+        "guesses": " ".join(game.guesses),
+        "row": game.row.pegs,
+        "slot": game.row.slot,
+        "outcome": game.outcome,
+        "touched_at": game.touched_at,
+        "finished_at": game.finished_at,
+        "hinted": game.hinted,
+        "row_log": " ".join(map(str, game.row_log)),
+    }

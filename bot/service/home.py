@@ -1,0 +1,88 @@
+"""Use cases: today at a glance, and the unfinished games."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import DAY, Day, Moment, is_recent
+from bot.engine.games import Game, daily_key
+from bot.engine.streaks import Record, Streak
+from bot.engine.variants import DAILIES, Variant
+from bot.service.core.mapping import chat_from, game_from
+from bot.service.core.outages import excused_days
+from bot.service.core.players import Player
+from bot.service.core.state import State
+from storage import chats, games
+
+# After its last touch. An older daily is still in the archive.
+DAILY_LISTED_FOR, GAME_LISTED_FOR = 7 * DAY, 30 * DAY
+
+
+class Daily(NamedTuple):
+    variant: Variant
+    game: Game | None  # today's
+    record: Record
+    streak: Streak
+    open_since: Day
+    excused: Collection[Day]
+
+
+class Overview(NamedTuple):
+    player: Player
+    now: Moment
+    today: Day
+    dailies: list[Daily]
+
+
+class Menu(NamedTuple):
+    today: Overview
+    others: list[Game]  # unfinished
+
+
+def overview(state: State) -> Overview:
+    room, platform = state.request.room, state.request.platform
+    player, now = state.player, state.arrived
+    if room and not player.home and (chat := state.look_up(chats.find, platform, room.chat)):
+        player = state.at_home_in(chat_from(chat))  # the date that they get once they play here
+    outages = state.look_up(excused_days)
+    today = player.calendar.today(now)
+    dailies = [
+        Daily(
+            variant,
+            state.game(daily_key(variant, today)),
+            player.record(variant).until(today),
+            player.streak(variant, now, outages),
+            player.open_since(variant, now),
+            outages.union(player.calendar.excused),
+        )
+        for variant in DAILIES
+    ]
+    return Overview(player, now, today, dailies)
+
+
+def menu(state: State) -> Menu:
+    today = overview(state)
+    others = [
+        game
+        for game in open_games(state)
+        if game.day is None
+        or (game.day < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR))
+    ]
+    return Menu(today, others)
+
+
+def open_games(state: State) -> list[Game]:
+    """Latest first. A daily that was only looked at is not among them."""
+    stored = state.look_up(_unfinished, state.player.id, state.arrived - GAME_LISTED_FOR)
+    latest = {game.key: game for game in (*stored, *state.known_games())}.values()
+    begun = [
+        game
+        for game in latest
+        if not (game.over or game.draft) and (game.guesses or game.day is None)
+    ]
+    return sorted(begun, key=lambda game: -game.touched_at)
+
+
+async def _unfinished(connection: AsyncConnection, player_id: int, since: Moment) -> list[Game]:
+    return [game_from(row) for row in await games.unfinished(connection, player_id, since)]

@@ -1,0 +1,29 @@
+"""Use cases: what a player chooses for themselves."""
+
+from typing import Any
+
+from bot.engine.games import Key
+from bot.service import play
+from bot.service.core.boards import Board
+from bot.service.core.players import Player, Style
+from bot.service.core.state import State
+from bot.service.home import Menu, menu
+
+
+def current(state: State) -> Player:
+    return state.player
+
+
+def choose_style(state: State, style: Style) -> Player:
+    state.update(chosen_style=style)
+    return state.player
+
+
+def switch_to_words(state: State, key: Key) -> Board | Menu:
+    choose_style(state, Style.WORDS)
+    return play.reopen(state, key) if key else menu(state)
+
+
+def choose_aid(state: State, name: str, value: Any) -> Player:
+    state.update(aids=state.player.aids._replace(**{name: value}))
+    return state.player

@@ -1,0 +1,45 @@
+"""A game's guesses as text and as a picture."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from bot.chat import Button, Reply
+from bot.engine.games import Game
+from bot.engine.variants import Variant
+from bot.service.core.players import Style
+from bot.spans import bold
+from bot.views.parts.clues import clue_lines
+from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
+from bot.views.parts.styles import pictured
+
+
+def illustrated(
+    game: Game,
+    style: Style,
+    rows: Sequence[Sequence[Button]],
+    result: str | None,
+    footer: str,
+    ruled_out: str = "",
+) -> Reply:
+    """The guesses in full or, under a picture, only the latest."""
+    title, clues = bold(f"{game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
+    whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
+    alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
+    return pictured(Reply(whole, rows), style, partial(_draw, game, style, ruled_out), alt, caption)
+
+
+def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
+    from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
+
+    if not (game.guesses or game.over):
+        return _empty_board(game.variant, style is Style.COLORBLIND)
+    code = game.code if game.over else None
+    return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND, ruled_out)
+
+
+@cache
+def _empty_board(variant: Variant, colorblind: bool) -> bytes:
+    """What everyone sees when the daily post lands."""
+    from bot.views.pictures.board import draw_board
+
+    return draw_board(variant, [], None, colorblind)

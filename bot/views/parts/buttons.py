@@ -1,0 +1,47 @@
+"""Buttons. Their data names a route in the command table, and never holds a code."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Rows, Tone
+from bot.engine.variants import DAILIES, Variant
+from bot.views.parts.phrases import icon
+
+
+def route(name: str, *arguments: object) -> str:
+    return ":".join((name, *map(str, arguments)))
+
+
+def go(label: str, command: str, tone: Tone = Tone.PLAIN) -> Button:
+    """Runs a bare command in a new message, so it can sit on a message that others see."""
+    return Button(label, route("go", command), tone, opens_privately=True)
+
+
+def swap(label: str, command: str) -> Button:
+    """Runs a bare command in place of this message."""
+    return Button(label, route("in", command))
+
+
+def play(variant: Variant, verb: str = "Play") -> Button:
+    return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
+
+
+def screen_reader(key: str = "") -> Button:
+    return Button("Words for screen readers", route("spoken", key))
+
+
+def from_chat(rows: Rows, token: str) -> Rows:
+    """Let the buttons that lead to a private chat say which chat they were pressed in."""
+    return [
+        [b._replace(data=route(b.data, token)) if b.opens_privately and token else b for b in row]
+        for row in rows
+    ]
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
+BACK = swap("Menu", "play")
+MENU = go("Menu", "play")
+ADD_TO_GROUP = Button("Add to a group", "added", adds_bot=True)

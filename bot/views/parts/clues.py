@@ -1,0 +1,41 @@
+"""Guesses and their clues as text, in each style."""
+
+from bot.engine.games import Game
+from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
+from bot.engine.variants import Code, Variant
+from bot.service.core.players import Style
+from bot.views.parts import symbols
+from bot.views.parts.phrases import spelled
+
+_SAID = {EXACT: "in the right place", ELSEWHERE: "elsewhere", NOTHING: "no match"}
+
+
+def code_text(variant: Variant, code: Code, style: Style) -> str:
+    if style is Style.WORDS:
+        return ", ".join(variant.peg(digit).name for digit in code)
+    return symbols.pegs(variant, code) + _numbers(code, style)
+
+
+def clue_lines(game: Game, style: Style) -> list[str]:
+    variant = game.variant
+    if style is not Style.WORDS:
+        return [symbols.clue(variant, g, marks) + _numbers(g, style) for g, marks in game.clues]
+    return [
+        f"Guess {turn} of {variant.turns}: {code_text(variant, guess, style)}. "
+        + spoken_marks(variant, guess, marks)
+        for turn, (guess, marks) in enumerate(game.clues, 1)
+    ]
+
+
+def _numbers(code: Code, style: Style) -> str:
+    return f"  ({' '.join(code)})" if style is Style.COLORBLIND else ""
+
+
+def spoken_marks(variant: Variant, guess: Code, marks: Marks) -> str:
+    if variant.positional:
+        return " ".join(
+            f"{variant.peg(digit).name.capitalize()}: {_SAID[mark]}."
+            for digit, mark in zip(guess, marks, strict=True)
+        )
+    scored = [f"{spelled(marks.count(m))} {_SAID[m]}" for m in (EXACT, ELSEWHERE) if m in marks]
+    return f"{', '.join(scored).capitalize() or 'No matches'}."

@@ -1,0 +1,60 @@
+"""The buttons of an unfinished board: four short rows, so that each is a thumb's width."""
+
+from collections.abc import Sequence
+
+from bot.chat import Button, Tone
+from bot.engine.games import Game
+from bot.engine.rows import EMPTY, Pressed
+from bot.engine.variants import Variant
+from bot.service.core.players import Style
+from bot.views.parts.buttons import in_rows, route
+
+
+def stamped(name: str, game: Game, replaces: Pressed | None, *arguments: object) -> str:
+    """Button data that says which board it is on, and how that board stood."""
+    stamp = f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
+    return route(name, game.key, game.turn, *arguments, stamp)
+
+
+def keypad(game: Game, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
+    variant = game.variant
+    pegs = [
+        Button(face(variant, digit, style), stamped("peg", game, replaces, digit), key=digit)
+        for digit in variant.digits
+    ]
+    ready = Tone.GO if game.row.full else Tone.PLAIN
+    return [
+        [
+            _slot(game, slot, style, stamped("slot", game, replaces, slot))
+            for slot in range(variant.length)
+        ],
+        *in_rows(pegs, (len(pegs) + 1) // 2),
+        [
+            Button("⌫ Delete", stamped("delete", game, replaces), key="backspace"),
+            Button("✓ Check", stamped("check", game, replaces), ready, key="enter"),
+        ],
+    ]
+
+
+def face(variant: Variant, digit: str, style: Style) -> str:
+    if digit == EMPTY:
+        return "empty" if style is Style.WORDS else "＿"
+    peg = variant.peg(digit)
+    return {Style.WORDS: peg.name, Style.COLORBLIND: f"{digit}{peg.emoji}"}.get(style, peg.emoji)
+
+
+def row_text(variant: Variant, pegs: str, style: Style) -> str:
+    return (", " if style is Style.WORDS else " ").join(face(variant, peg, style) for peg in pegs)
+
+
+def _slot(game: Game, slot: int, style: Style, data: str) -> Button:
+    length, chosen = game.variant.length, game.row.slot
+    shown = face(game.variant, game.row.pegs[slot], style)
+    if style is Style.WORDS:
+        label = f"Slot {slot + 1}: {shown}{', selected' if slot == chosen else ''}"
+    else:
+        label = f"▸{shown}◂" if slot == chosen else f"[{shown}]"
+    if slot == chosen:
+        return Button(label, data, Tone.HIGHLIGHT)
+    left, right = (length - 1, 0) if chosen is None else (chosen - 1, chosen + 1)
+    return Button(label, data, key={left % length: "left", right % length: "right"}.get(slot, ""))
