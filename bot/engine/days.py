@@ -116,15 +116,16 @@ class Calendar(NamedTuple):
 
     def following(self, changes: ZoneChanges, now: Moment) -> Self:
         """Catch up with a chat's or the install's zone, each change at the moment it was made."""
-        calendar, zone, due = self.mended(now), self.zone, now
-        for at, changed_to in changes:
-            at = now if is_impossible(at, now) else at
+        calendar, zone = self.mended(now), self.zone
+        seen_until, last_at = calendar.changed_at, dict(changes)
+        for moment, changed_to in changes:
+            at = now if is_impossible(moment, now) else moment
             if at <= now:
                 zone = changed_to
-                if at > calendar.changed_at:
+                # Two changes can share a moment, and the player may have seen only the first.
+                if at > seen_until or (at == seen_until and zone == last_at[moment]):
                     calendar = calendar.moved(zone, at)
-                due = at if at == calendar.changed_at else now  # two changes can share a moment
-        return calendar if now < calendar.changed_at else calendar.moved(zone, due)
+        return calendar if now < calendar.changed_at else calendar.moved(zone, now)
 
 
 def appointed(day: Day, zone: str, minute: int) -> Moment:
