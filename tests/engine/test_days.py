@@ -208,6 +208,7 @@ def test_catching_up_late_is_the_same_as_following_each_change(zone, now, journe
 
 def test_the_second_of_two_changes_at_one_moment_is_not_put_off():
     noon = at(MONDAY, "12:00", BERLIN)
-    changes = [(noon, LOS_ANGELES), (noon, BERLIN)]
+    changes = [(noon, LOS_ANGELES), (noon, BERLIN), (noon + 86400, NEW_YORK)]
     calendar = Calendar(BERLIN).following(changes, at(WEDNESDAY, "01:00", BERLIN))
-    assert (calendar.zone, calendar.excused) == (BERLIN, (MONDAY,))
+    assert (calendar.zone, calendar.excused) == (NEW_YORK, (MONDAY,))
+    assert calendar.ends(MONDAY) == at(TUESDAY, "00:00", BERLIN)
