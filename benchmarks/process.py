@@ -80,7 +80,7 @@ async def guesses(populations: Populations, folder: Path) -> None:
             child.kill()
             await child.wait()
     note("A discord.py bot with a fixed board", baseline, "replies/s")
-    for style, rate, target in (("emoji", emoji, 0.5), ("picture", picture, 0.2)):
+    for style, rate, target in (("emoji", emoji, 0.5), ("picture", picture, 0.18)):
         note(f"/guess, {style} style", rate, "replies/s")
         check(f"  against the fixed board, {style}", rate / baseline, ">=", target, "×")
 

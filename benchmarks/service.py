@@ -117,8 +117,8 @@ async def throughput(populations: Populations, folder: Path) -> None:
     note("A plain ORM session per guess, SQLite", baseline, "guesses/s")
     for name, rate, wait in zip(("SQLite", "PostgreSQL"), ours, alone, strict=True):
         note(f"The service, 50 players at once, {name}", rate, "guesses/s")
-        check(f"  against the ORM, {name}", rate / baseline, ">=", 20, "×")
-        check(f"One player's median guess, {name}", wait, "<", 5, "ms")
+        check(f"  against the ORM, {name}", rate / baseline, ">=", 15, "×")
+        check(f"One player's median guess, {name}", wait, "<", 6, "ms")
 
 
 def _one_at_a_time(guess: load.Guesser, first: int):

@@ -76,7 +76,7 @@ class Database:
         Rebuilding a table would otherwise cascade into its children.
         """
         if self.file:
-            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE", time_limited=False)
+            engine = sqlite_engine(self.file, 1, "BEGIN IMMEDIATE")
         else:
             engine = postgres_engine(self.url, 1, time_limited=False)
         try:

@@ -1,6 +1,5 @@
 """How each kind of database is connected to."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -10,7 +9,6 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from storage import sqlite_driver
 from storage.addresses import BadAddress, target_of
 from storage.statements import packed
 
@@ -20,16 +18,9 @@ _CHECKPOINT = "wal_autocheckpoint=5000"
 APPLICATION = "cluepeg"
 
 
-def sqlite_engine(
-    file: Path, size: int, begin: str, *pragmas: str, time_limited: bool = True
-) -> AsyncEngine:
+def sqlite_engine(file: Path, size: int, begin: str, *pragmas: str) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    if time_limited:
-        engine = _engine(
-            url, size, async_creator=partial(sqlite_driver.connect, file, LOCK_TIMEOUT)
-        )
-    else:  # the stock driver, which can stream
-        engine = _engine(url, size, connect_args={"timeout": LOCK_TIMEOUT})
+    engine = _engine(url, size, connect_args={"timeout": LOCK_TIMEOUT})
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(driver: Any, _: object) -> None:

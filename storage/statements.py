@@ -4,14 +4,12 @@ A list travels as one JSON parameter. A statement then has the same text whateve
 length, so SQLAlchemy compiles it once and the database prepares it once.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from operator import itemgetter
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import (
-    JSON,
     ColumnElement,
     Insert,
     Row,
@@ -60,8 +58,7 @@ async def upsert(
     if not rows:
         return
     if connection.dialect.name == "sqlite":
-        sql, values_of = _replacing_on_sqlite(table, keeping)
-        await connection.exec_driver_sql(sql, list(map(values_of, rows)))
+        await connection.execute(_replacing_on_sqlite(table, keeping), rows)
     else:
         await connection.execute(_replacing_on_postgres(table, keeping), {"rows": packed(rows)})
 
@@ -79,16 +76,8 @@ def ignoring(dialect: str, table: Table) -> Insert:
 
 
 @cache
-def _replacing_on_sqlite(
-    table: Table, keeping: tuple[str, ...]
-) -> tuple[str, Callable[[Values], tuple[Any, ...]]]:
-    """As plain SQL and tuples, which spares SQLAlchemy a pass over every value."""
-    sql = _replacing(sqlite.insert(table), table, keeping).compile(dialect=sqlite.dialect())
-    in_order = itemgetter(*table.columns.keys())
-    as_json = [column.name for column in table.columns if isinstance(column.type, JSON)]
-    if not as_json:
-        return str(sql), in_order
-    return str(sql), lambda row: in_order({**row, **{name: packed(row[name]) for name in as_json}})
+def _replacing_on_sqlite(table: Table, keeping: tuple[str, ...]) -> Insert:
+    return _replacing(sqlite.insert(table), table, keeping)
 
 
 @cache

@@ -1,21 +1,16 @@
 """A picture put together from sprites, in whole pixels, and saved as a palette PNG."""
 
-import struct
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple
 
 from PIL import Image
-from PIL.PngImagePlugin import putchunk
-from zlib_ng import zlib_ng
 
 from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
 from bot.views.pictures.pen import Pen, Sprite, text_width
 
 # Level 1 can take a board past 30 KB, and level 3 is half as fast for the same size.
 _COMPRESSION = 2
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_INDEXED = 3  # PNG's colour type for a palette
 
 
 class Box(NamedTuple):
@@ -100,14 +95,6 @@ class Canvas:
         self.put(label, at[0] + shift, at[1])
 
     def png(self) -> bytes:
-        """Pillow's encoder is several times slower, and holds the interpreter's lock meanwhile."""
-        width, height = self.image.size
-        # A column of zeros on the left is each line's "no filter" byte.
-        lines = self.image.crop((-1, 0, width, height)).tobytes()
         file = BytesIO()
-        file.write(_SIGNATURE)
-        putchunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _INDEXED, 0, 0, 0))
-        putchunk(file, b"PLTE", PALETTE)
-        putchunk(file, b"IDAT", zlib_ng.compress(lines, _COMPRESSION))
-        putchunk(file, b"IEND")
+        self.image.save(file, "PNG", compress_level=_COMPRESSION)
         return file.getvalue()
