@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, insert_new
+from storage.statements import Found, Values, insert_new
 from storage.tables import challenge_plays, challenges, games
 
 
@@ -21,8 +21,8 @@ async def set_by(connection: AsyncConnection, player_id: int, limit: int) -> Seq
     ).all()
 
 
-async def add(connection: AsyncConnection, row: tuple[object, ...]) -> None:
-    await connection.execute(insert(challenges).values(row))
+async def add(connection: AsyncConnection, row: Values) -> None:
+    await connection.execute(insert(challenges), [row])
 
 
 async def add_play(

@@ -28,8 +28,13 @@ async def find(connection: AsyncConnection, platform: str, external_id: str) -> 
 async def ensure(connection: AsyncConnection, platform: str, external_id: str) -> Found:
     while not (chat := await find(connection, platform, external_id)):
         new = {"id": secrets.token_hex(8), "platform": platform, "external_id": external_id}
-        await insert_new(connection, chats, [{**new, "zones": [], "streaks": {}}])
+        await add(connection, [{**new, "zones": []}])
     return chat
+
+
+async def add(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    """Those that are not there yet."""
+    await insert_new(connection, chats, [{**row, "streaks": {}} for row in rows])
 
 
 async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> None:
@@ -96,7 +101,7 @@ async def outcomes(
     """How many of each chat's players had each outcome in each of these games."""
     group = members.c.chat_id, games.c.key, games.c.outcome
     query = (
-        select(*group, func.count())
+        select(*group, func.count().label("players"))
         .join_from(members, games, games.c.player_id == members.c.player_id)
         .where(members.c.chat_id.in_(ids), games.c.key.in_(keys), games.c.day >= members.c.since)
         .group_by(*group)

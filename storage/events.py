@@ -20,7 +20,7 @@ async def claim(connection: AsyncConnection, claimed: Collection[Event], now: fl
         ids = packed(sorted(event for source, event in claimed if source == platform))
         asked = {"ids": ids, "source": platform, "now": now}
         found = await connection.execute(_claiming(connection.dialect.name), asked)
-        new.update((platform, event) for (event,) in found.all())
+        new.update((platform, row.id) for row in found)
     return new
 
 

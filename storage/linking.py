@@ -26,13 +26,12 @@ async def put_code(connection: AsyncConnection, player_id: int, digest: str, at:
 
 async def find_code(connection: AsyncConnection, digest: str, made_after: float) -> Found | None:
     live = link_codes.c.digest == digest, link_codes.c.made_at > made_after
-    return (await connection.execute(select(link_codes).where(*live).with_for_update())).first()
+    return (await connection.execute(select(link_codes).where(*live))).first()
 
 
 async def claim_code(connection: AsyncConnection, digest: str, claimant: str) -> None:
-    await connection.execute(
-        update(link_codes).where(link_codes.c.digest == digest).values(claimant=claimant)
-    )
+    unclaimed = link_codes.c.digest == digest, link_codes.c.claimant.is_(None)
+    await connection.execute(update(link_codes).where(*unclaimed).values(claimant=claimant))
 
 
 async def take_code(

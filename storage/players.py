@@ -30,7 +30,7 @@ _QUESTION = (
 async def find(
     connection: AsyncConnection, platform: str, ids: Collection[str], lock: bool = False
 ) -> Sequence[Found]:
-    """The players behind these identities, each with their home chat and, last, the identity."""
+    """The players behind these identities, each with their home chat and the identity."""
     asked = {"platform": platform, "ids": packed(list(ids))}
     return (await connection.execute(_by_identity(connection.dialect.name, lock), asked)).all()
 

@@ -85,7 +85,7 @@ async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
         await _require_data(database)
         await migrate(database)
         async with database.write() as connection:
-            await outages.excuse(connection, days, undo)
+            await outages.mark_outage(connection, days, undo)
     named = ", ".join(str(date_of(day)) for day in days)
     if len(days) > _DATES_NAMED:
         named = f"{len(days)} dates from {date_of(days[0])} to {date_of(days[-1])}"

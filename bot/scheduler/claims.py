@@ -44,7 +44,10 @@ async def claim(
     connection: AsyncConnection, platform: str, now: Moment, limit: int
 ) -> list[Claim] | None:
     """None when nothing is due. Those whose day has passed are moved on, and not returned."""
-    due = [Schedule(*row) for row in await schedules.lock_due(connection, platform, now, limit)]
+    due = [
+        Schedule(**row._mapping)
+        for row in await schedules.lock_due(connection, platform, now, limit)
+    ]
     if not due:
         return [] if await _recall(connection, platform, now, limit) else None
     owed = {schedule.id: day for schedule in due if (day := schedule.owed(now))}
@@ -70,7 +73,9 @@ async def claim(
 async def _recall(connection: AsyncConnection, platform: str, now: Moment, limit: int) -> bool:
     """Make those due that a wrong clock has sent into the future."""
     rows = await schedules.lock_beyond(connection, platform, horizon(now), limit)
-    recalled = [Schedule(*row)._replace(last_day=0, due_at=now, leased_until=0) for row in rows]
+    recalled = [
+        Schedule(**row._mapping)._replace(last_day=0, due_at=now, leased_until=0) for row in rows
+    ]
     await save(connection, recalled)
     return bool(recalled)
 
@@ -80,7 +85,7 @@ async def settle(
 ) -> None:
     """The schedules are read again, since an admin may have changed or removed one meanwhile."""
     rows = await schedules.lock(connection, [claimed.schedule.id for claimed, _ in results])
-    current = {row.id: Schedule(*row) for row in rows}
+    current = {row.id: Schedule(**row._mapping) for row in rows}
     live = [
         (current[c.schedule.id], c, result) for c, result in results if c.schedule.id in current
     ]

@@ -32,11 +32,11 @@ class Posts(NamedTuple):
 
 async def posts_of(connection: AsyncConnection, platform: str, external_id: str) -> Posts:
     chat = chat_from(await chats.ensure(connection, platform, external_id))
-    found = [Schedule(*row) for row in await schedules.of_chat(connection, chat.id)]
+    found = [Schedule(**row._mapping) for row in await schedules.of_chat(connection, chat.id)]
     active = {schedule.channel: schedule for schedule in found if schedule.minute is not None}
     deliveries = await schedules.find_deliveries(connection, [s.id for s in active.values()], 0)
     departed = await chats.last_day_before_departure(connection, platform, external_id)
-    last = {row.schedule_id: Delivery(*row) for row in deliveries}
+    last = {row.schedule_id: Delivery(**row._mapping) for row in deliveries}
     return Posts(chat, active, last, removed=departed is not None and not found)
 
 
@@ -50,7 +50,7 @@ async def arrange(
     chat = chat_from(row)
     zone = plan.zone or chat.zone or "UTC"
     found = {
-        row.channel: Schedule(*row)
+        row.channel: Schedule(**row._mapping)
         for row in await schedules.of_chat(connection, chat.id, lock=True)
     }
     last_day = await chats.last_day_before_departure(connection, chat.platform, chat.external_id)

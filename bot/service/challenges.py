@@ -111,12 +111,14 @@ def find(state: State, challenge_id: str) -> Challenge:
     row = state.look_up(challenges.get, challenge_id)
     if not row or state.arrived - row.made_at >= CHALLENGE_TTL:
         raise NoSuchChallenge
-    return Challenge(*row)
+    return Challenge(**row._mapping)
 
 
 def own(state: State) -> list[Challenge]:
     rows = state.look_up(challenges.set_by, state.player.id, LISTED)
-    return [Challenge(*row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]
+    return [
+        Challenge(**row._mapping) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL
+    ]
 
 
 def _deal(state: State, game: Game) -> Board:

@@ -12,7 +12,8 @@ from bot.service.core.install import Install
 
 async def live_codes(connection: AsyncConnection, install: Install, now: Moment) -> set[Code]:
     """The codes of the dailies that someone on earth is still playing."""
-    return {await install.code(connection, v, day) for v in DAILIES for day in live_days(now)}
+    found = [await install.find_code(connection, v, day) for v in DAILIES for day in live_days(now)]
+    return {code for code, _ in found}
 
 
 def deal(live: Collection[Code], variant: Variant) -> Code:

@@ -10,7 +10,7 @@ from bot.engine.games import Game, daily_key
 from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.mapping import chat_from, game_from
-from bot.service.core.outages import excused_days
+from bot.service.core.outages import outage_days
 from bot.service.core.players import Player
 from bot.service.core.state import State
 from storage import chats, games
@@ -25,7 +25,7 @@ class Daily(NamedTuple):
     record: Record
     streak: Streak
     open_since: Day
-    excused: Collection[Day]
+    spared: Collection[Day]  # excused or pardoned
 
 
 class Overview(NamedTuple):
@@ -45,7 +45,7 @@ def overview(state: State) -> Overview:
     player, now = state.player, state.arrived
     if room and not player.home and (chat := state.look_up(chats.find, platform, room.chat)):
         player = state.at_home_in(chat_from(chat))  # the date that they get once they play here
-    outages = state.look_up(excused_days)
+    outages = state.look_up(outage_days)
     today = player.calendar.today(now)
     dailies = [
         Daily(

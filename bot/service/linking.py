@@ -11,7 +11,7 @@ from bot.chat import Request
 from bot.engine.days import Moment, is_recent
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
-from bot.service.core.outages import excused_days
+from bot.service.core.outages import outage_days
 from bot.service.core.players import Player
 from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
@@ -47,7 +47,7 @@ class Proposal(NamedTuple):
     sides: tuple[Side, Side]
     together: Player
     now: Moment
-    excused: frozenset[int]
+    outages: frozenset[int]
 
 
 def new_code() -> str:
@@ -72,13 +72,16 @@ def propose(state: State, code: str) -> Proposal | LinkProblem:
         return LinkProblem.TOO_MANY_TRIES
     state.update(link_tries=(*tries, now))
     mine, digest = own_side(state), _digest(code)
-    found = state.look_up(_claim, digest, player.id, tuple(mine.platforms), state.request.who, now)
+    found = state.look_up(
+        _owner_of, digest, player.id, tuple(mine.platforms), state.request.who, now
+    )
     if isinstance(found, LinkProblem):
         return found
     state.update(link_tries=tries)
+    state.then(linking.claim_code, digest, state.request.who)
     theirs = found._replace(player=found.player.caught_up(state.install.zones, now))
     together = merged_player(theirs.player, player, now)
-    return Proposal(digest, (theirs, mine), together, now, state.look_up(excused_days))
+    return Proposal(digest, (theirs, mine), together, now, state.look_up(outage_days))
 
 
 async def withdraw(connection: AsyncConnection, code: str) -> None:
@@ -138,7 +141,7 @@ def _digest(code: str) -> str:
     return hashlib.sha256(signs.encode(errors="replace")).hexdigest()[:32]
 
 
-async def _claim(
+async def _owner_of(
     connection: AsyncConnection,
     digest: str,
     player_id: int,
@@ -154,7 +157,6 @@ async def _claim(
     platforms = [row.platform for row in await linking.identities_of(connection, code.player_id)]
     if set(platforms) & set(mine):
         return LinkProblem.SAME_PLATFORM
-    await linking.claim_code(connection, digest, who)
     [row] = await players.by_id(connection, [code.player_id])
     return Side(player_from(row), platforms)
 
@@ -172,7 +174,8 @@ async def _merge_reminders(
     """The one that was set last stays."""
     rows = [await schedules.of_player(connection, i, lock=True) for i in (kept.id, other)]
     found = sorted(
-        (Schedule(*row) for row in rows if row), key=lambda s: (s.due_at is not None, s.set_at)
+        (Schedule(**row._mapping) for row in rows if row),
+        key=lambda s: (s.due_at is not None, s.set_at),
     )
     if not found:
         return

@@ -10,7 +10,7 @@ from bot.service.core.mapping import chat_from
 from bot.service.core.players import Logic, Tally
 from bot.service.core.state import Refusal, State
 from bot.spans import clean
-from storage import challenges, chats
+from storage import challenges, chats, install
 
 
 class Gone(Refusal):
@@ -120,8 +120,9 @@ def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
     """End a draft, and make its code a challenge. A dealt code is kept from its setter."""
     if not draft.variant.allows(code):
         return show(state, _with_row(draft, Row(code, None)), Note.ILLOGICAL)
-    setter = state.player.id, clean(state.request.name)
-    state.then(challenges.add, (draft.serial, *setter, draft.variant.key, code, dealt, state.now))
+    setter = {"player_id": state.player.id, "name": clean(state.request.name)}
+    made = {"variant": draft.variant.key, "code": code, "dealt": dealt, "made_at": state.now}
+    state.then(challenges.add, {"id": draft.serial, **setter, **made})
     return show(state, draft._replace(code="" if dealt else code, finished_at=state.now))
 
 
@@ -150,7 +151,9 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
     key = daily_key(variant, day)
     if game := state.game(key):
         return game
-    code = state.look_up(state.install.code, variant, day)
+    code, stored = state.look_up(state.install.find_code, variant, day)
+    if not stored:
+        state.then(install.add_code, variant.key, day, code)
     return Game(key, variant, code, Row.blank(variant.length), state.now, day)
 
 

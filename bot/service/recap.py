@@ -10,7 +10,7 @@ from bot.engine.days import GRACE, Day, Moment, moment_of
 from bot.engine.games import Key, daily_key
 from bot.engine.streaks import UNPLAYED, Outcome, is_solved, solved_in
 from bot.engine.variants import DAILIES, Variant
-from bot.service.core.outages import excused_days
+from bot.service.core.outages import outage_days
 from storage import chats
 from storage.statements import Found
 
@@ -45,13 +45,13 @@ async def recaps(
 ) -> dict[str, Recap]:
     known = {chat.id: _known_streaks(chat, today) for chat in found}
     tallies = await _tallies(connection, known, today)
-    excused = await excused_days(connection)
+    outages = await outage_days(connection)
     answers = {}
     for chat in found:
-        spared = excused
+        spared = outages
         if _hangs_on_open_days(tallies[chat.id], today):
-            spared = excused.union(await _open_days(connection, chat, today, now))
-        answers[chat.id] = _recap(known[chat.id], tallies[chat.id], today, excused, spared)
+            spared = outages.union(await _open_days(connection, chat, today, now))
+        answers[chat.id] = _recap(known[chat.id], tallies[chat.id], today, outages, spared)
     return answers
 
 
@@ -72,20 +72,20 @@ async def _tallies(
     tallies: dict[str, Tallies] = {chat_id: defaultdict(Counter) for chat_id in known}
     for since, chat_ids in alike.items():
         keys = [daily_key(variant, day) for variant in DAILIES for day in range(since + 1, today)]
-        for chat_id, key, outcome, players in await chats.outcomes(connection, chat_ids, keys):
-            if outcome != UNPLAYED:
-                tallies[chat_id][key][outcome] = players
+        for row in await chats.outcomes(connection, chat_ids, keys):
+            if row.outcome != UNPLAYED:
+                tallies[row.chat_id][row.key][row.outcome] = row.players
     return tallies
 
 
 def _recap(
-    known: Streaks, tallies: Tallies, today: Day, excused: Collection[Day], spared: Collection[Day]
+    known: Streaks, tallies: Tallies, today: Day, outages: Collection[Day], spared: Collection[Day]
 ) -> Recap:
     settled, games, streaks = today - SETTLED_AFTER, [], {}
     for variant in DAILIES:
         day, length = known[variant.key]
         if day < settled:
-            length = _run(variant, tallies, length, range(day + 1, settled + 1), excused)
+            length = _run(variant, tallies, length, range(day + 1, settled + 1), outages)
             day = settled
         streaks[variant.key] = day, length
         yesterday = tallies[daily_key(variant, today - 1)]

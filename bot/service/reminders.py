@@ -92,7 +92,7 @@ async def _stop(connection: AsyncConnection, player_id: int, now: Moment) -> Non
 
 async def _find(connection: AsyncConnection, player_id: int, lock: bool = False) -> Schedule | None:
     row = await schedules.of_player(connection, player_id, lock)
-    return Schedule(*row) if row else None
+    return Schedule(**row._mapping) if row else None
 
 
 def _played(daily: Daily, today: Overview) -> set[Day]:

@@ -92,6 +92,6 @@ def _summary(player: Player, proposal: Proposal) -> str:
     rows = []
     for variant in DAILIES:
         if played := player.record(variant).played:
-            current, best = player.streak(variant, proposal.now, proposal.excused)
+            current, best = player.streak(variant, proposal.now, proposal.outages)
             rows.append(f"{variant.name}: played {played}, streak {current}, best {best}")
     return lines(*rows) or "No dailies yet"

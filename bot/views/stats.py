@@ -101,7 +101,7 @@ def _kind(daily: Daily, day: Day) -> DayKind | None:
         return "solved"
     if outcome == LOST:
         return "lost"
-    if day in daily.excused:
+    if day in daily.spared:
         return "excused"
     if day >= daily.open_since:
         return "open"

@@ -71,7 +71,7 @@ async def test_excused_dates_break_no_streak_of_a_player_or_a_chat(direct, clock
     clock.advance(days=6)
     await direct.tick()
     assert await direct.service.transact(outages.missed_days, "UTC", clock()) == [*range(166, 173)]
-    await direct.service.transact(outages.excuse, range(166, 173))
+    await direct.service.transact(outages.mark_outage, range(166, 173))
     assert await direct.service.transact(outages.missed_days, "UTC", clock()) == []
     for person in people:
         assert "Streak 2, best 2" in await person.win()

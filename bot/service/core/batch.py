@@ -15,8 +15,8 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
-from bot.service.core.players import Player
-from bot.service.core.state import NotLoaded, Question, State
+from bot.service.core.players import Chat, Player
+from bot.service.core.state import NotLoaded, Query, State
 from storage import chats, games, players
 
 T = TypeVar("T")
@@ -39,8 +39,9 @@ class Batch:
         self._now = now
         self._by_identity: dict[tuple[str, str], _Entry] = {}
         self._by_id: dict[int, _Entry] = {}
-        self._answers: dict[Question, Any] = {}
-        self._effects: list[Question] = []
+        self._answers: dict[Query, Any] = {}
+        self._effects: list[Query] = []
+        self._new_chats: dict[str, Chat] = {}
 
     async def load(self, requests: Iterable[Request], lock: bool) -> None:
         """Fetch what nearly every use case needs: the player, their board and today's dailies."""
@@ -50,15 +51,15 @@ class Batch:
         keys: set[Key] = set()
         for platform in sorted(users):
             for row in await players.find(self._connection, platform, users[platform], lock):
-                player, user = player_from(row), row[-1]
+                player, user = player_from(row), row.identity
                 likely = self._likely_games(player)
                 keys.update(likely)
                 entry = _Entry(player, player, dict.fromkeys(likely))
                 self._by_identity[platform, user] = self._by_id.setdefault(player.id, entry)
         if keys:
             for row in await games.find(self._connection, self._by_id, keys):
-                player_id, game = row[0], game_from(row)
-                self._by_id[player_id].games[game.key] = game
+                game = game_from(row)
+                self._by_id[row.player_id].games[game.key] = game
 
     async def apply(self, request: Request, use_case: Callable[[State], T]) -> T | Exception:
         """Run a use case on a scratch copy. What it raises is returned, and changes nothing."""
@@ -72,17 +73,19 @@ class Batch:
                 state.follow_zone()
                 result = use_case(state)
             except NotLoaded as missing:
-                query, args = missing.question
-                self._answers[missing.question] = await query(self._connection, *args)
+                query, args = missing.asked
+                self._answers[missing.asked] = await query(self._connection, *args)
             except Exception as error:
                 return error
             else:
                 _keep(entry, state)
                 self._effects += state.effects
+                self._new_chats |= state.new_chats
                 return result
 
     async def save(self) -> None:
         changed = [entry for entry in self._by_id.values() if entry.changed]
+        await chats.add(self._connection, [chat._asdict() for chat in self._new_chats.values()])
         await players.save(
             self._connection, [player_values(e.player) for e in changed if e.player != e.stored]
         )

@@ -1,6 +1,7 @@
 """The install's daily key and default zone."""
 
 import asyncio
+import hmac
 import secrets
 from dataclasses import dataclass, field
 from typing import Self
@@ -52,9 +53,21 @@ class Install:
     def zone(self) -> str:
         return self.zones[-1][1]
 
+    async def find_code(
+        self, connection: AsyncConnection, variant: Variant, day: Day
+    ) -> tuple[Code, bool]:
+        """A daily's code, and whether it is stored yet."""
+        if code := await install.find_code(connection, variant.key, day):
+            return code, True
+        return await asyncio.to_thread(daily_code, self.key, variant, day), False
+
     async def code(self, connection: AsyncConnection, variant: Variant, day: Day) -> Code:
-        """A daily's code. It is stored on first use, so no later key can change it."""
-        while not (code := await install.find_code(connection, variant.key, day)):
-            derived = await asyncio.to_thread(daily_code, self.key, variant, day)
-            await install.add_code(connection, variant.key, day, derived)
+        """A daily's code, stored so that no later key can change it."""
+        code, stored = await self.find_code(connection, variant, day)
+        if not stored:
+            await install.add_code(connection, variant.key, day, code)
         return code
+
+    def chat_id(self, platform: str, external_id: str) -> str:
+        """For a new chat. Nobody can guess it, and two players who come at once get the same."""
+        return hmac.digest(self.key, f"chat:{platform}:{external_id}".encode(), "sha256").hex()[:16]

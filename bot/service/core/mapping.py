@@ -21,7 +21,6 @@ def chat_from(row: Found) -> Chat:
 def player_from(row: Found) -> Player:
     """Cached by the whole row, which stays the same from one tap to the next."""
     column = row._mapping
-    home = [column[f"home_{field}"] for field in Chat._fields]
     return Player(
         id=column["id"],
         calendar=Calendar(
@@ -35,7 +34,7 @@ def player_from(row: Found) -> Player:
         ),
         zone_chosen=column["zone_chosen"],
         zone_offered=column["zone_offered"],
-        home=Chat._make([*home[:-1], from_json(home[-1])]) if home[0] else None,
+        home=_home_from(row) if column["home_id"] else None,
         current=column["current_game"],
         kept=tuple(map(KeptGuess._make, from_json(column["kept_guesses"]))),
         records={key: Record(*record) for key, record in from_json(column["records"]).items()},
@@ -48,6 +47,10 @@ def player_from(row: Found) -> Player:
         kept_zones=from_json(column["kept_zones"]) or (),
         guessed_alone=column["guessed_alone"],
     )
+
+
+def _home_from(row: Found) -> Chat:
+    return Chat(row.home_id, row.home_platform, row.home_external_id, from_json(row.home_zones))
 
 
 def player_values(player: Player) -> Values:

@@ -8,22 +8,26 @@ from bot.engine.days import DAY, HOUR, Day, Moment, local_day
 from storage import chats, install
 
 LONG_GAP, PLATFORM_GAP = 6 * HOUR, HOUR
+_OUTAGE_DAYS = "excused_days"  # as `cluepeg excuse` has always stored them
 DOUBTFUL_JUMP, DOUBTED_FOR = 45 * DAY, 7 * DAY
 
 
-async def excused_days(connection: AsyncConnection) -> frozenset[Day]:
-    return frozenset(await install.get(connection, "excused_days") or ())
+async def outage_days(connection: AsyncConnection) -> frozenset[Day]:
+    """The operator has pardoned these for everyone: even a loss on one breaks no streak."""
+    return frozenset(await install.get(connection, _OUTAGE_DAYS) or ())
 
 
-async def excuse(connection: AsyncConnection, days: Collection[Day], undo: bool = False) -> None:
-    before = set(await install.setdefault(connection, "excused_days", []))
+async def mark_outage(
+    connection: AsyncConnection, days: Collection[Day], undo: bool = False
+) -> None:
+    before = set(await install.setdefault(connection, _OUTAGE_DAYS, []))
     await install.put(
-        connection, "excused_days", sorted(before - {*days} if undo else before | {*days})
+        connection, _OUTAGE_DAYS, sorted(before - {*days} if undo else before | {*days})
     )
     outdated = [
-        chat_id
-        for chat_id, streaks in await chats.all_streaks(connection)
-        if any(known_on >= min(days) for known_on, _ in streaks.values())
+        chat.id
+        for chat in await chats.all_streaks(connection)
+        if any(known_on >= min(days) for known_on, _ in chat.streaks.values())
     ]
     await chats.put_streaks(connection, {chat_id: {} for chat_id in outdated})
 
@@ -46,7 +50,7 @@ async def clock_in_doubt(connection: AsyncConnection, now: Moment) -> bool:
 
 
 async def missed_days(connection: AsyncConnection, zone: str, now: Moment) -> list[Day]:
-    """The dates that ended during a long gap just before now, and are not excused yet."""
+    """The dates that ended during a long gap just before now, and are not marked yet."""
     alive_at = await install.get(connection, "alive_at") or now
     if alive_at > now and (jump := await install.get(connection, "clock_jump")):
         alive_at = jump["from"]  # since then it has served the wrong dates
@@ -68,4 +72,4 @@ async def _ended_since(
     if now - since < least_gap:
         return []
     days = range(max(1, local_day(since, zone)), local_day(now, zone))
-    return sorted(set(days) - await excused_days(connection))
+    return sorted(set(days) - await outage_days(connection))

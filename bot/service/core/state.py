@@ -13,13 +13,13 @@ from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
 from bot.service.core.install import Install
 from bot.service.core.mapping import chat_from, game_from
-from bot.service.core.outages import excused_days
+from bot.service.core.outages import outage_days
 from bot.service.core.players import Chat, Player
 from storage import chats, games
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Question = tuple[Callable[..., Awaitable[Any]], tuple[Hashable, ...]]
+Query = tuple[Callable[..., Awaitable[Any]], tuple[Hashable, ...]]
 
 
 class Refusal(Exception):
@@ -27,10 +27,10 @@ class Refusal(Exception):
 
 
 class NotLoaded(Exception):
-    """Asks the runner to answer a question from the database and run the use case again."""
+    """Asks the runner to run a query on the database and run the use case again."""
 
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, asked: Query) -> None:
+        self.asked = asked
 
 
 @dataclass(slots=True)
@@ -43,21 +43,22 @@ class State:
     install: Install
     player: Player
     _games: dict[Key, Game | None]
-    _answers: dict[Question, Any]
+    _answers: dict[Query, Any]
     changed_games: dict[Key, Game] = field(default_factory=dict)
     joined: Chat | None = None
-    effects: list[Question] = field(default_factory=list)
+    new_chats: dict[str, Chat] = field(default_factory=dict)
+    effects: list[Query] = field(default_factory=list)
 
     @property
     def today(self) -> Day:
         return self.player.calendar.today(self.now)
 
     def look_up(self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args) -> T:
-        """A rarely needed fact. Within a transaction each question is asked once."""
-        question: Question = (query, args)
-        if question not in self._answers:
-            raise NotLoaded(question)
-        answer: T = self._answers[question]
+        """A rarely needed fact. The query only reads, and runs once in a transaction."""
+        asked: Query = (query, args)
+        if asked not in self._answers:
+            raise NotLoaded(asked)
+        answer: T = self._answers[asked]
         return answer
 
     def then(
@@ -95,9 +96,15 @@ class State:
             and here
             and not (home and (home.platform, home.external_id) == (platform, room.chat))
         ):
-            self.join(chat_from(self.look_up(chats.ensure, platform, room.chat)))
+            self.join(self._chat(platform, room.chat))
         elif self.request.via and (chat := self.look_up(chats.get, self.request.via)):
             self.join(chat_from(chat))
+
+    def _chat(self, platform: str, external_id: str) -> Chat:
+        if row := self.look_up(chats.find, platform, external_id):
+            return chat_from(row)
+        new = Chat(self.install.chat_id(platform, external_id), platform, external_id, [])
+        return self.new_chats.setdefault(new.id, new)
 
     def join(self, chat: Chat) -> None:
         self.joined = chat
@@ -115,7 +122,7 @@ class State:
         return [game for game in (self._games | self.changed_games).values() if game]
 
     def streak(self, variant: Variant) -> Streak:
-        return self.player.streak(variant, self.arrived, self.look_up(excused_days))
+        return self.player.streak(variant, self.arrived, self.look_up(outage_days))
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:
