@@ -16,7 +16,7 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
-    return review_view(board.game, found, board.player.style, int(start))
+    return review_view(board.game.visible(), found, board.player.style, int(start))
 
 
 async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:
@@ -32,11 +32,11 @@ async def hint_for(
     # The logic check must not object to our own suggestion.
     must_fit = board.player.aids.logic is not Logic.OFF
     with call.spending(COACHING):
-        found = None if game.over else await call.service.coach.hint(game, must_fit)
+        found = None if game.over else await call.service.coach.hint(game.visible(), must_fit)
     board = await call.write(play.ask_for_hint, game.key)
     if not found or board.game.turn != game.turn:
         return await shown(call, board, at)
     left, guess = found
     if suggest and at and at.turn == game.turn:
-        return aids.suggestion_view(board, guess)
-    return await shown(call, board._replace(hint=aids.hint(left)), at)
+        return aids.suggestion_view(board.visible(), guess)
+    return await shown(call, board, at, aids.hint(left))

@@ -19,8 +19,8 @@ async def offers(call: Call) -> Reply:
     with suppress(NothingFinished):
         today, last = await call.read(results_to_share), await call.read(last_finished)
         if last.game.key not in (board.game.key for board in today):
-            found.insert(0, ("Share my last game", offer_view([last])))
-        found.insert(0, ("Share my result", offer_view(today)))
+            found.insert(0, ("Share my last game", offer_view([last.result()])))
+        found.insert(0, ("Share my result", offer_view([board.result() for board in today])))
     found.append(("Invite to today's puzzles", INVITATION))
     wanted = call.request.text.strip().casefold()
     return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)

@@ -24,7 +24,7 @@ async def thanks(call: Call) -> Reply:
 
 
 async def rules(call: Call) -> Reply:
-    game = await call.read(typed.open_game)
+    game = await call.read(typed.visible_game)
     pages = (daily.command for daily in DAILIES if game and daily.palette is game.variant.palette)
     return await help_page(call, next(pages, "start"))
 
@@ -37,14 +37,14 @@ async def hint(call: Call) -> Reply:
 
 
 async def give_up(call: Call) -> Reply:
-    game = await call.read(typed.open_game)
+    game = await call.read(typed.visible_game)
     if game and game.practice:
         return await practice.give_up(call, game.key)
     return views.cannot_give_up(game)
 
 
 async def new_game(call: Call) -> Reply:
-    game = await call.read(typed.open_game)
+    game = await call.read(typed.visible_game)
     if game and game.practice:
         return views.give_up_first(game)
     return await practice.practise(call, "")
@@ -52,7 +52,7 @@ async def new_game(call: Call) -> Reply:
 
 async def stop(call: Call) -> Reply:
     """With only a reminder to stop, it stops. A game is never ended on so vague a word."""
-    game, reminding = await call.read(typed.open_game), (await call.read(reminder)).schedule
+    game, reminding = await call.read(typed.visible_game), (await call.read(reminder)).schedule
     about = await questions.asked(call)
     if about.startswith("remind") or (reminding and not (about or game)):
         return await reminders.stop(call)
@@ -60,7 +60,7 @@ async def stop(call: Call) -> Reply:
 
 
 async def cancel(call: Call) -> Reply:
-    game, reminding = await call.read(typed.open_game), (await call.read(reminder)).schedule
+    game, reminding = await call.read(typed.visible_game), (await call.read(reminder)).schedule
     if game and game.draft:
         await call.write(typed.leave_board)
         return views.NEVER_MIND
@@ -77,7 +77,7 @@ async def remind(call: Call) -> Reply:
 
 
 async def board(call: Call) -> Reply:
-    game = await call.read(typed.open_game)
+    game = await call.read(typed.visible_game)
     return await play.reopen(call, game.key) if game else await home.home(call)
 
 

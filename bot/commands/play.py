@@ -78,7 +78,7 @@ async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -
     if not code and variant:
         return await open_daily(variant, call)
     if not code and request.command:
-        return refusals.how_to_guess(await call.read(typed.open_game))
+        return refusals.how_to_guess(await call.read(typed.visible_game))
     return await shown(call, await call.write(typed.guess_typed, code, variant, doubtful))
 
 
@@ -103,12 +103,15 @@ def pressed(*numbers: str) -> Pressed:
     return Pressed(*(int(number or 0) for number in numbers))
 
 
-async def shown(call: Call, result: Board | typed.WhichGame, at: Pressed | None = None) -> Reply:
+async def shown(
+    call: Call, result: Board | typed.WhichGame, at: Pressed | None = None, hint: str = ""
+) -> Reply:
     """`at` is the board whose button was pressed."""
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
-    if result.game.draft:
-        return draft_view(result, at)
-    if result.player.aids.notes and result.game.guesses and not result.game.over:
-        result = result._replace(ruled_out=await call.service.coach.ruled_out(result.game))
-    return board_view(result, at)
+    board = result.visible()
+    if board.game.draft:
+        return draft_view(board, at)
+    if board.player.aids.notes and board.game.clues and not board.game.over:
+        board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
+    return board_view(board._replace(hint=hint) if hint else board, at)

@@ -8,6 +8,7 @@ from bot.engine.reading import Fault
 from bot.engine.variants import find_variant
 from bot.service import settings, together, typed
 from bot.service.core.runner import Repeated
+from bot.service.core.visible import Note
 from bot.service.typed import SmallTalk, Unreadable
 from bot.views import together as views
 
@@ -31,7 +32,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
     if mode:
         return await open_board(call, mode)
     board = await call.service.transact(together.current, _visitor(call))
-    return _view(call, board) if board.game.guesses else views.modes_view()
+    return _view(call, board) if board.game.clues else views.modes_view()
 
 
 async def tap(call: Call, game_id: str, key: str) -> Reply:
@@ -39,19 +40,19 @@ async def tap(call: Call, game_id: str, key: str) -> Reply:
     request = call.request
     style = (await call.read(settings.current)).style  # first: nothing may fail after the commit
     try:
-        turn = await call.once(together.tap, _visitor(call), game_id, key)
+        board = await call.once(together.tap, _visitor(call), game_id, key)
     except Repeated:
-        turn = together.Turn(await _as_it_stands(call), guessed=request.pressed_in_public)
-    if turn.guessed:
+        board = (await _as_it_stands(call))._replace(guessed=request.pressed_in_public)
+    if board.guessed:
         await _note_guess(call)
     # An older copy of a board that has since ended is brought up to date.
-    if turn.guessed or (turn.board.game.over and request.pressed_in_public):
+    if board.guessed or (board.game.over and request.pressed_in_public):
         place = Place.EDIT if request.pressed_in_public else Place.PUBLIC
-        return replace(_view(call, turn.board), place=place)
+        return replace(_view(call, board), place=place)
     if not request.can_whisper:
-        return replace(views.row_view(turn, style, with_keypad=False), place=Place.NOTICE)
+        return replace(views.row_view(board, style, with_keypad=False), place=Place.NOTICE)
     place = Place.PRIVATE if request.pressed_in_public else Place.EDIT
-    return replace(views.row_view(turn, style, with_keypad=True), place=place)
+    return replace(views.row_view(board, style, with_keypad=True), place=place)
 
 
 async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> Reply:
@@ -59,18 +60,16 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
         return views.NO_ROOM
     style = (await call.read(settings.current)).style
     try:
-        turn = await call.once(together.guess_typed, _visitor(call), text, game_id)
+        board = await call.once(together.guess_typed, _visitor(call), text, game_id)
     except Repeated:
-        turn = together.Turn(await _as_it_stands(call))
-    if turn.no_move is together.NoMove.TYPED:
-        return views.row_view(turn, style, with_keypad=call.request.can_whisper)
-    if turn.no_move:
-        chatter = turn.no_move is together.NoMove.OVER and not (call.request.command or kept_id)
-        return (
-            SILENCE if chatter else replace(views.no_move_view(turn.no_move), place=Place.PRIVATE)
-        )
+        board = await _as_it_stands(call)
+    if board.note is Note.TYPED:
+        return views.row_view(board, style, with_keypad=call.request.can_whisper)
+    if board.note:
+        chatter = board.note is Note.OVER and not (call.request.command or kept_id)
+        return SILENCE if chatter else replace(views.note_view(board.note), place=Place.PRIVATE)
     await _note_guess(call, kept_id)
-    return replace(_view(call, turn.board), place=Place.PUBLIC)
+    return replace(_view(call, board), place=Place.PUBLIC)
 
 
 async def guess_kept(call: Call, kept_id: str, key: str) -> Reply:

@@ -3,11 +3,11 @@
 from typing import NamedTuple, Self
 
 from bot.engine.days import Day, Moment
-from bot.engine.deduction import contradicted
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import Marks, score
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
 from bot.engine.variants import VARIANTS, Code, Variant
+from bot.engine.visible import VisibleGame
 
 Key = str  # names a game among its player's games; it says nothing about the code
 
@@ -76,8 +76,24 @@ class Game(NamedTuple):
         return [(guess, score(self.variant, self.code, guess)) for guess in self.guesses]
 
     def could_be(self, code: Code) -> bool:
-        """Whether the player has no way yet to know that this is not the code."""
-        return self.variant.allows(code) and not contradicted(self.variant, self.clues, code)
+        return self.visible().could_be(code)
+
+    def visible(self) -> VisibleGame:
+        """A draft ends with a code that others have yet to find, so it reveals none."""
+        return VisibleGame(
+            key=self.key,
+            variant=self.variant,
+            row=self.row,
+            clues=tuple(self.clues),
+            day=self.day,
+            row_log=self.row_log,
+            over=self.over,
+            revealed=self.code if self.over and not self.draft else "",
+            hinted=self.hinted,
+            practice=self.practice,
+            challenge=self.challenge,
+            draft=self.draft,
+        )
 
     def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:
         """Spend a turn. Only a daily's guess can be in time, and only that moves the outcome."""

@@ -7,8 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.dates import read_day
 from bot.engine.days import Day
-from bot.engine.games import Game, Key, daily_key
+from bot.engine.games import Key, daily_key
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.visible import VisibleGame
 from bot.service import play
 from bot.service.core.boards import Board
 from bot.service.core.mapping import game_from
@@ -27,7 +28,7 @@ class NoSuchPuzzle(Refusal):
 class Entry(NamedTuple):
     variant: Variant
     day: Day
-    game: Game | None
+    game: VisibleGame | None
 
 
 class ArchivePage(NamedTuple):
@@ -68,5 +69,9 @@ def _page(state: State, variants: Sequence[Variant], days: Sequence[Day]) -> Arc
     )
 
 
-async def _load(connection: AsyncConnection, player: int, keys: tuple[Key, ...]) -> dict[Key, Game]:
-    return {row.key: game_from(row) for row in await games.find(connection, [player], keys)}
+async def _load(
+    connection: AsyncConnection, player: int, keys: tuple[Key, ...]
+) -> dict[Key, VisibleGame]:
+    return {
+        row.key: game_from(row).visible() for row in await games.find(connection, [player], keys)
+    }

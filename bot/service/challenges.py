@@ -20,6 +20,7 @@ from bot.service.core.players import Style
 from bot.service.core.state import Refusal, State
 from bot.spans import clean
 from storage import challenges
+from storage.statements import Found
 
 CHALLENGE_TTL = 30 * DAY
 LISTED = 3
@@ -32,20 +33,26 @@ class NoSuchChallenge(Refusal):
 
 
 class Challenge(NamedTuple):
-    """The fields are the table's columns."""
+    """All but its code."""
 
     id: str
     player_id: int
     name: str
     variant: str
-    code: Code
     dealt: bool  # at random, so that its setter can play it too
     made_at: Moment
 
 
+class Attempt(NamedTuple):
+    name: str
+    turn: int
+    over: bool
+    won: bool
+
+
 class Progress(NamedTuple):
     challenge: Challenge
-    friends: list[tuple[str, Game]]
+    friends: list[Attempt]
 
 
 def new_id() -> str:
@@ -90,7 +97,9 @@ def accept(state: State, challenge_id: str) -> Board | Progress:
         challenges.add_play, challenge_id, state.player.id, clean(state.request.name), state.now
     )
     variant = VARIANTS[challenge.variant]
-    return play.show(state, _blank(state, CHALLENGE + challenge_id, variant, challenge.code))
+    return play.show(
+        state, _blank(state, CHALLENGE + challenge_id, variant, _code(state, challenge_id))
+    )
 
 
 def progress(state: State, challenge_id: str) -> Progress:
@@ -100,25 +109,33 @@ def progress(state: State, challenge_id: str) -> Progress:
     return Progress(challenge, state.look_up(_friends, challenge_id))
 
 
-def own_code(state: State, challenge_id: str) -> tuple[Challenge, Style]:
+def own_code(state: State, challenge_id: str) -> tuple[Variant, Code, Style]:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id or challenge.dealt:
         raise play.Gone
-    return challenge, state.player.style
+    return VARIANTS[challenge.variant], _code(state, challenge_id), state.player.style
 
 
 def find(state: State, challenge_id: str) -> Challenge:
     row = state.look_up(challenges.get, challenge_id)
     if not row or state.arrived - row.made_at >= CHALLENGE_TTL:
         raise NoSuchChallenge
-    return Challenge(**row._mapping)
+    return _challenge_from(row)
 
 
 def own(state: State) -> list[Challenge]:
     rows = state.look_up(challenges.set_by, state.player.id, LISTED)
-    return [
-        Challenge(**row._mapping) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL
-    ]
+    return [_challenge_from(row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]
+
+
+def _challenge_from(row: Found) -> Challenge:
+    return Challenge(row.id, row.player_id, row.name, row.variant, row.dealt, row.made_at)
+
+
+def _code(state: State, challenge_id: str) -> Code:
+    if not (row := state.look_up(challenges.get, challenge_id)):
+        raise NoSuchChallenge
+    return str(row.code)
 
 
 def _deal(state: State, game: Game) -> Board:
@@ -132,6 +149,7 @@ def _blank(state: State, key: Key, variant: Variant, code: Code) -> Game:
     return Game(key, variant, code, Row.blank(variant.length), state.now)
 
 
-async def _friends(connection: AsyncConnection, challenge_id: str) -> list[tuple[str, Game]]:
+async def _friends(connection: AsyncConnection, challenge_id: str) -> list[Attempt]:
     rows = await challenges.plays(connection, challenge_id, CHALLENGE + challenge_id)
-    return [(row.name, game_from(row)) for row in rows]
+    games = [(row.name, game_from(row)) for row in rows]
+    return [Attempt(name, game.turn, game.over, game.won) for name, game in games]

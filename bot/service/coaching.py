@@ -9,6 +9,7 @@ from bot.coach.findings import Review
 from bot.engine.deduction import ruled_out
 from bot.engine.games import Game
 from bot.engine.variants import Code
+from bot.engine.visible import VisibleGame
 from bot.service.core.state import Refusal
 
 T = TypeVar("T")
@@ -31,13 +32,13 @@ class Coach:
     async def review(self, game: Game) -> Review:
         return await self._think(_review, game)
 
-    async def hint(self, game: Game, must_fit: bool) -> tuple[int, Code]:
+    async def hint(self, game: VisibleGame, must_fit: bool) -> tuple[int, Code]:
         """How many codes are left, and a strong guess."""
         return await self._think(_hint, game, must_fit)
 
-    async def ruled_out(self, game: Game) -> str:
+    async def ruled_out(self, game: VisibleGame) -> str:
         """Part of a board, so it neither queues behind reviews nor is refused."""
-        return await asyncio.to_thread(ruled_out, game.variant, tuple(game.clues))
+        return await asyncio.to_thread(ruled_out, game.variant, game.clues)
 
     async def _think(self, thought: Callable[[*Args], T], *args: *Args) -> T:
         if self._waiting >= MOST_WAITING:
@@ -55,7 +56,7 @@ def _review(game: Game) -> Review:
     return review(game.variant, game.code, game.guesses)
 
 
-def _hint(game: Game, must_fit: bool) -> tuple[int, Code]:
+def _hint(game: VisibleGame, must_fit: bool) -> tuple[int, Code]:
     from bot.coach.review import hint
 
     return hint(game.variant, game.clues, must_fit)

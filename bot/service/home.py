@@ -9,6 +9,7 @@ from bot.engine.days import DAY, Day, Moment, is_recent
 from bot.engine.games import Game, daily_key
 from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.visible import VisibleGame
 from bot.service.core.mapping import chat_from, game_from
 from bot.service.core.outages import outage_days
 from bot.service.core.players import Player
@@ -21,7 +22,7 @@ DAILY_LISTED_FOR, GAME_LISTED_FOR = 7 * DAY, 30 * DAY
 
 class Daily(NamedTuple):
     variant: Variant
-    game: Game | None  # today's
+    game: VisibleGame | None  # today's
     record: Record
     streak: Streak
     open_since: Day
@@ -37,7 +38,7 @@ class Overview(NamedTuple):
 
 class Menu(NamedTuple):
     today: Overview
-    others: list[Game]  # unfinished
+    others: list[VisibleGame]  # unfinished
 
 
 def overview(state: State) -> Overview:
@@ -50,7 +51,7 @@ def overview(state: State) -> Overview:
     dailies = [
         Daily(
             variant,
-            state.game(daily_key(variant, today)),
+            game.visible() if (game := state.game(daily_key(variant, today))) else None,
             player.record(variant).until(today),
             player.streak(variant, now, outages),
             player.open_since(variant, now),
@@ -64,7 +65,7 @@ def overview(state: State) -> Overview:
 def menu(state: State) -> Menu:
     today = overview(state)
     others = [
-        game
+        game.visible()
         for game in open_games(state)
         if game.day is None
         or (game.day < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR))

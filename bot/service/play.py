@@ -5,10 +5,11 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Pressed, Row
 from bot.engine.streaks import UNFINISHED
 from bot.engine.variants import Code, Variant
-from bot.service.core.boards import Board, Note, board_of, deadline
+from bot.service.core.boards import Board, board_of, deadline
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Logic, Tally
 from bot.service.core.state import Refusal, State
+from bot.service.core.visible import Note
 from bot.spans import clean
 from storage import challenges, chats, install
 

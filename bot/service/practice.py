@@ -6,8 +6,9 @@ from bot.engine.games import PRACTICE, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import Variant
 from bot.service import dealing
-from bot.service.core.boards import Board, Note
+from bot.service.core.boards import Board
 from bot.service.core.state import State
+from bot.service.core.visible import Note
 from bot.service.home import open_games
 from bot.service.play import Gone, count_practice, own_game, show
 

@@ -1,7 +1,6 @@
 """Use cases: one public board that a whole room plays. Each runs under the board's lock."""
 
 import secrets
-from enum import Enum, auto
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,12 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request, Room
 from bot.engine.days import DAY, Moment
 from bot.engine.games import Game
-from bot.engine.rows import Row
+from bot.engine.rows import EMPTY, Row
 from bot.engine.talk import has_counts
 from bot.engine.variants import VARIANTS, Code, Variant
+from bot.engine.visible import VisibleGame
 from bot.service import dealing
 from bot.service.core.install import Install
 from bot.service.core.state import Refusal
+from bot.service.core.visible import Note
 from bot.service.play import Gone
 from bot.service.typed import SmallTalk, in_doubt, read
 from bot.spans import clean
@@ -28,28 +29,21 @@ class NoBoard(Refusal):
     """The room has no board that is still being played."""
 
 
-class NoMove(Enum):
-    """Why the board did not move."""
-
-    UNFILLED = auto()
-    FULL = auto()
-    REPEATED = auto()
-    OVER = auto()
-    TYPED = auto()  # counts wait in the player's row
-
-
 class SharedBoard(NamedTuple):
-    """The game's key is its id."""
+    """The game's key is its id, and its row is that of whoever is looking."""
 
-    game: Game
+    game: VisibleGame
     names: tuple[str, ...]  # of whoever made each guess
-
-
-class Turn(NamedTuple):
-    board: SharedBoard
-    row: str = ""  # the pegs that this player has placed
+    note: Note | None = None
     guessed: bool = False
-    no_move: NoMove | None = None
+
+
+class _Locked(NamedTuple):
+    game: Game
+    names: tuple[str, ...]
+
+    def visible(self, note: Note | None = None, guessed: bool = False) -> SharedBoard:
+        return SharedBoard(self.game.visible(), self.names, note, guessed)
 
 
 class Visitor(NamedTuple):
@@ -69,7 +63,7 @@ async def open_board(
         wanted = board.game.guesses or variant in (None, board.game.variant)
         if wanted and _alive(board, visitor) and not board.game.over:
             await together.touch(connection, board.game.key, visitor.now)
-            return board
+            return board.visible()
         await together.remove(connection, board.game.key)
     variant = variant or USUAL
     code = dealing.deal(await dealing.live_codes(connection, install, visitor.now), variant)
@@ -88,78 +82,92 @@ async def open_board(
     return await current(connection, visitor)
 
 
-async def current(connection: AsyncConnection, visitor: Visitor, game_id: str = "") -> SharedBoard:
+async def current(connection: AsyncConnection, visitor: Visitor) -> SharedBoard:
+    return (await _live(connection, visitor, "")).visible()
+
+
+async def tap(connection: AsyncConnection, visitor: Visitor, game_id: str, key: str) -> SharedBoard:
+    """`key` is a peg's digit, "delete" or "check"."""
+    board = await _live(connection, visitor, game_id)
+    row = board.game.row
+    if board.game.over:
+        return board.visible(Note.OVER)
+    await together.touch(connection, game_id, visitor.now)
+    if key == "check":
+        return (
+            await _guess(connection, visitor, board, row.pegs)
+            if row.full
+            else board.visible(Note.UNFILLED)
+        )
+    if key == "delete":
+        return await _set_row(connection, visitor, board, row.deleting())
+    if key not in board.game.variant.digits:
+        raise Gone
+    return await _set_row(
+        connection, visitor, board, row.dropping(key), Note.FULL if row.full else None
+    )
+
+
+async def guess_typed(
+    connection: AsyncConnection, visitor: Visitor, text: str, game_id: str
+) -> SharedBoard:
+    board = await _live(connection, visitor, game_id)
+    if board.game.over:
+        return board.visible(Note.OVER)
+    request, variant = visitor.request, board.game.variant
+    guess = read(variant, text, maybe_chatter=not request.command)
+    if has_counts(variant, text):
+        return await _set_row(connection, visitor, board, Row(guess, None), Note.TYPED)
+    if not request.command and in_doubt(request, variant, text):
+        raise SmallTalk
+    await together.touch(connection, board.game.key, visitor.now)
+    return await _guess(connection, visitor, board, guess)
+
+
+async def _guess(
+    connection: AsyncConnection, visitor: Visitor, board: _Locked, guess: Code
+) -> SharedBoard:
+    game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
+    cleared = await _set_row(connection, visitor, board, Row.blank(len(guess)), Note.REPEATED)
+    if guess in game.guesses:
+        return cleared
+    made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
+    await together.add_guess(connection, made)
+    return _Locked(game.guessing(guess, visitor.now), (*board.names, name)).visible(guessed=True)
+
+
+async def _set_row(
+    connection: AsyncConnection,
+    visitor: Visitor,
+    board: _Locked,
+    row: Row,
+    note: Note | None = None,
+) -> SharedBoard:
+    await together.put_row(connection, board.game.key, visitor.request.who, row.pegs)
+    return board._replace(game=board.game._replace(row=row)).visible(note)
+
+
+def _alive(board: _Locked, visitor: Visitor) -> bool:
+    return visitor.now - board.game.touched_at < SHARED_BOARD_TTL
+
+
+async def _live(connection: AsyncConnection, visitor: Visitor, game_id: str) -> _Locked:
     board = await _load(connection, visitor)
     if not board or not _alive(board, visitor) or game_id not in ("", board.game.key):
         raise NoBoard
     return board
 
 
-async def tap(connection: AsyncConnection, visitor: Visitor, game_id: str, key: str) -> Turn:
-    """`key` is a peg's digit, "delete" or "check"."""
-    board = await current(connection, visitor, game_id)
-    variant, who = board.game.variant, visitor.request.who
-    if board.game.over:
-        return Turn(board, no_move=NoMove.OVER)
-    await together.touch(connection, game_id, visitor.now)
-    row = await together.row_of(connection, game_id, who)
-    full = len(row) == variant.length
-    if key == "check":
-        return (
-            await _guess(connection, visitor, board, row)
-            if full
-            else Turn(board, row, no_move=NoMove.UNFILLED)
-        )
-    if key != "delete" and key not in variant.digits:
-        raise Gone
-    if key != "delete" and full:
-        return Turn(board, row, no_move=NoMove.FULL)
-    row = row[:-1] if key == "delete" else row + key
-    await together.put_row(connection, game_id, who, row)
-    return Turn(board, row)
-
-
-async def guess_typed(
-    connection: AsyncConnection, visitor: Visitor, text: str, game_id: str
-) -> Turn:
-    board = await current(connection, visitor, game_id)
-    if board.game.over:
-        return Turn(board, no_move=NoMove.OVER)
-    request, variant = visitor.request, board.game.variant
-    guess = read(variant, text, maybe_chatter=not request.command)
-    if has_counts(variant, text):
-        await together.put_row(connection, board.game.key, request.who, guess)
-        return Turn(board, guess, no_move=NoMove.TYPED)
-    if not request.command and in_doubt(request, variant, text):
-        raise SmallTalk
-    turn = await _guess(connection, visitor, board, guess)
-    if turn.guessed:
-        await together.touch(connection, board.game.key, visitor.now)
-    return turn
-
-
-async def _guess(
-    connection: AsyncConnection, visitor: Visitor, board: SharedBoard, guess: Code
-) -> Turn:
-    game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
-    await together.put_row(connection, game.key, who, "")
-    if guess in game.guesses:
-        return Turn(board, no_move=NoMove.REPEATED)
-    made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
-    await together.add_guess(connection, made)
-    return Turn(SharedBoard(game.guessing(guess, visitor.now), (*board.names, name)), guessed=True)
-
-
-def _alive(board: SharedBoard, visitor: Visitor) -> bool:
-    return visitor.now - board.game.touched_at < SHARED_BOARD_TTL
-
-
-async def _load(connection: AsyncConnection, visitor: Visitor) -> SharedBoard | None:
-    row = await together.lock(connection, visitor.request.platform, *visitor.room)
-    if not row:
+async def _load(connection: AsyncConnection, visitor: Visitor) -> _Locked | None:
+    found = await together.lock(connection, visitor.request.platform, *visitor.room)
+    if not found:
         return None
-    variant, made = VARIANTS[row.variant], await together.guesses(connection, row.id)
-    game = Game(row.id, variant, row.code, Row.blank(variant.length), row.touched_at)
+    variant, made = VARIANTS[found.variant], await together.guesses(connection, found.id)
+    game = Game(found.id, variant, found.code, Row.blank(variant.length), found.touched_at)
     for guess in made:
-        game = game.guessing(guess.guess, row.touched_at)
-    return SharedBoard(game, tuple(guess.name for guess in made))
+        game = game.guessing(guess.guess, found.touched_at)
+    pegs = (await together.row_of(connection, found.id, visitor.request.who)).ljust(
+        variant.length, EMPTY
+    )
+    row = Row(pegs, pegs.index(EMPTY) if EMPTY in pegs else None)
+    return _Locked(game._replace(row=row), tuple(guess.name for guess in made))

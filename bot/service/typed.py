@@ -10,10 +10,12 @@ from bot.engine.games import Game, Key, daily_key, puzzle_of
 from bot.engine.reading import Fault, Misread, named_pegs, resemblance
 from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
+from bot.engine.visible import VisibleGame
 from bot.service import play
-from bot.service.core.boards import Board, Note, Standing, board_of, standing
+from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
 from bot.service.core.state import Refusal, State
+from bot.service.core.visible import Note, Standing
 from storage import together
 
 KEPT_GUESSES = 5
@@ -47,7 +49,7 @@ class Choice(NamedTuple):
     key: Key
     variant: Variant
     guess: Code
-    older: Game | None  # set unless it is one of today's dailies
+    older: VisibleGame | None  # set unless it is one of today's dailies
 
     @property
     def shared(self) -> bool:
@@ -58,7 +60,7 @@ class WhichGame(NamedTuple):
     id: str
     choices: list[Choice]
     style: Style
-    open_board: Game | None = None  # the last one, if the guess has the wrong length for it
+    open_board: VisibleGame | None = None  # the last one, if the guess has the wrong length for it
 
 
 def guess_typed(
@@ -90,7 +92,7 @@ def guess_typed(
     if not keys:
         raise _refusal(state, text, last)
     misfit = last and all(len(guess) != last.variant.length for guess in keys.values())
-    return _ask(state, keys)._replace(open_board=last if misfit else None)
+    return _ask(state, keys)._replace(open_board=last.visible() if last and misfit else None)
 
 
 def guess_on(state: State, key: Key, text: str) -> Board:
@@ -156,6 +158,11 @@ def open_game(state: State) -> Game | None:
     """The last board, if unfinished. A late guess was not meant for a puzzle that opened since."""
     game = _last_shown(state)
     return game if game and not game.over and (game.day or 0) <= state.today else None
+
+
+def visible_game(state: State) -> VisibleGame | None:
+    game = open_game(state)
+    return game.visible() if game else None
 
 
 def open_board(state: State) -> Board | None:
@@ -253,7 +260,7 @@ def _question(state: State, kept: KeptGuess) -> WhichGame:
     for key, guess in kept.readings.items():
         if not key.startswith(SHARED):
             game = state.game(key)
-            older = game if game and game.day != state.today else None
+            older = game.visible() if game and game.day != state.today else None
             choices.append(Choice(key, game.variant if game else puzzle_of(key)[0], guess, older))
         elif board := state.look_up(together.get, key.removeprefix(SHARED)):
             choices.append(Choice(key, VARIANTS[board.variant], guess, None))

@@ -4,8 +4,8 @@ from bot.chat import Button, Place, Reply, Tone
 from bot.engine.deduction import contradicted
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
-from bot.service.core.boards import Board, Note
 from bot.service.core.players import Logic, Player, Style
+from bot.service.core.visible import Note, VisibleBoard
 from bot.spans import bold
 from bot.views.parts.buttons import route, swap
 from bot.views.parts.clues import clue_lines, code_text
@@ -47,14 +47,14 @@ def aids_view(player: Player) -> Reply:
     return styled(Reply(text, [levels, switches, [swap("‹ Settings", "settings")]]), player.style)
 
 
-def notes(board: Board) -> str | None:
+def notes(board: VisibleBoard) -> str | None:
     if not board.ruled_out:
         return None
     pegs = [face(board.game.variant, digit, board.player.style) for digit in board.ruled_out]
     return f"Ruled out: {listed(pegs) if board.player.style is Style.WORDS else ' '.join(pegs)}"
 
 
-def objection(board: Board) -> str:
+def objection(board: VisibleBoard) -> str:
     """Why the guess in the row cannot be the code."""
     game, style = board.game, board.player.style
     guess = code_text(game.variant, game.row.pegs, style)
@@ -69,7 +69,7 @@ def hint(left: int) -> str:
     return f"Hint: {count(left, 'code')} can still be right."
 
 
-def suggestion_view(board: Board, guess: Code) -> Reply:
+def suggestion_view(board: VisibleBoard, guess: Code) -> Reply:
     """A message of its own, which stays while the player taps it in."""
     text = lines(
         f"Try {code_text(board.game.variant, guess, board.player.style)}",
@@ -80,7 +80,7 @@ def suggestion_view(board: Board, guess: Code) -> Reply:
     return Reply(text, place=Place.PRIVATE)
 
 
-def aid_buttons(board: Board, replaces: Pressed | None) -> list[Button]:
+def aid_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, offered = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
         offered.append(Button("Play it anyway", stamped("anyway", game, replaces), Tone.HIGHLIGHT))

@@ -2,8 +2,8 @@
 
 from bot.chat import Button, Reply
 from bot.engine.days import date_of
-from bot.engine.games import Game
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.visible import VisibleGame
 from bot.service.archive import PAGE, ArchivePage, Entry
 from bot.service.core.players import Style
 from bot.spans import bold, literal
@@ -67,8 +67,8 @@ def _date(entry: Entry) -> str:
     return f"{when.day} {when:%B %Y}"
 
 
-def _progress(game: Game | None) -> str:
-    if not (game and game.guesses):
+def _progress(game: VisibleGame | None) -> str:
+    if not (game and game.clues):
         return ""
     if game.over:
         return f" · solved in {turns_used(game)}" if game.won else " · not solved"
@@ -77,7 +77,7 @@ def _progress(game: Game | None) -> str:
 
 def _opener(entry: Entry, label: str, style: Style) -> Button:
     game = entry.game
-    if game and game.guesses:
+    if game and game.clues:
         mark, word = ("✓", "solved") if game.won else ("✗", "lost") if game.over else ("…", "begun")
         label = f"{label}, {word}" if style is Style.WORDS else f"{mark} {label}"
     return buttons.go(label, f"archive-{entry.variant.command}-{entry.day}")

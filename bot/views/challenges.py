@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import DAY
-from bot.engine.games import Game
 from bot.engine.rows import Pressed
-from bot.engine.variants import VARIANTS, Variant
-from bot.service.challenges import CHALLENGE_TTL, Challenge, Progress
-from bot.service.core.boards import Board, Note
+from bot.engine.variants import VARIANTS, Code, Variant
+from bot.engine.visible import VisibleGame
+from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
+from bot.service.core.visible import Note, VisibleBoard
 from bot.spans import Span, bold, literal, mention
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.modes import mode_buttons
-from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
+from bot.views.parts.phrases import count, handful, lines, paragraphs
 from bot.views.parts.styles import styled
 
 _FRIENDS_SHOWN = 20
@@ -45,11 +45,11 @@ def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
     return Reply(text, [*mode_buttons("challenge"), results], asks="challenge")
 
 
-def draft_view(board: Board, pressed: Pressed | None = None) -> Reply:
+def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
     variant = game.variant
     if game.over:
-        return _issued(game)
+        return _issued(game, board.dealt)
     different = "" if variant.repeats else ", all different"
     text = paragraphs(
         lines(
@@ -75,9 +75,10 @@ def invitation_view(challenge: Challenge) -> Reply:
 def progress_view(progress: Progress) -> Reply:
     challenge, friends = progress
     shown = [
-        f"{literal(name or 'Someone')} {_how(game)}" for name, game in friends[:_FRIENDS_SHOWN]
+        f"{literal(friend.name or 'Someone')} {_how(friend, VARIANTS[challenge.variant])}"
+        for friend in friends[:_FRIENDS_SHOWN]
     ]
-    solved = sum(game.won for _, game in friends)
+    solved = sum(friend.won for friend in friends)
     text = paragraphs(
         bold(f"Your challenge {challenge.id}: {VARIANTS[challenge.variant].name}"),
         f"{count(len(friends), 'player')} began it, and {solved} solved it." if friends else None,
@@ -90,13 +91,13 @@ def progress_view(progress: Progress) -> Reply:
     )
 
 
-def secret_view(challenge: Challenge, style: Style) -> Reply:
-    return Reply(f"Your code is {code_text(VARIANTS[challenge.variant], challenge.code, style)}")
+def secret_view(variant: Variant, code: Code, style: Style) -> Reply:
+    return Reply(f"Your code is {code_text(variant, code, style)}")
 
 
-def _issued(game: Game) -> Reply:
+def _issued(game: VisibleGame, dealt: bool) -> Reply:
     """People forward this message, so the code is behind a button."""
-    challenge_id, dealt = game.serial, not game.code
+    challenge_id = game.serial
     text = paragraphs(
         lines(
             bold(f"Your challenge is ready: {game.variant.name}"),
@@ -125,7 +126,8 @@ def _play(challenge_id: str) -> Button:
     return buttons.go("Play", f"challenge-{challenge_id}", Tone.GO)
 
 
-def _how(game: Game) -> str:
-    if game.over:
-        return f"solved it in {turns_used(game)}" if game.won else "ran out of guesses"
-    return f"is at {turns_used(game)}"
+def _how(friend: Attempt, variant: Variant) -> str:
+    used = f"{friend.turn}/{variant.turns}"
+    if friend.over:
+        return f"solved it in {used}" if friend.won else "ran out of guesses"
+    return f"is at {used}"

@@ -5,7 +5,7 @@ from math import log
 
 from bot.chat import Button, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
-from bot.engine.games import Game
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts import buttons, symbols
@@ -24,7 +24,7 @@ _PRAISE = {
 _LUCK = {Luck.LUCKY: "A lucky clue!", Luck.UNLUCKY: "An unlucky clue."}
 
 
-def review_view(game: Game, review: Review, style: Style, start: int) -> Reply:
+def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:
     """As many guesses from `start` as fit, with a button for the rest."""
     head = lines(bold(f"Review: {game_name(game)}"), _opening(game, review))
     foot = _comparison(game, review, style)
@@ -46,7 +46,7 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2  # as Telegram counts
 
 
-def _opening(game: Game, review: Review) -> str:
+def _opening(game: VisibleGame, review: Review) -> str:
     if not review.steps:
         return "You made no guess this time, so here is one way in."
     field, left = f"{review.steps[0].before:,}", review.steps[-1].left
@@ -114,7 +114,7 @@ def _about(codes: float) -> str:
     return f"{codes:,.0f}" if codes >= 10 else f"{codes:.1f}".removesuffix(".0")
 
 
-def _comparison(game: Game, review: Review, style: Style) -> str:
+def _comparison(game: VisibleGame, review: Review, style: Style) -> str:
     who = "The perfect strategy" if review.perfect else "The coach"
     joiner = {Style.WORDS: "; then ", Style.COLORBLIND: "\n"}.get(style, " → ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)

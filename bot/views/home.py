@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.games import Game
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Player
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import bold
@@ -53,7 +53,7 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
 
 def _summary(daily: Daily, overview: Overview) -> str:
     game, variant = daily.game, daily.variant
-    if not (game and game.guesses):
+    if not (game and game.clues):
         state = "Ready to play"
     elif game.over:
         state = f"Solved in {turns_used(game)}" if game.won else "Not solved today"
@@ -66,16 +66,16 @@ def _summary(daily: Daily, overview: Overview) -> str:
 def _open(daily: Daily) -> Button:
     if daily.game and daily.game.over:
         return buttons.play(daily.variant, "See")._replace(tone=Tone.PLAIN)
-    return buttons.play(daily.variant, "Continue" if daily.game and daily.game.guesses else "Play")
+    return buttons.play(daily.variant, "Continue" if daily.game and daily.game.clues else "Play")
 
 
-def _unfinished(games: list[Game]) -> list[Button]:
+def _unfinished(games: list[VisibleGame]) -> list[Button]:
     if len(games) > 2:
         return [resume(games[0]), Button(f"All {len(games)} unfinished", route("opened", 0))]
     return [resume(game) for game in games]
 
 
-def open_games_view(player: Player, games: Sequence[Game], start: int) -> Reply:
+def open_games_view(player: Player, games: Sequence[VisibleGame], start: int) -> Reply:
     start = start if start < len(games) else 0
     rows = [[resume(game)] for game in games[start : start + _OPEN_A_PAGE]]
     more = [Button("More ›", route("opened", start + _OPEN_A_PAGE))] * (len(games) > _OPEN_A_PAGE)
@@ -83,5 +83,5 @@ def open_games_view(player: Player, games: Sequence[Game], start: int) -> Reply:
     return styled(Reply(text, [*rows, [buttons.BACK, *more]]), player.style)
 
 
-def resume(game: Game) -> Button:
+def resume(game: VisibleGame) -> Button:
     return Button(f"Finish {game_name(game)}", route("open", game.key), Tone.HIGHLIGHT)

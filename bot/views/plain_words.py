@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import Button, Reply
-from bot.engine.games import Game
+from bot.engine.visible import VisibleGame
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 
@@ -21,19 +21,19 @@ def with_way_out(question: Reply) -> Reply:
     return replace(question, buttons=[*question.buttons, [Button("Cancel", route("cancel"))]])
 
 
-def cannot_give_up(game: Game | None) -> Reply:
+def cannot_give_up(game: VisibleGame | None) -> Reply:
     text = "Only a practice game can be given up. You can just leave this one."
     return Reply(text if game else "You have no game open.", [[buttons.MENU]])
 
 
-def give_up_first(game: Game) -> Reply:
+def give_up_first(game: VisibleGame) -> Reply:
     return Reply(
         "Give up this game for a new code, or try another mode?",
         [[_give_up(game), buttons.go("Other modes", "practice")]],
     )
 
 
-def stop_view(had_asked: bool, game: Game | None, reminding: bool) -> Reply:
+def stop_view(had_asked: bool, game: VisibleGame | None, reminding: bool) -> Reply:
     offers = [Button("Stop reminders", route("unremind"))] if reminding else []
     if had_asked:
         text = NEVER_MIND.text
@@ -45,5 +45,5 @@ def stop_view(had_asked: bool, game: Game | None, reminding: bool) -> Reply:
     return Reply(text, [[*offers, buttons.MENU]])
 
 
-def _give_up(game: Game) -> Button:
+def _give_up(game: VisibleGame) -> Button:
     return Button("Give up", route("resign", game.key))

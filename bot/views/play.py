@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import Button, Place, Reply, Tone
-from bot.engine.games import Game
 from bot.engine.rows import Pressed
-from bot.service.core.boards import Board, Note, Standing
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
+from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import bold
 from bot.views import aids, zones
 from bot.views.parts import buttons, symbols
@@ -15,24 +15,14 @@ from bot.views.parts.board import illustrated
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keypad, row_text
+from bot.views.parts.notes import NOTES
 from bot.views.parts.phrases import duration, game_name, handful, lines, paragraphs
 from bot.views.parts.styles import styled
 
-_NOTES: dict[Note | None, str] = {
-    Note.REPEATED: "You have tried that one already, so it cost no turn.",
-    Note.UNFILLED: "Fill every slot first, then tap Check.",
-    Note.FULL: "The row is full. Tap Check, or tap a slot to change it.",
-    Note.STALE: "That board was out of date. This one is current, and no turn was spent.",
-    Note.OVER: "This game is over, so that guess cost nothing.",
-    Note.SEEN: "Here is where your game stands.",
-    Note.RESUMED: "You had this one open. Finish it or give up for a new code.",
-    Note.TYPED: "I put that in your row. Tap Check to play it.",
-    Note.UNSEEN_ROW: "Your row had changed on another board. Tap Check to play this one.",
-}
 _TOO_LATE = "This puzzle's day is over, so it is too late to count for your streak."
 
 
-def board_view(board: Board, pressed: Pressed | None = None) -> Reply:
+def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
     offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
     result = _result(board) if game.over else None
@@ -54,18 +44,18 @@ def board_view(board: Board, pressed: Pressed | None = None) -> Reply:
         reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
     latest = clue_lines(game, style)[-1:] if changed else ()
-    glance = lines(*latest, _row_so_far(board, changed), _NOTES.get(board.note))
+    glance = lines(*latest, _row_so_far(board, changed), NOTES.get(board.note))
     return replace(reply, picture=picture, glance=glance, row_only=not changed, asks=offer.asks)
 
 
-def _row_so_far(board: Board, after_clue: bool) -> str | None:
+def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
     game = board.game
     if game.over or (after_clue and game.row.untouched):
         return None
     return row_text(game.variant, game.row.pegs, board.player.style)
 
 
-def _spoken(game: Game, result: str | None) -> str:
+def _spoken(game: VisibleGame, result: str | None) -> str:
     """The news comes first, so that nobody has to listen through the rest."""
     clues = clue_lines(game, Style.WORDS)
     row = row_text(game.variant, game.row.pegs, Style.WORDS)
@@ -76,25 +66,25 @@ def _spoken(game: Game, result: str | None) -> str:
     )
 
 
-def _remark(board: Board) -> str:
+def _remark(board: VisibleBoard) -> str:
     if board.note is Note.ILLOGICAL:
         return aids.objection(board)
-    return _NOTES.get(board.note, board.hint)
+    return NOTES.get(board.note, board.hint)
 
 
-def _guide(board: Board) -> str | None:
+def _guide(board: VisibleBoard) -> str | None:
     game = board.game
     if game.over:
         return None
     return lines(
-        None if game.guesses else _invitation(game),
+        None if game.clues else _invitation(game),
         None if board.player.style is Style.WORDS else symbols.key_to_marks(game.variant),
         aids.notes(board),
         _standing(board),
     )
 
 
-def _invitation(game: Game) -> str:
+def _invitation(game: VisibleGame) -> str:
     variant = game.variant
     repeats = "They may repeat." if variant.repeats else "They are all different."
     return (
@@ -102,7 +92,7 @@ def _invitation(game: Game) -> str:
     )
 
 
-def _standing(board: Board) -> str | None:
+def _standing(board: VisibleBoard) -> str | None:
     if board.standing is Standing.GRACE and board.game.day:
         left = duration(board.player.calendar.deadline(board.game.day, started=True) - board.now)
         return f"This is yesterday's puzzle. Finish within {left} and it still counts."
@@ -113,7 +103,7 @@ def _standing(board: Board) -> str | None:
     return None
 
 
-def _other_date(board: Board) -> str | None:
+def _other_date(board: VisibleBoard) -> str | None:
     """For someone who tapped a chat's post, and got another number than it shows."""
     there, day = board.chats_day, board.game.day
     if not (there and day):
@@ -124,16 +114,16 @@ def _other_date(board: Board) -> str | None:
     return f"#{there} opens for you in {wait}. Where you are, it is still time for #{day}."
 
 
-def _extras(board: Board, replaces: Pressed | None) -> list[Button]:
+def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, extras = board.game, aids.aid_buttons(board, replaces)
     if game.practice:
         extras.append(Button("Give up", route("resign", game.key)))
-    if board.player.newcomer and not game.guesses:
+    if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
     return extras
 
 
-def _result(board: Board) -> str:
+def _result(board: VisibleBoard) -> str:
     game, ending = board.game, board.ending
     if game.won:
         verdict = "Solved!"
@@ -144,12 +134,12 @@ def _result(board: Board) -> str:
     return lines(
         verdict,
         _TOO_LATE if board.too_late else None,
-        f"The code was {code_text(game.variant, game.code, board.player.style)}",
+        f"The code was {code_text(game.variant, game.revealed, board.player.style)}",
         _next_puzzle(board),
     )
 
 
-def _next_puzzle(board: Board) -> str | None:
+def _next_puzzle(board: VisibleBoard) -> str | None:
     if not board.ending:
         return None
     if board.game.variant in board.ending.still_open:
@@ -157,7 +147,7 @@ def _next_puzzle(board: Board) -> str | None:
     return f"Next puzzle in {duration(board.ending.next_puzzle_at - board.now)}."
 
 
-def _onward(board: Board) -> list[Sequence[Button]]:
+def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:

@@ -1,9 +1,9 @@
 """What a player reads when nothing could be done: always the cause, and what to do next."""
 
 from bot.chat import Button, Reply
-from bot.engine.games import Game
 from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.visible import VisibleGame
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
@@ -73,7 +73,7 @@ def explain(refusal: Refusal) -> Reply:
     return _BY_KIND.get(type(refusal), GONE)
 
 
-def how_to_guess(game: Game | None) -> Reply:
+def how_to_guess(game: VisibleGame | None) -> Reply:
     if game and not game.draft:
         return Reply(f"Tap the board, or type a guess like /guess {_sample(game.variant)}")
     text = f"Open a board and tap, or type a guess like /guess {_sample(DAILIES[0])}"

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.games import Game
 from bot.engine.rows import Row
+from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Player, Style
 from bot.spans import bold, literal
 from bot.views.parts import buttons
@@ -20,9 +21,9 @@ STYLES = {
     Style.WORDS: ("Words", "for screen readers"),
 }
 _TITLE = "Preview: "
-_SAMPLE = Game(
-    "sample", VARIANTS["classic"], "5316", Row.blank(4), 0, None, ("1122", "3415", "5361")
-)
+_CLASSIC = VARIANTS["classic"]
+_CLUES = tuple((guess, score(_CLASSIC, "5316", guess)) for guess in ("1122", "3415", "5361"))
+_SAMPLE = VisibleGame("sample", _CLASSIC, Row.blank(4), _CLUES)
 
 
 def settings_view(player: Player, unread: str = "") -> Reply:

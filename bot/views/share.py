@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.service.core.boards import Board, Standing
+from bot.service.core.visible import Result
 from bot.spans import literal
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import (
@@ -15,26 +15,25 @@ from bot.views.parts.phrases import (
 INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
 
 
-def share_view(boards: Sequence[Board], sharer: str | None) -> Reply:
+def share_view(results: Sequence[Result], sharer: str | None) -> Reply:
     """In a room, the result is posted under its player's name; in private, it is to forward."""
-    text = paragraphs(*map(_pattern, boards))
+    text = paragraphs(*map(_pattern, results))
     if sharer is not None:
         return Reply(lines(f"{literal(sharer)} played" if sharer else None, text))
     return Reply(text, [[Button("Send to a chat", shares=text)]])
 
 
-def offer_view(boards: Sequence[Board]) -> Reply:
+def offer_view(results: Sequence[Result]) -> Reply:
     """The same text for a chat that the bot is not in, with a way to the same game."""
-    game = boards[0].game
-    command = f"challenge-{game.serial}" if game.challenge else "play"
-    return Reply(paragraphs(*map(_pattern, boards)), [[buttons.go("Play", command, Tone.GO)]])
+    command = f"challenge-{results[0].serial}" if results[0].challenge else "play"
+    return Reply(paragraphs(*map(_pattern, results)), [[buttons.go("Play", command, Tone.GO)]])
 
 
-def _pattern(board: Board) -> str:
-    game = board.game
-    late = " (archive)" if board.standing is Standing.ARCHIVE else ""
-    hint = " · with a hint" if game.hinted else ""
+def _pattern(result: Result) -> str:
+    late = " (archive)" if result.from_archive else ""
+    hint = " · with a hint" if result.hinted else ""
+    turns = len(result.marks) if result.won else "X"
     return lines(
-        f"{game_name(game)}{late} · {game.turn if game.won else 'X'}/{game.variant.turns}{hint}",
-        *(symbols.marks(game.variant, marks) for _, marks in game.clues),
+        f"{game_name(result)}{late} · {turns}/{result.variant.turns}{hint}",
+        *(symbols.marks(result.variant, marks) for marks in result.marks),
     )

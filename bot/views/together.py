@@ -2,31 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.games import Game
-from bot.engine.rows import EMPTY
 from bot.engine.variants import VARIANTS
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
-from bot.service.together import NoMove, SharedBoard, Turn
+from bot.service.core.visible import Note
+from bot.service.together import SharedBoard
 from bot.spans import bold, literal
 from bot.views.parts import symbols
 from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.clues import clue_lines
-from bot.views.parts.keypad import face, row_text
+from bot.views.parts.keypad import keys, row_text
 from bot.views.parts.modes import mode_name
+from bot.views.parts.notes import NOTES
 from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
 from bot.views.parts.styles import styled
 
 NO_ROOM = Reply("A shared board needs company: send /together in a server or group.")
+_ENDED = "That game has ended. /together starts another."
 NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
-_NO_MOVES = {
-    NoMove.UNFILLED: "Fill your row first.",
-    NoMove.FULL: "Your row is full. Tap Check, or Delete.",
-    NoMove.REPEATED: "That one is on the board already, so it cost no turn.",
-    NoMove.OVER: "That game has ended. /together starts another.",
-    NoMove.TYPED: "Tap Check to play it.",
-}
 
 
 def shared_board_view(board: SharedBoard, typed_how: str) -> Reply:
@@ -44,7 +40,7 @@ def shared_board_view(board: SharedBoard, typed_how: str) -> Reply:
             verdict = f"Solved together in {count(game.turn, 'guess')}!"
         else:
             verdict = "Out of guesses. That one beat us all."
-        ending = lines(verdict, f"The code was {symbols.pegs(variant, game.code)}")
+        ending = lines(verdict, f"The code was {symbols.pegs(variant, game.revealed)}")
         again = Button("Play again", route("again", variant.key), Tone.GO)
         return Reply(paragraphs(played, ending), [[again]], glance=latest)
     hidden = handful(variant)
@@ -53,7 +49,7 @@ def shared_board_view(board: SharedBoard, typed_how: str) -> Reply:
         f"Anyone may guess: tap {hidden} and Check, or {typed_how}.{repeats}",
         symbols.key_to_marks(variant),
     )
-    switch = [] if game.guesses else [Button("Change game", route("mode", ""))]
+    switch = [] if game.clues else [Button("Change game", route("mode", ""))]
     return Reply(paragraphs(played, guide), [*_keypad(game), switch], glance=latest)
 
 
@@ -69,28 +65,22 @@ def still_running(board: Reply) -> Reply:
     return replace(board, text=paragraphs("Let's finish this one first.", board.text))
 
 
-def row_view(turn: Turn, style: Style, with_keypad: bool) -> Reply:
+def row_view(board: SharedBoard, style: Style, with_keypad: bool) -> Reply:
     """The shared board is in emoji for everyone, but a player's own row is in their style."""
-    game = turn.board.game
-    if turn.no_move is NoMove.OVER:
-        return Reply(_NO_MOVES[turn.no_move])
-    words = style is Style.WORDS
-    row = row_text(game.variant, turn.row.ljust(game.variant.length, EMPTY), style)
+    game = board.game
+    if board.note is Note.OVER:
+        return note_view(board.note)
     text = lines(
-        f"Your row for the shared board: {row}",
-        turn.no_move and _NO_MOVES[turn.no_move],
-        *(clue_lines(game, style) if words and with_keypad else ()),
+        f"Your row for the shared board: {row_text(game.variant, game.row.pegs, style)}",
+        NOTES.get(board.note),
+        *(clue_lines(game, style) if style is Style.WORDS and with_keypad else ()),
     )
     return styled(Reply(text, _keypad(game, style) if with_keypad else []), style)
 
 
-def no_move_view(no_move: NoMove) -> Reply:
-    return Reply(_NO_MOVES[no_move])
+def note_view(note: Note) -> Reply:
+    return Reply(_ENDED if note is Note.OVER else NOTES[note])
 
 
-def _keypad(game: Game, style: Style = Style.EMOJI) -> list[Sequence[Button]]:
-    variant = game.variant
-    pegs = [Button(face(variant, d, style), route("tap", game.key, d)) for d in variant.digits]
-    delete = Button("⌫ Delete", route("tap", game.key, "delete"))
-    check = Button("✓ Check", route("tap", game.key, "check"), Tone.GO)
-    return [*in_rows(pegs, (len(pegs) + 1) // 2), [delete, check]]
+def _keypad(game: VisibleGame, style: Style = Style.EMOJI) -> list[Sequence[Button]]:
+    return keys(game.variant, style, partial(route, "tap", game.key), Tone.GO)

@@ -26,7 +26,7 @@ async def test_each_has_their_own_row_and_only_a_guess_edits_the_board(world):
     row = await tap_all(bob, board, "🔴⭐🟦")
     assert "🔴 ⭐ 🟦 ＿" in row
     assert not row.public
-    assert "Fill your row" in await bob.tap(board, "Check")
+    assert "Fill every slot" in await bob.tap(board, "Check")
     assert [message.text for message in world.public_messages()] == [board.text]
 
     await world.restart()

@@ -1,47 +1,14 @@
-"""A game as its player is about to see it."""
+"""A game and how it stands for its player. Views get only its `visible` part."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game
-from bot.engine.streaks import UNFINISHED, UNPLAYED, Streak
+from bot.engine.streaks import UNFINISHED, UNPLAYED
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.players import Player
 from bot.service.core.state import State
-
-
-class Note(Enum):
-    """Why a board is shown although no turn was spent."""
-
-    REPEATED = auto()
-    UNFILLED = auto()
-    FULL = auto()
-    STALE = auto()
-    OVER = auto()
-    SEEN = auto()
-    RESUMED = auto()
-    ILLOGICAL = auto()  # the guess is left in the row
-    TYPED = auto()  # the text may not have been a guess, so it waits in the row
-    UNSEEN_ROW = auto()  # the row was changed on another board
-    CHECKED_TWICE = auto()
-
-
-class Standing(Enum):
-    """What a game means for the streak."""
-
-    DAILY = auto()
-    GRACE = auto()
-    ARCHIVE = auto()
-    UNDATED = auto()
-
-
-class Ending(NamedTuple):
-    """What a finished daily's board adds."""
-
-    streak: Streak
-    next_puzzle_at: Moment
-    still_open: tuple[Variant, ...]
+from bot.service.core.visible import Ending, Note, Result, Standing, VisibleBoard
 
 
 class Board(NamedTuple):
@@ -52,20 +19,43 @@ class Board(NamedTuple):
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
-    ruled_out: str = ""
-    hint: str = ""
     chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
 
     @property
     def may_hint(self) -> bool:
         return self.game.practice or self.standing is Standing.ARCHIVE
 
-    @property
-    def too_late(self) -> bool:
-        """Whether its player may still take this archive game for the daily that it was."""
-        yesterday = self.player.calendar.today(self.now) - 1
-        recent = self.game.outcome == UNFINISHED or self.game.day == yesterday
-        return self.standing is Standing.ARCHIVE and recent
+    def visible(self) -> VisibleBoard:
+        game, yesterday = self.game, self.player.calendar.today(self.now) - 1
+        recent = game.outcome == UNFINISHED or game.day == yesterday
+        return VisibleBoard(
+            game=game.visible(),
+            player=self.player,
+            now=self.now,
+            standing=self.standing,
+            note=self.note,
+            ending=self.ending,
+            offer_zone=self.offer_zone,
+            chats_day=self.chats_day,
+            may_hint=self.may_hint,
+            too_late=self.standing is Standing.ARCHIVE and recent,
+            dealt=game.draft and game.over and not game.code,
+        )
+
+    def result(self) -> Result:
+        game, counted = self.game, self.standing is Standing.DAILY
+        return Result(
+            key=game.key,
+            variant=game.variant,
+            day=game.day,
+            marks=tuple(marks for _, marks in game.clues),
+            won=game.won,
+            hinted=game.hinted,
+            practice=game.practice,
+            challenge=game.challenge,
+            from_archive=self.standing is Standing.ARCHIVE,
+            streak=self.ending.streak.current if self.ending and counted else 0,
+        )
 
 
 def deadline(state: State, game: Game) -> Moment:

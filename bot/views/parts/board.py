@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from bot.chat import Button, Reply
-from bot.engine.games import Game
 from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts.clues import clue_lines
@@ -14,7 +14,7 @@ from bot.views.parts.styles import pictured
 
 
 def illustrated(
-    game: Game,
+    game: VisibleGame,
     style: Style,
     rows: Sequence[Sequence[Button]],
     result: str | None,
@@ -28,12 +28,12 @@ def illustrated(
     return pictured(Reply(whole, rows), style, partial(_draw, game, style, ruled_out), alt, caption)
 
 
-def _draw(game: Game, style: Style, ruled_out: str) -> bytes:
+def _draw(game: VisibleGame, style: Style, ruled_out: str) -> bytes:
     from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
 
-    if not (game.guesses or game.over):
+    if not (game.clues or game.over):
         return _empty_board(game.variant, style is Style.COLORBLIND)
-    code = game.code if game.over else None
+    code = game.revealed or None
     return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND, ruled_out)
 
 

@@ -1,8 +1,8 @@
 """Guesses and their clues as text, in each style."""
 
-from bot.engine.games import Game
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.views.parts import symbols
 from bot.views.parts.phrases import spelled
@@ -16,7 +16,7 @@ def code_text(variant: Variant, code: Code, style: Style) -> str:
     return symbols.pegs(variant, code) + _numbers(code, style)
 
 
-def clue_lines(game: Game, style: Style) -> list[str]:
+def clue_lines(game: VisibleGame, style: Style) -> list[str]:
     variant = game.variant
     if style is not Style.WORDS:
         return [symbols.clue(variant, g, marks) + _numbers(g, style) for g, marks in game.clues]

@@ -1,38 +1,43 @@
 """The buttons of an unfinished board: four short rows, so that each is a thumb's width."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.chat import Button, Tone
-from bot.engine.games import Game
 from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.views.parts.buttons import in_rows, route
 
 
-def stamped(name: str, game: Game, replaces: Pressed | None, *arguments: object) -> str:
+def stamped(name: str, game: VisibleGame, replaces: Pressed | None, *arguments: object) -> str:
     """Button data that says which board it is on, and how that board stood."""
     stamp = f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
     return route(name, game.key, game.turn, *arguments, stamp)
 
 
-def keypad(game: Game, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
-    variant = game.variant
-    pegs = [
-        Button(face(variant, digit, style), stamped("peg", game, replaces, digit), key=digit)
-        for digit in variant.digits
+def keypad(game: VisibleGame, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
+    def data(key: str) -> str:
+        return (
+            stamped("peg", game, replaces, key) if key.isdigit() else stamped(key, game, replaces)
+        )
+
+    slots = [
+        _slot(game, slot, style, stamped("slot", game, replaces, slot))
+        for slot in range(game.variant.length)
     ]
-    ready = Tone.GO if game.row.full else Tone.PLAIN
+    return [slots, *keys(game.variant, style, data, Tone.GO if game.row.full else Tone.PLAIN)]
+
+
+def keys(
+    variant: Variant, style: Style, data: Callable[[str], str], check: Tone
+) -> list[Sequence[Button]]:
+    """`data` is given a peg's digit, "delete" or "check"."""
+    pegs = [Button(face(variant, digit, style), data(digit), key=digit) for digit in variant.digits]
+    delete = Button("⌫ Delete", data("delete"), key="backspace")
     return [
-        [
-            _slot(game, slot, style, stamped("slot", game, replaces, slot))
-            for slot in range(variant.length)
-        ],
         *in_rows(pegs, (len(pegs) + 1) // 2),
-        [
-            Button("⌫ Delete", stamped("delete", game, replaces), key="backspace"),
-            Button("✓ Check", stamped("check", game, replaces), ready, key="enter"),
-        ],
+        [delete, Button("✓ Check", data("check"), check, key="enter")],
     ]
 
 
@@ -47,7 +52,7 @@ def row_text(variant: Variant, pegs: str, style: Style) -> str:
     return (", " if style is Style.WORDS else " ").join(face(variant, peg, style) for peg in pegs)
 
 
-def _slot(game: Game, slot: int, style: Style, data: str) -> Button:
+def _slot(game: VisibleGame, slot: int, style: Style, data: str) -> Button:
     length, chosen = game.variant.length, game.row.slot
     shown = face(game.variant, game.row.pegs[slot], style)
     if style is Style.WORDS:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.engine.days import Day, Moment, date_of, local_time
-from bot.engine.games import Game
 from bot.engine.times import is_duration
 from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
+from bot.service.core.visible import Result
 from bot.spans import literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -75,7 +76,7 @@ def puzzle_name(variant: Variant, day: Day) -> str:
     return f"{variant.name} #{day}"
 
 
-def game_name(game: Game) -> str:
+def game_name(game: VisibleGame | Result) -> str:
     if game.challenge:
         return f"{game.variant.name} (challenge {game.serial})"
     if game.practice:
@@ -83,7 +84,7 @@ def game_name(game: Game) -> str:
     return game.variant.name if game.day is None else puzzle_name(game.variant, game.day)
 
 
-def turns_used(game: Game) -> str:
+def turns_used(game: VisibleGame) -> str:
     return f"{game.turn}/{game.variant.turns}"
 
 

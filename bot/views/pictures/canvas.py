@@ -9,8 +9,8 @@ from PIL import Image
 from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
 from bot.views.pictures.pen import Pen, Sprite, text_width
 
-# Level 1 can take a board past 30 KB, and level 3 is half as fast for the same size.
-_COMPRESSION = 2
+# Lower levels make a picture larger, and higher ones are much slower.
+_COMPRESSION = 3
 
 
 class Box(NamedTuple):

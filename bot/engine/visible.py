@@ -1,0 +1,40 @@
+"""A game as its player may see it. Nothing here can hold a code that is still to be found."""
+
+from typing import NamedTuple
+
+from bot.engine.days import Day
+from bot.engine.deduction import Clue, contradicted
+from bot.engine.rows import Row, RowLog
+from bot.engine.scoring import EXACT
+from bot.engine.variants import Code, Variant
+
+
+class VisibleGame(NamedTuple):
+    key: str
+    variant: Variant
+    row: Row
+    clues: tuple[Clue, ...] = ()
+    day: Day | None = None
+    row_log: RowLog = RowLog()
+    over: bool = False
+    revealed: Code = ""  # the code, once the game is over
+    hinted: bool = False
+    practice: bool = False
+    challenge: bool = False
+    draft: bool = False
+
+    @property
+    def serial(self) -> str:
+        return self.key.partition(".")[2]
+
+    @property
+    def turn(self) -> int:
+        return len(self.clues)
+
+    @property
+    def won(self) -> bool:
+        return any(set(marks) == {EXACT} for _, marks in self.clues)
+
+    def could_be(self, code: Code) -> bool:
+        """Whether the player has no way yet to know that this is not the code."""
+        return self.variant.allows(code) and not contradicted(self.variant, self.clues, code)

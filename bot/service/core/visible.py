@@ -1,0 +1,79 @@
+"""What a view is told about a board. It holds no code that is still to be found."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.engine.days import Day, Moment
+from bot.engine.scoring import Marks
+from bot.engine.streaks import Streak
+from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
+from bot.service.core.players import Player
+
+
+class Note(Enum):
+    """Why a board is shown although no turn was spent."""
+
+    REPEATED = auto()
+    UNFILLED = auto()
+    FULL = auto()
+    STALE = auto()
+    OVER = auto()
+    SEEN = auto()
+    RESUMED = auto()
+    ILLOGICAL = auto()  # the guess is left in the row
+    TYPED = auto()  # the text may not have been a guess, so it waits in the row
+    UNSEEN_ROW = auto()  # the row was changed on another board
+    CHECKED_TWICE = auto()
+
+
+class Standing(Enum):
+    """What a game means for the streak."""
+
+    DAILY = auto()
+    GRACE = auto()
+    ARCHIVE = auto()
+    UNDATED = auto()
+
+
+class Ending(NamedTuple):
+    """What a finished daily's board adds."""
+
+    streak: Streak
+    next_puzzle_at: Moment
+    still_open: tuple[Variant, ...]
+
+
+class VisibleBoard(NamedTuple):
+    game: VisibleGame
+    player: Player
+    now: Moment
+    standing: Standing
+    note: Note | None
+    ending: Ending | None
+    offer_zone: bool
+    chats_day: Day | None
+    may_hint: bool
+    too_late: bool  # its player may still take this archive game for the daily that it was
+    dealt: bool  # a draft that ended with a random code
+    ruled_out: str = ""
+    hint: str = ""
+
+
+class Result(NamedTuple):
+    """A finished game for others' eyes. They may still be playing it, so it has no pegs."""
+
+    key: str
+    variant: Variant
+    day: Day | None
+    marks: tuple[Marks, ...]
+    won: bool
+    hinted: bool
+    practice: bool
+    challenge: bool
+    from_archive: bool
+    streak: int
+
+    @property
+    def serial(self) -> str:
+        return self.key.partition(".")[2]

@@ -1,0 +1,74 @@
+"""Nothing that is shown depends on a live code beyond its clues."""
+
+import random
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+import pytest
+
+from bot.chat import Room
+from bot.service.core.players import Style
+from storage.database import Database
+from storage.schema import migrate
+from tests.worlds.clock import Clock
+from tests.worlds.direct import DirectWorld
+
+# Either code of a length earns the same clues from the guesses, in every variant.
+CODES = {4: ("1356", "1465"), 5: ("13567", "14768")}
+GUESSES = {4: ("1122", "2211"), 5: ("11222", "22111")}
+KINDS = ["fruit", "breaker", "archive", "challenge", "together"]
+KINDS += [f"practice {mode}" for mode in ("fruit", "classic", "unique", "hard", "hard-unique")]
+
+
+@asynccontextmanager
+async def install_with(code, file, monkeypatch):
+    """All that is random but the code is the same in each."""
+    chance = random.Random(1)
+    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("secrets.choice", chance.choice)
+    monkeypatch.setattr("bot.service.dealing.deal", lambda *_: code)
+    monkeypatch.setattr("bot.service.core.install.daily_code", lambda *_: code)
+    database = Database(f"sqlite:///{file}")
+    await migrate(database)
+    async with DirectWorld(database, Clock("2026-06-15 12:00")) as world:
+        yield world
+    await database.close()
+
+
+async def play(world, kind, style, guesses):
+    ann = world.person(room=Room("server"))
+    request, events = ann.request, iter(range(1000))
+    ann.request = lambda **given: request(shows_pictures=True, event=str(next(events)), **given)
+    await ann.command("settings", style=style)
+    aids = await ann.tap(await ann.command("settings"), "Help while playing")
+    for switch in ("Turn notes on", "Turn hints on"):
+        aids = await ann.tap(aids, switch)
+    command, _, mode = kind.partition(" ")
+    options = {"archive": {"date": "fruit 9"}, "challenge": {"code": "random"}}
+    board = await ann.command(command, **options.get(command, {"mode": mode}))
+    if kind == "challenge":
+        await ann.tap(board, "Post it here")
+        await ann.tap(board, "Play")
+    for guess in guesses:
+        board = await ann.guess(guess, "together" if kind == "together" else None)
+    assert "2/" in board or "2 of" in board
+    if "Hint" in board.labels:
+        await ann.tap(await ann.tap(board, "Hint"), "Suggest")
+    for command in ("play", "stats", "archive", "challenge", "share", "review"):
+        await ann.command(command)
+
+
+def as_sent(reply):
+    return replace(reply, picture=reply.picture and reply.picture._replace(draw=None))
+
+
+@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("kind", KINDS)
+async def test_two_codes_with_the_same_clues_look_the_same(tmp_path, monkeypatch, kind, style):
+    length, seen = 5 if "hard" in kind else 4, []
+    for code in CODES[length]:
+        async with install_with(code, tmp_path / f"{code}.db", monkeypatch) as world:
+            await play(world, kind, style, GUESSES[length])
+        seen.append([as_sent(reply) for reply in world.replies])
+    assert seen[0] == seen[1]
+    assert any(reply.picture and reply.picture.png for reply in seen[0]) or not style.pictured
