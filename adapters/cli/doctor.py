@@ -37,10 +37,12 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if not (settings.discord_token or settings.telegram_token):
         yield Finding("No platform has a token", "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both.")
     if token := reveal(settings.discord_token):
-        from adapters.discord.checkup import check_discord
+        from adapters.discord.checkup import check_discord, check_gateway
 
-        checking = check_discord(token, settings.discord_api_url, has_run)
-        for finding in await _asking("Discord", checking):
+        findings = await _asking("Discord", check_discord(token, settings.discord_api_url, has_run))
+        if not findings[0].cure:
+            findings.append(await check_gateway(settings.discord_gateway_url))
+        for finding in findings:
             yield finding
     if token := reveal(settings.telegram_token):
         from adapters.telegram.checkup import check_telegram
@@ -109,7 +111,8 @@ def _contents(file: Path) -> tuple[Finding, bool]:
         return Finding(str(lost), recovery.advice(lost)), False
     if fault in (loss.MISSING, loss.EMPTY):
         if backup_folder.listing(file):
-            return Finding(f"{file} is {fault}", recovery.how_to_restore(file)), False
+            cure = "Restore a backup of your own, or `cluepeg run` will start afresh."
+            return Finding(f"{file} is {fault}, and no backup has a player", cure), False
         return Finding(f"{file} will be made at the first start"), False
     if damage := files.damage(file):
         return Finding(f"{file} is damaged: {damage}", recovery.how_to_restore(file)), False

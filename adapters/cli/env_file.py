@@ -42,14 +42,16 @@ def read_env_file(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
 
 
 def write_env_file(path: Path, values: Mapping[str, str]) -> None:
-    """Set these and keep the rest. The file ends up in UTF-8, and for its owner's eyes only."""
-    path = path.resolve()
+    """Set these and keep the rest. The file ends up for its owner's eyes only."""
+    path, text = path.resolve(), read_text(path)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent) as private:
         draft = Path(private) / path.name
-        draft.write_text(read_text(path), encoding="utf-8", newline="")
-        for name, value in values.items():
-            set_key(draft, name, value, quote_mode="never")
+        draft.write_bytes(path.read_bytes() if "\ufffd" in text else text.encode())
+        # As Latin-1 every byte comes back as it was, whatever it means to another program.
+        spellings = {*dotenv_values(draft, encoding="latin-1"), *values}
+        for name in sorted(name for name in spellings if name.upper() in values):
+            set_key(draft, name, values[name.upper()], quote_mode="never", encoding="latin-1")
         draft.chmod(0o600)
         draft.replace(path)
 

@@ -21,7 +21,7 @@ class Redacting(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")
         # A Telegram token's secret half, since addresses spell the colon in more than one way.
-        parts = {part for secret in secrets for part in (secret, secret.rpartition(":")[2])}
+        parts = {part for secret in secrets for part in (secret, re.sub(r"^\d+:", "", secret))}
         self._secrets = sorted((p for p in parts if len(p) >= _SHORTEST_SECRET), key=len)[::-1]
 
     def format(self, record: logging.LogRecord) -> str:

@@ -136,11 +136,22 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 
+    def token_mix_up(self) -> str | None:
+        """Only Telegram's tokens begin with digits and a colon, and only Discord's have dots."""
+        discord, telegram = reveal(self.discord_token) or "", reveal(self.telegram_token) or ""
+        if re.match(r"\d+:", discord):
+            return "DISCORD_TOKEN looks like a Telegram token."
+        if discord.isdigit():
+            return "DISCORD_TOKEN looks like the application's id. The token is on the Bot page."
+        return "TELEGRAM_TOKEN looks like a Discord token." if telegram.count(".") == 2 else None
+
     def warnings(self) -> list[str]:
-        """What works, but probably not as the operator meant."""
+        """What is probably not as the operator meant."""
         found, seed = [], reveal(self.daily_seed)
         if seed and len(seed) < SHORTEST_SEED:
             found.append("DAILY_SEED is short enough to guess. If it holds a #, put it in quotes.")
+        if mix_up := self.token_mix_up():
+            found.append(mix_up)
         # Following TZ would move the midnight of an install that has run on UTC so far.
         system = os.environ.get("TZ", "").strip().removeprefix(":")
         if system and not ("timezone" in self.model_fields_set or _UTC.fullmatch(system)):

@@ -59,14 +59,14 @@ def set_up() -> None:
     chosen, links = {}, []
     for platform in PLATFORMS:
         token, account = _ask_token(platform, given.get(platform.token_setting), settings)
+        chosen[platform.token_setting] = token or ""
         if token:
-            chosen[platform.token_setting] = token
-        if account:
-            links.append(f"{platform.link_says}:\n  {account.link}")
-    if not chosen:
+            link = account.link if account else "The log gives the link once it is connected."
+            links.append(f"{platform.link_says}:\n  {link}")
+    if not any(chosen.values()):
         raise Unusable(f"With no token, nothing was saved. To play here: {_command()} play")
     chosen["timezone"] = _ask_zone(given.get("timezone"))
-    _save({name: value for name, value in chosen.items() if value != given.get(name)}, settings)
+    _save({name: value for name, value in chosen.items() if value != given.get(name, "")}, settings)
     typer.echo("\n".join([*links, f"Start the bot:\n  {_command()} run"]))
 
 
@@ -77,7 +77,10 @@ def _ask_token(
     kept = _try(platform, before, settings) if before else None
     if not isinstance(kept, BotAccount):
         typer.echo(platform.steps)
-    asking = f"Paste the token, which stays hidden, or Enter to {'keep it' if before else 'skip'}"
+    if isinstance(kept, Rejected | Unusable):
+        before = None
+    otherwise = "keep it" if before else "skip"
+    asking = f"Paste the token, which stays hidden, or Enter to {otherwise}"
     while typed := typer.prompt(asking, default="", show_default=False, hide_input=True).strip():
         found = _try(platform, typed, settings)
         if isinstance(found, BotAccount):
@@ -104,6 +107,8 @@ def _try(platform: Platform, token: str, settings: Settings) -> BotAccount | Exc
 
 def _cleaned(platform: Platform, token: str) -> str:
     checked = validated({platform.token_setting: token.strip("\"'")})
+    if mix_up := checked.token_mix_up():
+        raise Unusable(mix_up)
     return reveal(getattr(checked, platform.token_setting)) or ""
 
 
@@ -112,16 +117,16 @@ def _ask_zone(before: str | None) -> str:
     typer.echo("New puzzles come at midnight there, for players who choose no zone of their own.")
     usual = configured_zone(before or "") or _machines_zone()
     while True:
-        zone, choices, _ = read_zone(typer.prompt("City or zone", default=usual), time.time())
+        zone, choices, known = read_zone(typer.prompt("City or zone", default=usual), time.time())
         if zone:
             typer.echo(f"{zone}, where it is {local_time(time.time(), zone):%H:%M}")
             return zone
-        typer.echo(f"Which of these? {', '.join(choices)}")
+        typer.echo(f"{'' if known else 'That is new to me. '}Which of these? {', '.join(choices)}")
 
 
 def _machines_zone() -> str:
     try:
-        return configured_zone(get_localzone_name() or "") or "UTC"
+        return read_zone(get_localzone_name() or "", 0).zone or "UTC"
     except (ZoneInfoNotFoundError, ValueError):
         return "UTC"
 

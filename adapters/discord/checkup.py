@@ -4,7 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 
 from adapters.connection import BotAccount, Finding, Rejected
 from adapters.discord import registering
@@ -35,6 +37,25 @@ async def check_discord(token: str, api_url: str | None, has_run: bool = False) 
             ]
     except Rejected:
         return [Finding("Discord refused DISCORD_TOKEN", NEW_TOKEN)]
+
+
+async def check_gateway(gateway_url: str | None) -> Finding:
+    """Only waits for its hello, which is not one of the day's 1,000 logins."""
+    configure_library(None, gateway_url)
+    address = DiscordWebSocket.DEFAULT_GATEWAY.with_query(v=10, encoding="json")
+    try:
+        async with (
+            asyncio.timeout(CHECK_TIMEOUT),
+            aiohttp.ClientSession(connector=ProxyConnector()) as http,
+            http.ws_connect(address) as gateway,
+        ):
+            await gateway.receive_str()
+    except (aiohttp.ClientError, OSError, aiohttp.WSMessageTypeError) as error:
+        return Finding(
+            f"Discord's gateway is out of reach: {cause(error)}",
+            "Check that the network lets websockets through, and DISCORD_GATEWAY_URL if it is set.",
+        )
+    return Finding("Discord's gateway answers")
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ import pty
 import stat
 import sys
 
-from tests.process.install import ROOT
+from tests.process.install import ROOT, free_port
 
 NO_TOKENS = {"DISCORD_TOKEN": "", "TELEGRAM_TOKEN": ""}
 
@@ -47,7 +47,8 @@ async def test_a_newcomer_gets_from_nothing_to_a_running_bot(install):
     discord, telegram = install.discord.token, install.telegram.token
     status, screen = await answer(
         install,
-        ("discord.com/developers", discord),
+        ("discord.com/developers", telegram),
+        ("looks like a Telegram token", discord),
         ("BotFather", "12:mistyped"),
         ("refused", f" {telegram} "),
         ("[Asia/Tokyo]", ""),
@@ -76,6 +77,22 @@ async def test_it_can_be_run_again_and_keeps_what_was_there(install):
     assert status == 0
     assert file.read_text().splitlines() == [*before.splitlines()[:3], "TIMEZONE=America/Chicago"]
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+async def test_a_dead_token_goes_and_another_programs_bytes_stay(install):
+    file, theirs = install.folder / ".env", "# мой бот\nOTHER=Иван\n".encode("cp1251")
+    file.write_bytes(theirs + b"DISCORD_TOKEN=dead.for.good\ntelegram_token=1:old\n")
+    token = install.telegram.token
+    status, _ = await answer(install, ("skip", ""), ("BotFather", token), ("City", ""))
+    assert status == 0
+    assert file.read_bytes().startswith(theirs + f"DISCORD_TOKEN=\ntelegram_token={token}".encode())
+
+
+async def test_doctor_names_a_gateway_that_is_out_of_reach(install):
+    status, output = await install.command(
+        "doctor", DISCORD_GATEWAY_URL=f"ws://127.0.0.1:{free_port()}"
+    )
+    assert (status, "FAIL  Discord's gateway" in output) == (1, True)
 
 
 async def test_with_no_token_nothing_is_saved(install):
