@@ -1,4 +1,7 @@
+import asyncio
 import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import asyncpg
@@ -52,9 +55,25 @@ else:
         return sqlite_url
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying this is far quicker than migrating for each test."""
+    database = Database(f"sqlite:///{tmp_path_factory.mktemp('migrated') / 'cluepeg.db'}")
+
+    async def make():
+        await migrate(database)
+        await database.close()
+
+    with ThreadPoolExecutor() as thread:  # so that the tests' own event loop is left alone
+        thread.submit(asyncio.run, make()).result()
+    return database.file
+
+
 @pytest.fixture
-async def database(database_url):
+async def database(database_url, migrated_file):
     database = Database(database_url)
+    if database.file:
+        shutil.copy(migrated_file, database.file)
     await migrate(database)
     yield database
     await database.close()

@@ -1,6 +1,7 @@
 """Nothing that is shown depends on a live code beyond its clues."""
 
 import random
+import shutil
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -9,7 +10,6 @@ import pytest
 from bot.chat import Room
 from bot.service.core.players import Style
 from storage.database import Database
-from storage.schema import migrate
 from tests.worlds.clock import Clock
 from tests.worlds.direct import DirectWorld
 
@@ -29,7 +29,6 @@ async def install_with(code, file, monkeypatch):
     monkeypatch.setattr("bot.service.dealing.deal", lambda *_: code)
     monkeypatch.setattr("bot.service.core.install.daily_code", lambda *_: code)
     database = Database(f"sqlite:///{file}")
-    await migrate(database)
     async with DirectWorld(database, Clock("2026-06-15 12:00")) as world:
         yield world
     await database.close()
@@ -64,10 +63,13 @@ def as_sent(reply):
 
 @pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("kind", KINDS)
-async def test_two_codes_with_the_same_clues_look_the_same(tmp_path, monkeypatch, kind, style):
+async def test_two_codes_with_the_same_clues_look_the_same(
+    migrated_file, tmp_path, monkeypatch, kind, style
+):
     length, seen = 5 if "hard" in kind else 4, []
     for code in CODES[length]:
-        async with install_with(code, tmp_path / f"{code}.db", monkeypatch) as world:
+        file = shutil.copy(migrated_file, tmp_path / f"{code}.db")
+        async with install_with(code, file, monkeypatch) as world:
             await play(world, kind, style, GUESSES[length])
         seen.append([as_sent(reply) for reply in world.replies])
     assert seen[0] == seen[1]
