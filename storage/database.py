@@ -32,6 +32,10 @@ class Deadlock(Outage):
     """PostgreSQL ended this transaction to free another. Nothing was saved; it can be run again."""
 
 
+class Overtaken(Exception):
+    """Another move was first. The runner then tries this one again, alone."""
+
+
 class Database:
     def __init__(self, url: str | URL) -> None:
         self.url = make_url(url)

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.database import Overtaken
 from storage.statements import insert_new, upsert
 from storage.tables import install, puzzles
 
@@ -31,5 +32,6 @@ async def find_code(connection: AsyncConnection, variant: str, day: int) -> str 
 
 
 async def add_code(connection: AsyncConnection, variant: str, day: int, code: str) -> None:
-    """Store the code, unless another process was first."""
     await insert_new(connection, puzzles, [{"variant": variant, "day": day, "code": code}])
+    if await find_code(connection, variant, day) != code:
+        raise Overtaken  # by a process with another key

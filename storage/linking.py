@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.database import Overtaken
 from storage.statements import Found, Values, insert_new, upsert
 from storage.tables import (
     challenge_plays,
@@ -30,8 +31,10 @@ async def find_code(connection: AsyncConnection, digest: str, made_after: float)
 
 
 async def claim_code(connection: AsyncConnection, digest: str, claimant: str) -> None:
-    unclaimed = link_codes.c.digest == digest, link_codes.c.claimant.is_(None)
-    await connection.execute(update(link_codes).where(*unclaimed).values(claimant=claimant))
+    free = link_codes.c.claimant.is_(None) | (link_codes.c.claimant == claimant)
+    claiming = update(link_codes).where(link_codes.c.digest == digest, free)
+    if not (await connection.execute(claiming.values(claimant=claimant))).rowcount:
+        raise Overtaken
 
 
 async def take_code(

@@ -8,23 +8,22 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage.statements import Found, Values, upsert
 from storage.tables import chats, deliveries, schedules
 
-_ANY_DUE = (
-    select(schedules.c.id)
-    .where(schedules.c.platform.in_(bindparam("platforms", expanding=True)))
-    .limit(1)
+_ON_PLATFORMS = select(schedules.c.id).where(
+    schedules.c.platform.in_(bindparam("platforms", expanding=True))
 )
-_DUE, _TOO_FAR_AHEAD = schedules.c.due_at <= bindparam("at"), schedules.c.due_at > bindparam("at")
+# Apart, each half is a glance at the index.
+_ANY_DUE = select(
+    _ON_PLATFORMS.where(schedules.c.due_at <= bindparam("now")).exists()
+    | _ON_PLATFORMS.where(schedules.c.due_at > bindparam("horizon")).exists()
+)
 
 
 async def any_due(
     connection: AsyncConnection, platforms: Collection[str], now: float, horizon: float
 ) -> bool:
-    """Or set for later than the horizon. Asked one by one, each is a glance at the index."""
-    for condition, at in ((_DUE, now), (_TOO_FAR_AHEAD, horizon)):
-        asked = {"platforms": list(platforms), "at": at}
-        if await connection.scalar(_ANY_DUE.where(condition), asked) is not None:
-            return True
-    return False
+    """Or set for later than the horizon."""
+    asked = {"platforms": list(platforms), "now": now, "horizon": horizon}
+    return bool(await connection.scalar(_ANY_DUE, asked))
 
 
 async def lock_due(

@@ -26,12 +26,12 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     yield Finding("The settings can be read")
     for warning in settings.warnings():
         yield Finding(warning)
-    has_run = False
+    served: list[str] = []
     try:
         async with installs_database(settings) as database:
             async for finding in _database(database):
                 yield finding
-            has_run = await _has_run(database)
+            served = await _platforms_served(database)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
     if not (settings.discord_token or settings.telegram_token):
@@ -39,7 +39,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if token := reveal(settings.discord_token):
         from adapters.discord.checkup import check_discord, check_gateway
 
-        findings = await _asking("Discord", check_discord(token, settings.discord_api_url, has_run))
+        findings = await _asking(
+            "Discord", check_discord(token, settings.discord_api_url, "discord" in served)
+        )
         if not findings[0].cure:
             findings.append(await check_gateway(settings.discord_gateway_url))
         for finding in findings:
@@ -48,18 +50,18 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         from adapters.telegram.checkup import check_telegram
 
         checking = check_telegram(
-            token, settings.telegram_api_url, settings.telegram_webhook_url, has_run
+            token, settings.telegram_api_url, settings.telegram_webhook_url, "telegram" in served
         )
         for finding in await _asking("Telegram", checking):
             yield finding
 
 
-async def _has_run(database: Database) -> bool:
-    """Only `cluepeg run` has a heartbeat."""
+async def _platforms_served(database: Database) -> list[str]:
+    """By the last `cluepeg run`, which should have registered the commands there."""
     with suppress(Outage):
         async with database.read() as connection:
-            return bool(await install.get(connection, "alive_at"))
-    return False
+            return await install.get(connection, "platforms") or []
+    return []
 
 
 async def _database(database: Database) -> AsyncIterator[Finding]:

@@ -3,6 +3,7 @@
 import io
 import logging
 import re
+from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -47,7 +48,8 @@ def write_env_file(path: Path, values: Mapping[str, str]) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent) as private:
         draft = Path(private) / path.name
-        draft.write_bytes(path.read_bytes() if "\ufffd" in text else text.encode())
+        raw = path.read_bytes().removeprefix(BOM_UTF8) if "\ufffd" in text else text.encode()
+        draft.write_bytes(raw)
         # As Latin-1 every byte comes back as it was, whatever it means to another program.
         spellings = {*dotenv_values(draft, encoding="latin-1"), *values}
         for name in sorted(name for name in spellings if name.upper() in values):

@@ -16,6 +16,7 @@ from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
+from storage import install
 
 if TYPE_CHECKING:
     from adapters.telegram.connection import TelegramConnection
@@ -35,6 +36,7 @@ async def serve(settings: Settings) -> None:
         await adviser.after_downtime()
         router = Router(service)
         connections, telegram = _connections(settings, router)
+        await service.transact(install.put, "platforms", [c.key for c in connections])
         scheduler = Scheduler(service, connections)
         if settings.http_port:
             from adapters.cli.monitoring import Watch, listening

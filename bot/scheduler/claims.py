@@ -26,7 +26,7 @@ class Claim(NamedTuple):
         return f"{self.schedule.id:x}.{self.delivery.day}"
 
 
-class Result(NamedTuple):
+class DeliveryResult(NamedTuple):
     status: Status
     obstacle: Obstacle | None = None
     wait: float = 0  # what the platform asked for
@@ -81,7 +81,7 @@ async def _recall(connection: AsyncConnection, platform: str, now: Moment, limit
 
 
 async def settle(
-    connection: AsyncConnection, results: Sequence[tuple[Claim, Result]], now: Moment
+    connection: AsyncConnection, results: Sequence[tuple[Claim, DeliveryResult]], now: Moment
 ) -> None:
     """The schedules are read again, since an admin may have changed or removed one meanwhile."""
     rows = await schedules.lock(connection, [claimed.schedule.id for claimed, _ in results])
@@ -102,7 +102,7 @@ async def settle(
             await move_chat(connection, schedule.platform, *result.moved)
 
 
-def _after(schedule: Schedule, claimed: Claim, result: Result, now: Moment) -> Schedule:
+def _after(schedule: Schedule, claimed: Claim, result: DeliveryResult, now: Moment) -> Schedule:
     schedule, delivery = schedule._replace(leased_until=0), claimed.delivery
     same_address = schedule.platform == claimed.schedule.platform  # a reminder can be moved
     if result.channel is not None and same_address:

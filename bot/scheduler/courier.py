@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from bot.chat import Platform, TryLater, Undeliverable
-from bot.scheduler.claims import LEASE, Claim, Result, claim, settle
+from bot.scheduler.claims import LEASE, Claim, DeliveryResult, claim, settle
 from bot.scheduler.messages import Message, compose_posts, compose_reminder
 from bot.service.core.schedules import Status
 from bot.service.service import GameService
@@ -28,7 +28,7 @@ class Courier:
         self._platform = platform
         self._observe = observe
         self._deliveries: set[asyncio.Task[None]] = set()
-        self._unrecorded: list[tuple[Claim, Result]] = []
+        self._unrecorded: list[tuple[Claim, DeliveryResult]] = []
         self._recorder: asyncio.Task[None] | None = None
         self._next_record = 0.0
         self._one_at_a_time = asyncio.Lock()
@@ -75,28 +75,30 @@ class Courier:
                 result = await self._send(claimed, post)
         except Undeliverable as refusal:
             log.warning("Paused %s: %s", name, refusal)
-            result = Result(Status.FAILED, refusal.obstacle)
+            result = DeliveryResult(Status.FAILED, refusal.obstacle)
         except (TryLater, Outage, TimeoutError) as error:
             log.warning("Will try %s again: %s", name, str(error) or "it timed out")
-            result = Result(Status.RETRYING, wait=getattr(error, "seconds", 0))
+            result = DeliveryResult(Status.RETRYING, wait=getattr(error, "seconds", 0))
         except Exception:
             log.exception("Gave up on today's %s", name)
-            result = Result(Status.FAILED)
+            result = DeliveryResult(Status.FAILED)
         self._unrecorded.append((claimed, result))
         if not self._recorder or self._recorder.done():
             self._recorder = asyncio.create_task(self._record())
 
-    async def _send(self, claimed: Claim, message: Message | None) -> Result:
+    async def _send(self, claimed: Claim, message: Message | None) -> DeliveryResult:
         is_post = bool(claimed.schedule.chat_id)
         # So that a player's picture or query waits behind one of ours at most.
         async with self._one_at_a_time:
             message = message if is_post else await compose_reminder(self._service, claimed)
             if not message:
-                return Result(Status.FAILED if is_post else Status.NEEDLESS)
+                return DeliveryResult(Status.FAILED if is_post else Status.NEEDLESS)
             reply = await drawn(message.reply)
         used = await self._platform.post(message.address, reply, claimed.nonce)
         moved = (message.address.chat, used.chat) if used.chat != message.address.chat else None
-        return Result(Status.SENT, channel=used.channel, moved=moved, streaks=message.streaks)
+        return DeliveryResult(
+            Status.SENT, channel=used.channel, moved=moved, streaks=message.streaks
+        )
 
     async def _record(self) -> None:
         """What goes unrecorded is sent again when its lease ends, so this keeps trying."""

@@ -45,7 +45,7 @@ class Side(NamedTuple):
 class Proposal(NamedTuple):
     digest: str
     sides: tuple[Side, Side]
-    together: Player
+    merged: Player
     now: Moment
     outages: frozenset[int]
 
@@ -80,8 +80,8 @@ def propose(state: State, code: str) -> Proposal | LinkProblem:
     state.update(link_tries=tries)
     state.then(linking.claim_code, digest, state.request.who)
     theirs = found._replace(player=found.player.caught_up(state.install.zones, now))
-    together = merged_player(theirs.player, player, now)
-    return Proposal(digest, (theirs, mine), together, now, state.look_up(outage_days))
+    merged = merged_player(theirs.player, player, now)
+    return Proposal(digest, (theirs, mine), merged, now, state.look_up(outage_days))
 
 
 async def withdraw(connection: AsyncConnection, code: str) -> None:

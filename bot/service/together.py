@@ -120,7 +120,6 @@ async def guess_typed(
         return await _set_row(connection, visitor, board, Row(guess, None), Note.TYPED)
     if not request.command and in_doubt(request, variant, text):
         raise SmallTalk
-    await together.touch(connection, board.game.key, visitor.now)
     return await _guess(connection, visitor, board, guess)
 
 
@@ -133,6 +132,7 @@ async def _guess(
         return cleared
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
     await together.add_guess(connection, made)
+    await together.touch(connection, game.key, visitor.now)
     return _Locked(game.guessing(guess, visitor.now), (*board.names, name)).visible(guessed=True)
 
 
@@ -143,7 +143,7 @@ async def _set_row(
     row: Row,
     note: Note | None = None,
 ) -> SharedBoard:
-    await together.put_row(connection, board.game.key, visitor.request.who, row.pegs)
+    await together.put_row(connection, board.game.key, visitor.request.who, row.pegs.rstrip(EMPTY))
     return board._replace(game=board.game._replace(row=row)).visible(note)
 
 

@@ -49,13 +49,13 @@ def problem_view(problem: LinkProblem) -> Reply:
 
 
 def proposal_view(proposal: Proposal) -> Reply:
-    zone = zone_label(proposal.together.calendar.zone)
+    zone = zone_label(proposal.merged.calendar.zone)
     histories = [(_named(side.platforms), side.player) for side in proposal.sides]
     text = paragraphs(
         "Join these into one player? Every game is kept. Confirm only if both are yours.",
         *(
             lines(bold(title[0].upper() + title[1:]), _summary(player, proposal))
-            for title, player in (*histories, ("Together", proposal.together))
+            for title, player in (*histories, ("Together", proposal.merged))
         ),
         f"Your puzzles and any reminder will follow {zone} time.",
     )

@@ -1,5 +1,7 @@
 """A use case's look-ups only read, so one that fails leaves nothing behind."""
 
+import asyncio
+
 import pytest
 
 from bot.chat import Room
@@ -30,3 +32,10 @@ async def test_a_use_case_that_raises_changes_nothing(direct, use_case, argument
     with pytest.raises(ZeroDivisionError):
         await direct.service.write(direct.person(room=Room("server")).request(), failing)
     assert await everything(direct) | {"events": []} == before | {"events": []}
+
+
+async def test_of_two_who_send_a_link_code_at_once_only_one_is_shown_its_owner(direct):
+    await direct.service.write(direct.person(platform="other").request(), linking.offer, "ABCD")
+    sent = (direct.person(name).request() for name in ("Bob", "Cy"))
+    found = await asyncio.gather(*(direct.service.write(r, linking.propose, "ABCD") for r in sent))
+    assert [type(result) for result in found] == [linking.Proposal, linking.LinkProblem]

@@ -27,7 +27,7 @@ async def test_the_same_guess_twice_or_check_twice_costs_one_turn(direct):
     assert stale.slots == "[🍐] [🍐] [🍌] [🍌]"
     repeated = await ann.guess("1122")
     assert "1/5" in repeated
-    assert "tried that one already" in repeated
+    assert "on the board already" in repeated
 
 
 async def test_quick_taps_on_a_board_that_has_not_refreshed_count_in_order(direct):

@@ -41,7 +41,7 @@ class Batch:
         self._by_id: dict[int, _Entry] = {}
         self._answers: dict[Query, Any] = {}
         self._effects: list[Query] = []
-        self._new_chats: dict[str, Chat] = {}
+        self._new_chats: dict[tuple[str, str], Chat] = {}
 
     async def load(self, requests: Iterable[Request], lock: bool) -> None:
         """Fetch what nearly every use case needs: the player, their board and today's dailies."""
@@ -67,7 +67,14 @@ class Batch:
         sent = min(request.sent_at, self._now)  # a fast clock must not open tomorrow's puzzle
         while True:
             state = State(
-                request, sent, self._now, self._install, entry.player, entry.games, self._answers
+                request,
+                sent,
+                self._now,
+                self._install,
+                entry.player,
+                entry.games,
+                self._answers,
+                self._new_chats,
             )
             try:
                 state.follow_zone()
@@ -80,12 +87,13 @@ class Batch:
             else:
                 _keep(entry, state)
                 self._effects += state.effects
-                self._new_chats |= state.new_chats
                 return result
 
     async def save(self) -> None:
         changed = [entry for entry in self._by_id.values() if entry.changed]
-        await chats.add(self._connection, [chat._asdict() for chat in self._new_chats.values()])
+        joined = {chat for entry in changed for chat in entry.joined}
+        new = [chat._asdict() for chat in self._new_chats.values() if chat.id in joined]
+        await chats.add(self._connection, new)
         await players.save(
             self._connection, [player_values(e.player) for e in changed if e.player != e.stored]
         )

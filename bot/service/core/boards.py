@@ -8,7 +8,7 @@ from bot.engine.streaks import UNFINISHED, UNPLAYED
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.players import Player
 from bot.service.core.state import State
-from bot.service.core.visible import Ending, Note, Result, Standing, VisibleBoard
+from bot.service.core.visible import Ending, Note, SharedResult, Standing, VisibleBoard
 
 
 class Board(NamedTuple):
@@ -42,9 +42,9 @@ class Board(NamedTuple):
             dealt=game.draft and game.over and not game.code,
         )
 
-    def result(self) -> Result:
+    def result(self) -> SharedResult:
         game, counted = self.game, self.standing is Standing.DAILY
-        return Result(
+        return SharedResult(
             key=game.key,
             variant=game.variant,
             day=game.day,

@@ -1,7 +1,6 @@
 """The install's daily key and default zone."""
 
 import asyncio
-import hmac
 import secrets
 from dataclasses import dataclass, field
 from typing import Self
@@ -67,7 +66,3 @@ class Install:
         if not stored:
             await install.add_code(connection, variant.key, day, code)
         return code
-
-    def chat_id(self, platform: str, external_id: str) -> str:
-        """For a new chat. Nobody can guess it, and two players who come at once get the same."""
-        return hmac.digest(self.key, f"chat:{platform}:{external_id}".encode(), "sha256").hex()[:16]

@@ -1,5 +1,6 @@
 """All that a use case can see and change: one player, at one moment."""
 
+import secrets
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
@@ -44,9 +45,9 @@ class State:
     player: Player
     _games: dict[Key, Game | None]
     _answers: dict[Query, Any]
+    _new_chats: dict[tuple[str, str], Chat]  # for the whole batch; saved once someone joins
     changed_games: dict[Key, Game] = field(default_factory=dict)
     joined: Chat | None = None
-    new_chats: dict[str, Chat] = field(default_factory=dict)
     effects: list[Query] = field(default_factory=list)
 
     @property
@@ -103,8 +104,8 @@ class State:
     def _chat(self, platform: str, external_id: str) -> Chat:
         if row := self.look_up(chats.find, platform, external_id):
             return chat_from(row)
-        new = Chat(self.install.chat_id(platform, external_id), platform, external_id, [])
-        return self.new_chats.setdefault(new.id, new)
+        new = Chat(secrets.token_hex(8), platform, external_id, [])
+        return self._new_chats.setdefault((platform, external_id), new)
 
     def join(self, chat: Chat) -> None:
         self.joined = chat

@@ -60,7 +60,7 @@ class VisibleBoard(NamedTuple):
     hint: str = ""
 
 
-class Result(NamedTuple):
+class SharedResult(NamedTuple):
     """A finished game for others' eyes. They may still be playing it, so it has no pegs."""
 
     key: str

@@ -3,7 +3,7 @@
 from bot.service.core.visible import Note
 
 NOTES: dict[Note | None, str] = {
-    Note.REPEATED: "You have tried that one already, so it cost no turn.",
+    Note.REPEATED: "That one is on the board already, so it cost no turn.",
     Note.UNFILLED: "Fill every slot first, then tap Check.",
     Note.FULL: "The row is full. Tap Check, or change it.",
     Note.STALE: "That board was out of date. This one is current, and no turn was spent.",

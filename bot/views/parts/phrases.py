@@ -6,7 +6,7 @@ from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.times import is_duration
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
-from bot.service.core.visible import Result
+from bot.service.core.visible import SharedResult
 from bot.spans import literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -76,7 +76,7 @@ def puzzle_name(variant: Variant, day: Day) -> str:
     return f"{variant.name} #{day}"
 
 
-def game_name(game: VisibleGame | Result) -> str:
+def game_name(game: VisibleGame | SharedResult) -> str:
     if game.challenge:
         return f"{game.variant.name} (challenge {game.serial})"
     if game.practice:
