@@ -44,6 +44,19 @@ class Host(Protocol):
         """The names, by id, of the roles that a post can ping."""
 
 
+class Outlet(Protocol):
+    """How the bot reaches a room on the sender's behalf, apart from answering them."""
+
+    async def may_write(self, room: Room) -> bool:
+        """Whether the sender could write there themself. Raises TryLater."""
+
+    async def post(self, room: Room, reply: "Reply") -> None:
+        """A new public message. Raises Undeliverable or TryLater."""
+
+    def refresh(self, reply: "Reply") -> None:
+        """Soon, and in the order of these calls, edit each public message of `reply.live`."""
+
+
 @dataclass(slots=True)  # never changed, but freezing would triple the cost of making one
 class Request:
     """A command, a button press or, with neither, a bare message."""
@@ -73,6 +86,8 @@ class Request:
     forwarded: bool = False  # the sender passed these words on, and did not write them
     can_add_bot: bool = False  # whether a button here can add the bot to a room
     hides_admins: bool = False  # the sender may be an admin whom the platform will not vouch for
+    outlet: Outlet | None = None
+    channel_name: str = ""  # where the platform cannot name a channel by its id
 
     @property
     def who(self) -> str:
@@ -143,6 +158,9 @@ class Reply:
     glance: str = ""  # a board's row or latest clue, to flash while the board itself must wait
     row_only: bool = False  # a board on which only the row has changed, so it may wait a moment
     asks: str = ""  # what the next bare message answers, written like a button's data
+    live: str = ""  # names a game that has one live message in a chat, which this one becomes
+    final: bool = False  # it retires the last live message, but is never retired itself
+    verbatim: bool = False  # people copy it, so its symbols stay Unicode
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self
@@ -151,14 +169,30 @@ class Reply:
 SILENCE = Reply("")
 
 
+class LiveMessages(Protocol):
+    """Which message is a game's live one in each chat. A handle is the adapter's own text."""
+
+    async def swap(self, platform: str, chat: str, live: str, handle: str) -> str:
+        """Remember this handle, or none if it is empty, and return the last. Never raises."""
+
+    async def handles(self, platform: str, live: str) -> list[str]:
+        """In every chat. Never raises."""
+
+
 class Responder(Protocol):
     """The bot, as an adapter sees it."""
+
+    @property
+    def live_messages(self) -> LiveMessages: ...
 
     def place(self, request: Request) -> Place:
         """Where the reply is expected to go, for a platform that must be told early."""
 
     def suggest(self, request: Request, option: str) -> Mapping[str, str]:
         """Values for an option that is still being typed, each with its label."""
+
+    async def complete(self, request: Request, option: str) -> Mapping[str, str]:
+        """Like `suggest`, and also for options that depend on the player's games. Never raises."""
 
     async def handle(self, request: Request) -> Reply:
         """Act on the request and commit. Never raises."""

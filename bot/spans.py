@@ -14,6 +14,7 @@ class Span(Enum):
     CHANNEL = "\x03"
     ROLE = "\x04"
     LINK = "\x05"  # holds button data; a line of its own where a platform has such links
+    COUNTDOWN = "\x06"  # holds a moment and words for it, which `countdown_parts` takes apart
 
 
 _END = "\x1f"
@@ -28,6 +29,16 @@ def bold(text: str) -> str:
 def mention(kind: Span, platform_id: str) -> str:
     """A channel, a role or a link. A role pings only as the role of an Address."""
     return f"{kind.value}{platform_id}{_END}"
+
+
+def countdown(moment: float, words: str) -> str:
+    """Like "in 5 h", which a platform may keep up to date."""
+    return f"{Span.COUNTDOWN.value}{int(moment)} {words}{_END}"
+
+
+def countdown_parts(piece: str) -> tuple[int, str]:
+    moment, _, words = piece.partition(" ")
+    return int(moment), words
 
 
 def clean(text: str, limit: int = 40) -> str:
@@ -53,4 +64,10 @@ def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
 
 
 def plain(text: str) -> str:
-    return render(text, lambda span, piece: "" if span is Span.LINK else piece)
+    return render(text, unmarked)
+
+
+def unmarked(span: Span | None, piece: str) -> str:
+    if span is Span.COUNTDOWN:
+        return countdown_parts(piece)[1]
+    return "" if span is Span.LINK else piece

@@ -59,6 +59,8 @@ chats = Table(
     Column("external_id", Text, nullable=False),
     Column("zones", JSON, nullable=False),  # [moment, zone] for each recent change
     Column("streaks", JSON, nullable=False),  # a cache: [day, the streak on it] by variant
+    Column("sharing", Text),  # the one channel for what members post; "off"; or null for any
+    Column("channel_names", JSON, nullable=False, server_default="{}"),  # of Telegram's topics
     UniqueConstraint("platform", "external_id"),
 )
 
@@ -91,6 +93,7 @@ players = Table(
     Column("kept_zones", JSON, nullable=False, server_default="[]"),  # of a home chat that is gone
     Column("previous_day", Integer, nullable=False, server_default="0"),
     Column("previous_day_began", Double, nullable=False, server_default="0"),
+    Column("reminder_offered", Boolean, nullable=False, server_default=false()),
     Column("guessed_alone", Boolean, nullable=False, server_default=false()),
 )
 
@@ -109,6 +112,7 @@ members = Table(
     Column("chat_id", _chat(), primary_key=True),
     Column("player_id", _player(), primary_key=True, index=True),
     Column("since", Integer, nullable=False),
+    Column("name", Text),  # only if they chose to be named in this chat
     sqlite_with_rowid=False,
 )
 
@@ -235,6 +239,9 @@ group_games = Table(
     Column("variant", Text, nullable=False),
     Column("code", Text, nullable=False),
     Column("touched_at", Double, nullable=False),
+    Column("started_by", Text, nullable=False, server_default=""),
+    Column("guessed_at", Double, nullable=False, server_default="0"),
+    Column("ended", Boolean, nullable=False, server_default=false()),  # before its time
     UniqueConstraint("platform", "chat", "channel"),
 )
 
@@ -254,4 +261,25 @@ group_rows = Table(
     Column("game_id", ForeignKey("group_games.id", ondelete="CASCADE"), primary_key=True),
     Column("who", Text, primary_key=True, index=True),
     Column("pegs", Text, nullable=False),
+    Column("slot", Integer),  # the highlighted one, if it is not the first that is empty
+)
+
+live_messages = Table(
+    "live_messages",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("live", Text, primary_key=True),  # as in Reply.live
+    Column("chat", Text, primary_key=True, index=True),  # a fingerprint
+    Column("handle", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# The results that have been posted, so that none is posted twice in one place.
+shares = Table(
+    "shares",
+    metadata,
+    Column("player_id", _player(), primary_key=True),
+    Column("place", Text, primary_key=True),  # a fingerprint of the channel
+    Column("game", Text, primary_key=True),
+    Column("shared_at", Double, nullable=False),
 )

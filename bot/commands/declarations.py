@@ -97,6 +97,7 @@ class Option:
     required: bool = False
     choices: Suggestions = field(default_factory=dict)
     suggest: Callable[[Call, str], Suggestions] | None = None
+    complete: Callable[[Call, str], Awaitable[Suggestions]] | None = None  # may read the games
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -16,6 +16,7 @@ from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.service.core.runner import Repeated
 from bot.service.core.state import Refusal
+from bot.service.live_messages import StoredLiveMessages
 from bot.service.service import GameService
 from bot.views import announce, refusals
 from bot.views.parts import buttons
@@ -33,6 +34,7 @@ class Router:
         self.observer: Callable[[str, str, float], object] | None = (
             None  # platform, outcome, seconds
         )
+        self.live_messages = StoredLiveMessages(service)
         self._flood = FloodGuard()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._quiet_until = 0.0
@@ -48,6 +50,15 @@ class Router:
                 text = request.options.get(option, "")[:LONGEST_INPUT]
                 return declared.suggest(Call(request, self.service), text)
         return {}
+
+    async def complete(self, request: Request, option: str) -> Suggestions:
+        command = COMMANDS.get(request.command)
+        for declared in command.options if command else ():
+            if declared.name == option and declared.complete:
+                text = request.options.get(option, "")[:LONGEST_INPUT]
+                with suppress(Outage, Refusal):
+                    return await declared.complete(Call(request, self.service), text)
+        return self.suggest(request, option)
 
     async def handle(self, request: Request) -> Reply:
         began = time.perf_counter()

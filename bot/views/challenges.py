@@ -60,7 +60,7 @@ def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     )
     random = Button("Pick one at random", route("random", game.key))
     rows, row = [*keypad(game, style, pressed), [random]], row_text(variant, game.row.pegs, style)
-    return styled(Reply(text, rows, glance=row, row_only=True), style)
+    return styled(Reply(text, rows, glance=row, row_only=True, live=game.key), style)
 
 
 def invitation_view(challenge: Challenge) -> Reply:

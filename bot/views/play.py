@@ -45,7 +45,15 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
     latest = clue_lines(game, style)[-1:] if changed else ()
     glance = lines(*latest, _row_so_far(board, changed), NOTES.get(board.note))
-    return replace(reply, picture=picture, glance=glance, row_only=not changed, asks=offer.asks)
+    return replace(
+        reply,
+        picture=picture,
+        glance=glance,
+        row_only=not changed,
+        asks=offer.asks,
+        live=game.key,
+        final=game.over,
+    )
 
 
 def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:

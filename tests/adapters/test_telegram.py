@@ -57,7 +57,7 @@ async def test_one_players_quick_actions_count_in_order(telegram):
     presses = [ann.user.press(board.message, label) for label in [*"🍇🍎🍎🍐", "Check", "🍌"]]
     await telegram.server.confirmed(presses[-1])
     await telegram.server.until(lambda: len(telegram.server.answers) == len(presses))
-    await telegram.server.until(lambda: screen_of(board.message).slots.startswith("[🍌] ▸"))
+    await telegram.server.until(lambda: screen_of(board.message).slots.startswith("[🍌] ❓"))
     assert "1/5\n🍇🍎🍎🍐" in screen_of(board.message)
 
 

@@ -84,7 +84,7 @@ async def test_rows_go_a_second_apart_with_toasts_between_and_the_newest_last(st
         for _ in range(12):
             shown_at.setdefault(board.edits, strict.timer.now())
             await wait(strict, 1 / 30)
-    assert toasts[1:] == ["🍇 🍎 ＿ ＿", "🍇 🍎 🍐 ＿", "🍇 🍎 🍐 🍌"]
+    assert toasts[1:] == ["🍇 🍎 ❔ ❔", "🍇 🍎 🍐 ❔", "🍇 🍎 🍐 🍌"]
     assert [1 <= b - a < 1.1 for a, b in pairwise(shown_at.values())] == [True]
     await wait(strict, 1)
     assert screen_of(board).slots == "[🍇] [🍎] [🍐] [🍌]"
@@ -137,13 +137,13 @@ async def test_through_a_429_each_tap_has_a_toast_and_only_the_newest_is_sent(
     for label in [*labels_of("1123"), "🍇"]:
         toasts.append(await tap(ann, board, label))
         await wait(strict, 2)
-    assert toasts[:4] == ["🍎 ＿ ＿ ＿", "🍎 🍎 ＿ ＿", "🍎 🍎 🫐 ＿", "🍎 🍎 🫐 🍐"]
+    assert toasts[:4] == ["🍎 ❔ ❔ ❔", "🍎 🍎 ❔ ❔", "🍎 🍎 🫐 ❔", "🍎 🍎 🫐 🍐"]
     assert toasts[4].startswith("🍎🍎🫐🍐  ")
-    assert toasts[5] == toasts[4] + "\n🍇 ＿ ＿ ＿"
+    assert toasts[5] == toasts[4] + "\n🍇 ❔ ❔ ❔"
     assert len(edits(strict)) == 1
     await wait(strict, 9)
     assert edits(strict)[1:] == ["editMessageMedia"]
-    assert screen_of(board).slots.startswith("[🍇] ▸")
+    assert screen_of(board).slots.startswith("[🍇] ❓")
     assert board.photo != picture
     assert caplog.text.count("editMessageCaption with 429") == 1
 

@@ -37,13 +37,13 @@ async def test_a_newcomer_gets_from_start_to_a_streak_and_a_share_by_taps_alone(
 async def test_slots_are_selected_cleared_and_deleted(world):
     ann = world.person()
     board = await ann.fill(await ann.command("fruit"), "123")
-    assert board.slots == "[🍎] [🫐] [🍐] ▸＿◂"
+    assert board.slots == "[🍎] [🫐] [🍐] ❓"
     board = await ann.tap(board, "[🫐]")
-    assert board.slots == "[🍎] ▸🫐◂ [🍐] [＿]"
+    assert board.slots == "[🍎] ▸🫐◂ [🍐] ❔"
     board = await ann.tap(board, "▸🫐◂")
-    assert board.slots == "[🍎] ▸＿◂ [🍐] [＿]"
+    assert board.slots == "[🍎] ❓ [🍐] ❔"
     board = await ann.tap(await ann.fill(board, "6"), "Delete")
-    assert board.slots == "[🍎] [🍇] ▸＿◂ [＿]"
+    assert board.slots == "[🍎] [🍇] ❓ ❔"
     board = await ann.tap(board, "Check")
     assert "Fill every slot" in board
     assert "0/5" in board
@@ -54,15 +54,15 @@ async def test_two_pegs_a_restart_and_a_third_make_three(world):
     await ann.win("breaker")
     board = await ann.fill(await ann.command("fruit"), "12")
     await world.restart()
-    assert (await ann.fill(board, "3")).slots == "[🍎] [🫐] [🍐] ▸＿◂"
+    assert (await ann.fill(board, "3")).slots == "[🍎] [🫐] [🍐] ❓"
     assert "Streak 1, best 1" in await ann.command("breaker")
 
 
 async def test_with_both_dailies_open_every_tap_and_guess_reaches_its_own_board(world):
     ann = world.person()
     fruit, breaker = await ann.command("fruit"), await ann.command("breaker")
-    assert (await ann.fill(fruit, "1")).slots.startswith("[🍎] ▸")
-    assert (await ann.fill(breaker, "2", "classic")).slots.startswith("[🔶] ▸")
+    assert (await ann.fill(fruit, "1")).slots.startswith("[🍎] ❓")
+    assert (await ann.fill(breaker, "2", "classic")).slots.startswith("[🔶] ❓")
     assert "Code Breaker #166 · 1/10" in await ann.guess("1122")
     assert "Fruit Code #166 · 1/5" in await ann.guess("apple apple pear pear")
     assert "Fruit Code #166 · 2/5" in await ann.say("1144")

@@ -44,7 +44,7 @@ async def test_a_style_is_previewed_and_outlasts_a_restart(world):
     await world.restart()
     board = await ann.fill(await ann.command("practice", mode="classic"), "2", "classic")
     assert board.picture
-    assert board.labels[:6] == ["[2🔶]", "▸＿◂", "[＿]", "[＿]", "1🔴", "2🔶"]
+    assert board.labels[:6] == ["[2🔶]", "❓", "❔", "❔", "1🔴", "2🔶"]
 
 
 async def test_words_are_a_tap_from_the_first_screen_and_each_result_is_a_new_message(world):

@@ -22,9 +22,9 @@ async def test_each_has_their_own_row_and_only_a_guess_edits_the_board(world):
     ann, bob = world.person("@everyone"), world.person("<b>Bob")
     board = await ann.in_room("together")
     assert board.public
-    assert "Your row for the shared board: 🔴 🔴 ＿ ＿" in await tap_all(ann, board, "🔴🔴")
+    assert "Your row for the shared board: 🔴 🔴 ❔ ❔" in await tap_all(ann, board, "🔴🔴")
     row = await tap_all(bob, board, "🔴⭐🟦")
-    assert "🔴 ⭐ 🟦 ＿" in row
+    assert "🔴 ⭐ 🟦 ❔" in row
     assert not row.public
     assert "Fill every slot" in await bob.tap(board, "Check")
     assert [message.text for message in world.public_messages()] == [board.text]
@@ -88,7 +88,7 @@ async def test_a_redelivered_tap_counts_once(direct):
     tap = replace(ann.request(button=board.data("🔴")), pressed_in_public=True)
     await ann.send(tap)
     await ann.send(tap)
-    assert "🔴 🔶 ＿ ＿" in await ann.tap(board, "🔶")
+    assert "🔴 🔶 ❔ ❔" in await ann.tap(board, "🔶")
 
 
 async def test_a_name_goes_with_its_owners_data_and_the_board_after_a_quiet_day(direct, clock):

@@ -30,7 +30,7 @@ async def test_presses_that_waited_at_telegram_are_no_flood(telegram):
         press = ann.user.press(board.message, label)
     await telegram.start()
     await telegram.server.confirmed(press, 30)
-    assert (await ann.command("fruit")).slots.startswith("[🍇] ▸")
+    assert (await ann.command("fruit")).slots.startswith("[🍇] ❓")
 
 
 async def test_a_flood_on_discord_is_acknowledged_in_silence(discord, monkeypatch):

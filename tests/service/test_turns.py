@@ -92,7 +92,7 @@ async def test_a_redelivered_event_is_acted_on_once(direct):
     tap = ann.request(button=board.data("🍎"))
     await asyncio.gather(ann.send(tap), ann.send(tap))
     await direct.restart()
-    assert (await ann.send(tap)).slots == "[🍎] ▸＿◂ [＿] [＿]"
+    assert (await ann.send(tap)).slots == "[🍎] ❓ ❔ ❔"
 
 
 async def test_forged_stale_and_other_peoples_buttons_change_nothing(direct):
@@ -117,7 +117,7 @@ async def test_forged_stale_and_other_peoples_buttons_change_nothing(direct):
     ]:
         assert "expired" in await ann.press(board, f"{data}|{owner}")
     for person in (ann, bob):
-        assert (await person.command("fruit")).slots == "▸＿◂ [＿] [＿] [＿]"
+        assert (await person.command("fruit")).slots == "❓ ❔ ❔ ❔"
 
 
 @pytest.mark.parametrize("tapped", [0, 1], ids=["older", "newer"])

@@ -22,17 +22,17 @@ async def test_a_newcomer_solves_a_daily_with_digits_and_enter(launch, fruit_cod
 async def test_arrows_move_without_clearing_and_backspace_deletes(launch):
     async with launch() as terminal:
         await terminal.press("enter", "1", "2", "3", "left", "left")
-        assert terminal.slots == "[🍎] ▸🫐◂ [🍐] [＿]"
+        assert terminal.slots == "[🍎] ▸🫐◂ [🍐] ❔"
         await terminal.press("backspace")
-        assert terminal.slots == "[🍎] ▸＿◂ [🍐] [＿]"
+        assert terminal.slots == "[🍎] ❓ [🍐] ❔"
         await terminal.press("right", "right", "right")
-        assert terminal.slots == "▸🍎◂ [＿] [🍐] [＿]"
+        assert terminal.slots == "▸🍎◂ ❔ [🍐] ❔"
 
 
 async def test_a_digit_that_is_no_peg_does_nothing(launch):
     async with launch() as terminal:
         await terminal.press("enter", "7", "8", "0", "1", "enter")
-        assert terminal.slots == "[🍎] ▸＿◂ [＿] [＿]"
+        assert terminal.slots == "[🍎] ❓ ❔ ❔"
         assert "Fill every slot" in terminal.screen
 
 
@@ -62,13 +62,13 @@ async def test_a_double_click_drops_two_pegs(launch):
     async with launch() as terminal:
         await terminal.press("enter")
         await terminal.click("🍇", times=2)
-        assert terminal.slots == "[🍇] [🍇] ▸＿◂ [＿]"
+        assert terminal.slots == "[🍇] [🍇] ❓ ❔"
 
 
 async def test_tab_reaches_a_boards_buttons_and_a_digit_gives_enter_back_to_check(launch):
     async with launch() as terminal:
         await terminal.press("enter", "tab", "down", "enter")
-        assert terminal.slots == "[🍎] ▸＿◂ [＿] [＿]"
+        assert terminal.slots == "[🍎] ❓ ❔ ❔"
         await terminal.enter("122")
         assert "1/5" in terminal.screen
 
@@ -79,7 +79,7 @@ async def test_the_board_and_its_half_filled_row_outlive_the_app(launch):
     async with launch() as terminal:
         await terminal.click("Continue Fruit Code")
         assert "🍎🍎🫐🫐" in terminal.screen
-        assert terminal.slots == "[🍐] ▸＿◂ [＿] [＿]"
+        assert terminal.slots == "[🍐] ❓ ❔ ❔"
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])

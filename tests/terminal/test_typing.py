@@ -18,7 +18,7 @@ async def test_a_typo_is_explained_under_the_board_which_still_works(launch):
         assert "Did you mean apple?" in terminal.screen
         assert "0/5" in terminal.screen
         await terminal.press("1")
-        assert terminal.slots == "[🍎] ▸＿◂ [＿] [＿]"
+        assert terminal.slots == "[🍎] ❓ ❔ ❔"
         assert "Did you mean" not in terminal.screen
 
 
@@ -33,7 +33,7 @@ async def test_digits_away_from_a_board_are_kept_as_a_guess(launch):
 async def test_a_stray_letter_is_undone_by_backspace_or_escape(launch):
     async with launch() as terminal:
         await terminal.press("enter", "x", "backspace", "1", "x", "escape", "2")
-        assert terminal.slots == "[🍎] [🫐] ▸＿◂ [＿]"
+        assert terminal.slots == "[🍎] [🫐] ❓ ❔"
         await terminal.press("escape")
         assert "New puzzles in" in terminal.screen
 

@@ -9,6 +9,8 @@ from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.views.parts.buttons import in_rows, route
 
+EMPTY_SLOT, NEXT_SLOT = "❔", "❓"
+
 
 def stamped(name: str, game: VisibleGame, replaces: Pressed | None, *arguments: object) -> str:
     """Button data that says which board it is on, and how that board stood."""
@@ -43,7 +45,7 @@ def keys(
 
 def face(variant: Variant, digit: str, style: Style) -> str:
     if digit == EMPTY:
-        return "empty" if style is Style.WORDS else "＿"
+        return "empty" if style is Style.WORDS else EMPTY_SLOT
     peg = variant.peg(digit)
     return {Style.WORDS: peg.name, Style.COLORBLIND: f"{digit}{peg.emoji}"}.get(style, peg.emoji)
 
@@ -57,6 +59,8 @@ def _slot(game: VisibleGame, slot: int, style: Style, data: str) -> Button:
     shown = face(game.variant, game.row.pegs[slot], style)
     if style is Style.WORDS:
         label = f"Slot {slot + 1}: {shown}{', selected' if slot == chosen else ''}"
+    elif game.row.pegs[slot] == EMPTY:
+        label = NEXT_SLOT if slot == chosen else EMPTY_SLOT
     else:
         label = f"▸{shown}◂" if slot == chosen else f"[{shown}]"
     if slot == chosen:
