@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from bot.engine.days import Day, Moment, date_of, local_time
+from bot.engine.streaks import Streak
 from bot.engine.times import is_duration
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.visible import SharedResult
-from bot.spans import literal
+from bot.spans import countdown, literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MILESTONES = {7: "A whole week!", 30: "A whole month!", 365: "A whole year!"}
 
 
 def spelled(number: int) -> str:
@@ -29,9 +31,9 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 
 def spread(solves: Sequence[int]) -> str:
-    """Like "2 in three guesses and 5 in four"."""
+    """Like "2 took three guesses and 5 took four"."""
     used = [(guesses, times) for guesses, times in enumerate(solves, 1) if times]
-    parts = [f"{times:,} in {spelled(guesses)}" for guesses, times in used]
+    parts = [f"{times:,} took {spelled(guesses)}" for guesses, times in used]
     parts[0] += f" {plural(used[0][0], 'guess')}"
     return listed(parts)
 
@@ -39,6 +41,11 @@ def spread(solves: Sequence[int]) -> str:
 def duration(seconds: float) -> str:
     hours, minutes = divmod(max(1, -int(-seconds // 60)), 60)
     return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
+
+
+def until(moment: Moment, now: Moment) -> str:
+    """Like "in 5 h", kept up to date where the platform can do that."""
+    return countdown(moment, f"in {duration(moment - now)}")
 
 
 def clock_time(moment: Moment, zone: str) -> str:
@@ -85,7 +92,21 @@ def game_name(game: VisibleGame | SharedResult) -> str:
 
 
 def turns_used(game: VisibleGame) -> str:
-    return f"{game.turn}/{game.variant.turns}"
+    used = "X" if game.over and not game.won else game.turn
+    return f"{used}/{game.variant.turns}"
+
+
+def streak_line(streak: Streak) -> str:
+    if not streak.best:
+        return "Your first solve starts a streak."
+    return f"Streak {streak.current}, best {streak.best}"
+
+
+def praise(days: int) -> str:
+    """A word for a streak that has just reached a milestone, and otherwise nothing."""
+    if days and days % 100 == 0:
+        return f"{days:,} days in a row. Wonderful!"
+    return _MILESTONES.get(days, "")
 
 
 def lines(*parts: str | None) -> str:
