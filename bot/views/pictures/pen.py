@@ -37,12 +37,13 @@ def text_width(text: str, size: int) -> int:
 
 
 class Pen:
-    """Coordinates are pixels until `frame` says otherwise."""
+    """Coordinates are pixels until `frame` says otherwise. No ground makes a `cutout`."""
 
-    def __init__(self, width: int, height: int, ground: Ink) -> None:
-        self._image = Image.new("RGB", (width * _SUPERSAMPLE, height * _SUPERSAMPLE), ground)
+    def __init__(self, width: int, height: int, ground: Ink | None) -> None:
+        size = width * _SUPERSAMPLE, height * _SUPERSAMPLE
+        self._image = Image.new("RGB", size, ground) if ground else Image.new("RGBA", size)
         self._draw = ImageDraw.Draw(self._image)
-        self._inks = {ground}
+        self._inks = {ground} if ground else set()
         self._origin: Point = (0, 0)
         self._scale: float = _SUPERSAMPLE
 
@@ -104,6 +105,10 @@ class Pen:
                 place = x + advance / 2, y + height * 0.35
                 self._draw.text(place, letter, ink, _font(height), "ms", stroke_width=height * bold)
                 x += advance
+
+    def cutout(self) -> Image.Image:
+        """In full colour, and transparent where nothing was drawn."""
+        return self._image.reduce(_SUPERSAMPLE)
 
     def sprite(self) -> Sprite:
         small = self._image.reduce(_SUPERSAMPLE)

@@ -10,7 +10,7 @@ from bot.views.pictures.paths import Path, arc, turned
 from bot.views.pictures.pen import Pen, Sprite
 
 
-def _draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
+def draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
     name = palette.pegs[int(digit) - 1].name
     pen.frame(size * (0.98 if colorblind else 0.9))
     if palette is not FRUITS:
@@ -24,40 +24,49 @@ def _draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind:
         pen.text((79, 79), digit, 36, inks.BLACK, bold=0.04)
 
 
-def _draw_square(pen: Pen, mark: str, size: int) -> None:
+def draw_square(pen: Pen, mark: str, weight: float = 5) -> None:
     """Solid, outlined or dashed, so that the three differ in more than brightness."""
     if mark in (EXACT, ELSEWHERE):
-        pen.tile((2, 2), (size - 2, size - 2), 8, inks.BLACK)
+        pen.tile((3, 3), (97, 97), 14, inks.BLACK)
         if mark == ELSEWHERE:
-            pen.tile((5, 5), (size - 5, size - 5), 5, inks.WHITE)
+            near, far = 3 + weight, 97 - weight
+            pen.tile((near, near), (far, far), 14 - weight, inks.WHITE)
         return
-    pen.frame(size)
-    weight = 150 / size
     for angle in range(0, 360, 90):
-        pen.line(turned(arc((16, 16), 11, 270, 360), angle), weight, inks.MUTED)
-        for start in (31, 58):
-            pen.line(turned([(start, 5), (start + 11, 5)], angle), weight, inks.MUTED)
+        pen.line(turned(arc((17, 17), 11, 270, 360), angle), weight * 0.6, inks.MUTED)
+        pen.line(turned([(38, 6), (62, 6)], angle), weight * 0.6, inks.MUTED)
+
+
+def draw_dot(pen: Pen, mark: str) -> None:
+    """A solid dot, a hollow ring or a speck."""
+    if mark in (EXACT, ELSEWHERE):
+        pen.dot((50, 50), 45, inks.BLACK)
+        if mark == ELSEWHERE:
+            # Not white: in a dark theme's text, a white disc is the solid dot.
+            pen.dot((50, 50), 32, inks.SAND)
+    else:
+        pen.dot((50, 50), 12, inks.MUTED)
 
 
 @lru_cache(maxsize=192)
 def piece(palette: Palette, digit: str, size: int, colorblind: bool, ground: Ink) -> Sprite:
     pen = Pen(size, size, ground)
-    _draw_piece(pen, palette, digit, size, colorblind)
+    draw_piece(pen, palette, digit, size, colorblind)
     return pen.sprite()
 
 
 @lru_cache(maxsize=96)
 def piece_on_square(palette: Palette, digit: str, mark: str, size: int, colorblind: bool) -> Sprite:
     pen = Pen(size, size, inks.SAND)
-    _draw_square(pen, mark, size)
-    _draw_piece(pen, palette, digit, size * 0.82, colorblind)
+    draw_square(pen.frame(size), mark)
+    draw_piece(pen, palette, digit, size * 0.82, colorblind)
     return pen.sprite()
 
 
 @lru_cache(maxsize=32)
 def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> Sprite:
     pen = Pen(size, size, inks.CARD)
-    _draw_piece(pen, palette, digit, size, colorblind)
+    draw_piece(pen, palette, digit, size, colorblind)
     pen.frame(size)
     # On a numbered peg the stroke breaks for the digit, which has to stay legible.
     gap = 22 if colorblind and palette is not FRUITS else 0
@@ -71,21 +80,14 @@ def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> S
 @lru_cache(maxsize=8)
 def square(mark: str, size: int) -> Sprite:
     pen = Pen(size, size, inks.SAND)
-    _draw_square(pen, mark, size)
+    draw_square(pen.frame(size), mark)
     return pen.sprite()
 
 
 @lru_cache(maxsize=8)
 def dot(mark: str, size: int) -> Sprite:
-    """A solid dot, a hollow ring or a speck."""
     pen = Pen(size, size, inks.SAND).frame(size)
-    if mark in (EXACT, ELSEWHERE):
-        pen.dot((50, 50), 45, inks.BLACK)
-        if mark == ELSEWHERE:
-            # Not white: in a dark theme's text, a white disc is the solid dot.
-            pen.dot((50, 50), 32, inks.SAND)
-    else:
-        pen.dot((50, 50), 12, inks.MUTED)
+    draw_dot(pen, mark)
     return pen.sprite()
 
 
