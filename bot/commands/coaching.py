@@ -1,13 +1,15 @@
 """Handlers: the review, and hints."""
 
-from bot.chat import Reply
+from dataclasses import replace
+
+from bot.chat import Place, Reply
 from bot.commands.declarations import Call
 from bot.commands.play import pressed, shown
 from bot.engine.rows import Pressed
 from bot.service import play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
-from bot.service.core.players import Logic
+from bot.service.core.players import Logic, Style
 from bot.views import aids
 from bot.views.coaching import review_view
 
@@ -16,7 +18,10 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
-    return review_view(board.game.visible(), found, board.player.style, int(start))
+    style, first = board.player.style, int(start)
+    reply = review_view(board.game.visible(), found, style, first)
+    # A screen reader announces a new message, but not an edit.
+    return replace(reply, place=Place.EDIT) if first and style is not Style.WORDS else reply
 
 
 async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:

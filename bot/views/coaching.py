@@ -1,7 +1,6 @@
 """The coach's review of a finished game: warm, exact, and never a grade."""
 
 from functools import partial
-from math import log
 
 from bot.chat import Button, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
@@ -11,35 +10,55 @@ from bot.spans import bold
 from bot.views.parts import buttons, symbols
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text, spoken_marks
-from bot.views.parts.phrases import count, game_name, lines, listed, paragraphs, spelled
-from bot.views.parts.styles import pictured
+from bot.views.parts.phrases import (
+    count,
+    game_name,
+    lines,
+    listed,
+    paragraphs,
+    spelled,
+    turns_used,
+)
+from bot.views.parts.styles import pictured, styled
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
-_LONGEST_BAR = 8
-_PRAISE = {
-    Quality.BEST: "the best there was",
-    Quality.STRONG: "a strong choice",
-    Quality.FAIR: "a useful choice",
-}
+_PRAISE = {Quality.BEST: "a perfect", Quality.STRONG: "a strong", Quality.FAIR: "a useful"}
 _LUCK = {Luck.LUCKY: "A lucky clue!", Luck.UNLUCKY: "An unlucky clue."}
 
 
 def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:
-    """As many guesses from `start` as fit, with a button for the rest."""
-    head = lines(bold(f"Review: {game_name(game)}"), _opening(game, review))
-    foot = _comparison(game, review, style)
-    said = [_step(review, n, step, style) for n, step in enumerate(review.steps, 1)][start:]
-    room = _CAPTION if style.pictured else _MESSAGE
-    while len(said) > 1 and _length(paragraphs(head, *said, foot)) > room:
-        said.pop()
-    end = start + len(said)
-    more = [Button("Later guesses ›", route("review", game.key, end))] * (end < game.turn)
-    reply = Reply(paragraphs(head, *said, None if more else foot), [more, [buttons.MENU]])
+    """One line a guess or, with a `start` of 1 or more, the detail from that guess on."""
+    title = bold(f"Review: {game_name(game)} · {turns_used(game)}")
     if not review.steps:
-        return reply
+        text = paragraphs(lines(title, "No guesses this time."), _comparison(game, review, style))
+        return styled(Reply(text, [[buttons.MENU]]), style)
+    if start:
+        reply = _detail(game, review, style, title, min(start, game.turn))
+    else:
+        reply = _summary(game, review, style, title)
     lefts = listed([f"{step.left:,}" for step in review.steps])
     alt = f"A bar for the codes still possible after each guess: {lefts}."
     return pictured(reply, style, partial(_draw, review, style), alt, reply.text)
+
+
+def _summary(game: VisibleGame, review: Review, style: Style, title: str) -> Reply:
+    said = (_line(review, number, step, style) for number, step in enumerate(review.steps, 1))
+    text = paragraphs(lines(title, _opening(game, review)), lines(*said))
+    return Reply(text, [[Button("Tell me more", route("review", game.key, 1)), buttons.MENU]])
+
+
+def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: int) -> Reply:
+    """As many guesses as fit, with a button for the rest."""
+    foot = _comparison(game, review, style)
+    said = [_explained(review, n, step, style) for n, step in enumerate(review.steps, 1)]
+    said = said[start - 1 :]
+    room = _CAPTION if style.pictured else _MESSAGE
+    while len(said) > 1 and _length(paragraphs(title, *said, foot)) > room:
+        said.pop()
+    rest = start + len(said)
+    back = [Button("‹ First guesses", route("review", game.key, 1))] * (start > 1)
+    more = [Button("Later guesses ›", route("review", game.key, rest))] * (rest <= game.turn)
+    return Reply(paragraphs(title, *said, None if more else foot), [back + more, [buttons.MENU]])
 
 
 def _length(text: str) -> int:
@@ -47,82 +66,93 @@ def _length(text: str) -> int:
 
 
 def _opening(game: VisibleGame, review: Review) -> str:
-    if not review.steps:
-        return "You made no guess this time, so here is one way in."
     field, left = f"{review.steps[0].before:,}", review.steps[-1].left
     if game.won:
-        used = count(game.turn, "guess") + (" and with a hint" if game.hinted else "")
-        return f"You found one code among {field} in {used}. Nicely done!"
+        return f"You found one code in {field}{', with a hint' * game.hinted}. Nicely done!"
     if left == 1:
-        return f"So close! Of {field} codes, your clues had left just the right one."
+        return f"So close! You narrowed {field} codes down to one."
     return f"You narrowed {field} codes down to {left:,}."
 
 
-def _step(review: Review, number: int, step: Step, style: Style) -> str:
-    variant, won = review.variant, step.guess == review.code
-    shown = code_text(variant, step.guess, style)
-    left = "the code!" if won else f"{step.left:,} left"
+def _line(review: Review, number: int, step: Step, style: Style) -> str:
+    shown = code_text(review.variant, step.guess, style)
+    won = step.guess == review.code
+    said = "the code!" if won else f"{step.left:,} left, {_verdict(review, number, step)}"
     if style is Style.WORDS:
-        said = spoken_marks(variant, step.guess, step.marks)
-        headline = f"Guess {number}: {shown}. {said} {left.capitalize()}{'' if won else '.'}"
-    else:
-        bar = "▇" * (1 + round((_LONGEST_BAR - 1) * log(step.left, review.steps[0].before)))
-        field = left if style.pictured or won else f"{bar} {left}"
-        headline = f"{number}) {shown}  {symbols.marks(variant, step.marks)}  {field}"
-    # With no turn or no doubt left, what a guess could reveal is of no use.
-    too_late = not step.fits and (number == variant.turns or step.before <= 2)
-    praise = None if too_late else _PRAISE.get(step.quality)
-    if won and step.quality is Quality.FAIR:
-        praise = None  # faint praise for a win is worse than none
-    luck = "A lucky guess!" if won and step.luck is Luck.LUCKY else _LUCK.get(step.luck)
-    good = won or (praise and step.quality is not Quality.FAIR)
+        return f"Guess {number}: {shown}. {said.capitalize()}{'' if won else '.'}"
+    return f"{number}) {shown}  {said}"
+
+
+def _verdict(review: Review, number: int, step: Step) -> str:
+    if step.quality is Quality.EMPTY:
+        return "nothing new"
+    if _too_late(review, number, step):
+        return "couldn't win"
+    if step.quality in _PRAISE:
+        return f"{_PRAISE[step.quality]} guess"
+    return "a lucky clue" if step.luck is Luck.LUCKY else "a small step"
+
+
+def _too_late(review: Review, number: int, step: Step) -> bool:
+    """With no turn or no doubt left, what a guess could reveal is of no use."""
+    return not step.fits and (number == review.variant.turns or step.before <= 2)
+
+
+def _explained(review: Review, number: int, step: Step, style: Style) -> str:
+    headline = _headline(review, number, step, style)
+    if step.guess == review.code:
+        return lines(headline, _win(step))
+    praise = None if _too_late(review, number, step) else _PRAISE.get(step.quality)
+    good = praise and step.quality is not Quality.FAIR
     said_before = number > 1 and review.steps[number - 2].before == 1
     advice = None if good or said_before else _alternative(review, step, style)
-    return lines(headline, " ".join(filter(None, (_judgement(number, step, praise), luck, advice))))
+    said = (_judgement(number, step, praise), _LUCK.get(step.luck), advice)
+    return lines(headline, " ".join(filter(None, said)))
+
+
+def _headline(review: Review, number: int, step: Step, style: Style) -> str:
+    variant, shown = review.variant, code_text(review.variant, step.guess, style)
+    left = "" if step.guess == review.code else f"{count(step.left, 'code')} left"
+    if style is Style.WORDS:
+        said = spoken_marks(variant, step.guess, step.marks)
+        return f"Guess {number}: {shown}. {said}" + (left and f" {left}.")
+    return f"{number}) {shown}  {symbols.marks(variant, step.marks)}  {left}".rstrip()
+
+
+def _win(step: Step) -> str:
+    if step.before == 1:
+        return "The only code left, and you found it."
+    return f"You picked the right one of {step.before:,} codes!"
 
 
 def _judgement(number: int, step: Step, praise: str | None) -> str:
     if not step.fits:
         why = (
-            f"Clue {step.contradicts} had ruled it out"
+            f"It didn't fit clue {step.contradicts}"
             if step.contradicts
-            else "This code has no repeats"
+            else "It couldn't win, as this code has no repeats"
         )
-        return f"{why}, yet as a test it was {praise}." if praise else f"{why}."
-    if step.before == 1:
-        return "The only code left."
+        return f"{why}, but it was {praise} test." if praise else f"{why}."
     if number == 1:
-        return f"As an opening, {praise}." if praise else "A cautious opening."
-    return f"It fitted every clue: {praise}." if praise else "It fitted every clue."
+        return f"{(praise or 'a cautious').capitalize()} opening."
+    return f"{praise.capitalize()} guess that fit every clue." if praise else "It fit every clue."
 
 
 def _alternative(review: Review, step: Step, style: Style) -> str | None:
-    other = code_text(review.variant, step.strongest, style)
     if step.strongest == step.guess:
         return None
-    if step.before == 1:
-        return f"Only {other} was left."
-    kind = "Best" if step.proven else "Stronger"
-    theirs, mine = _about(step.strongest_expected), _about(step.expected)
-    if theirs == mine or step.strongest_expected > step.expected:
-        return f"{kind} here: {other}."
-    leaves = f"{theirs} {'code' if theirs == '1' else 'codes'} on average"
-    return f"{kind} here: {other}, leaving {leaves} to your {mine}."
-
-
-def _about(codes: float) -> str:
-    return f"{codes:,.0f}" if codes >= 10 else f"{codes:.1f}".removesuffix(".0")
+    other = code_text(review.variant, step.strongest, style)
+    return f"Only {other} was left." if step.before == 1 else f"The coach would try {other}."
 
 
 def _comparison(game: VisibleGame, review: Review, style: Style) -> str:
-    who = "The perfect strategy" if review.perfect else "The coach"
     joiner = {Style.WORDS: "; then ", Style.COLORBLIND: "\n"}.get(style, " → ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)
     lead = len(review.coach) - game.turn
-    verdict = "You matched it!" if game.won and not lead else ""
+    verdict = "You matched the coach!" if game.won and not lead else ""
     if game.won and lead > 0:
-        verdict = f"You beat it by {spelled(lead)}! Fortune smiled on you, so enjoy it."
-    return lines(f"{who} takes {count(len(review.coach), 'guess')} for this code:", path, verdict)
+        verdict = f"You beat the coach by {spelled(lead)}!"
+    return lines(f"The coach finds it in {count(len(review.coach), 'guess')}:", path, verdict)
 
 
 def _draw(review: Review, style: Style) -> bytes:

@@ -12,7 +12,7 @@ from bot.service.core.players import Player, Style
 from bot.service.home import Daily, Overview
 from bot.spans import bold
 from bot.views.parts import buttons
-from bot.views.parts.phrases import icon, lines, paragraphs, spread
+from bot.views.parts.phrases import icon, lines, paragraphs, praise, spread, streak_line
 from bot.views.parts.styles import pictured, styled
 
 _LONGEST_BAR = 8
@@ -51,9 +51,24 @@ def _daily(daily: Daily, bars: bool) -> str:
     return lines(
         title,
         f"Played {record.played}, solved {record.solved}",
-        f"Streak {streak.current}, best {streak.best}",
-        (_bars(solves) if bars else f"Solves: {spread(solves)}.") if record.solved else None,
+        streak_line(streak),
+        praise(streak.current),
+        _averages(solves, record.played) if record.solved else None,
+        (_bars(solves) if bars else f"{spread(solves)}.") if record.solved else None,
     )
+
+
+def _averages(solves: Sequence[int], played: int) -> str:
+    solved = sum(solves)
+    # Rounding must not hide a lone solve or a lone loss.
+    share = 100 if solved == played else min(99, max(1, round(100 * solved / played)))
+    guesses = sum(used * times for used, times in enumerate(solves, 1))
+    return f"{share}% solved, {_on_average(guesses, solved)}"
+
+
+def _on_average(guesses: int, solved: int) -> str:
+    mean = f"{guesses / solved:.1f}".removesuffix(".0")
+    return f"in {mean} {'guess' if mean == '1' else 'guesses'} on average"
 
 
 def _bars(solves: Sequence[int]) -> str:
@@ -71,7 +86,7 @@ def _bars(solves: Sequence[int]) -> str:
 def _practice(player: Player) -> str | None:
     rows = []
     for key, tally in player.practice.items():
-        mean = f", in {tally.guesses / tally.solved:.1f} guesses on average" if tally.solved else ""
+        mean = f", {_on_average(tally.guesses, tally.solved)}" if tally.solved else ""
         rows.append(f"{VARIANTS[key].name}: solved {tally.solved} of {tally.played}{mean}")
     return lines(bold("Practice"), *rows) if rows else None
 

@@ -1,13 +1,13 @@
 """Guesses and their clues as text, in each style."""
 
-from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
+from bot.engine.scoring import ELSEWHERE, EXACT, Marks
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.views.parts import symbols
 from bot.views.parts.phrases import spelled
 
-_SAID = {EXACT: "in the right place", ELSEWHERE: "elsewhere", NOTHING: "no match"}
+_COUNTED = {EXACT: "in the right place", ELSEWHERE: "elsewhere"}
 
 
 def code_text(variant: Variant, code: Code, style: Style) -> str:
@@ -34,8 +34,8 @@ def _numbers(code: Code, style: Style) -> str:
 def spoken_marks(variant: Variant, guess: Code, marks: Marks) -> str:
     if variant.positional:
         return " ".join(
-            f"{variant.peg(digit).name.capitalize()}: {_SAID[mark]}."
+            f"{variant.peg(digit).name.capitalize()}: {symbols.MARK_NAMES[mark]}."
             for digit, mark in zip(guess, marks, strict=True)
         )
-    scored = [f"{spelled(marks.count(m))} {_SAID[m]}" for m in (EXACT, ELSEWHERE) if m in marks]
-    return f"{', '.join(scored).capitalize() or 'No matches'}."
+    scored = [f"{spelled(marks.count(m))} {said}" for m, said in _COUNTED.items() if m in marks]
+    return f"{', '.join(scored).capitalize() or 'No match'}."

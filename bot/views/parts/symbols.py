@@ -3,6 +3,7 @@
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 
+MARK_NAMES = {EXACT: "right place", ELSEWHERE: "elsewhere", NOTHING: "no match"}
 _SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
 _DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
 
@@ -20,8 +21,7 @@ def clue(variant: Variant, guess: Code, earned: Marks) -> str:
 
 
 def key_to_marks(variant: Variant) -> str:
-    """Short enough for one line on a phone."""
-    exact, elsewhere = marks(variant, EXACT), marks(variant, ELSEWHERE)
-    if variant.positional:
-        return f"{exact} right  {elsewhere} elsewhere  {marks(variant, NOTHING)} none"
-    return f"{exact} right place  {elsewhere} elsewhere"
+    """One line. On a narrow screen, a no-break space keeps each mark beside its name."""
+    return "  ".join(
+        f"{marks(variant, mark)}\N{NO-BREAK SPACE}{name}" for mark, name in MARK_NAMES.items()
+    )
