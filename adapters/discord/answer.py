@@ -2,11 +2,17 @@
 
 import asyncio
 import time
+from typing import NamedTuple
 
 import discord
 
 from adapters.discord.attachments import Attachments
-from adapters.discord.messages import edited_message, keeps_picture, new_message, or_as_text
+from adapters.discord.markup import Markup
+from adapters.discord.messages import edited_message, keeps_picture, new_message, with_fallbacks
+from adapters.discord.origin import Origin
+from adapters.discord.private_boards import PrivateBoards
+from adapters.discord.public_boards import PublicBoards
+from adapters.discord.sent import Sent
 from bot.chat import Place, Reply, Request, Responder
 
 DIRECT_WITHIN = 1.5  # seconds from receipt
@@ -14,14 +20,22 @@ DEFER_BY = 2.0  # from the tap, as are Discord's three
 UPLOAD_BY = 1.5  # from the tap, since an upload counts toward the three
 
 
+class Display(NamedTuple):
+    """What all of a client's answers share."""
+
+    markup: Markup
+    files: Attachments
+    private: PrivateBoards
+    public: PublicBoards
+
+
 class Answer:
-    def __init__(
-        self, interaction: discord.Interaction, request: Request, age: float, files: Attachments
-    ) -> None:
-        self._interaction = interaction
+    def __init__(self, origin: Origin, request: Request, age: float, display: Display) -> None:
+        self._origin = origin
+        self._interaction = origin.interaction
         self._request = request
         self._tapped_at = time.monotonic() - age
-        self._files = files
+        self._markup, self._files, self._private, self._public = display
         self._deferred_as: Place | None = None
 
     async def give(self, bot: Responder, turn: asyncio.Event) -> None:
@@ -40,9 +54,25 @@ class Answer:
             return
         if keeps_picture(reply) and not self._files.of(pressed):
             reply = reply.as_text()
+        if not self._deferred_as and self._needs_hold_on_pressed(reply):
+            await self._defer(Place.EDIT)
         if not self._deferred_as and self._may_miss_deadline(reply):
             await self._defer(reply.place or Place.PRIVATE)
-        await or_as_text(self._show, reply)
+        await self._send(reply)
+
+    async def _send(self, reply: Reply) -> None:
+        request = self._request
+        in_place = reply.place is Place.EDIT and request.pressed_in_public
+        if reply.live and request.room and (reply.place is Place.PUBLIC or in_place):
+            self._public.expect(reply, self._origin)
+        sent = self._origin.answer = await with_fallbacks(self._show, reply, self._markup)
+        if sent and (sent.ephemeral or not request.room):
+            self._private.shown(request.user, reply, sent)
+
+    def _needs_hold_on_pressed(self, reply: Reply) -> bool:
+        """Without a member, only a token can edit a public message. A silent defer gives one."""
+        opens_board = reply.live and reply.place is Place.PRIVATE
+        return bool(opens_board and self._request.pressed_in_public and not self._origin.has_member)
 
     def _age(self) -> float:
         return time.monotonic() - self._tapped_at
@@ -61,6 +91,8 @@ class Answer:
         thinking = place is not Place.EDIT
         await self._interaction.response.defer(ephemeral=self._ephemeral(place), thinking=thinking)
         self._deferred_as = place
+        if not thinking and self._request.pressed_in_public and self._interaction.message:
+            self._public.reached(self._origin.reaching(self._interaction.message))
 
     async def _say_nothing(self) -> None:
         """Discord wants every interaction acknowledged, and only a press can be in silence."""
@@ -69,26 +101,37 @@ class Answer:
         if self._deferred_as is not Place.EDIT:
             await self._interaction.delete_original_response()
 
-    async def _show(self, reply: Reply) -> None:
+    async def _show(self, reply: Reply) -> Sent | None:
         interaction, deferred = self._interaction, self._deferred_as
         ephemeral = self._ephemeral(reply.place)
         if reply.place is Place.EDIT and deferred in (None, Place.EDIT):
-            await self._edit_pressed(reply)
-        elif not deferred:
-            await interaction.response.send_message(**new_message(reply), ephemeral=ephemeral)
-        elif deferred is Place.EDIT:
-            await interaction.followup.send(**new_message(reply), ephemeral=ephemeral)
-        elif self._ephemeral(deferred) == ephemeral:
-            await interaction.edit_original_response(**edited_message(reply, []))
-        else:
-            # Who sees a spinner is fixed, and a follow-up would take its place. So retire it.
-            await interaction.edit_original_response(content="…")
-            await interaction.followup.send(**new_message(reply), ephemeral=ephemeral)
-            await interaction.delete_original_response()
+            return self._original(await self._edit_pressed(reply))
+        if not deferred:
+            message = new_message(reply, self._markup)
+            response = await interaction.response.send_message(**message, ephemeral=ephemeral)
+            return self._original(response.resource)
+        if deferred is Place.EDIT:
+            return await self._follow_up(reply, ephemeral)
+        if self._ephemeral(deferred) == ephemeral:
+            changes = edited_message(reply, [], self._markup)
+            return self._original(await interaction.edit_original_response(**changes))
+        # Who sees a spinner is fixed, and a follow-up would take its place. So retire it.
+        await interaction.edit_original_response(content="…")
+        sent = await self._follow_up(reply, ephemeral)
+        await interaction.delete_original_response()
+        return sent
 
-    async def _edit_pressed(self, reply: Reply) -> None:
+    def _original(self, shown: object) -> Sent | None:
+        return self._origin.reaching(shown) if isinstance(shown, discord.Message) else None
+
+    async def _follow_up(self, reply: Reply, ephemeral: bool) -> Sent:
+        message = new_message(reply, self._markup)
+        shown = await self._interaction.followup.send(**message, ephemeral=ephemeral, wait=True)
+        return self._origin.reaching(shown, follow_up=True)
+
+    async def _edit_pressed(self, reply: Reply) -> object:
         interaction, pressed = self._interaction, self._interaction.message
-        changes = edited_message(reply, self._files.of(pressed))
+        changes = edited_message(reply, self._files.of(pressed), self._markup)
         if pressed:
             self._files.forget(pressed)  # an edit that seems to fail may have landed
         if self._deferred_as:
@@ -98,3 +141,4 @@ class Answer:
             edited = response and response.resource
         if isinstance(edited, discord.Message):
             self._files.remember(edited)
+        return edited

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -10,23 +10,31 @@ import discord
 
 from adapters.discord import registering
 from adapters.discord.age import Ages
-from adapters.discord.answer import Answer
+from adapters.discord.answer import DEFER_BY, Answer, Display
 from adapters.discord.attachments import Attachments
-from adapters.discord.failures import TROUBLE, cause
+from adapters.discord.failures import reporting
 from adapters.discord.gateway import GatewayClient
 from adapters.discord.invite import invite_link
-from adapters.discord.messages import new_message, or_as_text
+from adapters.discord.markup import Markup
+from adapters.discord.messages import new_message, with_fallbacks
+from adapters.discord.origin import Origin
+from adapters.discord.outlet import DiscordOutlet
+from adapters.discord.private_boards import PrivateBoards
+from adapters.discord.public_boards import PublicBoards
 from adapters.discord.ratelimit_patch import patch_ratelimit_cleanup
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
+from adapters.discord.retiring import Retirer
+from adapters.discord.sent import Sent
 from adapters.discord.server import greeting_channel
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
-from bot.chat import News, Place, Reply, Responder
+from bot.chat import News, Place, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
 
 MOST_IN_FLIGHT = 5000  # more could not be answered in time anyway; Discord tells the player so
 REQUESTS_A_SECOND = 50  # answers to interactions are exempt
+_LONGEST_CHOICE = 100
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -45,18 +53,32 @@ class Client(GatewayClient):
         self._lanes = Lanes()
         self.in_flight = InFlight()
         self._ages = Ages()
-        self._attachments = Attachments()
-        self._registering: asyncio.Task[None] | None = None
+        self._chores: set[asyncio.Task[None]] = set()
         self.pace = Pace(REQUESTS_A_SECOND)
+        self.markup = Markup()
+        files = Attachments()
+        retirer = self._retirer = Retirer(self, self.pace, self.in_flight, clock)
+        public = PublicBoards(
+            self, bot, self.markup, files, retirer, self.pace, self.in_flight, clock
+        )
+        self._display = Display(self.markup, files, PrivateBoards(retirer, clock), public)
         patch_ratelimit_cleanup(self.http, clock)
 
     async def setup_hook(self) -> None:
-        self._registering = asyncio.create_task(registering.keep_trying(self))
+        sync = partial(registering.sync_commands, self, self.markup)
+        self._start_chore(registering.keep_trying(sync, registering.FAILED))
+
+    def _start_chore(self, chore: Coroutine[Any, Any, None]) -> None:
+        """Work that a stop does not wait for."""
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
 
     async def close(self) -> None:
-        if self._registering:
-            self._registering.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await self.in_flight.finish()
+        self._retirer.stop()
         await asyncio.shield(super().close())  # every caller waits on the library's one task
 
     async def on_ready(self) -> None:
@@ -65,7 +87,7 @@ class Client(GatewayClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if len(self.in_flight) < MOST_IN_FLIGHT:
-            self.in_flight.start(_reporting(self._answer(interaction)))
+            self.in_flight.start(reporting(self._answer(interaction)))
 
     async def on_message(self, message: discord.Message) -> None:
         if (
@@ -74,10 +96,10 @@ class Client(GatewayClient):
             and message.type in _WRITTEN
             and len(self.in_flight) < MOST_IN_FLIGHT
         ):
-            self.in_flight.start(_reporting(self._write_back(message)))
+            self.in_flight.start(reporting(self._write_back(message)))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.in_flight.start(_reporting(self._greet(guild)))
+        self.in_flight.start(reporting(self._greet(guild)))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if guild.unavailable:  # Discord sometimes reports a server's outage as a removal
@@ -89,22 +111,48 @@ class Client(GatewayClient):
         if channel := greeting_channel(guild):
             await self._write(channel, reply)
 
-    async def _write(self, channel: discord.abc.Messageable, reply: Reply) -> None:
-        async with self.pace.reply():
-            await channel.send(**new_message(reply))
+    async def _write(self, channel: discord.abc.Messageable, reply: Reply) -> discord.Message:
+        async def send(shown: Reply) -> discord.Message:
+            async with self.pace.reply():
+                return await channel.send(**new_message(shown, self.markup))
+
+        return await with_fallbacks(send, reply, self.markup)
 
     async def _answer(self, interaction: discord.Interaction) -> None:
         request = from_interaction(interaction, self._clock())
         age = self._ages.measure(interaction.created_at.timestamp(), self._clock())
         if interaction.type is discord.InteractionType.autocomplete:
-            found = self._bot.suggest(request, focused_option(interaction))
-            choices = [discord.app_commands.Choice(name=n, value=v) for v, n in found.items()]
-            await interaction.response.autocomplete(choices[:25])
+            await self._complete(interaction, request, age)
             return
+        origin = Origin(interaction, self._clock())
+        if request.room:
+            request.outlet = DiscordOutlet(origin, request.room, self._display.public)
+        if interaction.message and self._bot.place(request) is Place.EDIT:
+            self._retirer.spare(interaction.message.id)  # it is about to be the live one again
         # Edits of a public message must land in order, whoever makes them.
         shared = request.pressed_in_public and self._bot.place(request) is Place.EDIT
         with self._lanes.join(interaction.message if shared else request.user) as turn:
-            await Answer(interaction, request, age, self._attachments).give(self._bot, turn)
+            try:
+                await Answer(origin, request, age, self._display).give(self._bot, turn)
+            finally:
+                origin.finish()
+
+    async def _complete(
+        self, interaction: discord.Interaction, request: Request, age: float
+    ) -> None:
+        """Suggestions cannot be deferred, so a slow database leaves those that need none."""
+        option = focused_option(interaction)
+        try:
+            async with asyncio.timeout(DEFER_BY - age):
+                found = await asyncio.shield(self._bot.complete(request, option))
+        except TimeoutError:
+            found = self._bot.suggest(request, option)
+        choices = [
+            discord.app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value)
+            for value, label in found.items()
+            if 0 < len(value) <= _LONGEST_CHOICE
+        ]
+        await interaction.response.autocomplete(choices[:25])
 
     async def _write_back(self, message: discord.Message) -> None:
         request = from_message(message, self._clock())
@@ -112,14 +160,5 @@ class Client(GatewayClient):
             reply = await self._bot.handle(request)
             await turn.wait()
             if reply.text:
-                await or_as_text(partial(self._write, message.channel), reply)
-
-
-async def _reporting(answering: Awaitable[None]) -> None:
-    """The move is saved by now, so a reply that fails costs the player nothing."""
-    try:
-        await answering
-    except TROUBLE as error:
-        log.warning("A reply did not reach Discord: %s", cause(error))
-    except Exception:
-        log.exception("Could not answer on Discord")
+                sent = await self._write(message.channel, reply)
+                self._display.private.shown(request.user, reply, Sent(message.channel.id, sent.id))

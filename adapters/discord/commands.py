@@ -45,6 +45,6 @@ def _option(option: Option) -> Definition:
         "name": option.name,
         "description": option.description,
         "required": option.required,
-        "autocomplete": option.suggest is not None,
+        "autocomplete": bool(option.suggest or option.complete),
         "choices": [{"name": label, "value": value} for value, label in option.choices.items()],
     }

@@ -1,6 +1,7 @@
 """Telling a refused token from passing trouble, and saying either in one line."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 
 import aiohttp
@@ -8,6 +9,8 @@ import discord
 
 from adapters.connection import Rejected, Unreachable
 from bot.spans import clean
+
+log = logging.getLogger(__name__)
 
 NEW_TOKEN = "Reset it on the Bot page of https://discord.com/developers/applications and copy it."
 TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -25,6 +28,16 @@ def explained() -> Iterator[None]:
         if _refuses_token(original):
             raise Rejected(f"Discord refused DISCORD_TOKEN. {NEW_TOKEN}") from None
         raise Unreachable(cause(original)) from None
+
+
+async def reporting(work: Awaitable[None], failure: str = "A reply did not reach") -> None:
+    """The move is saved by now, so a message that fails costs the player nothing."""
+    try:
+        await work
+    except TROUBLE as error:
+        log.warning("%s Discord: %s", failure, cause(error))
+    except Exception:
+        log.exception("Could not answer on Discord")
 
 
 def cause(error: BaseException) -> str:

@@ -2,17 +2,16 @@
 
 import io
 import logging
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
 from adapters.discord.failures import cause
+from adapters.discord.markup import UNICODE, Markup
 from bot.chat import Button, Reply, Rows, Tone
-from bot.spans import Span, render
 
 log = logging.getLogger(__name__)
 
@@ -25,27 +24,28 @@ _STYLES = {
     Tone.GO: discord.ButtonStyle.success,
     Tone.DANGER: discord.ButtonStyle.danger,
 }
-_MENTIONS = {Span.CHANNEL: "#", Span.ROLE: "@&"}
-# An escape inside an address would break it.
-_ADDRESS_OR_MARK = re.compile(r"(https://\S+)|[\\*_~`|]")
+_UNKNOWN_EMOJI, _BAD_FORM = 10014, 50035
+_Shown = TypeVar("_Shown")
 _TOO_LARGE = "The file is too large for Discord. Please ask whoever runs this bot for it."
 _NOT_SENT = "Discord did not take the file. Please try again."
 
 
-def new_message(reply: Reply) -> dict[str, Any]:
+def new_message(reply: Reply, markup: Markup = UNICODE) -> dict[str, Any]:
     message = {
-        "content": render(reply.text, _markup),
-        "view": _view(reply.buttons),
+        "content": markup.text(reply),
+        "view": _view(reply, markup),
         "files": _files(reply),
     }
     return {part: value for part, value in message.items() if value}
 
 
-def edited_message(reply: Reply, attached: list[discord.Attachment]) -> dict[str, Any]:
+def edited_message(
+    reply: Reply, attached: list[discord.Attachment], markup: Markup
+) -> dict[str, Any]:
     """Discord may drop any attachment that an edit does not list."""
     return {
-        "content": render(reply.text, _markup),
-        "view": _view(reply.buttons),
+        "content": markup.text(reply),
+        "view": _view(reply, markup),
         "attachments": attached if keeps_picture(reply) else _files(reply),
     }
 
@@ -54,16 +54,32 @@ def keeps_picture(reply: Reply) -> bool:
     return bool(reply.picture and reply.picture.unchanged)
 
 
-async def or_as_text(send: Callable[[Reply], Awaitable[object]], reply: Reply) -> None:
-    """Send the reply and, if its picture or document is refused, words instead."""
+async def with_fallbacks(
+    send: Callable[[Reply], Awaitable[_Shown]], reply: Reply, markup: Markup
+) -> _Shown:
+    """Send the reply, with Unicode if our emoji are refused, and with words if its file is."""
     try:
-        await send(reply)
+        return await _or_in_unicode(send, reply, markup)
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
         if not (reply.picture or reply.document) or isinstance(error, discord.NotFound):
             raise
         kind = "document" if reply.document else "picture"
         log.warning("Discord did not take a %s: %s", kind, cause(error))
-        await send(_without_document(reply, error) if reply.document else reply.as_text())
+        words = _without_document(reply, error) if reply.document else reply.as_text()
+        return await _or_in_unicode(send, words, markup)
+
+
+async def _or_in_unicode(
+    send: Callable[[Reply], Awaitable[_Shown]], reply: Reply, markup: Markup
+) -> _Shown:
+    try:
+        return await send(reply)
+    except discord.HTTPException as error:
+        if error.code not in (_UNKNOWN_EMOJI, _BAD_FORM) or "emoji" not in error.text.lower():
+            raise
+        log.warning("Discord did not take an emoji: %s", cause(error))
+        markup.drop_emoji()
+        return await send(reply)
 
 
 def _without_document(reply: Reply, error: Exception) -> Reply:
@@ -80,32 +96,21 @@ def _files(reply: Reply) -> list[discord.File]:
     return [discord.File(io.BytesIO(reply.picture.png), "cluepeg.png", description=alt)]
 
 
-def _markup(span: Span | None, text: str) -> str:
-    if span is Span.LINK:
-        return ""
-    if span in _MENTIONS:
-        return f"<{_MENTIONS[span]}{text}>"
-    if span is Span.LITERAL:
-        return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
-    text = _ADDRESS_OR_MARK.sub(lambda found: found[1] or f"\\{found[0]}", text)
-    return f"**{text}**" if span is Span.BOLD else text
-
-
 class _Buttons(discord.ui.View):
     """Only ever sent, so it holds plain payloads: presses reach us through on_interaction."""
 
-    def __init__(self, rows: Rows) -> None:
+    def __init__(self, rows: Rows, markup: Markup) -> None:
         super().__init__(timeout=None)
-        self._rows = rows
+        self._rows = [[_button(button, markup) for button in row] for row in rows]
         self.stop()  # or the library would keep it in memory
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": [_button(b) for b in row]} for row in self._rows]
+        return [{"type": _ROW, "components": row} for row in self._rows]
 
 
-def _view(rows: Rows) -> discord.ui.View | None:
-    rows = [shown for row in rows if (shown := [button for button in row if not button.shares])]
-    return _Buttons(_folded(rows)) if rows else None
+def _view(reply: Reply, markup: Markup) -> discord.ui.View | None:
+    rows = [shown for row in reply.buttons if (shown := [b for b in row if not b.shares])]
+    return _Buttons(_folded(rows), UNICODE if reply.verbatim else markup) if rows else None
 
 
 def _folded(rows: Rows) -> Rows:
@@ -116,6 +121,6 @@ def _folded(rows: Rows) -> Rows:
     return rows
 
 
-def _button(button: Button) -> dict[str, Any]:
+def _button(button: Button, markup: Markup) -> dict[str, Any]:
     style = _STYLES[button.tone].value
-    return {"type": _BUTTON, "style": style, "label": button.label, "custom_id": button.data}
+    return {"type": _BUTTON, "style": style, "custom_id": button.data} | markup.face(button.label)

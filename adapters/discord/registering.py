@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -9,6 +10,8 @@ from discord.http import Route
 
 from adapters.discord.commands import Definition, Installs, definitions
 from adapters.discord.failures import TROUBLE, cause
+from adapters.discord.markup import Markup
+from bot.commands.table import COMMANDS
 
 log = logging.getLogger(__name__)
 
@@ -18,33 +21,39 @@ _ENTRY_POINT = 4  # launches an app's Activity; Discord refuses an upload that l
 _READ_ONLY = {"application_id", "version", "name_localized", "description_localized"}
 
 
-async def keep_trying(client: discord.Client) -> None:
+async def keep_trying(job: Callable[[], Awaitable[None]], failed: str) -> None:
     """Runs beside the connection, since buttons, posts and earlier commands work without it."""
     pause, traced = FIRST_PAUSE, False
     while True:
         try:
-            return await _sync(client)
+            return await job()
         except Exception as error:
             trace = not (traced or isinstance(error, TROUBLE))
-            log.warning("%s; trying again in %d s: %s", FAILED, pause, cause(error), exc_info=trace)
+            log.warning("%s; trying again in %d s: %s", failed, pause, cause(error), exc_info=trace)
             traced |= trace
         await asyncio.sleep(pause)
         pause = min(pause * 2, LONGEST_PAUSE)
 
 
-async def _sync(client: discord.Client) -> None:
+async def sync_commands(client: discord.Client, markup: Markup) -> None:
     """Upload the commands only if they differ from Discord's, since uploads are rationed."""
     application = await client.application_info()
     found = await registered(client, application.id)
+    markup.commands = _ids(found)
     if not difference(application, found):
         return
     installs = installs_of(application)
     kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]
     upload: Any = definitions(installs) + kept
-    await client.http.bulk_upsert_global_commands(application.id, upload)
+    stored: Any = await client.http.bulk_upsert_global_commands(application.id, upload)
+    markup.commands = _ids(stored)
     log.info("Discord's slash commands are updated")
     if not installs.user:
         log.info("For the games to work in any DM, allow User Install in the developer portal")
+
+
+def _ids(found: list[Definition]) -> dict[str, str]:
+    return {c["name"]: c["id"] for c in without_entry_point(found) if c["name"] in COMMANDS}
 
 
 async def registered(client: discord.Client, application: int) -> list[Definition]:

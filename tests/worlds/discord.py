@@ -7,6 +7,7 @@ import simcord
 
 from adapters.discord.client import Client
 from adapters.discord.connection import DiscordConnection
+from tests.standins.discord_api.reading import read_text
 from tests.worlds.base import Person, Screen, World
 
 
@@ -14,7 +15,7 @@ def screen_of(message, ephemeral=False):
     components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
     rows = [[(b["label"], b.get("custom_id")) for b in row["components"]] for row in components]
     picture = message.attachments[0].id if message.attachments else None
-    text = re.sub(r"\*\*|`", "", message.content)
+    text = re.sub(r"\*\*|`", "", read_text(message.content))
     return Screen(text, rows, not ephemeral, message, picture)
 
 

@@ -1,0 +1,68 @@
+"""Clearing away the boards that newer ones have replaced, when there is time for it."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+
+import discord
+
+from adapters.discord.failures import reporting
+from adapters.discord.sent import Sent, Token
+from adapters.lanes import InFlight
+from adapters.pacing import Pace
+
+PAUSE = 0.05  # seconds between two boards
+RUSH = 8  # with more answers than this under way, old boards wait
+_MOST_WAITING = 2000
+_MOST_AT_ONCE = 10
+
+
+class Retirer:
+    def __init__(
+        self, client: discord.Client, pace: Pace, answers: InFlight, clock: Callable[[], float]
+    ) -> None:
+        self._client, self._pace, self._answers, self._clock = client, pace, answers, clock
+        self._waiting: OrderedDict[int, Sent] = OrderedDict()
+        self._under_way: set[asyncio.Task[None]] = set()
+        self._worker: asyncio.Task[None] | None = None
+
+    def add(self, sent: Sent) -> None:
+        self._waiting[sent.id] = sent
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting.popitem(last=False)
+        if not self._worker or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+
+    def spare(self, message: int) -> None:
+        self._waiting.pop(message, None)
+
+    def stop(self) -> None:
+        """A stop does not wait for old boards."""
+        self._waiting.clear()
+        for task in self._under_way:
+            task.cancel()
+
+    async def _work(self) -> None:
+        while self._waiting:
+            if len(self._answers) <= RUSH and len(self._under_way) < _MOST_AT_ONCE:
+                _, sent = self._waiting.popitem(last=False)
+                task = asyncio.create_task(reporting(self._retire(sent), "An old board stays on"))
+                self._under_way.add(task)
+                task.add_done_callback(self._under_way.discard)
+            await asyncio.sleep(PAUSE)
+
+    async def _retire(self, sent: Sent) -> None:
+        if token := sent.live_token(self._clock()):
+            await _delete_or_strip(token)
+        elif not sent.ephemeral:
+            async with self._pace.post():
+                await _delete_or_strip(sent.in_channel(self._client))
+
+
+async def _delete_or_strip(message: Token | discord.PartialMessage) -> None:
+    try:
+        await message.delete()
+    except discord.NotFound:
+        return  # dismissed or deleted already
+    except discord.HTTPException:
+        await message.edit(view=None)
