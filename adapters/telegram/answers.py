@@ -54,6 +54,7 @@ class Spinner:
 
 
 async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]]) -> None:
+    texts = [(title, reply.as_text()) for title, reply in offers]  # an offer takes no upload
     results = [
         InlineQueryResultArticle(
             str(number),
@@ -62,7 +63,7 @@ async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]
             keyboard(reply.buttons, api.username, private=False),
             description=plain(reply.text).partition("\n")[0],
         )
-        for number, (title, reply) in enumerate(offers)
+        for number, (title, reply) in enumerate(texts)
     ]
     # Left to itself, Telegram would show one player's results to the next who asks.
     await api.answer_inline_query(query, results, cache_time=0, is_personal=True)

@@ -51,7 +51,8 @@ class TelegramConnection:
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         if not self.sender:
             raise TryLater("not logged in")
-        return await post(self.sender, address, reply)
+        posted = await post(self.sender, address, reply)
+        return address._replace(chat=str(posted.chat))
 
     async def serve(self) -> None:
         async with logged_in(self.token, self.url, self.on_429) as api:

@@ -1,11 +1,11 @@
-"""What Telegram knows about a group or channel: who manages it, and whether the bot may post."""
+"""What Telegram knows about a group or channel: who manages it, and who may write there."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from telegram import Bot, Chat, ChatMember, ChatMemberAdministrator, ChatMemberRestricted
 from telegram.constants import ChatType
-from telegram.error import BadRequest, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat import Lack, TryLater
 
@@ -45,3 +45,30 @@ class Group:
             return None
         except TelegramError as error:
             raise TryLater(str(error)) from error
+
+
+async def may_write(api: Bot, chat: int, user: int) -> bool:
+    try:
+        return await _may_write(api, chat, user)
+    except ChatMigrated as moved:
+        return await may_write(api, moved.new_chat_id, user)
+    except (BadRequest, Forbidden):
+        return False
+    except TelegramError as error:
+        raise TryLater(str(error)) from error
+
+
+async def _may_write(api: Bot, chat: int, user: int) -> bool:
+    member = await api.get_chat_member(chat, user)
+    if member.status == member.OWNER:
+        return True
+    if isinstance(member, ChatMemberAdministrator):
+        return member.can_post_messages or (await api.get_chat(chat)).type != ChatType.CHANNEL
+    if isinstance(member, ChatMemberRestricted):
+        allowed = member.is_member and member.can_send_messages
+    else:
+        allowed = member.status == member.MEMBER
+    if not allowed:
+        return False
+    defaults = (await api.get_chat(chat)).permissions  # a channel has none
+    return bool(defaults and defaults.can_send_messages)

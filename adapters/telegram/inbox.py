@@ -12,6 +12,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.answers import Spinner, answer_inline
 from adapters.telegram.outbox import Outbox
+from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.requests import Origin, read_update
 from adapters.telegram.sending import Sender
 from bot.chat import Place, Reply, Request, Responder
@@ -28,11 +29,11 @@ MOST_IN_FLIGHT = 2000
 class Inbox:
     def __init__(self, sender: Sender, bot: Responder, clock: Callable[[], float]) -> None:
         self._api = sender.api
-        self._outbox = Outbox(sender)
         self._bot = bot
         self._clock = clock
         self._moves = Lanes()
         self.in_flight = InFlight()
+        self._outbox = Outbox(sender, bot.live_messages, self.in_flight)
 
     @property
     def full(self) -> bool:
@@ -50,7 +51,8 @@ class Inbox:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
                 request, origin = heard
                 overdue = PRESS_TTL if backlog and request.button else 0
-                await self._serve(replace(request, overdue=overdue), origin, settled)
+                outlet = TelegramOutlet(self._api, self._outbox, request)
+                await self._serve(replace(request, overdue=overdue, outlet=outlet), origin, settled)
         except TelegramError as error:
             log.warning("A reply did not reach Telegram: %s", error)
         except Exception:

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.chat import Button, Rows, Tone
-from bot.spans import Span, render
+from bot.spans import Span, countdown_parts, render
 
 _STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
 _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention
@@ -30,7 +30,10 @@ def _markup(username: str, span: Span | None, text: str) -> str:
     if span is Span.LINK:
         return f"\n{_link(username, text)}"
     if span is Span.CHANNEL:
-        return f"topic {text}" if text else "this chat"
+        return "a topic" if text else "this chat"
+    if span is Span.COUNTDOWN:
+        moment, words = countdown_parts(text)
+        return f'<tg-time unix="{moment}" format="r">{escape(words, quote=False)}</tg-time>'
     text = escape(text, quote=False)
     return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
 

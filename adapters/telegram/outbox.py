@@ -1,18 +1,26 @@
 """When a reply goes out: in order, inside its chat's limits, and of a board only the newest."""
 
 import asyncio
+import itertools
+import logging
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from weakref import WeakValueDictionary
 
-from telegram import Message
-from telegram.error import BadRequest, NetworkError, RetryAfter
+from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
-from adapters.lanes import Lanes
+from adapters.lanes import InFlight, Lanes
+from adapters.telegram.live import LiveBoards
+from adapters.telegram.posted import Posted
+from adapters.telegram.posting import post
 from adapters.telegram.requests import Origin
-from adapters.telegram.sending import Sender
+from adapters.telegram.sending import Gone, Sender
 from adapters.telegram.shown import Shown, look_of, still_to_show
-from bot.chat import Place, Reply
+from bot.chat import Address, LiveMessages, Place, Reply, Room
+
+log = logging.getLogger(__name__)
 
 MOST_REPLIES_WAITING = 50  # in one chat; beyond that the oldest are dropped
 MOST_TRIES = 10
@@ -25,12 +33,14 @@ class Outgoing:
     reply: Reply
     on_delay: Callable[[], object]
     made_at: float
+    order: int  # a later reply shows a later state of its game
+    refresh: bool = False  # nobody pressed the message
     delayed: bool = False
     sent: bool = False
     superseded: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
-    def editing(self) -> Message | None:
+    def editing(self) -> Posted | None:
         return self.origin.pressed if self.reply.place is Place.EDIT else None
 
     def delay(self) -> None:
@@ -38,9 +48,21 @@ class Outgoing:
         self.on_delay()
 
 
+@dataclass
+class LastRefresh:
+    """Kept while a new board is on its way, since a refresh cannot find that one yet."""
+
+    reply: Reply | None = None
+    order: int = 0
+
+
 class Outbox:
-    def __init__(self, sender: Sender) -> None:
+    def __init__(self, sender: Sender, stored: LiveMessages, in_flight: InFlight) -> None:
         self._sender = sender
+        self._in_flight = in_flight
+        self._live = LiveBoards(sender, stored, in_flight)
+        self._order = itertools.count(1)
+        self._last_refresh: WeakValueDictionary[str, LastRefresh] = WeakValueDictionary()
         self._limits = sender.limits
         self._timer = sender.timer
         self._lanes = Lanes()
@@ -52,17 +74,76 @@ class Outbox:
         self, origin: Origin, reply: Reply, user: str, on_delay: Callable[[], object]
     ) -> None:
         """Return once it is sent or superseded. `on_delay` is called whenever it must wait."""
-        outgoing = Outgoing(origin, reply, on_delay, self._timer.now())
-        self._waiting[origin.chat] += 1
+        order = next(self._order)
+        last = self._last_refresh.setdefault(reply.live, LastRefresh())
+        await self._deliver(Outgoing(origin, reply, on_delay, self._timer.now(), order), user)
+        if not (origin.private or (origin.pressed and reply.place is Place.EDIT)):
+            self._catch_up(last, order)
+
+    async def post(self, room: Room, reply: Reply) -> None:
+        order = next(self._order)
+        last = self._last_refresh.setdefault(reply.live, LastRefresh())
+        self._live.note(await post(self._sender, Address(*room), reply), reply, order)
+        self._catch_up(last, order)
+
+    def refresh(self, reply: Reply) -> None:
+        reply, order = replace(reply, place=Place.EDIT), next(self._order)
+        if last := self._last_refresh.get(reply.live):
+            last.reply, last.order = reply, order
+        self._in_flight.start(self._refresh_all(reply, order))
+
+    def _catch_up(self, last: LastRefresh, order: int) -> None:
+        if last.reply and last.order > order:
+            self._in_flight.start(self._refresh_all(last.reply, last.order))
+
+    async def _refresh_all(self, reply: Reply, order: int) -> None:
+        for message in await self._live.public(reply.live):
+            self._in_flight.start(self._refresh(message, reply, order))
+
+    async def _refresh(self, message: Posted, reply: Reply, order: int) -> None:
+        origin = Origin(message.chat, message.topic, message)
+        outgoing = Outgoing(origin, reply, lambda: None, self._timer.now(), order, refresh=True)
+        try:
+            await self._deliver(outgoing)
+        except TelegramError as error:
+            log.warning("A shared board was not brought up to date: %s", error)
+        if reply.final:
+            self._live.forget(message, reply.live)
+
+    async def _deliver(self, outgoing: Outgoing, user: str = "") -> None:
+        chat = outgoing.origin.chat
+        self._waiting[chat] += 1
         try:
             if message := outgoing.editing:
-                await self._edit((origin.chat, message.id), outgoing)
+                await self._edit(message.key, outgoing)
+                await self._hand_on(message, outgoing)
             else:
-                await self._send((origin.chat, user), outgoing)
+                await self._send((chat, user), outgoing)
         finally:
-            self._waiting[origin.chat] -= 1
-            if not self._waiting[origin.chat]:
-                del self._waiting[origin.chat]
+            self._waiting[chat] -= 1
+            if not self._waiting[chat]:
+                del self._waiting[chat]
+
+    async def _hand_on(self, message: Posted, outgoing: Outgoing) -> None:
+        """What a retired board was to show goes to its successor, if that shows something older."""
+        if outgoing.sent or outgoing.superseded.is_set() or not self._is_retired(outgoing):
+            return
+        board = self._live.newest(message, outgoing.reply.live)
+        if board and board.order < outgoing.order:
+            origin = outgoing.origin._replace(pressed=board.message)
+            await self._edit(board.message.key, replace(outgoing, origin=origin))
+
+    def _is_retired(self, outgoing: Outgoing) -> bool:
+        message = outgoing.editing
+        return message is not None and self._live.is_retired(message, outgoing.reply.live)
+
+    def _is_overtaken(self, message: Posted, outgoing: Outgoing) -> bool:
+        board = self._live.newest(message, outgoing.reply.live)
+        return board is not None and board.order > outgoing.order
+
+    def _may_resend(self, outgoing: Outgoing, deleted: bool) -> bool:
+        """A shared board that an admin has deleted stays away until someone asks for it."""
+        return not (self._is_retired(outgoing) or (deleted and outgoing.refresh))
 
     async def _send(self, lane: Hashable, outgoing: Outgoing) -> None:
         if self._lanes.length(lane):
@@ -73,6 +154,8 @@ class Outbox:
 
     async def _edit(self, lane: Hashable, outgoing: Outgoing) -> None:
         if older := self._newest_edit.get(lane):
+            if older.order > outgoing.order:
+                return
             older.superseded.set()
             outgoing.delay()
         self._newest_edit[lane] = outgoing
@@ -113,9 +196,11 @@ class Outbox:
         return None
 
     def _still_wanted(self, outgoing: Outgoing) -> Reply | None:
-        if outgoing.superseded.is_set():
+        if outgoing.superseded.is_set() or self._is_retired(outgoing):
             return None
         if message := outgoing.editing:
+            if outgoing.refresh and self._is_overtaken(message, outgoing):
+                return None
             return still_to_show(outgoing.reply, self._shown.recall(message), message)
         crowded = self._waiting[outgoing.origin.chat] > MOST_REPLIES_WAITING
         return None if crowded else outgoing.reply
@@ -131,10 +216,25 @@ class Outbox:
         if message := outgoing.editing:
             look = look_of(reply, self._shown.recall(message))
             self._shown.forget(message)  # an edit that seems to fail may yet have been made
-        edited = await self._sender.show(outgoing.origin, reply)
+        try:
+            shown, exact = await self._sender.show(
+                outgoing.origin, reply, partial(self._may_resend, outgoing)
+            )
+        except Gone:
+            if message:
+                self._live.forget(message, reply.live)
+            return
+        if exact and look:
+            self._shown.remember(shown, look)
+        self._note(shown, outgoing)
+
+    def _note(self, shown: Posted, outgoing: Outgoing) -> None:
+        reply = outgoing.reply
+        if self._live.is_retired(shown, reply.live):  # meanwhile, so its keypad may be back
+            self._live.retire(shown, reply.live)
+            return
         outgoing.sent = True
-        if edited and look:
-            self._shown.remember(edited, look)
+        self._live.note(shown, reply, outgoing.order, edited=outgoing.editing is not None)
 
 
 def _merged(unsent: Reply, newer: Reply) -> Reply:

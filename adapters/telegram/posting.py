@@ -1,7 +1,8 @@
-"""Scheduled messages on Telegram, and what each refusal means for the schedule."""
+"""Messages that answer nobody in their chat, and what each refusal of one means."""
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from adapters.telegram.posted import Posted
 from adapters.telegram.requests import Origin
 from adapters.telegram.sending import Sender, seconds_asked
 from bot.chat import Address, Obstacle, Reply, TryLater, Undeliverable
@@ -22,9 +23,11 @@ _OBSTACLES = {
 }
 
 
-async def post(sender: Sender, address: Address, reply: Reply) -> Address:
+async def post(sender: Sender, address: Address, reply: Reply) -> Posted:
     try:
-        await sender.post(Origin(int(address.chat), int(address.channel or 0) or None), reply)
+        return await sender.post(
+            Origin(int(address.chat), int(address.channel or 0) or None), reply
+        )
     except ChatMigrated as moved:
         return await post(sender, address._replace(chat=str(moved.new_chat_id)), reply)
     except RetryAfter as error:
@@ -37,4 +40,3 @@ async def post(sender: Sender, address: Address, reply: Reply) -> Address:
         raise
     except TelegramError as error:
         raise TryLater(str(error)) from error
-    return address

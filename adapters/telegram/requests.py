@@ -17,6 +17,7 @@ from telegram import (
 from telegram.constants import ChatID, ChatType
 
 from adapters.telegram.group import Group
+from adapters.telegram.posted import Posted, topic_of
 from bot.chat import News, Request, Room
 
 PLATFORM = "telegram"
@@ -29,7 +30,7 @@ class Origin(NamedTuple):
 
     chat: int
     topic: int | None = None
-    pressed: Message | None = None
+    pressed: Posted | None = None
     callback: str | None = None
     inline: str | None = None
 
@@ -43,10 +44,12 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     if query := update.callback_query:
         chat = query.message.chat if query.message else Chat(query.from_user.id, ChatType.PRIVATE)
         pressed = query.message if isinstance(query.message, Message) else None
-        origin = Origin(chat.id, _topic(pressed) if pressed else None, pressed, query.id)
+        posted = Posted.of(pressed) if pressed else None
+        origin = Origin(chat.id, posted.topic if posted else None, posted, query.id)
         event = f"{update.update_id}.{query.id}"
         host = Group(api, chat, query.from_user.id)
-        return _request(origin, query.from_user, event, now, host, button=query.data or "?"), origin
+        request = _request(origin, query.from_user, event, now, host, button=query.data or "?")
+        return replace(request, channel_name=_topic_name(pressed)), origin
 
     if asking := update.inline_query:
         user = asking.from_user
@@ -66,7 +69,7 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         return _news(update, message.chat, News.JOINED, message.date.timestamp())
     if not message or not (message.text or message.effective_attachment):
         return None
-    origin = Origin(message.chat.id, _topic(message))
+    origin = Origin(message.chat.id, topic_of(message))
     command, text = "", (message.text or "").strip()
     if match := _COMMAND.fullmatch(text):
         if match[2] and match[2].lower() != api.username.lower():
@@ -92,6 +95,7 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         edited=edited,
         replying_to=replying_to,
         forwarded=message.forward_origin is not None,
+        channel_name=_topic_name(message),
     ), origin
 
 
@@ -168,6 +172,7 @@ def _first_button(api: Bot, message: Message | None) -> str:
     return str(message.reply_markup.inline_keyboard[0][0].callback_data or "")
 
 
-def _topic(message: Message) -> int | None:
-    """A reply outside a forum has a thread id too, but Telegram refuses to send to that."""
-    return message.message_thread_id if message.is_topic_message else None
+def _topic_name(message: Message | None) -> str:
+    """A message that answers no other is a reply to the one that opened its topic."""
+    opening = message.reply_to_message if message and message.is_topic_message else None
+    return opening.forum_topic_created.name if opening and opening.forum_topic_created else ""

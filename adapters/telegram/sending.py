@@ -2,10 +2,10 @@
 
 import logging
 import warnings
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import MessageLimit, ParseMode
@@ -14,6 +14,7 @@ from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, Tele
 from adapters.pacing import Pace, Timer
 from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import html, keyboard
+from adapters.telegram.posted import Posted
 from adapters.telegram.requests import Origin
 from bot.chat import Place, Reply, TryLater
 from bot.spans import plain
@@ -32,6 +33,18 @@ def seconds_asked(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
+class Delivery(NamedTuple):
+    message: Posted
+    exact: bool = False  # the pressed message has been edited just as the reply asks
+
+
+class Gone(Exception):
+    """The message to edit is no more, and no new one is wanted in its place."""
+
+
+MayResend = Callable[[bool], bool]  # is told whether the message was found to be deleted
+
+
 class Sender:
     def __init__(self, api: Bot, timer: Timer) -> None:
         self.api = api
@@ -39,21 +52,34 @@ class Sender:
         self.limits = ChatLimits(timer)
         self._pace = Pace(MESSAGES_A_SECOND)
 
-    async def show(self, origin: Origin, reply: Reply) -> Message | None:
-        """Return the pressed message, if it has been edited just as the reply asks."""
+    async def show(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
         if not (reply.picture and _fits(origin, reply)):
-            return await self._place(origin, reply.as_text())
+            return await self._place(origin, reply.as_text(), may_resend)
         try:
-            return await self._place_picture(origin, reply)
+            return await self._place_picture(origin, reply, may_resend)
         except (Forbidden, RetryAfter):
             raise
         except TelegramError as error:
             log.warning("Telegram did not take a picture: %s", error)
-        await self._place(origin, reply.as_text())
-        return None
+        return Delivery((await self._place(origin, reply.as_text(), may_resend)).message)
 
-    async def post(self, origin: Origin, reply: Reply) -> None:
-        """One try at a message that nobody is waiting for, in the room that replies leave."""
+    async def remove(self, message: Posted) -> None:
+        """Delete it or, since Telegram allows that for only 48 hours, take its buttons."""
+        try:
+            await self.api.delete_message(message.chat, message.id)
+        except TelegramError as error:
+            if not _is_gone(error):
+                await self._strip(message)
+
+    async def _strip(self, message: Posted) -> None:
+        while wait := self.limits.row_wait(message.chat, None):  # it leaves room for results
+            await self.timer.sleep(wait)
+        async with self._room(Origin(message.chat)):
+            await self.api.edit_message_reply_markup(message.chat, message.id)
+
+    async def post(self, origin: Origin, reply: Reply) -> Posted:
+        """One try at a message that answers nobody there, in the room that replies leave."""
+        reply = reply if _fits(origin, reply) else reply.as_text()
         while wait := self.limits.post_wait(origin.chat):
             if wait > LONGEST_WAIT:
                 raise TryLater("the chat has had its messages for now", wait)
@@ -62,22 +88,22 @@ class Sender:
         try:
             async with self._pace.post():
                 with self._counted(origin):
-                    await self._send(origin, reply)
+                    return await self._send(origin, reply)
         except BadRequest:
             if not reply.picture:
                 raise
-            await self.post(origin, reply.as_text())
+            return await self.post(origin, reply.as_text())
 
-    async def _place_picture(self, origin: Origin, reply: Reply) -> Message | None:
+    async def _place_picture(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
         try:
-            return await self._place(origin, reply)
+            return await self._place(origin, reply, may_resend)
         except NetworkError as error:
             if isinstance(error, BadRequest):  # trying again cannot help
                 raise
         await self.timer.sleep(_PICTURE_PAUSE)
-        return await self._place(origin, reply)
+        return await self._place(origin, reply, may_resend)
 
-    async def _place(self, origin: Origin, reply: Reply) -> Message | None:
+    async def _place(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
         pressed = origin.pressed if reply.place is Place.EDIT else None
         # A photo cannot be edited back into text, so a new message takes its place.
         replaced = pressed if pressed and pressed.photo and not reply.picture else None
@@ -87,32 +113,37 @@ class Sender:
                     return await self._edit(origin, pressed, reply)
             except BadRequest as error:
                 if "not modified" in error.message:
-                    return None
+                    return Delivery(pressed)
+                if not may_resend(_is_gone(error)):
+                    raise Gone from error
                 if reply.picture:
                     raise
                 log.debug("Sending anew what could not be edited: %s", error)
         async with self._room(origin):
-            await self._send(origin, reply)
+            if pressed and not may_resend(False):
+                raise Gone
+            sent = await self._send(origin, reply)
         if replaced:
             with suppress(TelegramError):
-                await self.api.delete_message(origin.chat, replaced.message_id)
-        return None
+                await self.api.delete_message(*replaced.key)
+        return Delivery(sent)
 
-    async def _send(self, origin: Origin, reply: Reply) -> None:
+    async def _send(self, origin: Origin, reply: Reply) -> Posted:
         text, rest = html(reply.text, self.api.username), self._options(origin, reply)
         rest["message_thread_id"] = origin.topic
-        if reply.picture:
-            await self.api.send_photo(origin.chat, reply.picture.png, text, filename=_FILE, **rest)
+        if picture := reply.picture:
+            sent = await self.api.send_photo(origin.chat, picture.png, text, filename=_FILE, **rest)
         elif document := reply.document:
-            await self.api.send_document(
+            sent = await self.api.send_document(
                 origin.chat, document.content, text, filename=document.name, **rest
             )
         else:
-            await self.api.send_message(origin.chat, text, **rest)
+            sent = await self.api.send_message(origin.chat, text, **rest)
+        return Posted.of(sent)
 
-    async def _edit(self, origin: Origin, message: Message, reply: Reply) -> Message | None:
+    async def _edit(self, origin: Origin, message: Posted, reply: Reply) -> Delivery:
         text, rest = html(reply.text, self.api.username), self._options(origin, reply)
-        rest |= {"chat_id": origin.chat, "message_id": message.message_id}
+        rest |= {"chat_id": origin.chat, "message_id": message.id}
         if not reply.picture:
             edited = await self.api.edit_message_text(text, **rest)
         elif reply.picture.unchanged:
@@ -120,7 +151,7 @@ class Sender:
         else:
             photo = InputMediaPhoto(reply.picture.png, text, rest.pop("parse_mode"), filename=_FILE)
             edited = await self.api.edit_message_media(photo, **rest)
-        return edited if isinstance(edited, Message) else None
+        return Delivery(Posted.of(edited) if isinstance(edited, Message) else message, exact=True)
 
     def _options(self, origin: Origin, reply: Reply) -> dict[str, Any]:
         markup = keyboard(reply.buttons, self.api.username, origin.private)
@@ -142,6 +173,10 @@ class Sender:
         except RetryAfter as error:
             self.limits.hold(origin.chat, seconds_asked(error))
             raise
+
+
+def _is_gone(error: TelegramError) -> bool:
+    return isinstance(error, BadRequest) and "not found" in error.message
 
 
 def _fits(origin: Origin, reply: Reply) -> bool:

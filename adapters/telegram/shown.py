@@ -5,8 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from telegram import Message
-
+from adapters.telegram.posted import Posted
 from bot.chat import Reply
 
 MOST_REMEMBERED = 2000
@@ -22,20 +21,20 @@ class Look(NamedTuple):
 
 class Shown:
     def __init__(self) -> None:
-        self._looks: OrderedDict[tuple[int, int], tuple[Look, datetime]] = OrderedDict()
+        self._looks: OrderedDict[tuple[int, int], tuple[Look, datetime | None]] = OrderedDict()
 
-    def recall(self, pressed: Message) -> Look | None:
+    def recall(self, pressed: Posted) -> Look | None:
         """None too if another process has edited the message since."""
-        if not (known := self._looks.get((pressed.chat_id, pressed.id))):
+        if not (known := self._looks.get(pressed.key)):
             return None
         look, edited = known
-        return None if pressed.edit_date and pressed.edit_date > edited else look
+        return None if pressed.changed and edited and pressed.changed > edited else look
 
-    def forget(self, message: Message) -> None:
-        self._looks.pop((message.chat_id, message.id), None)
+    def forget(self, message: Posted) -> None:
+        self._looks.pop(message.key, None)
 
-    def remember(self, edited: Message, look: Look) -> None:
-        self._looks[edited.chat_id, edited.id] = look, edited.edit_date or edited.date
+    def remember(self, edited: Posted, look: Look) -> None:
+        self._looks[edited.key] = look, edited.changed
         if len(self._looks) > MOST_REMEMBERED:
             self._looks.popitem(last=False)
 
@@ -47,7 +46,7 @@ def look_of(reply: Reply, before: Look | None) -> Look:
     return Look(hash(reply.text), hash(tuple(map(tuple, reply.buttons))), picture)
 
 
-def still_to_show(reply: Reply, before: Look | None, pressed: Message) -> Reply | None:
+def still_to_show(reply: Reply, before: Look | None, pressed: Posted) -> Reply | None:
     """The reply less what is there already, or None if that is all of it.
 
     A tap made before a result reached the player brings that result again, with a new row.

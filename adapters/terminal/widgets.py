@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from adapters.terminal.state import Line, Spot, State
 from bot.chat import Button, Rows
-from bot.spans import Span, render
+from bot.spans import Span, render, unmarked
 
 
 def styled(text: str) -> Content:
@@ -15,7 +15,7 @@ def styled(text: str) -> Content:
     pieces: list[Content] = []
 
     def collect(span: Span | None, piece: str) -> str:
-        piece = "" if span is Span.LINK else piece
+        piece = unmarked(span, piece)
         pieces.append(Content.styled(piece, "bold") if span is Span.BOLD else Content(piece))
         return piece
 

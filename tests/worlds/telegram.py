@@ -77,6 +77,7 @@ class TelegramWorld(World):
             await self.server.until(lambda: query["id"] in self.server.answers)
             toast = self.server.answers[query["id"]].get("text")
         changed = [message for message in chat.messages if before.get(message) != message.edits]
+        changed = [message for message in changed if not message.stripped]  # a retired board
         if changed:
             return screen_of(changed[-1])
         return Screen(toast) if toast else None

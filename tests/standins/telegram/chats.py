@@ -35,6 +35,7 @@ class Message:
     file_id: str | None = None
     edits: int = 0
     edited: int | None = None
+    stripped: bool = False  # its last edit only took its buttons
 
     def button(self, label):
         """The first button with this label or, failing that, with a label containing it."""
@@ -66,6 +67,9 @@ class Chat:
         self.server, self.id, self.type, self.title = server, chat_id, kind, title
         self.messages = []
         self.threads = set()
+        self.topic_names = {}
+        self.standings = {}  # of the users who are not ordinary members
+        self.permissions = rights(MEMBER_RIGHTS, True)  # of those who are
         self.admins = []
         self.anonymous = []  # those of the admins whom the bot cannot see
         self.forum = False
@@ -79,7 +83,26 @@ class Chat:
 
     def envelope(self, message_id, date, thread):
         body = {"message_id": message_id, "date": date, "chat": self.json()}
-        return body | ({"message_thread_id": thread, "is_topic_message": True} if thread else {})
+        if not thread:
+            return body
+        body |= {"message_thread_id": thread, "is_topic_message": True}
+        created = {"name": self.topic_names.get(thread, "Chatter"), "icon_color": 0x6FB9F0}
+        opening = body | {"message_id": thread, "forum_topic_created": created}
+        return body | {"reply_to_message": opening}
+
+    def topic(self, name):
+        """Open a topic, and return its id."""
+        thread = next(self.message_ids) + 1000  # 1 is the General topic
+        self.threads.add(thread)
+        self.topic_names[thread] = name
+        return thread
+
+    def restrict(self, user, is_member=True, **granted):
+        standing = {"status": "restricted", "is_member": is_member, "until_date": 0}
+        self.standings[user] = standing | rights(MEMBER_RIGHTS, False) | granted
+
+    def remove(self, user, ban=False):
+        self.standings[user] = {"status": "kicked", "until_date": 0} if ban else {"status": "left"}
 
     def incoming(self, sender, thread=None, sent_at=None, **fields):
         """A new message from someone other than the bot; writing in a topic creates it."""
@@ -87,6 +110,10 @@ class Chat:
             self.threads.add(thread)
         date = int(self.server.clock() if sent_at is None else sent_at)
         message = self.envelope(next(self.message_ids), date, thread)
+        if answered := fields.get("reply_to_message"):  # replies are never nested
+            fields["reply_to_message"] = {
+                k: v for k, v in answered.items() if k != "reply_to_message"
+            }
         return message | ({"from": sender} if sender else {}) | fields
 
     def hears(self, message):
@@ -96,12 +123,15 @@ class Chat:
         if user in self.anonymous:
             return {"status": "left", "user": user.json()}
         if user not in self.admins:
-            return {"status": "member", "user": user.json()}
+            return self.standings.get(user, {"status": "member"}) | {"user": user.json()}
         admin = {"user": user.json(), "is_anonymous": False}
         if user is self.admins[0]:
             return admin | {"status": "creator"}
         admin |= {"status": "administrator", "can_be_edited": False}
-        return admin | rights(ADMIN_RIGHTS, True)
+        admin |= rights(ADMIN_RIGHTS, True)
+        if self.type != "channel":
+            del admin["can_post_messages"], admin["can_edit_messages"]
+        return admin
 
     def change_bot(self, by, **state):
         """Change the bot's standing here and tell it so."""

@@ -64,6 +64,8 @@ def parse_html(source):
             check(tag in TAGS, f'Unsupported start tag "{tag}" {where}')
             spoiler = "tg-spoiler" in found[3]
             check(tag != "span" or spoiler, f'Tag "span" must have class "tg-spoiler" {where}')
+            timed = re.fullmatch(r' unix="\d+"( format="(r|w?[dD]?[tT]?)")?', found[3])
+            check(tag != "tg-time" or timed, f"Invalid date or its format {where}")
             opened.append((tag, len(text), len(entities)))
             entities.append(None)
     for tag, _, _ in reversed(opened):

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from tests.standins.telegram import limits
-from tests.standins.telegram.chats import MEMBER_RIGHTS, Message, rights
+from tests.standins.telegram.chats import Message
 from tests.standins.telegram.limits import Refusal, require
 
 NOT_MODIFIED = (
@@ -169,7 +169,7 @@ class Methods:
         body = chat.json() | {"accent_color_id": 0, "max_reaction_count": 11}
         body["accepted_gift_types"] = dict.fromkeys([*gifts, "gifts_from_channels"], False)
         if chat.type.endswith("group"):
-            body["permissions"] = rights(MEMBER_RIGHTS, True)
+            body["permissions"] = chat.permissions
         return body
 
     def get_chat_member(self, params):
@@ -245,6 +245,7 @@ class Methods:
         if all(getattr(message, key) == fields[key] for key in fields.keys() - {"html"}):
             raise Refusal(NOT_MODIFIED)
         self._throttle(message.chat)
+        message.stripped = fields == {"buttons": []}
         vars(message).update(fields, edits=message.edits + 1, edited=int(self._server.clock()))
         return message.json()
 
