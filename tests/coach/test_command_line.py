@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.cli.main import app
+from tests.startup import modules_at_start
 
 ROOT = Path(__file__).parents[2]
 KNUTH = ["classic", "3632", "1122", "1344", "3526", "1462"]
@@ -89,5 +90,4 @@ def test_a_closed_pipe_is_quiet():
 
 
 def test_numpy_waits_for_the_first_use():
-    script = "import sys, adapters.cli.main, bot.coach.findings; sys.exit('numpy' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+    assert "numpy" not in modules_at_start()

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import combinations, product
@@ -13,6 +11,7 @@ from bot.engine.variants import COLOURS, FRUITS, VARIANTS, Variant
 from bot.views.pictures import inks, pieces
 from bot.views.pictures.board import draw_board
 from bot.views.pictures.layout import LargeLayout, Layout
+from tests.startup import modules_at_start
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 both_styles = pytest.mark.parametrize("colorblind", [False, True])
@@ -187,6 +186,5 @@ def test_threads_that_fill_the_caches_together_draw_the_same_boards():
         assert list(pool.map(draw, variants)) == alone
 
 
-def test_the_package_alone_does_not_load_pillow():
-    check = "import sys, bot.views.pictures; sys.exit('PIL' in sys.modules)"
-    subprocess.run([sys.executable, "-c", check], check=True)
+def test_pillow_waits_for_the_first_picture():
+    assert "PIL" not in modules_at_start()
