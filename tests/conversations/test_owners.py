@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat import Room
 from tests.conversations.test_challenge import id_in
-from tests.conversations.test_linking import code_in
+from tests.conversations.test_linking import code_in, link
 
 CODE = "🔴⭐🟦💜"  # 1356
 
@@ -69,3 +69,46 @@ async def test_a_personal_button_does_nothing_for_another_player_or_with_no_owne
     assert not (await bob.press(None, apple)).rows
     assert not (await bob.press(None, apple.partition("|")[0])).rows
     assert (await bob.command("fruit")).slots == blank.slots
+
+
+async def test_a_confirmation_cannot_join_two_accounts_of_one_platform(direct):
+    here = direct.person("Here", platform="discord")
+    there = direct.person("There", platform="telegram")
+    await here.win()
+    proposal = await there.command("link", code=code_in(await here.command("link")))
+    await link(direct.person("Alt", platform="discord"), there)
+    await there.tap(proposal, "Confirm")
+    assert "Played 1" not in await there.command("stats")
+
+
+async def test_an_old_unlink_button_gives_the_history_to_no_stranger(direct):
+    here, there = direct.person(platform="discord"), direct.person(platform="telegram")
+    await link(here, there)
+    await here.win()
+    question = await here.tap(await here.command("link"), "Unlink")
+    await link(there, terminal := direct.person(platform="terminal"))
+    await there.tap(await there.tap(await there.command("link"), "Unlink"), "Discord")
+    await here.tap(question, "on Telegram")
+    for person in (here, terminal):
+        assert "Played 1" in await person.command("stats")
+
+
+@pytest.mark.usefixtures("known_code")
+async def test_deleting_takes_a_linked_accounts_name_off_the_shared_board(direct):
+    ann, bob = (direct.person(name, Room("server")) for name in ("Ann", "Bob"))
+    there = direct.person("There", platform="telegram")
+    await bob.command("together")
+    assert "Ann" in await ann.guess("1122", "together")
+    await link(ann, there)
+    await there.tap(await there.tap(await there.command("privacy"), "Delete"), "Yes")
+    assert "Ann" not in await bob.guess("3344", "together")
+
+
+async def test_only_an_admin_sets_the_daily_post(direct):
+    room = Room("server")
+    await direct.person("Bob", room).command("announce", time="9", timezone="UTC")
+    await direct.at("2026-06-16 09:00")
+    assert direct.platform.texts == []
+    await direct.person("Ann", room, admin=True).command("announce", time="9", timezone="UTC")
+    await direct.at("2026-06-17 09:00")
+    assert len(direct.platform.texts) == 1
