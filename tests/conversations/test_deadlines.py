@@ -88,3 +88,12 @@ async def test_a_guess_sent_before_midnight_and_before_a_change_of_zone_keeps_it
     board = await ann.send(delayed)
     assert "#167" in board
     assert "Streak 2" in board
+
+
+async def test_an_hour_of_grace_does_not_cover_the_date_missed_before_it(direct, clock):
+    ann = direct.person()
+    await ann.win()
+    clock.advance(days=2)
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.set("2026-06-18 00:30")
+    assert "Streak 0, best 1" in await ann.command("stats")
