@@ -10,7 +10,8 @@ from bot.engine.scoring import ELSEWHERE, score
 from bot.engine.variants import COLOURS, FRUITS, VARIANTS, Variant
 from bot.views.pictures import inks, pieces
 from bot.views.pictures.board import draw_board
-from bot.views.pictures.layout import LargeLayout, Layout
+from bot.views.pictures.canvas import label
+from bot.views.pictures.layout import Layout
 from tests.startup import modules_at_start
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -32,7 +33,13 @@ def shows(png, sprite, x, y):
 
 
 def layout_of(variant, colorblind):
-    return LargeLayout(variant, variant.turns) if colorblind else Layout(variant)
+    return Layout(variant, variant.turns, colorblind)
+
+
+def on_a_phone(png):
+    """The scale at which a message shows the picture."""
+    width, height = opened(png).size
+    return min(310 / width, 350 / height)
 
 
 def full_game(variant, seed=0):
@@ -56,34 +63,49 @@ def test_the_fullest_board_is_a_small_opaque_palette_png(variant, colorblind):
 
 
 @every_variant
-def test_pegs_stay_large_on_a_phone_and_under_a_cap_on_height(variant):
-    width, height = opened(draw_board(variant, [], None, False, "1")).size
-    assert height <= width * 1.1
-    assert Layout(variant).peg * min(330 / width, 350 / height) >= 23
-
-
-@every_variant
-def test_the_colorblind_board_is_larger_at_the_same_width_on_every_turn(variant):
-    clues, _, _ = full_game(variant)
-    usual, large = layout_of(variant, False), layout_of(variant, True)
+@both_styles
+def test_pegs_and_clues_stay_large_on_a_phone_on_every_turn(variant, colorblind):
+    (clues, _, _), layout = full_game(variant), layout_of(variant, colorblind)
     for turn in range(variant.turns + 1):
-        narrow, wide = (opened(draw_board(variant, clues[:turn], None, n)) for n in (True, False))
-        zoom = wide.width / narrow.width
-        assert large.peg * zoom >= 1.5 * usual.peg
-        assert large.mark * zoom >= 1.5 * usual.mark
-        assert large.peg * 330 / narrow.width >= 45
-        assert large.peg * min(330 / narrow.width, 350 / narrow.height) >= 26
+        scale = on_a_phone(draw_board(variant, clues[:turn], None, colorblind, "1"))
+        assert layout.peg * scale >= 25
+        assert variant.positional or layout.mark * scale >= 18
 
 
 @every_variant
-def test_the_colorblind_board_has_one_empty_row_until_the_game_ends(variant):
+def test_the_colorblind_board_has_larger_pegs_at_the_same_width(variant):
+    usual, large = layout_of(variant, False), layout_of(variant, True)
+    assert large.peg / large.width >= 1.1 * usual.peg / usual.width
+
+
+@pytest.mark.parametrize("key", [key for key in VARIANTS if key != "fruit"])
+@both_styles
+def test_code_breaker_is_one_column_with_one_empty_row_until_the_game_ends(key, colorblind):
+    variant = VARIANTS[key]
     clues, code, _ = full_game(variant)
-    for played, shown, rows in ((0, None, 1), (0, code, 1), (2, None, 3), (2, code, 2)):
-        image = opened(draw_board(variant, clues[:played], shown, True))
-        assert image.height == LargeLayout(variant, rows).height
+    assert len({row.left for row in layout_of(variant, colorblind).rows}) == 1
+    cases = (0, None, 1), (0, code, 1), (2, None, 3), (2, code, 2), (9, None, 10), (10, None, 10)
+    for played, shown, rows in cases:
+        image = opened(draw_board(variant, clues[:played], shown, colorblind))
+        layout = Layout(variant, rows, colorblind)
+        assert image.size == (layout.width, layout.height)
 
 
-@pytest.mark.parametrize("size", [18, 22, 24])
+def test_the_score_counts_the_guesses_and_a_loss_is_an_x():
+    classic = VARIANTS["classic"]
+    miss, hit, box = ("1122", "----"), ("3456", "BBBB"), layout_of(classic, False).score
+    for clues, code, text, ink in (
+        ([miss] * 3, None, "3/10", inks.CARD),
+        ([miss] * 3, "3456", "X/10", inks.CARD),
+        ([miss] * 10, None, "X/10", inks.CARD),
+        ([miss, hit], "3456", "2/10", inks.GOLD),
+        ([miss, hit], None, "2/10", inks.GOLD),
+    ):
+        png = draw_board(classic, clues, code, False)
+        assert shows(png, label(text, 32, ink, inks.TABLE), box.x, box.y)
+
+
+@pytest.mark.parametrize("size", [26, 34, 50])
 def test_a_ring_is_hollow(size):
     ring = pieces.dot(ELSEWHERE, size).convert("RGB")
     assert ring.getpixel((size // 2, size // 2)) == ring.getpixel((0, 0))
@@ -107,9 +129,9 @@ def test_a_hidden_code_leaves_no_trace(variant, colorblind):
 
 def test_each_fruit_lies_on_the_square_that_is_about_it():
     fruit = VARIANTS["fruit"]
-    png, layout = draw_board(fruit, [("1133", "-BW-")], None, False), Layout(fruit)
+    png, layout = draw_board(fruit, [("1133", "-BW-")], None, False), layout_of(fruit, False)
     row = layout.rows[0]
-    for x, digit, mark in zip(layout.slots(row), "1133", "-BW-", strict=True):
+    for x, digit, mark in zip(layout.slots, "1133", "-BW-", strict=True):
         assert shows(png, pieces.piece_on_square(FRUITS, digit, mark, layout.peg, False), x, row.y)
 
 
@@ -120,12 +142,12 @@ def test_every_guess_and_mark_and_the_code_are_shown_whole(key, colorblind):
     (clues, code, _), layout = full_game(variant), layout_of(variant, colorblind)
     png = draw_board(variant, clues, code, colorblind)
     for row, (guess, marks) in zip(layout.rows, clues, strict=True):
-        for x, digit in zip(layout.slots(row), guess, strict=True):
+        for x, digit in zip(layout.slots, guess, strict=True):
             sprite = pieces.piece(COLOURS, digit, layout.peg, colorblind, inks.CARD)
             assert shows(png, sprite, x, row.y)
         for place, mark in zip(layout.marks(row), marks, strict=True):
             assert shows(png, pieces.dot(mark, layout.mark), *place)
-    for x, digit in zip(layout.slots(layout.code), code, strict=True):
+    for x, digit in zip(layout.slots, code, strict=True):
         sprite = pieces.piece(COLOURS, digit, layout.peg, colorblind, inks.CARD)
         assert shows(png, sprite, x, layout.code.y)
 
@@ -133,14 +155,16 @@ def test_every_guess_and_mark_and_the_code_are_shown_whole(key, colorblind):
 @every_variant
 def test_only_a_win_is_celebrated(variant):
     clues, code, _ = full_game(variant)
-    layout = Layout(variant)
-    beside = layout.code._replace(left=layout.code.right, width=layout.width - layout.code.right)
+    beside = layout_of(variant, False).score
 
     def colours(played):
-        return len(part(draw_board(variant, played, code, False), beside).getcolors())
+        return {
+            ink for _, ink in part(draw_board(variant, played, code, False), beside).getcolors()
+        }
 
-    assert colours([]) == colours(clues[:1]) == 1
-    assert colours(clues) > 10
+    party = {inks.GOLD, inks.PINK.fill}
+    assert not party & (colours([]) | colours(clues[:1]))
+    assert party <= colours(clues)
 
 
 @every_variant
@@ -163,8 +187,7 @@ def test_future_variants_fit(palette, positional, colorblind):
         clues, code, _ = full_game(variant)
         image = opened(draw_board(variant, clues, code, colorblind, variant.digits[1:]))
         layout = layout_of(variant, colorblind)
-        boxes = [*layout.rows, layout.code, layout.strip, *filter(None, [layout.key])]
-        assert colorblind or image.height <= image.width * 1.3
+        boxes = [*layout.rows, layout.code, layout.strip, *filter(None, [layout.key, layout.score])]
         assert all(0 < box.left < box.right < image.width for box in boxes)
         assert all(0 < box.top < box.bottom < image.height for box in boxes)
         for a, b in combinations(boxes, 2):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.engine.variants import DAILIES
 from bot.views.pictures.calendar import Day
-from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats, short_count
+from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
 
 FRUIT, BREAKER = DAILIES
 MONDAY = date(2026, 11, 23)
@@ -39,7 +39,7 @@ def test_every_day_and_every_count_shows():
     assert len({draw_stats([each]) for each in (panel, *others)}) == len(others) + 1
 
 
-def test_dates_before_the_first_game_are_blank():
+def test_dates_before_the_first_game_have_no_sign():
     def drawn(*days):
         return draw_stats([StatsPanel(FRUIT, [0, 0, 1, 0, 0], MONDAY, days)])
 
@@ -54,18 +54,9 @@ def test_the_spread_is_small_and_wide(variants, count):
     assert width > 2 * height
 
 
-@pytest.mark.parametrize(
-    ("count", "text"),
-    [
-        (999, "999"),
-        (1000, "1k"),
-        (1260, "1.3k"),
-        (9949, "9.9k"),
-        (9950, "10k"),
-        (120_400, "120k"),
-        (999_499, "999k"),
-        (999_999, "1M"),
-    ],
-)
-def test_large_counts_are_shortened(count, text):
-    assert short_count(count) == text
+@pytest.mark.parametrize("count", [999, 120_400, 999_998])
+def test_large_counts_are_shown_to_the_last_digit(count):
+    def drawn(counts):
+        return draw_spread([(FRUIT, [1] * 5), (BREAKER, [10**6, *counts, *[0] * 7])])
+
+    assert drawn([count, count + 1]) != drawn([count + 1, count])

@@ -9,7 +9,6 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING
 from bot.engine.variants import VARIANTS
 from bot.views.pictures import calendar, inks, pegs, pieces
-from bot.views.pictures.layout import Layout
 from bot.views.pictures.pen import Pen
 from tests.pictures.test_board import layout_of
 
@@ -112,7 +111,7 @@ def test_the_three_squares_differ_in_shape_under_every_fruit(vision, colorblind)
 
 def test_every_fruit_stands_out_from_a_black_square(vision):
     fruit = VARIANTS["fruit"]
-    size = Layout(fruit).peg
+    size = layout_of(fruit, False).peg
     for digit in fruit.digits:
         sprite = pieces.piece_on_square(fruit.palette, digit, EXACT, size, False)
         inside = simulate(sprite, vision).convert("L").crop((5, 5, size - 5, size - 5))

@@ -1,18 +1,18 @@
-"""The whole board as a picture: the code, the guesses with their marks, and the turns left."""
+"""The whole board as a picture: the code, the guesses with their marks, and the turns used."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
-from bot.views.pictures import inks, pieces
+from bot.views.pictures import inks, pieces, signs
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.confetti import scatter
-from bot.views.pictures.layout import MARGIN, NUMBER, LargeLayout, Layout
-from bot.views.pictures.pen import Sprite
+from bot.views.pictures.layout import MARGIN, NUMBER, Layout, rows_shown
+from bot.views.pictures.pen import text_width
 
-_MEANINGS = {EXACT: "Right place", ELSEWHERE: "Elsewhere", NOTHING: "No match"}
+_MEANINGS = {EXACT: "tick", ELSEWHERE: "arrows", NOTHING: "cross"}
 _STRUCK = 40
+_SCORE, _TURN = 32, 20  # sizes of type
 
 
 def draw_board(
@@ -23,50 +23,66 @@ def draw_board(
     ruled_out: str = "",
 ) -> bytes:
     """The code stays covered while it is None. `ruled_out` holds the digits to strike out."""
-    rows = min(variant.turns, len(clues) + (code is None)) or 1
-    layout, background = _background(variant, rows if colorblind else None)
-    height = background.height if ruled_out else layout.height
-    canvas = Canvas(background.crop((0, 0, layout.width, height)))
+    won = bool(clues) and set(clues[-1][1]) == {EXACT}
+    over = won or code is not None or len(clues) == variant.turns
+    layout = Layout(variant, rows_shown(variant, len(clues), over, colorblind), colorblind)
+    height = layout.strip.bottom + MARGIN if ruled_out else layout.height
+    canvas = Canvas.blank(layout.width, height)
     for turn, (guess, marks) in enumerate(clues):
         _draw_guess(canvas, layout, variant, turn, guess, marks, colorblind)
-    if code is not None:
-        won = bool(clues) and clues[-1][0] == code
+    for turn in range(len(clues), len(layout.rows)):
+        _draw_empty_row(canvas, layout, turn, turn == len(clues) and not over)
+    if code is None:
+        _draw_cover(canvas, layout)
+    else:
         _draw_code(canvas, layout, variant, code, won, colorblind)
+    if layout.score:
+        _draw_score(canvas, layout.score, signs.score(variant, len(clues), over and not won), won)
+    if layout.key:
+        _draw_key(canvas, layout.key)
     if ruled_out:
         _draw_ruled_out(canvas, layout.strip, variant, ruled_out, colorblind)
     return canvas.png()
 
 
-@lru_cache(maxsize=24)
-def _background(variant: Variant, large_rows: int | None) -> tuple[Layout, Sprite]:
-    layout = LargeLayout(variant, large_rows) if large_rows else Layout(variant)
-    canvas = Canvas.blank(layout.width, layout.strip.bottom + MARGIN)
+def _draw_cover(canvas: Canvas, layout: Layout) -> None:
     canvas.panel(layout.code, inks.HOLE, inks.TABLE)
-    for x in layout.slots(layout.code):
+    for x in layout.slots:
         canvas.put(pieces.cover(layout.peg), x, layout.code.y)
-    for turn, row in enumerate(layout.rows):
+
+
+def _draw_score(canvas: Canvas, box: Box, score: str, won: bool) -> None:
+    canvas.write(score, (box.x, box.y), _SCORE, inks.GOLD if won else inks.CARD, inks.TABLE)
+    if won:
+        scatter(canvas, box, text_width(score, _SCORE) + 4)
+
+
+def _draw_empty_row(canvas: Canvas, layout: Layout, turn: int, is_next: bool) -> None:
+    row = layout.rows[turn]
+    if is_next:
+        canvas.outlined_panel(row, inks.HOLLOW, inks.MIST, 2)
+    else:
         canvas.panel(row, inks.HOLLOW, inks.TABLE)
-        if layout.numbered:
-            canvas.write(str(turn + 1), _number_place(row), 17, inks.MIST, inks.HOLLOW)
-        for x in layout.slots(row):
-            canvas.put(pieces.hole(), x, row.y)
-    if layout.key:
-        _draw_key(canvas, layout.key, variant)
-    return layout, canvas.image
+    if layout.numbered:
+        canvas.write(str(turn + 1), _number_place(row), _TURN, inks.MIST, inks.HOLLOW)
+    for x in layout.slots:
+        canvas.put(pieces.hole(20), x, row.y)
+    if layout.mark:
+        for place in layout.marks(row):
+            canvas.put(pieces.hole(10), *place)
 
 
 def _number_place(row: Box) -> tuple[int, int]:
     return row.left + NUMBER // 2 + 1, row.y
 
 
-def _draw_key(canvas: Canvas, box: Box, variant: Variant) -> None:
-    step = min(box.height // len(_MEANINGS), 124)
+def _draw_key(canvas: Canvas, box: Box) -> None:
+    step = 54
     for place, (mark, meaning) in enumerate(_MEANINGS.items(), -1):
         y = box.y + place * step
-        sample = pieces.square(mark, 44) if variant.positional else pieces.dot(mark, 44)
-        canvas.panel(Box(box.x - 28, y - 44, 56, 56), inks.SAND, inks.TABLE, 10)
-        canvas.put(sample, box.x, y - 16)
-        canvas.write(meaning, (box.x, y + 32), 22, inks.CARD, inks.TABLE)
+        canvas.panel(Box(box.x - 46, y - 22, 44, 44), inks.SAND, inks.TABLE, 8)
+        canvas.put(pieces.square(mark, 36), box.x - 24, y)
+        canvas.put(signs.sign(meaning, 34, inks.CARD, inks.TABLE), box.x + 26, y)
 
 
 def _draw_guess(
@@ -83,13 +99,13 @@ def _draw_guess(
     ground = inks.SAND if variant.positional else inks.CARD
     canvas.panel(row, ground, inks.TABLE)
     if layout.numbered:
-        canvas.write(str(turn + 1), _number_place(row), 17, inks.MUTED, ground)
+        canvas.write(str(turn + 1), _number_place(row), _TURN, inks.MUTED, ground)
     if variant.positional:
-        for x, digit, mark in zip(layout.slots(row), guess, marks, strict=True):
+        for x, digit, mark in zip(layout.slots, guess, marks, strict=True):
             sprite = pieces.piece_on_square(palette, digit, mark, layout.peg, colorblind)
             canvas.put(sprite, x, row.y)
         return
-    for x, digit in zip(layout.slots(row), guess, strict=True):
+    for x, digit in zip(layout.slots, guess, strict=True):
         canvas.put(pieces.piece(palette, digit, layout.peg, colorblind, ground), x, row.y)
     canvas.panel(layout.tray(row), inks.SAND, ground, 8)
     for place, mark in zip(layout.marks(row), marks, strict=True):
@@ -101,12 +117,10 @@ def _draw_code(
 ) -> None:
     box = layout.code
     if won:
-        scatter(canvas, box)
-        canvas.panel(box.inset(-4), inks.GOLD, inks.TABLE)
-        canvas.panel(box, inks.CARD, inks.GOLD, 8)
+        canvas.outlined_panel(box.inset(-4), inks.CARD, inks.GOLD, 5)
     else:
         canvas.panel(box, inks.CARD, inks.TABLE)
-    for x, digit in zip(layout.slots(box), code, strict=True):
+    for x, digit in zip(layout.slots, code, strict=True):
         sprite = pieces.piece(variant.palette, digit, layout.peg, colorblind, inks.CARD)
         canvas.put(sprite, x, box.y)
 
@@ -115,12 +129,10 @@ def _draw_ruled_out(
     canvas: Canvas, strip: Box, variant: Variant, ruled_out: str, colorblind: bool
 ) -> None:
     digits = sorted(set(ruled_out))
-    words = 120
-    size = min(_STRUCK, (strip.width - words - 12) // len(digits))
-    width = words + len(digits) * size + 12
+    size = min(_STRUCK, (strip.width - 24) // len(digits))
+    width = len(digits) * size + 24
     box = Box(strip.x - width // 2, strip.top, width, strip.height)
     canvas.panel(box, inks.CARD, inks.TABLE)
-    canvas.write("Ruled out", (box.left + words // 2 + 2, box.y), 21, inks.MUTED, inks.CARD)
     for place, digit in enumerate(digits):
         sprite = pieces.struck_piece(variant.palette, digit, size, colorblind)
-        canvas.put(sprite, box.left + words + place * size + size // 2, box.y)
+        canvas.put(sprite, box.left + 12 + place * size + size // 2, box.y)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache
+from itertools import zip_longest
 from typing import Literal
 
 from bot.views.pictures import inks
@@ -12,15 +13,13 @@ from bot.views.pictures.pen import Pen, Sprite
 
 Day = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 
-_CELL = 38
-_DATES = 78
-WIDTH = _DATES + 7 * _CELL
-# Not strftime, whose names follow the locale and may be missing from the font.
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_ACROSS, _DOWN = 38, 50
+_SIGN, _DATE = 27, 16
+WIDTH = 7 * _ACROSS
 
 
 @cache
-def day_sprite(day: Day, size: int = _CELL) -> Sprite:
+def day_sprite(day: Day, size: int = _SIGN) -> Sprite:
     pen = Pen(size, size, inks.CARD).frame(size)
     match day:
         case "solved":
@@ -44,16 +43,12 @@ def day_sprite(day: Day, size: int = _CELL) -> Sprite:
 
 
 def draw_calendar(canvas: Canvas, box: Box, first: date, days: Sequence[Day | None]) -> None:
-    """A week a line, from `first`, which is a Monday. None leaves its cell blank."""
-    left, top = box.left + _DATES + _CELL // 2, box.top + 12
-    for weekday, initial in enumerate("MTWTFSS"):
-        canvas.write(initial, (left + weekday * _CELL, top), 20, inks.MUTED, inks.CARD)
-    for offset, day in enumerate(days):
+    """A week a line, from `first`, which is a Monday. A day that is None has only its date."""
+    weeks = -(-len(days) // 7)
+    for offset, day in zip_longest(range(7 * weeks), days):
         week, weekday = divmod(offset, 7)
-        y = top + 34 + week * _CELL
+        x, top = box.left + weekday * _ACROSS + _ACROSS // 2, box.top + 2 + week * _DOWN
+        number = str((first + timedelta(offset)).day)
+        canvas.write(number, (x, top + 8), _DATE, inks.MUTED, inks.CARD)
         if day:
-            canvas.put(day_sprite(day), left + weekday * _CELL, y)
-        if weekday == 0:
-            monday = first + timedelta(offset)
-            name = f"{monday.day} {_MONTHS[monday.month - 1]}"
-            canvas.write(name, (box.left + _DATES - 6, y), 20, inks.MUTED, inks.CARD, "right")
+            canvas.put(day_sprite(day), x, top + 17 + _SIGN // 2)

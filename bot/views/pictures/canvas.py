@@ -40,7 +40,7 @@ class Box(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _label(text: str, size: int, ink: Ink, ground: Ink) -> Sprite:
+def label(text: str, size: int, ink: Ink, ground: Ink) -> Sprite:
     width, height = text_width(text, size), size * 5 // 4
     pen = Pen(width, height, ground)
     pen.text((width / 2, height / 2), text, size, ink)
@@ -48,9 +48,13 @@ def _label(text: str, size: int, ink: Ink, ground: Ink) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def _corners(radius: int, ink: Ink, ground: Ink) -> list[tuple[int, int, Sprite]]:
+def _corners(
+    radius: int, ink: Ink, ground: Ink, outline: tuple[Ink, int] | None = None
+) -> list[tuple[int, int, Sprite]]:
     pen = Pen(2 * radius, 2 * radius, ground)
-    pen.dot((radius, radius), radius, ink)
+    edge, weight = outline or (ink, 0)
+    pen.dot((radius, radius), radius, edge)
+    pen.dot((radius, radius), radius - weight, ink)
     disc = pen.sprite()
     return [
         (x, y, disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius)))
@@ -76,8 +80,20 @@ class Canvas:
         self.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2))
 
     def panel(self, box: Box, ink: Ink, ground: Ink, radius: int = 12) -> None:
+        self._fill(box, ink)
+        self._round(box, radius, _corners(radius, ink, ground))
+
+    def outlined_panel(self, box: Box, ink: Ink, edge: Ink, weight: int, radius: int = 12) -> None:
+        """On the table."""
+        self._fill(box, edge)
+        self._fill(box.inset(weight), ink)
+        self._round(box, radius, _corners(radius, ink, TABLE, (edge, weight)))
+
+    def _fill(self, box: Box, ink: Ink) -> None:
         self.image.paste(INDEX[ink], (box.left, box.top, box.right, box.bottom))
-        for x, y, corner in _corners(radius, ink, ground):
+
+    def _round(self, box: Box, radius: int, corners: list[tuple[int, int, Sprite]]) -> None:
+        for x, y, corner in corners:
             place = box.left + x * (box.width - radius), box.top + y * (box.height - radius)
             self.image.paste(corner, place)
 
@@ -90,9 +106,9 @@ class Canvas:
         ground: Ink,
         align: Literal["left", "centre", "right"] = "centre",
     ) -> None:
-        label = _label(text, size, ink, ground)
-        shift = {"left": 1, "centre": 0, "right": -1}[align] * (label.width // 2)
-        self.put(label, at[0] + shift, at[1])
+        sprite = label(text, size, ink, ground)
+        shift = {"left": 1, "centre": 0, "right": -1}[align] * (sprite.width // 2)
+        self.put(sprite, at[0] + shift, at[1])
 
     def png(self) -> bytes:
         file = BytesIO()

@@ -1,4 +1,4 @@
-"""The joy on either side of a cracked code."""
+"""The joy on either side of a winning score."""
 
 from functools import cache
 from itertools import cycle
@@ -13,7 +13,7 @@ _SIZE = 24
 _KINDS = 7
 _COLOURS = (inks.GOLD, inks.PINK.fill, inks.CYAN.fill, inks.ORANGE.fill, inks.LIME.fill)
 # How far above or below the middle each column's scraps lie. Sprites must not overlap.
-_HEIGHTS = ((-18, 12), (-6, 20), (-20, 8), (14,), (-14,), (4,), (-18,), (16,))
+_HEIGHTS = ((-14, 12), (-2,), (-13, 14))
 
 
 @cache
@@ -30,11 +30,12 @@ def _scrap(kind: int, ink: Ink) -> Sprite:
     return pen.sprite()
 
 
-def scatter(canvas: Canvas, around: Box) -> None:
+def scatter(canvas: Canvas, within: Box, clear: int) -> None:
+    """Leaves a gap of `clear` pixels in the middle."""
     kinds, colours = cycle(range(_KINDS)), cycle(_COLOURS)
-    for side, room in ((-1, around.x), (1, canvas.image.width - around.x)):
-        reaches = range(around.width // 2 + _SIZE, room - _SIZE // 2, _SIZE + 2)
+    reaches = range((clear + _SIZE) // 2, (within.width - _SIZE) // 2 + 1, _SIZE)
+    for side in (-1, 1):
         for reach, heights in zip(reaches, cycle(_HEIGHTS)):
             for height in heights:
                 scrap = _scrap(next(kinds), next(colours))
-                canvas.put(scrap, around.x + side * reach, around.y + side * height)
+                canvas.put(scrap, within.x + side * reach, within.y + side * height)

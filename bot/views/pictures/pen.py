@@ -1,5 +1,6 @@
 """Draws one sprite with smooth edges: large first, then shrunk into the palette."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import hypot
@@ -15,7 +16,7 @@ Sprite = Image.Image  # in palette mode, opaque, and never changed once it is ma
 _SUPERSAMPLE = 4
 _OUTLINE = 3.6
 _BOLD = 0.024
-_TRACKING = 0.04  # or the added weight would run letters together
+_TRACKING = 0.04  # or the added weight would run digits together
 
 # Fonts are shared, and FreeType allows one thread in each.
 _lock = Lock()
@@ -36,6 +37,11 @@ def text_width(text: str, size: int) -> int:
         return int(sum(_advances(text, size * _SUPERSAMPLE)) / _SUPERSAMPLE) + 3
 
 
+def fitting_size(texts: Sequence[str], width: int, largest: int) -> int:
+    sizes = range(largest, 10, -1)
+    return next((n for n in sizes if all(text_width(text, n) <= width for text in texts)), 10)
+
+
 class Pen:
     """Coordinates are pixels until `frame` says otherwise. No ground makes a `cutout`."""
 
@@ -47,10 +53,13 @@ class Pen:
         self._origin: Point = (0, 0)
         self._scale: float = _SUPERSAMPLE
 
-    def frame(self, size: float) -> "Pen":
-        """From now on, 0 to 100 spans a square of this many pixels in the sprite's middle."""
+    def frame(self, size: float, shift: Point = (0, 0)) -> "Pen":
+        """From now on, 0 to 100 spans a square of this many pixels, shifted from the middle."""
         span = size * _SUPERSAMPLE
-        self._origin = (self._image.width - span) / 2, (self._image.height - span) / 2
+        self._origin = (
+            (self._image.width - span) / 2 + shift[0] * _SUPERSAMPLE,
+            (self._image.height - span) / 2 + shift[1] * _SUPERSAMPLE,
+        )
         self._scale = span / 100
         return self
 

@@ -77,14 +77,14 @@ def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> S
     return pen.sprite()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def square(mark: str, size: int) -> Sprite:
     pen = Pen(size, size, inks.SAND)
-    draw_square(pen.frame(size), mark)
+    draw_square(pen.frame(size), mark, 8)
     return pen.sprite()
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=48)
 def dot(mark: str, size: int) -> Sprite:
     pen = Pen(size, size, inks.SAND).frame(size)
     draw_dot(pen, mark)
@@ -99,8 +99,8 @@ def cover(size: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def hole() -> Sprite:
-    pen = Pen(16, 16, inks.HOLLOW)
-    pen.dot((8, 8), 8, inks.HOLE)
+@lru_cache(maxsize=2)
+def hole(size: int) -> Sprite:
+    pen = Pen(size, size, inks.HOLLOW).frame(size)
+    pen.dot((50, 50), 50, inks.HOLE)
     return pen.sprite()

@@ -1,0 +1,79 @@
+"""What a picture says in place of words: which game, how it went, a streak, a hint."""
+
+from functools import lru_cache
+
+from bot.engine.variants import FRUITS, Variant
+from bot.views.pictures import fruits, inks, pegs
+from bot.views.pictures.inks import Ink
+from bot.views.pictures.paths import Path, arc, curve, oval, turned
+from bot.views.pictures.pen import Pen, Sprite
+
+_STROKES: dict[str, list[Path]] = {
+    "tick": [[(18, 54), (40, 76), (82, 26)]],
+    "cross": [turned([(50, 12), (50, 88)], angle) for angle in (45, 135)],
+    "arrows": [[(10, 50), (90, 50)], [(30, 28), (8, 50), (30, 72)], [(70, 28), (92, 50), (70, 72)]],
+}
+_UNEQUAL: list[Path] = [[(14, 36), (86, 36)], [(14, 64), (86, 64)], [(66, 10), (34, 90)]]
+# A heap and not a row, so that nobody takes it for a code.
+_HEAP = ((0, -0.19), (-0.21, 0.17), (0.21, 0.17))
+
+
+def score(variant: Variant, guesses: int, lost: bool) -> str:
+    return f"{'X' if lost else guesses}/{variant.turns}"
+
+
+@lru_cache(maxsize=8)
+def sign(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
+    pen = Pen(size, size, ground).frame(size)
+    for stroke in _STROKES[name]:
+        pen.line(stroke, 14, ink)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=32)
+def emblem(variant: Variant, size: int) -> Sprite:
+    """The last peg tells a larger palette from a smaller one, and ≠ means no repeats."""
+    pen = Pen(size, size, inks.CARD)
+    heap = variant.pegs[-1], variant.pegs[2], variant.pegs[0]
+    for peg, (x, y) in zip(heap, _HEAP, strict=True):
+        pen.frame(size * 0.56, (x * size, y * size))
+        if variant.palette is FRUITS:
+            fruits.FRUITS[peg.name](pen)
+        else:
+            pegs.draw_peg(pen, peg.name, "")
+    if not variant.repeats:
+        pen.frame(size * 0.26, (size * 0.38, size * -0.37))
+        for stroke in _UNEQUAL:
+            pen.line(stroke, 13, inks.BLACK)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def flame(size: int) -> Sprite:
+    pen = Pen(size, size, inks.TABLE).frame(size)
+    outer = curve(
+        (48, 2),
+        (52, 24, 86, 34, 86, 64),
+        (86, 86, 68, 98, 50, 98),
+        (30, 98, 14, 86, 14, 64),
+        (14, 50, 20, 40, 28, 30),
+        (30, 38, 32, 42, 36, 44),
+        (34, 28, 38, 12, 48, 2),
+    )
+    core = curve(
+        (52, 48), (56, 62, 68, 66, 68, 78), (68, 98, 32, 98, 32, 78), (32, 66, 46, 62, 52, 48)
+    )
+    pen.fill(outer, inks.ORANGE.fill)
+    pen.fill(core, inks.YELLOW.light)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def bulb(size: int) -> Sprite:
+    pen = Pen(size, size, inks.TABLE).frame(size)
+    pen.fill(oval(50, 36, 32), inks.GOLD)
+    pen.fill([(27, 56), (73, 56), (62, 74), (38, 74)], inks.GOLD)
+    pen.line(arc((50, 36), 20, 280, 340), 7, inks.YELLOW.light)
+    pen.line([(39, 83), (61, 83)], 8, inks.CARD)
+    pen.line([(44, 94), (56, 94)], 8, inks.CARD)
+    return pen.sprite()
