@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, insert_new
@@ -30,6 +30,14 @@ async def add_play(
 ) -> None:
     row = {"challenge_id": challenge_id, "player_id": player_id, "name": name, "begun_at": at}
     await insert_new(connection, challenge_plays, [row])
+
+
+async def cracked(connection: AsyncConnection, challenge_id: str, key: str) -> int:
+    """A game ends with its code, if that was found."""
+    theirs = (games.c.player_id == challenge_plays.c.player_id) & (games.c.key == key)
+    query = select(func.count()).join_from(challenge_plays, games, theirs)
+    won = challenge_plays.c.challenge_id == challenge_id, games.c.guesses.endswith(games.c.code)
+    return await connection.scalar(query.where(*won)) or 0
 
 
 async def plays(connection: AsyncConnection, challenge_id: str, key: str) -> Sequence[Found]:

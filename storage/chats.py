@@ -41,6 +41,18 @@ async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> No
     await insert_new(connection, members, rows)
 
 
+async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> Found | None:
+    query = select(members).where(members.c.chat_id == chat_id, members.c.player_id == player_id)
+    return (await connection.execute(query)).first()
+
+
+async def name_member(
+    connection: AsyncConnection, chat_id: str, player_id: int, name: str | None
+) -> None:
+    theirs = members.c.chat_id == chat_id, members.c.player_id == player_id
+    await connection.execute(update(members).where(*theirs).values(name=name))
+
+
 async def change(connection: AsyncConnection, chat_id: str, **values: Any) -> None:
     await connection.execute(update(chats).where(chats.c.id == chat_id).values(values))
 
@@ -71,7 +83,7 @@ async def move_out(connection: AsyncConnection, chat: Found, player_id: int | No
 
 async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     """Fold a second row for the same chat into the first, whose settings stand."""
-    moved = select(literal(kept), members.c.player_id, members.c.since).where(
+    moved = select(literal(kept), members.c.player_id, members.c.since, members.c.name).where(
         members.c.chat_id == twin
     )
     insert = ignoring(connection.dialect.name, members)
@@ -105,6 +117,19 @@ async def outcomes(
         .join_from(members, games, games.c.player_id == members.c.player_id)
         .where(members.c.chat_id.in_(ids), games.c.key.in_(keys), games.c.day >= members.c.since)
         .group_by(*group)
+    )
+    return (await connection.execute(query)).all()
+
+
+async def named_outcomes(
+    connection: AsyncConnection, ids: Collection[str], keys: Collection[str]
+) -> Sequence[Found]:
+    """Like `outcomes`, for each player who chose to be named."""
+    query = (
+        select(members.c.chat_id, members.c.name, games.c.key, games.c.outcome)
+        .join_from(members, games, games.c.player_id == members.c.player_id)
+        .where(members.c.chat_id.in_(ids), members.c.name.is_not(None))
+        .where(games.c.key.in_(keys), games.c.day >= members.c.since)
     )
     return (await connection.execute(query)).all()
 

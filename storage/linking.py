@@ -16,6 +16,7 @@ from storage.tables import (
     members,
     merged_games,
     schedules,
+    shares,
 )
 
 
@@ -57,17 +58,13 @@ async def keep_attempts(connection: AsyncConnection, rows: Sequence[Values]) -> 
     await insert_new(connection, merged_games, rows)
 
 
-async def drop_reminder(connection: AsyncConnection, schedule_id: int) -> None:
-    await connection.execute(delete(schedules).where(schedules.c.id == schedule_id))
-
-
 async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None:
     """Move all that needs no merging. What the taker has already stays as it is."""
     for table in (identities, schedules, challenges):
         await connection.execute(
             update(table).where(table.c.player_id == giver).values(player_id=taker)
         )
-    for table in (members, challenge_plays, merged_games):
+    for table in (members, challenge_plays, merged_games, shares):
         rows = await connection.execute(select(table).where(table.c.player_id == giver))
         await insert_new(
             connection, table, [{**row, "player_id": taker} for row in rows.mappings()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, upsert
@@ -62,6 +62,10 @@ async def paused_posts(connection: AsyncConnection) -> Sequence[Found]:
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     await upsert(connection, schedules, rows)
+
+
+async def remove(connection: AsyncConnection, schedule_id: int) -> None:
+    await connection.execute(delete(schedules).where(schedules.c.id == schedule_id))
 
 
 async def find_deliveries(

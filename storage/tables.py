@@ -93,6 +93,7 @@ players = Table(
     Column("kept_zones", JSON, nullable=False, server_default="[]"),  # of a home chat that is gone
     Column("previous_day", Integer, nullable=False, server_default="0"),
     Column("previous_day_began", Double, nullable=False, server_default="0"),
+    Column("came_from", Text),  # the platform and id of the chat whose link they last opened
     Column("reminder_offered", Boolean, nullable=False, server_default=false()),
     Column("guessed_alone", Boolean, nullable=False, server_default=false()),
 )

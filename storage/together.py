@@ -1,6 +1,7 @@
 """Public boards, one per channel or topic. People are known here by a fingerprint only."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -23,9 +24,11 @@ async def guessed_on(
     return (await connection.execute(query.where(group_guesses.c.who == who).limit(1))).first()
 
 
-async def lock(connection: AsyncConnection, platform: str, chat: str, channel: str) -> Found | None:
-    here = _here(platform, chat, channel)
-    return (await connection.execute(select(group_games).where(*here).with_for_update())).first()
+async def find(
+    connection: AsyncConnection, platform: str, chat: str, channel: str, lock: bool = False
+) -> Found | None:
+    query = select(group_games).where(*_here(platform, chat, channel))
+    return (await connection.execute(query.with_for_update() if lock else query)).first()
 
 
 async def add(connection: AsyncConnection, row: Values) -> None:
@@ -58,20 +61,23 @@ async def add_guess(connection: AsyncConnection, row: Values) -> None:
     await connection.execute(insert(group_guesses), [row])
 
 
-async def touch(connection: AsyncConnection, game_id: str, now: float) -> None:
-    touching = update(group_games).where(group_games.c.id == game_id)
-    await connection.execute(touching.values(touched_at=now))
+async def change(connection: AsyncConnection, game_id: str, **values: Any) -> None:
+    await connection.execute(update(group_games).where(group_games.c.id == game_id).values(values))
 
 
-async def row_of(connection: AsyncConnection, game_id: str, who: str) -> str:
-    query = select(group_rows.c.pegs).where(
-        group_rows.c.game_id == game_id, group_rows.c.who == who
+async def rows(connection: AsyncConnection, game_id: str) -> Sequence[Found]:
+    """One for each person who has joined."""
+    return (
+        await connection.execute(select(group_rows).where(group_rows.c.game_id == game_id))
+    ).all()
+
+
+async def put_row(
+    connection: AsyncConnection, game_id: str, who: str, pegs: str, slot: int | None
+) -> None:
+    await upsert(
+        connection, group_rows, [{"game_id": game_id, "who": who, "pegs": pegs, "slot": slot}]
     )
-    return await connection.scalar(query) or ""
-
-
-async def put_row(connection: AsyncConnection, game_id: str, who: str, pegs: str) -> None:
-    await upsert(connection, group_rows, [{"game_id": game_id, "who": who, "pegs": pegs}])
 
 
 async def made_by(connection: AsyncConnection, whos: Collection[str]) -> dict[str, list[Values]]:
@@ -87,6 +93,8 @@ async def forget(connection: AsyncConnection, whos: Collection[str]) -> None:
     await connection.execute(delete(group_rows).where(group_rows.c.who.in_(whos)))
     theirs = update(group_guesses).where(group_guesses.c.who.in_(whos))
     await connection.execute(theirs.values(who="", name=""))
+    started = update(group_games).where(group_games.c.started_by.in_(whos))
+    await connection.execute(started.values(started_by=""))
 
 
 def _here(platform: str, chat: str, channel: str) -> tuple[ColumnElement[bool], ...]:

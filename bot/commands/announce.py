@@ -10,14 +10,19 @@ from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
 from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
-from bot.service.announce import Plan, Posts, arrange, posts_of
+from bot.service import publishing
+from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
 from bot.service.play import Gone
 from bot.service.recap import recap
+from bot.spans import clean
 from bot.views import announce as views
 from bot.views import zones
 from bot.views.announce_post import post_view
+from bot.views.parts.buttons import route
 
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
+
+_SHARES = re.compile(r"\b(?:shares?|sharing)[ :=]+(here|off|on|anywhere)\b", re.I)
 
 
 @runtime_checkable
@@ -28,7 +33,7 @@ class Unjoined(Protocol):
 
 
 async def announce(
-    call: Call, time: str, timezone: str, channel: str, role: str, recap: str
+    call: Call, time: str, timezone: str, channel: str, role: str, recap: str, shares: str
 ) -> Reply:
     room, host = _room(call)
     if isinstance(host, Unjoined) and not is_off(time):
@@ -39,15 +44,22 @@ async def announce(
     pinged = "" if is_off(role) else _find(role, host.roles())
     if role and pinged is None:
         return views.unknown("role", role)
+    if said := _SHARES.search(time):
+        time, shares = _SHARES.sub("", time).strip(" ,"), said[1]
+    if shares and not (time or timezone or role or recap):
+        return await sharing(call, target, shares.casefold())
+    if shares:
+        return views.ONE_THING_AT_A_TIME
     if said := _RECAP.search(time):
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
     if is_off(time):
         return await stop(call, target, or_the_only_one=not channel)
-    if time.casefold() == "on" or not (time or timezone or role or recap):
+    moving = bool(channel and (await _posts(call)).moved_by(Plan(target, moving=True)))
+    if time.casefold() == "on" or not (time or timezone or role or recap or moving):
         return await setting(call, target)
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:
         [target] = active
-    plan = Plan(target, None, None, not is_off(recap) if recap else None, pinged)
+    plan = Plan(target, None, None, not is_off(recap) if recap else None, pinged, moving)
     return await _read_into(call, plan, time, timezone)
 
 
@@ -70,8 +82,10 @@ async def reply_with_zone(call: Call, *button: str) -> Reply:
     return await _read_into(call, plan, "", text)
 
 
-async def planned(call: Call, channel: str, minute: str, recap: str, role: str, zone: str) -> Reply:
-    plan = _plan(channel, minute, recap, role)
+async def planned(
+    call: Call, channel: str, minute: str, recap: str, role: str, zone: str, moving: bool = False
+) -> Reply:
+    plan = _plan(channel, minute, recap, role)._replace(moving=moving)
     if asking := picker(call, zone, views.plan_route(plan)):
         return asking
     if plan == Plan(channel) and not zone:
@@ -80,7 +94,19 @@ async def planned(call: Call, channel: str, minute: str, recap: str, role: str, 
 
 
 async def setting(call: Call, channel: str) -> Reply:
-    return views.setting_view(await _posts(call), channel, call.now)
+    return views.setting_view(await _posts(call), channel, _labels(call), call.now)
+
+
+async def sharing(call: Call, channel: str, choice: str) -> Reply:
+    """Where members' shares, challenges and shared boards go."""
+    settings = {"here": channel, "off": publishing.OFF, "anywhere": None, "on": None}
+    if choice == "here" and (
+        lacks := [x for x in await _room(call)[1].lacks(channel, "") if not x.cost]
+    ):
+        return views.lacking_view(channel, lacks, route("sharing", channel, choice))
+    if choice in settings:
+        await call.service.transact(set_sharing, (await _posts(call)).chat, settings[choice])
+    return views.sharing_view(await _posts(call), channel)
 
 
 async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply:
@@ -88,9 +114,9 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
     if or_the_only_one and len(posts.active) == 1:
         [channel] = posts.active
     if channel not in posts.active:
-        return views.setting_view(posts, channel, call.now) if posts.active else views.NONE_TO_STOP
+        return await setting(call, channel) if posts.active else views.NONE_TO_STOP
     await call.service.transact(arrange, posts.chat, Plan(channel), call.now, True)
-    return views.stopped_view(posts.active[channel])
+    return views.stopped_view(posts.active[channel], posts)
 
 
 async def preview(call: Call, channel: str) -> Reply:
@@ -158,7 +184,7 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     if isinstance(host, Unjoined):
         return views.invite_view(host.invite_link())
     posts = await _posts(call)
-    before = posts.active.get(plan.channel)
+    before = posts.active.get(plan.channel) or posts.moved_by(plan)
     if plan.minute is None and not before:
         return views.ask_time(plan)
     if not (plan.zone or posts.chat.zone):
@@ -167,13 +193,22 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     role = before.role if before and plan.role is None else plan.role or ""
     lacks = await host.lacks(plan.channel, role)
     if any(not lack.cost for lack in lacks):
-        return views.lacking_view(plan, lacks)
+        return views.lacking_view(plan.channel, lacks, views.plan_button("", plan).data)
     posts = await call.service.transact(arrange, posts.chat, plan, call.now)
-    return views.saved_view(posts, plan.channel, lacks, call.now)
+    return views.saved_view(posts, plan.channel, lacks, _labels(call), call.now)
 
 
 async def _posts(call: Call) -> Posts:
-    return await call.service.transact(posts_of, call.request.platform, _room(call)[0].chat)
+    request, (room, _) = call.request, _room(call)
+    posts = await call.service.transact(posts_of, request.platform, room.chat)
+    if (name := clean(request.channel_name)) and posts.names.get(room.channel) != name:
+        await call.service.transact(name_channel, posts.chat, room.channel, name)
+        return posts._replace(names={**posts.names, room.channel: name})
+    return posts
+
+
+def _labels(call: Call) -> Mapping[str, str]:
+    return {channel: f"#{name}" for channel, name in _room(call)[1].channels().items()}
 
 
 def _room(call: Call) -> tuple[Room, Host]:

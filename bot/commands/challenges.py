@@ -1,8 +1,7 @@
 """Handlers: challenges."""
 
-from dataclasses import replace
-
-from bot.chat import Place, Reply
+from bot.chat import Reply
+from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.engine.reading import resemblance
@@ -46,7 +45,11 @@ async def random(call: Call, key: str) -> Reply:
 
 
 async def invite(call: Call, challenge_id: str) -> Reply:
-    return views.invitation_view(await call.read(challenges.find, challenge_id))
+    invitation = views.invitation_view(*await call.read(challenges.invitation, challenge_id))
+    if not call.request.room:
+        return invitation
+    where = await publishing.destination(call, call.request.room)
+    return await publishing.publish(call, where, invitation)
 
 
 async def results(call: Call, challenge_id: str) -> Reply:
@@ -59,7 +62,7 @@ async def secret(call: Call, challenge_id: str) -> Reply:
 
 async def _accept(call: Call, challenge_id: str) -> Reply:
     if not call.request.can_whisper:
-        return replace(await invite(call, challenge_id), place=Place.PUBLIC)
+        return await invite(call, challenge_id)
     found = await call.write(challenges.accept, challenge_id)
     return (
         views.progress_view(found)

@@ -5,6 +5,5 @@ from bot.commands.declarations import Call
 from bot.views.help import PAGES, help_view
 
 
-async def help_page(call: Call, page: str = "") -> Reply:
-    page = page or next((name for name in PAGES if name in call.request.text.casefold()), "")
-    return help_view(page if page in PAGES else "start")
+async def help_page(call: Call, topic: str = "") -> Reply:
+    return help_view(next((page for page in PAGES if page in topic.casefold()), "start"))

@@ -13,7 +13,10 @@ from bot.views.share import INVITATION, offer_view
 
 async def offers(call: Call) -> Reply:
     found = [
-        (f"Challenge {own.id}: {VARIANTS[own.variant].name}", views.invitation_view(own))
+        (
+            f"Challenge {own.id}: {VARIANTS[own.variant].name}",
+            views.invitation_view(*await call.read(challenges.invitation, own.id)),
+        )
         for own in await call.read(challenges.own)
     ]
     with suppress(NothingFinished):

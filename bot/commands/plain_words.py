@@ -7,12 +7,12 @@ from bot.chat import Reply, Request
 from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
-from bot.engine.variants import DAILIES
 from bot.service import typed
 from bot.service.home import menu
 from bot.service.reminders import reminder
 from bot.views import plain_words as views
 from bot.views.home import home_view
+from bot.views.parts import buttons
 
 
 async def greet(call: Call) -> Reply:
@@ -25,8 +25,7 @@ async def thanks(call: Call) -> Reply:
 
 async def rules(call: Call) -> Reply:
     game = await call.read(typed.visible_game)
-    pages = (daily.command for daily in DAILIES if game and daily.palette is game.variant.palette)
-    return await help_page(call, next(pages, "start"))
+    return await help_page(call, buttons.rules_page(game.variant) if game else "")
 
 
 async def hint(call: Call) -> Reply:

@@ -4,19 +4,22 @@ import re
 from contextlib import suppress
 
 from bot.chat import Reply
-from bot.commands import together
+from bot.commands import publishing, together
 from bot.commands.declarations import Call
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
-from bot.service import play, typed
+from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
+from bot.service.core.state import Refusal
 from bot.service.home import menu
 from bot.service.together import NoBoard
 from bot.views import refusals
-from bot.views.challenges import draft_view
+from bot.views.challenges import draft_view, invitation_view
+from bot.views.completion import ARROW
 from bot.views.home import home_view
 from bot.views.play import board_view
 from bot.views.which_game import which_game_view
+from storage.database import Outage
 
 
 async def open_daily(variant: Variant, call: Call) -> Reply:
@@ -62,6 +65,7 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
 async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -> Reply:
     """A guess reaches the public board only by name, or in a room where nothing else takes one."""
     request, variant = call.request, find_variant(game)
+    code = code.partition(ARROW)[0].strip()  # Discord may send a suggestion's label
     if not game and code.casefold().endswith(together.GAME):
         code, game = code[: -len(together.GAME)], together.GAME
     if game == together.GAME:
@@ -112,6 +116,10 @@ async def shown(
     board = result.visible()
     if board.game.draft:
         return draft_view(board, at)
+    if board.game.challenge and board.game.won:
+        with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
+            invitation = await call.read(challenges.invitation, board.game.serial)
+            await publishing.refresh(call, invitation_view(*invitation))
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
     return board_view(board._replace(hint=hint) if hint else board, at)

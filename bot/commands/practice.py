@@ -14,5 +14,9 @@ async def practise(call: Call, mode: str) -> Reply:
     return await shown(call, await call.write(practice.practise, variant))
 
 
+async def ask_to_give_up(call: Call, key: str) -> Reply:
+    return await shown(call, await call.write(practice.ask_to_give_up, key))
+
+
 async def give_up(call: Call, key: str) -> Reply:
     return await shown(call, await call.write(practice.give_up, key))

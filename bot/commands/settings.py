@@ -8,7 +8,7 @@ from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Style
 from bot.views import aids
 from bot.views.home import home_view
-from bot.views.settings import settings_view
+from bot.views.settings import settings_view, with_undo
 
 _SWITCH = {"on": True, "off": False}
 _OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
@@ -24,10 +24,11 @@ async def style(call: Call, name: str) -> Reply:
     return settings_view(await call.write(settings.choose_style, chosen))
 
 
-async def screen_reader(call: Call, key: str) -> Reply:
-    """Turn words on, and show the same screen again."""
-    screen = await call.write(settings.switch_to_words, key)
-    return await shown(call, screen) if isinstance(screen, Board) else home_view(screen)
+async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:
+    """Turn words on or off again, and show the same screen."""
+    screen = await call.write(settings.switch_words, key, on)
+    reply = await shown(call, screen) if isinstance(screen, Board) else home_view(screen)
+    return with_undo(reply, key) if on else reply
 
 
 async def aid(call: Call, name: str, value: str) -> Reply:

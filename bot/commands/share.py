@@ -1,13 +1,33 @@
-"""Handler: sharing a result."""
+"""Handlers: sharing a result."""
 
-from bot.chat import Reply
+from bot.chat import Reply, Room
+from bot.commands import publishing
 from bot.commands.declarations import Call
-from bot.service.share import finished, results_to_share
-from bot.views.share import share_view
+from bot.service import share
+from bot.service.publishing import NotPosted, usual_room
+from bot.views.share import private_view, public_view
 
 
-async def share(call: Call, key: str = "") -> Reply:
-    boards = [await call.read(finished, key)] if key else await call.read(results_to_share)
-    return share_view(
-        [board.result() for board in boards], call.request.name if call.request.room else None
-    )
+async def results(call: Call, key: str = "") -> Reply:
+    if call.request.room:
+        return await _post(call, key, call.request.room)
+    boards = await call.read(share.to_share, key)
+    first = boards[0]
+    return private_view([b.result() for b in boards], first.player.style, first.shares_back, key)
+
+
+async def back(call: Call, key: str) -> Reply:
+    """From the private chat to the group that the player came from."""
+    chat_id = await call.read(lambda state: state.came_from)
+    return await _post(call, key, await call.service.consult(usual_room, chat_id))
+
+
+async def _post(call: Call, key: str, room: Room) -> Reply:
+    where = await publishing.destination(call, room)
+    claimed = await call.write(share.claim, key, where.room)
+    found, style = [b.result() for b in claimed.boards], claimed.boards[0].player.style
+    try:
+        return await publishing.publish(call, where, public_view(found, style, call.request.name))
+    except NotPosted:
+        await call.service.transact(share.release, claimed)
+        raise

@@ -21,12 +21,15 @@ from bot.commands import (
     settings,
     share,
     stats,
+    today,
     together,
     zones,
 )
+from bot.commands.completion import complete_guess
 from bot.commands.declarations import Command, Handler, Option, Route
 from bot.commands.help import help_page
 from bot.engine.variants import DAILIES, VARIANTS
+from bot.views.help import PAGES
 from bot.views.settings import STYLES
 
 _KEY = r"([a-z0-9-]{1,16}\.\w{1,16})"
@@ -36,6 +39,7 @@ _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
 _PLAN = rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}"
 _GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: "Together"}
+_SHARING = {"anywhere": "anywhere", "here": "only this channel", "off": "off"}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
 _COMMANDS = (
@@ -52,7 +56,12 @@ _COMMANDS = (
         "Type a guess",
         play.guess,
         (
-            Option("code", "Like: apple apple pear pear, or rrgb, or 1133", required=True),
+            Option(
+                "code",
+                "Like: apple apple pear pear, or rrgb, or 1133",
+                required=True,
+                complete=complete_guess,
+            ),
             Option("game", "Which game it is for", choices=_GAMES),
         ),
         personal=False,
@@ -61,7 +70,7 @@ _COMMANDS = (
     Command(
         "share",
         "Share your result, with no spoilers",
-        share.share,
+        share.results,
         place=Place.PUBLIC,
         personal=False,
         everyday=True,
@@ -72,10 +81,17 @@ _COMMANDS = (
         "help",
         "Rules, tips and questions",
         help_page,
+        (
+            Option(
+                "topic", "Which page", choices={page: label for page, (label, _) in PAGES.items()}
+            ),
+        ),
+        linkable=True,
         personal=False,
         everyday=True,
         for_rooms=True,
     ),
+    Command("today", "How today is going here", today.so_far, personal=False, for_rooms=True),
     Command("review", "The coach's look at your last finished game", coaching.review),
     Command(
         "practice",
@@ -107,7 +123,7 @@ _COMMANDS = (
         "together",
         "One board for everyone here",
         together.open_board,
-        (Option("mode", "Which game", choices=_MODES),),
+        (Option("mode", "Which game", choices=_MODES | {"end": "End the game here"}),),
         place=Place.PUBLIC,
         personal=False,
         for_rooms=True,
@@ -147,9 +163,14 @@ _COMMANDS = (
         (
             Option("time", "Like 9:00 or 9am, or off"),
             Option("timezone", "A city or a country", suggest=zones.suggest),
-            Option("channel", "Where to post, if not here", suggest=announce.suggest_channels),
+            Option(
+                "channel",
+                "Where to post; the daily post moves there",
+                suggest=announce.suggest_channels,
+            ),
             Option("role", "One role to ping, or none", suggest=announce.suggest_roles),
             Option("recap", "Add yesterday's totals", choices={"on": "on", "off": "off"}),
+            Option("shares", "Where members' shares and games go", choices=_SHARING),
         ),
         personal=False,
         admin=True,
@@ -173,11 +194,17 @@ _ROUTES = (
     Route("open", _KEY, play.reopen, Place.PRIVATE),
     Route("cancel", "", plain_words.board, Place.PRIVATE),
     Route("opened", r"(\d{1,5})", home.unfinished),
+    Route("giveup", _KEY, practice.ask_to_give_up),
+    Route("resume", _KEY, play.reopen),
     Route("resign", _KEY, practice.give_up),
     Route("shelf", r"(\w+):(\d{1,5})", archive.page),
     Route("style", r"(\w+)", settings.style),
     Route("spoken", f"{_KEY}?", settings.screen_reader, Place.PRIVATE),
-    Route("share", _KEY, share.share, Place.PUBLIC),
+    Route("unspoken", f"{_KEY}?", partial(settings.screen_reader, on=False)),
+    Route("share", _KEY, share.results, Place.PUBLIC),
+    Route("shareback", f"{_KEY}?", share.back, Place.NOTICE),
+    Route("counted", "", today.count_in, personal=False),
+    Route("named", "([01]?)", today.choose_naming, personal=False),
     Route("help", r"(\w+)", help_page, personal=False),
     Route("zone", _ZONE, zones.choose),
     Route("mine", _ZONE, zones.choose, Place.PRIVATE),
@@ -188,7 +215,9 @@ _ROUTES = (
     Route("secret", r"(\w+)", challenges.secret, Place.NOTICE),
     Route("invite", r"(\w+)", challenges.invite, Place.PUBLIC),
     Route("results", r"(\w+)", challenges.results, Place.PRIVATE),
-    Route("tap", r"(\w+):(\d|delete|check)", together.tap, personal=False),
+    Route("tap", r"(\w+):(\d|delete|check|join)", together.tap, personal=False),
+    Route("own", r"(\w+):(\d|slot\d|delete|check):(\d\d?)", together.tap),
+    Route("end", r"(\w+):(yes|)", together.end, personal=False),
     Route("mode", r"([a-z0-9-]*)", together.change_mode, personal=False),
     Route("again", r"([a-z0-9-]+)", together.open_board, Place.PUBLIC, personal=False),
     Route("link", r"(\w{32})", linking.confirm),
@@ -197,6 +226,8 @@ _ROUTES = (
     Route("erase", r"(\d{0,11})", privacy.erase),
     _for_admins("post", _PLAN, announce.planned),
     _for_admins("postat", _PLAN, announce.planned),
+    _for_admins("postmove", _PLAN, partial(announce.planned, moving=True)),
+    _for_admins("sharing", rf"{_ID}:(here|off|anywhere|)", announce.sharing),
     _for_admins("posted", _ID, announce.setting),
     _for_admins("unpost", _ID, announce.stop),
     _for_admins("preview", _ID, announce.preview, Place.PRIVATE),

@@ -72,5 +72,7 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
         (tables.link_codes, outside(tables.link_codes.c.made_at, linking.LINK_CODE_TTL)),
         (tables.deliveries, outside(tables.deliveries.c.at, IDLE_DAYS * DAY)),
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),
+        (tables.shares, tables.shares.c.shared_at < month_ago),
+        (tables.live_messages, tables.live_messages.c.at < month_ago),
         (tables.departures, tables.departures.c.at < week_ago),
     ]

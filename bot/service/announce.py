@@ -1,5 +1,6 @@
 """Use cases: a chat's daily post. They concern no player, so they go around the runner."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -21,6 +22,7 @@ class Plan(NamedTuple):
     zone: str | None = None
     recap: bool | None = None
     role: str | None = None
+    moving: bool = False  # the chat's only post comes to this channel, as it is
 
 
 class Posts(NamedTuple):
@@ -28,16 +30,34 @@ class Posts(NamedTuple):
     active: dict[str, Schedule]  # by channel
     last: dict[int, Delivery]  # by schedule
     removed: bool  # whether there was a post until the bot was removed from the chat
+    sharing: str | None  # as in bot.service.publishing
+    names: Mapping[str, str]  # of the channels that the platform cannot name by their ids
+
+    def moved_by(self, plan: Plan) -> Schedule | None:
+        only = next(iter(self.active.values())) if len(self.active) == 1 else None
+        return only if plan.moving and plan.channel not in self.active else None
 
 
 async def posts_of(connection: AsyncConnection, platform: str, external_id: str) -> Posts:
-    chat = chat_from(await chats.ensure(connection, platform, external_id))
+    stored = await chats.ensure(connection, platform, external_id)
+    chat = chat_from(stored)
     found = [Schedule(**row._mapping) for row in await schedules.of_chat(connection, chat.id)]
     active = {schedule.channel: schedule for schedule in found if schedule.minute is not None}
     deliveries = await schedules.find_deliveries(connection, [s.id for s in active.values()], 0)
     departed = await chats.last_day_before_departure(connection, platform, external_id)
     last = {row.schedule_id: Delivery(**row._mapping) for row in deliveries}
-    return Posts(chat, active, last, removed=departed is not None and not found)
+    return Posts(
+        chat, active, last, departed is not None and not found, stored.sharing, stored.channel_names
+    )
+
+
+async def name_channel(connection: AsyncConnection, chat: Chat, channel: str, name: str) -> None:
+    if row := await chats.get(connection, chat.id, lock=True):
+        await chats.change(connection, chat.id, channel_names=row.channel_names | {channel: name})
+
+
+async def set_sharing(connection: AsyncConnection, chat: Chat, sharing: str | None) -> None:
+    await chats.change(connection, chat.id, sharing=sharing)
 
 
 async def arrange(
@@ -58,6 +78,11 @@ async def arrange(
         chat_id=chat.id, channel=plan.channel, last_day=last_day or 0
     )
     post = found.pop(plan.channel, new)
+    active = [other for other in found.values() if other.minute is not None]
+    if plan.moving and post.minute is None and len(active) == 1:
+        await schedules.remove(connection, post.id)
+        moved = found.pop(active[0].channel)
+        post = moved._replace(channel=plan.channel, last_day=max(moved.last_day, post.last_day))
     minute = post.minute if plan.minute is None else plan.minute
     post = post.setting(None if stop else minute, zone, now)
     post = post._replace(

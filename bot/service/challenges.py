@@ -123,6 +123,12 @@ def find(state: State, challenge_id: str) -> Challenge:
     return _challenge_from(row)
 
 
+def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
+    """With the number of those who have cracked it."""
+    cracked = state.look_up(challenges.cracked, challenge_id, CHALLENGE + challenge_id)
+    return find(state, challenge_id), cracked
+
+
 def own(state: State) -> list[Challenge]:
     rows = state.look_up(challenges.set_by, state.player.id, LISTED)
     return [_challenge_from(row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]

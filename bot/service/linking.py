@@ -181,7 +181,7 @@ async def _merge_reminders(
         return
     *dropped, staying = found
     for schedule in dropped:
-        await linking.drop_reminder(connection, schedule.id)
+        await schedules.remove(connection, schedule.id)
     last_day = max(schedule.last_day for schedule in found)
     await save(
         connection, [staying._replace(zone=kept.calendar.zone, last_day=last_day).retimed(now)]

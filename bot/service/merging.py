@@ -29,6 +29,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         home=lead.home,
         kept_zones=lead.kept_zones,
         reminder_offered=kept.reminder_offered or other.reminder_offered,
+        came_from=kept.came_from or other.came_from,
         question=None,
         guessed_alone=kept.guessed_alone and other.guessed_alone,
         current=None,  # either side's board could be meant, so a typed guess is asked about

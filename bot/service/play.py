@@ -11,7 +11,9 @@ from bot.service.core.players import Logic, Tally
 from bot.service.core.state import Refusal, State
 from bot.service.core.visible import Note
 from bot.spans import clean
-from storage import challenges, chats, install
+from storage import challenges, chats, install, schedules
+
+REGULAR_AFTER = 3  # days of play
 
 
 class Gone(Refusal):
@@ -114,7 +116,7 @@ def guess(
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
         state.update(zone_offered=True)
         return show(state, game)._replace(offer_zone=True)
-    return show(state, game)
+    return show(state, game)._replace(offer_reminder=game.counted and _offers_reminder(state, game))
 
 
 def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
@@ -190,6 +192,15 @@ def _with_row(game: Game, row: Row, pressed: Pressed | None = None) -> Game:
     if game.over:
         return game
     return game._replace(row=row, row_log=game.row_log.changing(pressed, game.row.untouched))
+
+
+def _offers_reminder(state: State, game: Game) -> bool:
+    """Once, to a regular who has none."""
+    player, regular = state.player, state.player.record(game.variant).played >= REGULAR_AFTER
+    if player.reminder_offered or not (regular and state.request.reachable):
+        return False
+    state.update(reminder_offered=True)
+    return not state.look_up(schedules.of_player, player.id)
 
 
 def _as_first_shown(state: State, game: Game) -> Board:

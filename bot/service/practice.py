@@ -24,6 +24,13 @@ def practise(state: State, variant: Variant) -> Board:
     return show(state, Game(key, variant, code, Row.blank(variant.length), state.now))
 
 
+def ask_to_give_up(state: State, key: Key) -> Board:
+    game = own_game(state, key)
+    if not game.practice:
+        raise Gone
+    return show(state, game, None if game.over else Note.GIVING_UP)
+
+
 def give_up(state: State, key: Key) -> Board:
     game = own_game(state, key)
     if not game.practice:

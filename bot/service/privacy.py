@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request, fingerprint
 from bot.engine.days import date_of
-from storage import linking, players, privacy, together
+from storage import linking, live_messages, players, privacy, together
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
@@ -34,7 +34,9 @@ def readable(everything: dict[str, Any]) -> dict[str, Any]:
 
 
 async def erase(connection: AsyncConnection, request: Request) -> None:
-    await together.forget(connection, await _fingerprints(connection, request))
+    whos = await _fingerprints(connection, request)
+    await together.forget(connection, whos)
+    await live_messages.forget(connection, whos)
     for player in await players.find(connection, request.platform, [request.user], lock=True):
         await players.remove(connection, player.id)
 

@@ -1,5 +1,6 @@
-"""Yesterday in a chat, as totals only. Many chats can be looked up at once."""
+"""A day in a chat, as totals and the names of those who asked. Many chats are read at once."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -22,12 +23,14 @@ Streaks = dict[str, tuple[Day, int]]  # by variant: a day, and the chat's streak
 
 
 class GameRecap(NamedTuple):
-    """With no crowd, all but `played` are left empty."""
+    """With no crowd, how many solved is left out."""
 
     variant: Variant
     played: int
     spread: tuple[int, ...] = ()  # solves in one guess, two guesses and so on
     streak: int = 0
+    solved: int | None = None
+    names: tuple[str, ...] = ()  # of solvers only, in alphabetical order
 
 
 class Recap(NamedTuple):
@@ -46,12 +49,14 @@ async def recaps(
     known = {chat.id: _known_streaks(chat, today) for chat in found}
     tallies = await _tallies(connection, known, today)
     outages = await outage_days(connection)
-    answers = {}
+    names, answers = await _solvers(connection, known, today - 1), {}
     for chat in found:
         spared = outages
         if _hangs_on_open_days(tallies[chat.id], today):
             spared = outages.union(await _open_days(connection, chat, today, now))
-        answers[chat.id] = _recap(known[chat.id], tallies[chat.id], today, outages, spared)
+        answers[chat.id] = _recap(
+            known[chat.id], tallies[chat.id], today, outages, spared, names[chat.id]
+        )
     return answers
 
 
@@ -78,8 +83,24 @@ async def _tallies(
     return tallies
 
 
+async def _solvers(
+    connection: AsyncConnection, chat_ids: Collection[str], day: Day
+) -> Mapping[str, Mapping[Key, list[str]]]:
+    names: dict[str, dict[Key, list[str]]] = defaultdict(lambda: defaultdict(list))
+    keys = [daily_key(variant, day) for variant in DAILIES]
+    for row in await chats.named_outcomes(connection, list(chat_ids), keys):
+        if is_solved(row.outcome):
+            names[row.chat_id][row.key].append(row.name)
+    return names
+
+
 def _recap(
-    known: Streaks, tallies: Tallies, today: Day, outages: Collection[Day], spared: Collection[Day]
+    known: Streaks,
+    tallies: Tallies,
+    today: Day,
+    outages: Collection[Day],
+    spared: Collection[Day],
+    names: Mapping[Key, list[str]],
 ) -> Recap:
     settled, games, streaks = today - SETTLED_AFTER, [], {}
     for variant in DAILIES:
@@ -88,15 +109,21 @@ def _recap(
             length = _run(variant, tallies, length, range(day + 1, settled + 1), outages)
             day = settled
         streaks[variant.key] = day, length
-        yesterday = tallies[daily_key(variant, today - 1)]
-        game = GameRecap(variant, yesterday.total())
-        if game.played >= CROWD:
-            game = game._replace(
-                spread=tuple(yesterday[solved_in(n)] for n in range(1, variant.turns + 1)),
-                streak=_run(variant, tallies, length, range(day + 1, today), spared),
-            )
-        games.append(game)
+        key = daily_key(variant, today - 1)
+        streak = _run(variant, tallies, length, range(day + 1, today), spared)
+        games.append(_game(variant, tallies[key], names[key])._replace(streak=streak))
     return Recap(games, streaks)
+
+
+def _game(variant: Variant, outcomes: Counter[Outcome], names: list[str]) -> GameRecap:
+    ordered = sorted(names, key=lambda name: unicodedata.normalize("NFKD", name).casefold())
+    game = GameRecap(variant, outcomes.total(), names=tuple(ordered))
+    if game.played < CROWD:
+        return game
+    spread = tuple(outcomes[solved_in(n)] for n in range(1, variant.turns + 1))
+    # Among few solves, or with all alike, the spread would give a named player's guesses away.
+    telling = names and (sum(spread) < CROWD or max(spread) == sum(spread))
+    return game._replace(solved=sum(spread), spread=() if telling else spread)
 
 
 def _solved(variant: Variant, tallies: Tallies, day: Day) -> bool:
@@ -119,8 +146,8 @@ def _unsettled(today: Day) -> range:
 
 
 def _hangs_on_open_days(tallies: Tallies, today: Day) -> bool:
-    shown = (v for v in DAILIES if tallies[daily_key(v, today - 1)].total() >= CROWD)
-    return not all(_solved(variant, tallies, day) for variant in shown for day in _unsettled(today))
+    recent = [[_solved(variant, tallies, day) for day in _unsettled(today)] for variant in DAILIES]
+    return any(any(days) and not all(days) for days in recent)
 
 
 async def _open_days(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> set[Day]:

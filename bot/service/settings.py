@@ -19,8 +19,8 @@ def choose_style(state: State, style: Style) -> Player:
     return state.player
 
 
-def switch_to_words(state: State, key: Key) -> Board | Menu:
-    choose_style(state, Style.WORDS)
+def switch_words(state: State, key: Key, on: bool) -> Board | Menu:
+    state.update(chosen_style=Style.WORDS if on else None)
     return play.reopen(state, key) if key else menu(state)
 
 

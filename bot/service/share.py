@@ -1,7 +1,10 @@
 """Use cases: finished games, to share or to review."""
 
+from typing import NamedTuple
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.chat import Room, fingerprint
 from bot.engine.days import DAY, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
@@ -9,11 +12,44 @@ from bot.service.core.boards import Board, board_of
 from bot.service.core.mapping import game_from
 from bot.service.core.state import Refusal, State
 from bot.service.play import Gone
-from storage import games
+from storage import games, share
 
 
 class NothingFinished(Refusal):
     pass
+
+
+class AlreadyShared(Refusal):
+    pass
+
+
+class Claim(NamedTuple):
+    player_id: int
+    place: str
+    boards: list[Board]
+
+    @property
+    def keys(self) -> list[Key]:
+        return [board.game.key for board in self.boards]
+
+
+def to_share(state: State, key: Key) -> list[Board]:
+    return [finished(state, key)] if key else results_to_share(state)
+
+
+def claim(state: State, key: Key, room: Room) -> Claim:
+    """The results that have not been posted in this room yet."""
+    place = fingerprint(state.request.platform, f"{room.chat}/{room.channel}")
+    boards, posted = to_share(state, key), state.look_up(share.posted, state.player.id, place)
+    new = Claim(state.player.id, place, [board for board in boards if board.game.key not in posted])
+    if not new.boards:
+        raise AlreadyShared
+    state.then(share.add, new.player_id, place, new.keys, state.arrived)
+    return new
+
+
+async def release(connection: AsyncConnection, claimed: Claim) -> None:
+    await share.remove(connection, claimed.player_id, claimed.place, claimed.keys)
 
 
 def results_to_share(state: State) -> list[Board]:

@@ -20,8 +20,10 @@ from bot.service.play import Gone
 from bot.service.typed import SmallTalk, in_doubt, read
 from bot.spans import clean
 from storage import together
+from storage.statements import Found
 
 SHARED_BOARD_TTL = DAY  # after its last use
+TURN_WAIT = 20  # seconds before someone may guess twice running, in company
 USUAL = VARIANTS["classic"]
 
 
@@ -36,14 +38,19 @@ class SharedBoard(NamedTuple):
     names: tuple[str, ...]  # of whoever made each guess
     note: Note | None = None
     guessed: bool = False
+    started_by: str = ""
+    wait: float = 0  # seconds until this person may guess
 
 
 class _Locked(NamedTuple):
     game: Game
     names: tuple[str, ...]
+    started_by: str
+    wait: float
 
     def visible(self, note: Note | None = None, guessed: bool = False) -> SharedBoard:
-        return SharedBoard(self.game.visible(), self.names, note, guessed)
+        game = self.game.visible()
+        return SharedBoard(game, self.names, note, guessed, self.started_by, self.wait)
 
 
 class Visitor(NamedTuple):
@@ -62,7 +69,7 @@ async def open_board(
     if board:
         wanted = board.game.guesses or variant in (None, board.game.variant)
         if wanted and _alive(board, visitor) and not board.game.over:
-            await together.touch(connection, board.game.key, visitor.now)
+            await together.change(connection, board.game.key, touched_at=visitor.now)
             return board.visible()
         await together.remove(connection, board.game.key)
     variant = variant or USUAL
@@ -77,28 +84,46 @@ async def open_board(
         "variant": variant.key,
         "code": code,
         "touched_at": visitor.now,
+        "started_by": visitor.request.who,
     }
     await together.add(connection, place | game)
     return await current(connection, visitor)
 
 
-async def current(connection: AsyncConnection, visitor: Visitor) -> SharedBoard:
-    return (await _live(connection, visitor, "")).visible()
+async def current(connection: AsyncConnection, visitor: Visitor, game_id: str = "") -> SharedBoard:
+    return (await _live(connection, visitor, game_id)).visible()
+
+
+async def variant_here(connection: AsyncConnection, platform: str, room: Room) -> Variant:
+    if not (found := await together.find(connection, platform, *room)):
+        raise NoBoard
+    return VARIANTS[found.variant]
+
+
+async def end(connection: AsyncConnection, visitor: Visitor, game_id: str) -> SharedBoard:
+    await together.change(
+        connection, (await _live(connection, visitor, game_id)).game.key, ended=True
+    )
+    return await current(connection, visitor)
 
 
 async def tap(connection: AsyncConnection, visitor: Visitor, game_id: str, key: str) -> SharedBoard:
-    """`key` is a peg's digit, "delete" or "check"."""
+    """`key` is a peg's digit, "slot" and its number, "delete", "check" or "join"."""
     board = await _live(connection, visitor, game_id)
     row = board.game.row
     if board.game.over:
         return board.visible(Note.OVER)
-    await together.touch(connection, game_id, visitor.now)
+    await together.change(connection, game_id, touched_at=visitor.now)
     if key == "check":
         return (
             await _guess(connection, visitor, board, row.pegs)
             if row.full
             else board.visible(Note.UNFILLED)
         )
+    if key == "join":
+        return await _set_row(connection, visitor, board, row)
+    if key.startswith("slot") and int(key[-1]) < len(row.pegs):
+        return await _set_row(connection, visitor, board, row.tapping(int(key[-1])))
     if key == "delete":
         return await _set_row(connection, visitor, board, row.deleting())
     if key not in board.game.variant.digits:
@@ -127,13 +152,17 @@ async def _guess(
     connection: AsyncConnection, visitor: Visitor, board: _Locked, guess: Code
 ) -> SharedBoard:
     game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
+    if board.wait and guess not in game.guesses:
+        return await _set_row(connection, visitor, board, Row(guess, None), Note.TAKE_TURNS)
     cleared = await _set_row(connection, visitor, board, Row.blank(len(guess)), Note.REPEATED)
     if guess in game.guesses:
         return cleared
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
     await together.add_guess(connection, made)
-    await together.touch(connection, game.key, visitor.now)
-    return _Locked(game.guessing(guess, visitor.now), (*board.names, name)).visible(guessed=True)
+    await together.change(connection, game.key, touched_at=visitor.now, guessed_at=visitor.now)
+    return board._replace(
+        game=game.guessing(guess, visitor.now), names=(*board.names, name)
+    ).visible(guessed=True)
 
 
 async def _set_row(
@@ -143,7 +172,9 @@ async def _set_row(
     row: Row,
     note: Note | None = None,
 ) -> SharedBoard:
-    await together.put_row(connection, board.game.key, visitor.request.who, row.pegs.rstrip(EMPTY))
+    await together.put_row(
+        connection, board.game.key, visitor.request.who, row.pegs.rstrip(EMPTY), row.slot
+    )
     return board._replace(game=board.game._replace(row=row)).visible(note)
 
 
@@ -159,15 +190,21 @@ async def _live(connection: AsyncConnection, visitor: Visitor, game_id: str) -> 
 
 
 async def _load(connection: AsyncConnection, visitor: Visitor) -> _Locked | None:
-    found = await together.lock(connection, visitor.request.platform, *visitor.room)
+    found = await together.find(connection, visitor.request.platform, *visitor.room, lock=True)
     if not found:
         return None
     variant, made = VARIANTS[found.variant], await together.guesses(connection, found.id)
     game = Game(found.id, variant, found.code, Row.blank(variant.length), found.touched_at)
     for guess in made:
         game = game.guessing(guess.guess, found.touched_at)
-    pegs = (await together.row_of(connection, found.id, visitor.request.who)).ljust(
-        variant.length, EMPTY
-    )
-    row = Row(pegs, pegs.index(EMPTY) if EMPTY in pegs else None)
-    return _Locked(game._replace(row=row), tuple(guess.name for guess in made))
+    rows, who = await together.rows(connection, found.id), visitor.request.who
+    own = next((_row_from(row, variant) for row in rows if row.who == who), game.row)
+    game = game._replace(row=own, finished_at=visitor.now if found.ended else game.finished_at)
+    again = made and made[-1].who == who and len(rows) > 1
+    wait = min(TURN_WAIT, max(0, found.guessed_at + TURN_WAIT - visitor.now)) if again else 0
+    return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait)
+
+
+def _row_from(stored: Found, variant: Variant) -> Row:
+    pegs = stored.pegs.ljust(variant.length, EMPTY)
+    return Row(pegs, pegs.index(EMPTY) if stored.slot is None and EMPTY in pegs else stored.slot)

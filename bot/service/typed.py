@@ -252,7 +252,9 @@ def _has_ended(state: State, key: Key) -> bool:
         return bool((game := state.game(key)) and game.over)
     board = state.look_up(together.get, key.removeprefix(SHARED))
     made = [row.guess for row in state.look_up(together.guesses, key.removeprefix(SHARED))]
-    return not board or board.code in made or len(made) == VARIANTS[board.variant].turns
+    return (
+        not board or board.ended or board.code in made or len(made) == VARIANTS[board.variant].turns
+    )
 
 
 def _question(state: State, kept: KeptGuess) -> WhichGame:

@@ -1,13 +1,14 @@
 """Setting up a chat's daily post. A button carries the whole plan so far."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.engine.zones import ZoneReading, zone_label
 from bot.service.announce import Plan, Posts
 from bot.service.core.schedules import Delivery, Schedule, Status
-from bot.spans import Span, bold, literal, mention
+from bot.service.publishing import OFF
+from bot.spans import Span, bold, clean, literal, mention
 from bot.views import zones
 from bot.views.parts.buttons import go, in_rows, route
 from bot.views.parts.phrases import (
@@ -19,6 +20,7 @@ from bot.views.parts.phrases import (
     not_a_time,
     paragraphs,
 )
+from bot.views.publishing import channel_name
 
 # For an admin whom the platform does not vouch for, and short enough for a pop-up.
 TYPE_IT_INSTEAD = Reply(
@@ -27,10 +29,13 @@ TYPE_IT_INSTEAD = Reply(
 )
 
 NO_ROLE = "0"
-ADMINS_ONLY = Reply("Only those who manage this server or chat can change its daily post.")
+ADMINS_ONLY = Reply("Only those who manage this chat can change that.")
+ONE_THING_AT_A_TIME = Reply(
+    "Please set the shares and the daily post one after the other. Nothing was changed."
+)
 NONE_TO_STOP = Reply("The daily post is off already.")
 NOT_A_ROOM = Reply(
-    "The daily post is for a server, group or channel that I am in: send /announce there. "
+    "The daily post is for a group or channel that I am in: send /announce there. "
     "For a daily nudge of your own, use /remind.",
     [[go("Remind me", "remind")]],
 )
@@ -58,6 +63,7 @@ def plan_route(plan: Plan, name: str = "post") -> str:
     """Button data that lacks only a last part, the zone."""
     minute = "" if plan.minute is None else plan.minute
     recap = "" if plan.recap is None else int(plan.recap)
+    name = "postmove" if plan.moving else name
     return route(name, plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or "")
 
 
@@ -65,24 +71,30 @@ def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
     return Button(label, route(plan_route(plan), plan.zone or ""), tone)
 
 
-def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
+def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Moment) -> Reply:
+    """`labels` name the channels on buttons, where a mention would not show."""
     post = posts.active.get(channel)
-    others = [other for other in posts.active.values() if other is not post]
-    listing = [f"{n}) {_headline(other)}" for n, other in enumerate(others[:_OTHERS_SHOWN], 1)]
-    elsewhere = lines("Elsewhere:", *listing) if others else None
+    others = [other for other in posts.active.values() if other is not post][:_OTHERS_SHOWN]
+    elsewhere = lines(*(_headline(other, posts) for other in others))
+    names = {**labels, **posts.names}
     manage = [
-        Button(f"Manage post {number}", route("posted", other.channel))
-        for number, other in enumerate(others[:_OTHERS_SHOWN], 1)
+        Button(
+            clean(f"Post in {names.get(other.channel, 'another place')}"),
+            route("posted", other.channel),
+        )
+        for other in others
     ]
+    more = [*manage, Button("Members' shares", route("sharing", channel, ""))]
     if not post:
-        asking = ask_time(Plan(channel))
+        asking, moving = ask_time(Plan(channel)), Plan(channel, moving=True)
+        move = [plan_button("Move it here", moving, Tone.GO)] if posts.moved_by(moving) else []
         text = paragraphs(
             _REMOVED if posts.removed else "There is no daily post here.", asking.text, elsewhere
         )
-        return Reply(text, [*asking.buttons, *in_rows(manage, 2)])
+        return Reply(text, [*asking.buttons, *in_rows([*move, *more], 2)])
     plan = Plan(channel, post.minute)
     details = lines(
-        _headline(post),
+        _headline(post, posts),
         f"Yesterday's recap: {'on' if post.recap else 'off'}",
         f"Pings {mention(Span.ROLE, post.role)}" if post.role else None,
         _next(post, now),
@@ -103,18 +115,38 @@ def setting_view(posts: Posts, channel: str, now: Moment) -> Reply:
             Button("Stop", route("unpost", channel), Tone.DANGER),
         ],
     ]
-    return Reply(paragraphs(details, elsewhere), [*rows, *in_rows(manage, 2)])
+    return Reply(paragraphs(details, elsewhere), [*rows, *in_rows(more, 2)])
 
 
-def saved_view(posts: Posts, channel: str, lacks: Sequence[Lack], now: Moment) -> Reply:
-    setting = setting_view(posts, channel, now)
+def saved_view(
+    posts: Posts, channel: str, lacks: Sequence[Lack], labels: Mapping[str, str], now: Moment
+) -> Reply:
+    setting = setting_view(posts, channel, labels, now)
     wishes = lines(*(f"Without the {_named([lack])} permission, {lack.cost}." for lack in lacks))
     return Reply(paragraphs(f"Done! {setting.text}", wishes), setting.buttons)
 
 
-def stopped_view(post: Schedule) -> Reply:
+def sharing_view(posts: Posts, channel: str) -> Reply:
+    if posts.sharing in (None, OFF):
+        state = "are turned off" if posts.sharing else "go wherever they are sent"
+    else:
+        state = f"go to {_where(posts.sharing or '', posts)}"
+    choices = {"anywhere": ("Anywhere", None), "here": ("Only here", channel), "off": ("Off", OFF)}
+    row = [
+        Button(
+            label,
+            route("sharing", channel, choice),
+            Tone.HIGHLIGHT if value == posts.sharing else Tone.PLAIN,
+        )
+        for choice, (label, value) in choices.items()
+    ]
+    back = Button("‹ Daily post", route("posted", channel))
+    return Reply(f"Members' shares, challenges and shared boards {state}.", [row, [back]])
+
+
+def stopped_view(post: Schedule, posts: Posts) -> Reply:
     again = plan_button("Start it again", Plan(post.channel, post.minute))
-    return Reply(f"The daily post in {mention(Span.CHANNEL, post.channel)} is off.", [[again]])
+    return Reply(f"The daily post in {_where(post.channel, posts)} is off.", [[again]])
 
 
 def ask_time(plan: Plan, unread: str = "") -> Reply:
@@ -153,10 +185,10 @@ def which_zone_view(
     return zones.choices_view(text, offered, plan_route(plan), now)
 
 
-def lacking_view(plan: Plan, lacks: Sequence[Lack]) -> Reply:
-    where = mention(Span.CHANNEL, plan.channel)
+def lacking_view(channel: str, lacks: Sequence[Lack], retry: str) -> Reply:
+    where = mention(Span.CHANNEL, channel)
     text = f"I can't post in {where} yet. Please give me {_named(lacks)} there, then try again."
-    return Reply(text, [[plan_button("Try again", plan, Tone.GO)]], vital=True)
+    return Reply(text, [[Button("Try again", retry, Tone.GO)]], vital=True)
 
 
 def invite_view(link: str) -> Reply:
@@ -182,10 +214,14 @@ def _named(lacks: Sequence[Lack]) -> str:
     return listed([bold(lack.permission) for lack in lacks])
 
 
-def _headline(post: Schedule) -> str:
+def _where(channel: str, posts: Posts) -> str:
+    return channel_name(channel, posts.names.get(channel, ""))
+
+
+def _headline(post: Schedule, posts: Posts) -> str:
     when = f"{minute_name(post.minute or 0)}, {zone_label(post.zone)} time"
     paused = f" is paused: {_OBSTACLES[Obstacle(post.obstacle)]}." if post.obstacle else ""
-    return f"Daily post in {mention(Span.CHANNEL, post.channel)} at {bold(when)}{paused}"
+    return f"Daily post in {_where(post.channel, posts)} at {bold(when)}{paused}"
 
 
 def _next(post: Schedule, now: Moment) -> str:

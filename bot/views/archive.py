@@ -71,7 +71,7 @@ def _progress(game: VisibleGame | None) -> str:
     if not (game and game.clues):
         return ""
     if game.over:
-        return f" · solved in {turns_used(game)}" if game.won else " · not solved"
+        return f" · solved in {turns_used(game)}" if game.won else f" · {turns_used(game)}"
     return f" · {turns_used(game)} so far"
 
 

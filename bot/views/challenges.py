@@ -39,7 +39,7 @@ def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
             bold("Challenge a friend"),
             "Choose a game, or type its code: /challenge red red green blue",
         ),
-        "In a server or group, /together opens one board for everyone.",
+        "With friends in a chat, /together opens one board for everyone.",
     )
     results = [Button(f"Results: {c.id}", route("results", c.id)) for c in own]
     return Reply(text, [*mode_buttons("challenge"), results], asks="challenge")
@@ -63,13 +63,14 @@ def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     return styled(Reply(text, rows, glance=row, row_only=True, live=game.key), style)
 
 
-def invitation_view(challenge: Challenge) -> Reply:
+def invitation_view(challenge: Challenge, cracked: int) -> Reply:
     who = literal(challenge.name) if challenge.name else "A friend"
     text = lines(
         f"{who} has a challenge for you: {bold(VARIANTS[challenge.variant].name)}",
         f"One try each, in private. Tap Play, or send /challenge {challenge.id}",
+        f"Cracked by {cracked:,} so far." if cracked else "Nobody has cracked it yet.",
     )
-    return Reply(text, [[_play(challenge.id)]])
+    return Reply(text, [[_play(challenge.id)]], live=f"invite.{challenge.id}")
 
 
 def progress_view(progress: Progress) -> Reply:
@@ -111,7 +112,8 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
     )
     own = _play(challenge_id) if dealt else Button("Show my code", route("secret", challenge_id))
     results = Button("See how it went", route("results", challenge_id))
-    return Reply(text, [*_passing_on(challenge_id, game.variant), [own, results]])
+    rows = [*_passing_on(challenge_id, game.variant), [own, results]]
+    return Reply(text, rows, live=game.key, final=True)
 
 
 def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
@@ -129,5 +131,5 @@ def _play(challenge_id: str) -> Button:
 def _how(friend: Attempt, variant: Variant) -> str:
     used = f"{friend.turn}/{variant.turns}"
     if friend.over:
-        return f"solved it in {used}" if friend.won else "ran out of guesses"
+        return f"solved it in {used}" if friend.won else f"ended at X/{variant.turns}"
     return f"is at {used}"

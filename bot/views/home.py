@@ -10,7 +10,6 @@ from bot.spans import bold
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route, swap
 from bot.views.parts.phrases import (
-    duration,
     game_name,
     icon,
     lines,
@@ -18,6 +17,7 @@ from bot.views.parts.phrases import (
     paragraphs,
     puzzle_name,
     turns_used,
+    until,
 )
 from bot.views.parts.styles import styled
 
@@ -29,12 +29,11 @@ _WELCOME = "Crack a hidden code from the clues that each guess earns. Two new pu
 def home_view(menu: Menu, greeting: str = "") -> Reply:
     overview, others = menu
     player = overview.player
-    left = player.calendar.ends(overview.today) - overview.now
     text = paragraphs(
         greeting,
         lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else _WELCOME),
         *(_summary(daily, overview) for daily in overview.dailies),
-        f"New puzzles in {duration(left)}.",
+        f"New puzzles {until(player.calendar.ends(overview.today), overview.now)}.",
     )
     rows = [
         *([_open(daily)] for daily in overview.dailies),
@@ -56,10 +55,10 @@ def _summary(daily: Daily, overview: Overview) -> str:
     if not (game and game.clues):
         state = "Ready to play"
     elif game.over:
-        state = f"Solved in {turns_used(game)}" if game.won else "Not solved today"
+        state = f"Solved in {turns_used(game)}" if game.won else f"{turns_used(game)} today"
     else:
         state = f"{turns_used(game)} so far"
-    streak = f" · streak {daily.streak.current}" if daily.record.played else ""
+    streak = f" · streak {daily.streak.current}" if daily.streak.best else ""
     return lines(f"{icon(variant)} {bold(puzzle_name(variant, overview.today))}", state + streak)
 
 

@@ -9,22 +9,32 @@ from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import bold
-from bot.views import aids, zones
+from bot.views import aids, reminders, zones
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.notes import NOTES
-from bot.views.parts.phrases import duration, game_name, handful, lines, paragraphs
+from bot.views.parts.phrases import (
+    duration,
+    game_name,
+    handful,
+    lines,
+    paragraphs,
+    praise,
+    streak_line,
+    until,
+)
 from bot.views.parts.styles import styled
+from bot.views.share import back_button
 
 _TOO_LATE = "This puzzle's day is over, so it is too late to count for your streak."
 
 
 def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
-    offer = zones.offer(board.player, board.now) if board.offer_zone else Reply("")
+    offer = _offer(board)
     result = _result(board) if game.over else None
     remark = _remark(board)
     footer = paragraphs(_guide(board), remark, _other_date(board), offer.text)
@@ -32,11 +42,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     # A screen reader announces a new message, but not an edit.
     anew = style is Style.WORDS and (changed or remark) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed
-    rows = (
-        [*offer.buttons, *_onward(board)]
-        if game.over
-        else [*keypad(game, style, replaces), _extras(board, replaces)]
-    )
+    rows = [*offer.buttons, *_buttons(board, replaces)]
     if style is Style.WORDS:
         text = paragraphs(_spoken(game, result), footer)
         reply = styled(Reply(text, rows, Place.PRIVATE if anew else None), style)
@@ -54,6 +60,22 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
         live=game.key,
         final=game.over,
     )
+
+
+def _offer(board: VisibleBoard) -> Reply:
+    if board.offer_zone:
+        return zones.offer(board.player, board.now)
+    return reminders.OFFER if board.offer_reminder else Reply("")
+
+
+def _buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Sequence[Button]]:
+    game = board.game
+    if game.over:
+        return _onward(board)
+    if board.note is Note.GIVING_UP:
+        yes = Button("Yes, give up", route("resign", game.key), Tone.DANGER)
+        return [[Button("Keep playing", route("resume", game.key), Tone.GO), yes]]
+    return [*keypad(game, board.player.style, replaces), _extras(board, replaces)]
 
 
 def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
@@ -95,8 +117,9 @@ def _guide(board: VisibleBoard) -> str | None:
 def _invitation(game: VisibleGame) -> str:
     variant = game.variant
     repeats = "They may repeat." if variant.repeats else "They are all different."
-    return (
-        f"Find the {handful(variant)} of the code, in order. {repeats}\nFill the row, then Check."
+    return lines(
+        f"Find the {handful(variant)}, in order. {repeats} Fill the row, then Check.",
+        None if variant.positional else "Clues count pegs; they do not point at them.",
     )
 
 
@@ -118,17 +141,18 @@ def _other_date(board: VisibleBoard) -> str | None:
         return None
     if there < day:
         return f"That chat is still on #{there}. Where you are, it is time for #{day}."
-    wait = duration(board.player.calendar.ends(there - 1) - board.now)
-    return f"#{there} opens for you in {wait}. Where you are, it is still time for #{day}."
+    wait = until(board.player.calendar.ends(there - 1), board.now)
+    return f"#{there} opens for you {wait}. Where you are, it is still time for #{day}."
 
 
 def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
-    game, extras = board.game, aids.aid_buttons(board, replaces)
+    """What would be a nuisance after a slip of the thumb is on the far side from Check."""
+    game, extras = board.game, []
     if game.practice:
-        extras.append(Button("Give up", route("resign", game.key)))
+        extras.append(Button("Give up", route("giveup", game.key)))
     if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
-    return extras
+    return [*extras, *aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
 
 
 def _result(board: VisibleBoard) -> str:
@@ -138,9 +162,12 @@ def _result(board: VisibleBoard) -> str:
     else:
         verdict = "Out of guesses." if game.turn == game.variant.turns else "Maybe next time."
     if ending and board.standing is Standing.DAILY:
-        verdict += f" Streak {ending.streak.current}, best {ending.streak.best}"
+        verdict = " ".join(filter(None, (verdict, streak_line(ending.streak))))
     return lines(
         verdict,
+        praise(ending.streak.current)
+        if ending and game.won and board.standing is Standing.DAILY
+        else None,
         _TOO_LATE if board.too_late else None,
         f"The code was {code_text(game.variant, game.revealed, board.player.style)}",
         _next_puzzle(board),
@@ -152,7 +179,7 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
         return None
     if board.game.variant in board.ending.still_open:
         return "Today's puzzle is ready."
-    return f"Next puzzle in {duration(board.ending.next_puzzle_at - board.now)}."
+    return f"Next puzzle {until(board.ending.next_puzzle_at, board.now)}."
 
 
 def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
@@ -168,4 +195,6 @@ def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
         more.append(buttons.go("Practise", "practice"))
     share = Button("Share", route("share", game.key), Tone.HIGHLIGHT)
     review = Button("Review", route("review", game.key, 0))
+    if board.shares_back:
+        more, share = [back_button(game.key), *more], share._replace(tone=Tone.PLAIN)
     return [*buttons.in_rows(more, 1), [share, review, buttons.go("Stats", "stats"), buttons.MENU]]

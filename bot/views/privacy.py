@@ -22,10 +22,10 @@ PRIVACY = Reply(
             "• Your id here, and on each platform that you have linked",
             "• Your games: their guesses, and when you played",
             "• Your time zone, settings and reminder",
-            "• The ids of the servers or groups that you have played from",
+            "• The ids of the chats that you have played from, and what you shared there",
         ),
-        "I never store your messages. I keep your name only while a shared board or a challenge "
-        "shows it. A chat's recap shows totals only.",
+        "I never store your messages. I keep your name only for a shared board, a challenge, "
+        "or a chat where you asked to be named. /today there turns that off.",
     ),
     [
         [Button("Send me my data", route("export"))],

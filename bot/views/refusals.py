@@ -11,11 +11,12 @@ from bot.service.core.allowances import COACHING, EXPORTS, TooOften
 from bot.service.core.state import Refusal
 from bot.service.linking import CannotLink
 from bot.service.play import NotYet
-from bot.service.share import NothingFinished
+from bot.service.publishing import MayNotWrite, NotPosted, TurnedOff
+from bot.service.share import AlreadyShared, NothingFinished
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
-from bot.views import linking, together
+from bot.views import linking, publishing, share, together
 from bot.views.parts import buttons
 from bot.views.parts.phrases import lines, listed, plural, spelled
 
@@ -44,6 +45,10 @@ _TOO_OFTEN = {
 }
 _BY_KIND: dict[type[Refusal], Reply] = {
     NotYet: Reply("That puzzle's day has not come yet where you are.", buttons.PLAY_DAILIES),
+    TurnedOff: publishing.TURNED_OFF,
+    MayNotWrite: publishing.MAY_NOT_WRITE,
+    NotPosted: publishing.NOT_POSTED,
+    AlreadyShared: share.ALREADY_SHARED,
     NoBoard: together.NO_BOARD,
     NoSuchChallenge: Reply("I know no such challenge. Check its letters, or ask for a new one."),
     Busy: Reply("The coach has a queue just now. Please try again in a few seconds."),
@@ -57,7 +62,7 @@ _BY_KIND: dict[type[Refusal], Reply] = {
 def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
         misread = refusal.misread
-        return Reply(lines(_cause(misread), f"No turn was spent. {_example(misread.variant)}"))
+        return Reply(lines(cause(misread), f"No turn was spent. {_example(misread.variant)}"))
     if isinstance(refusal, SmallTalk):
         return _not_a_guess(refusal.variant)
     if isinstance(refusal, SettingACode):
@@ -104,7 +109,7 @@ def in_private(command: str, argument: str = "") -> Reply:
     return Reply(text + unscored, [[buttons.play(variant)] for variant in dailies])
 
 
-def _cause(misread: Misread) -> str:
+def cause(misread: Misread) -> str:
     variant, word = misread.variant, literal(misread.word)
     noun = variant.palette.noun
     match misread.fault:

@@ -12,13 +12,13 @@ from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import (
     clock_time,
-    duration,
     icon,
     lines,
     minute_name,
     not_a_time,
     paragraphs,
     puzzle_name,
+    until,
 )
 from bot.views.parts.styles import styled
 from bot.views.zones import ASK
@@ -26,6 +26,9 @@ from bot.views.zones import ASK
 UNREACHABLE = Reply("I can only send reminders on Discord or Telegram.", [[buttons.BACK]])
 _STOP = Button("Stop reminders", route("unremind"), Tone.DANGER)
 CONFIRM_STOP = Reply("Stop your reminder?", [[_STOP, buttons.swap("No, leave it", "play")]])
+OFFER = Reply(
+    "Want a nudge on days when a puzzle is waiting?", [[buttons.go("Remind me", "remind")]]
+)
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
@@ -101,9 +104,9 @@ def with_post_offer(reply: Reply, offer: Button) -> Reply:
 
 def nudge_view(reminder: Reminder) -> Reply:
     today = reminder.overview
-    left = duration(today.player.calendar.ends(today.today) - today.now)
+    left = until(today.player.calendar.ends(today.today), today.now)
     text = lines(
-        f"A friendly nudge: {left} left today.",
+        f"A friendly nudge: today ends {left}.",
         *(_waiting(daily, today.today) for daily in reminder.unfinished),
     )
     plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]

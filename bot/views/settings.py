@@ -49,3 +49,10 @@ def settings_view(player: Player, unread: str = "") -> Reply:
     )
     picture = preview.picture and preview.picture._replace(instead=_TITLE + preview.picture.instead)
     return replace(preview, text=_TITLE + preview.text, picture=picture)
+
+
+def with_undo(in_words: Reply, key: str) -> Reply:
+    *rows, last = [row for row in in_words.buttons if row]
+    return replace(
+        in_words, buttons=[*rows, [Button("Back to pictures", route("unspoken", key)), *last]]
+    )

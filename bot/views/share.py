@@ -1,32 +1,61 @@
 """Results to pass on: marks only, so they spoil nothing."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from bot.chat import Button, Reply, Tone
+from bot.chat import Button, Picture, Reply, Tone
+from bot.service.core.players import Style
 from bot.service.core.visible import SharedResult
 from bot.spans import literal
 from bot.views.parts import buttons, symbols
-from bot.views.parts.phrases import (
-    game_name,
-    lines,
-    paragraphs,
-)
+from bot.views.parts.phrases import game_name, lines, paragraphs
 
 INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
+ALREADY_SHARED = Reply("You have shared that there already.")
+_ALT = "A card with the marks that each guess earned, and no pegs."
 
 
-def share_view(results: Sequence[SharedResult], sharer: str | None) -> Reply:
-    """In a room, the result is posted under its player's name; in private, it is to forward."""
-    text = paragraphs(*map(_pattern, results))
-    if sharer is not None:
-        return Reply(lines(f"{literal(sharer)} played" if sharer else None, text))
-    return Reply(text, [[Button("Send to a chat", shares=text)]])
+def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> Reply:
+    streak = max(result.streak for result in results)
+    days = f" · 🔥 {streak} days running" if streak > 1 else ""
+    text = lines(f"{literal(sharer)} played{days}" if sharer else None, _text(results))
+    return Reply(text, [[_play(results)]], picture=_card(results, style, text), verbatim=True)
+
+
+def private_view(
+    results: Sequence[SharedResult], style: Style, shares_back: bool, key: str
+) -> Reply:
+    """To copy or to forward."""
+    text = _text(results)
+    rows = [[back_button(key)] if shares_back else [], [Button("Send to a chat", shares=text)]]
+    return Reply(text, rows, picture=_card(results, style, text), verbatim=True)
 
 
 def offer_view(results: Sequence[SharedResult]) -> Reply:
-    """The same text for a chat that the bot is not in, with a way to the same game."""
-    command = f"challenge-{results[0].serial}" if results[0].challenge else "play"
-    return Reply(paragraphs(*map(_pattern, results)), [[buttons.go("Play", command, Tone.GO)]])
+    """The same text for a chat that the bot is not in."""
+    return Reply(_text(results), [[_play(results)]])
+
+
+def back_button(key: str) -> Button:
+    return Button("Share with my group", buttons.route("shareback", key), Tone.HIGHLIGHT)
+
+
+def _play(results: Sequence[SharedResult]) -> Button:
+    """Leads to the same game, where there is one."""
+    first, command = results[0], "play"
+    if first.challenge:
+        command = f"challenge-{first.serial}"
+    elif first.practice:
+        command = f"practice-{first.variant.key}"
+    elif first.from_archive:
+        command = f"archive-{first.variant.command}-{first.day}"
+    elif len(results) == 1:
+        command = first.variant.command
+    return buttons.go("Play", command, Tone.GO)
+
+
+def _text(results: Sequence[SharedResult]) -> str:
+    return paragraphs(*map(_pattern, results))
 
 
 def _pattern(result: SharedResult) -> str:
@@ -37,3 +66,13 @@ def _pattern(result: SharedResult) -> str:
         f"{game_name(result)}{late} · {turns}/{result.variant.turns}{hint}",
         *(symbols.marks(result.variant, marks) for marks in result.marks),
     )
+
+
+def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture | None:
+    return Picture(partial(_draw, results), _ALT, text) if style.pictured else None
+
+
+def _draw(results: Sequence[SharedResult]) -> bytes:
+    from bot.views.pictures.share import Card, draw_share  # Pillow is loaded on first use
+
+    return draw_share([Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted) for r in results])

@@ -1,56 +1,104 @@
-"""The public board, and each player's own row for it."""
+"""The shared board in public, and each player's own view of it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import Button, Reply, Tone
+from bot.chat import Button, Place, Reply, Room, Tone, fingerprint
 from bot.engine.variants import VARIANTS
-from bot.engine.visible import VisibleGame
 from bot.service.core.players import Style
 from bot.service.core.visible import Note
 from bot.service.together import SharedBoard
 from bot.spans import bold, literal
-from bot.views.parts import symbols
+from bot.views.parts import buttons, symbols
+from bot.views.parts.board import illustrated, with_picture
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.clues import clue_lines
-from bot.views.parts.keypad import keys, row_text
+from bot.views.parts.clues import clue_lines, code_text
+from bot.views.parts.keypad import keys, row_text, slots
 from bot.views.parts.modes import mode_name
 from bot.views.parts.notes import NOTES
 from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
-from bot.views.parts.styles import styled
 
-NO_ROOM = Reply("A shared board needs company: send /together in a server or group.")
-_ENDED = "That game has ended. /together starts another."
+NO_ROOM = Reply("A shared board needs company: send /together in a chat with friends.")
 NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
+NOT_YOURS_TO_END = Reply("Only whoever started this game, or an admin, can end it.")
+TOO_LATE_TO_CHANGE = Reply("This game has begun, so it stays as it is.", place=Place.NOTICE)
+ENDED_NOW = Reply("The shared game is over.")
+_ENDED = "That game has ended. /together starts another."
 
 
-def shared_board_view(board: SharedBoard, typed_how: str) -> Reply:
+def live_name(room: Room) -> str:
+    """A place has one board at a time, whatever game is on it."""
+    return f"together.{fingerprint(*room)}"
+
+
+def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = False) -> Reply:
+    """`whispers` is whether each player can have a board that only they see."""
     game, variant = board.game, board.game.variant
     played = lines(
+        "Let's finish this one first." if running else None,
         bold(f"{variant.name}, together · {turns_used(game)}"),
         *(
             f"{symbols.clue(variant, *clue)}  {literal(name or 'Someone', 20)}"
             for clue, name in zip(game.clues, board.names, strict=True)
         ),
     )
-    latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
+    rows: list[Sequence[Button]]
     if game.over:
-        if game.won:
-            verdict = f"Solved together in {count(game.turn, 'guess')}!"
-        else:
-            verdict = "Out of guesses. That one beat us all."
-        ending = lines(verdict, f"The code was {symbols.pegs(variant, game.revealed)}")
-        again = Button("Play again", route("again", variant.key), Tone.GO)
-        return Reply(paragraphs(played, ending), [[again]], glance=latest)
-    hidden = handful(variant)
-    repeats = "" if variant.repeats else " The code has no repeats."
-    guide = lines(
-        f"Anyone may guess: tap {hidden} and Check, or {typed_how}.{repeats}",
-        symbols.key_to_marks(variant),
+        guide, rows = (
+            _ending(board, Style.EMOJI),
+            [[Button("Play again", route("again", variant.key), Tone.GO)]],
+        )
+    elif whispers:
+        guide, rows = (
+            _task(board),
+            [[Button("Make a guess", route("tap", game.key, "join"), Tone.GO)]],
+        )
+    else:
+        guide = lines(_task(board), "Tap your guess and Check, or reply with it.")
+        rows = [
+            *keys(variant, Style.EMOJI, partial(route, "tap", game.key), Tone.GO),
+            _extras(board),
+        ]
+    latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
+    reply = Reply(
+        paragraphs(played, guide), rows, glance=latest, live=live_name(room), final=game.over
     )
-    switch = [] if game.clues else [Button("Change game", route("mode", ""))]
-    return Reply(paragraphs(played, guide), [*_keypad(game), switch], glance=latest)
+    return with_picture(reply, game, Style.PICTURE, reply.text)
+
+
+def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply:
+    """`seen` is the turn that the pressed board shows."""
+    game = board.game
+
+    def data(key: object) -> str:
+        return route("own", game.key, key, game.turn)
+
+    tone = Tone.GO if game.row.full else Tone.PLAIN
+    keypad = [
+        slots(game, style, lambda slot: data(f"slot{slot}")),
+        *keys(game.variant, style, data, tone),
+    ]
+    rows, result = ([], _ending(board, style)) if game.over else ([*keypad, _extras(board)], None)
+    footer = (
+        "" if game.over else lines(symbols.key_to_marks(game.variant), _note(board, board.note))
+    )
+    reply = illustrated(game, style, rows, result, footer, name=f"{game.variant.name}, together")
+    picture = reply.picture and reply.picture._replace(
+        unchanged=seen == game.turn and not game.over
+    )
+    return replace(reply, picture=picture, live=f"own.{game.key}", final=game.over)
+
+
+def row_view(board: SharedBoard, style: Style) -> Reply:
+    """Where nobody can have a board of their own."""
+    row = row_text(board.game.variant, board.game.row.pegs, style)
+    return Reply(lines(f"Your row: {row}", _note(board, board.note)))
+
+
+def note_view(board: SharedBoard, note: Note) -> Reply:
+    return Reply(_note(board, note) or "")
 
 
 def modes_view(unread: str = "") -> Reply:
@@ -61,26 +109,38 @@ def modes_view(unread: str = "") -> Reply:
     return Reply(text, in_rows(modes, 2))
 
 
-def still_running(board: Reply) -> Reply:
-    return replace(board, text=paragraphs("Let's finish this one first.", board.text))
+def confirm_end_view(board: SharedBoard) -> Reply:
+    yes = Button("Yes, end it", route("end", board.game.key, "yes"), Tone.DANGER)
+    return Reply("End this game for everyone, and show its code?", [[yes]], Place.PRIVATE)
 
 
-def row_view(board: SharedBoard, style: Style, with_keypad: bool) -> Reply:
-    """The shared board is in emoji for everyone, but a player's own row is in their style."""
+def _task(board: SharedBoard) -> str:
+    variant = board.game.variant
+    repeats = "" if variant.repeats else " They are all different."
+    task = f"Anyone may guess. Find the {handful(variant)}.{repeats}"
+    return lines(None if board.game.clues else task, symbols.key_to_marks(variant))
+
+
+def _ending(board: SharedBoard, style: Style) -> str:
     game = board.game
-    if board.note is Note.OVER:
-        return note_view(board.note)
-    text = lines(
-        f"Your row for the shared board: {row_text(game.variant, game.row.pegs, style)}",
-        NOTES.get(board.note),
-        *(clue_lines(game, style) if style is Style.WORDS and with_keypad else ()),
+    if game.won:
+        verdict = f"Solved together in {count(game.turn, 'guess')}!"
+    else:
+        verdict = "That one beat us all." if game.turn == game.variant.turns else "Ended early."
+    return lines(verdict, f"The code was {code_text(game.variant, game.revealed, style)}")
+
+
+def _extras(board: SharedBoard) -> list[Button]:
+    game = board.game
+    leave = (
+        Button("End game", route("end", game.key, ""))
+        if game.clues
+        else Button("Change game", route("mode", ""))
     )
-    return styled(Reply(text, _keypad(game, style) if with_keypad else []), style)
+    return [leave, buttons.rules(game.variant)]
 
 
-def note_view(note: Note) -> Reply:
-    return Reply(_ENDED if note is Note.OVER else NOTES[note])
-
-
-def _keypad(game: VisibleGame, style: Style = Style.EMOJI) -> list[Sequence[Button]]:
-    return keys(game.variant, style, partial(route, "tap", game.key), Tone.GO)
+def _note(board: SharedBoard, note: Note | None) -> str | None:
+    if note is Note.TAKE_TURNS:
+        return f"Let someone else have a go, or tap Check in {math.ceil(board.wait)} s."
+    return _ENDED if note is Note.OVER else NOTES.get(note)

@@ -11,7 +11,7 @@ from bot.service.home import Overview
 from bot.spans import bold, literal
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.phrases import clock_time, duration, lines, long_date, paragraphs
+from bot.views.parts.phrases import clock_time, lines, long_date, paragraphs, until
 
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
 
@@ -71,7 +71,7 @@ def zone_chosen_view(overview: Overview) -> Reply:
     there = f"{clock_time(now, zone)} on {long_date(local_day(now, zone))}"
     text = lines(
         f"Your time zone is now {bold(zone_label(zone))}, where it is {there}.",
-        f"New puzzles in {duration(calendar.ends(overview.today) - now)}.",
+        f"New puzzles {until(calendar.ends(overview.today), now)}.",
         "If your clocks change for summer, choose a city and I will follow them."
         if zone.startswith("UTC")
         else None,

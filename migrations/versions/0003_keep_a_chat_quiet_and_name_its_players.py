@@ -39,6 +39,7 @@ def upgrade() -> None:
         ("group_games", "ended", sa.Boolean(), sa.false()),
         ("group_rows", "slot", sa.Integer(), None),
         ("members", "name", sa.Text(), None),
+        ("players", "came_from", sa.Text(), None),
         ("players", "reminder_offered", sa.Boolean(), sa.false()),
     ):
         column = sa.Column(name, kind, server_default=default, nullable=default is None)

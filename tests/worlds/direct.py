@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 from bot.chat import Place, Request
+from bot.service.live_messages import StoredLiveMessages
 from bot.spans import plain
 from tests.worlds.base import Person, Screen, World
 
@@ -28,6 +29,8 @@ class Mailbox:
 class DirectWorld(World):
     async def open(self):
         self.replies = []
+        self.posted = []  # of (room, screen), for what went elsewhere than its request came from
+        self.live = {}  # the screen that each live public message shows now
         self.platform = Mailbox(self.clock)
 
     def person(self, name="Ann", room=None, admin=False, platform="direct"):
@@ -38,6 +41,7 @@ class DirectPerson(Person):
     def __init__(self, world, name, room, admin, platform):
         super().__init__(world, name)
         self.room, self.admin, self.platform = room, admin, platform
+        self.muted_in = set()  # of channels
 
     async def is_admin(self):
         return self.admin
@@ -50,16 +54,35 @@ class DirectPerson(Person):
 
     roles = channels
 
+    async def may_write(self, room):
+        return room.channel not in self.muted_in
+
+    async def post(self, room, reply):
+        self.world.posted.append((room, _screen(reply)))
+        await self._keep(room, reply)
+
+    def refresh(self, reply):
+        if reply.live in self.world.live:
+            self.world.live[reply.live] = _screen(reply)
+
+    async def _keep(self, room, reply):
+        if reply.live:
+            self.world.live[reply.live] = _screen(reply)
+            stored = StoredLiveMessages(self.world.service)
+            await stored.swap(self.platform, room.chat, reply.live, uuid4().hex)
+
     def request(self, **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
         usual |= {"name": self.name, "shows_pictures": False, "host": self if self.room else None}
-        return Request(self.platform, self.name, **usual | fields)
+        return Request(self.platform, self.name, outlet=self, **usual | fields)
 
     async def send(self, request):
         reply = await self.world.bot.handle(request)
         self.world.replies.append(reply)
-        rows = [[(button.label, button.data) for button in row] for row in reply.buttons]
-        return Screen(plain(reply.text), rows, reply.place is Place.PUBLIC, reply)
+        edits_public = reply.place is Place.EDIT and request.pressed_in_public
+        if request.room and (reply.place is Place.PUBLIC or edits_public):
+            await self._keep(request.room, reply)
+        return _screen(reply)
 
     async def command(self, name, /, **options):
         return await self.send(self.request(command=name, options=options))
@@ -69,3 +92,8 @@ class DirectPerson(Person):
 
     async def press(self, screen, data):
         return await self.send(self.request(button=data))
+
+
+def _screen(reply):
+    rows = [[(button.label, button.data) for button in row] for row in reply.buttons]
+    return Screen(plain(reply.text), rows, reply.place is Place.PUBLIC, reply)

@@ -20,6 +20,8 @@ class Board(NamedTuple):
     ending: Ending | None = None
     offer_zone: bool = False
     chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
+    offer_reminder: bool = False
+    shares_back: bool = False  # to the group that the player came from
 
     @property
     def may_hint(self) -> bool:
@@ -37,6 +39,8 @@ class Board(NamedTuple):
             ending=self.ending,
             offer_zone=self.offer_zone,
             chats_day=self.chats_day,
+            offer_reminder=self.offer_reminder,
+            shares_back=self.shares_back,
             may_hint=self.may_hint,
             too_late=self.standing is Standing.ARCHIVE and recent,
             dealt=game.draft and game.over and not game.code,
@@ -80,7 +84,15 @@ def standing(state: State, game: Game, now: Moment) -> Standing:
 def board_of(state: State, game: Game, note: Note | None = None) -> Board:
     ending = _ending(state, game.variant) if game.over and game.day is not None else None
     now = state.arrived
-    return Board(game, state.player, now, standing(state, game, now), note, ending)
+    return Board(
+        game,
+        state.player,
+        now,
+        standing(state, game, now),
+        note,
+        ending,
+        shares_back=bool(state.came_from),
+    )
 
 
 def _ending(state: State, variant: Variant) -> Ending:

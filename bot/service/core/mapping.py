@@ -45,6 +45,7 @@ def player_from(row: Found) -> Player:
         link_tries=tuple(from_json(column["link_tries"])),
         question=Question(*asked) if (asked := from_json(column["question"])) else None,
         kept_zones=from_json(column["kept_zones"]) or (),
+        came_from=column["came_from"],
         reminder_offered=column["reminder_offered"],
         guessed_alone=column["guessed_alone"],
     )
@@ -77,6 +78,7 @@ def player_values(player: Player) -> Values:
         "link_tries": player.link_tries,
         "question": player.question or (),
         "kept_zones": player.kept_zones,
+        "came_from": player.came_from,
         "reminder_offered": player.reminder_offered,
         "guessed_alone": player.guessed_alone,
         **player.aids._asdict(),

@@ -92,6 +92,7 @@ class Player(NamedTuple):
     link_tries: tuple[Moment, ...] = ()
     question: Question | None = None
     kept_zones: ZoneChanges = ()  # those of a home chat that is gone
+    came_from: str | None = None  # "platform:id" of the chat whose link they last opened
     reminder_offered: bool = False
     guessed_alone: bool = False  # whether their last guess went to a game of their own
 

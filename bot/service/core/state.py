@@ -97,15 +97,23 @@ class State:
             and here
             and not (home and (home.platform, home.external_id) == (platform, room.chat))
         ):
-            self.join(self._chat(platform, room.chat))
+            self.join(self.chat(platform, room.chat))
         elif self.request.via and (chat := self.look_up(chats.get, self.request.via)):
             self.join(chat_from(chat))
+            if not room and chat.platform == platform:
+                self.update(came_from=f"{platform}:{chat.id}")
 
-    def _chat(self, platform: str, external_id: str) -> Chat:
+    def chat(self, platform: str, external_id: str) -> Chat:
         if row := self.look_up(chats.find, platform, external_id):
             return chat_from(row)
         new = Chat(secrets.token_hex(8), platform, external_id, [])
         return self._new_chats.setdefault((platform, external_id), new)
+
+    @property
+    def came_from(self) -> str:
+        """In a private chat, the id of the group whose link last led there."""
+        platform, _, chat_id = (self.player.came_from or "").partition(":")
+        return chat_id if platform == self.request.platform and not self.request.room else ""
 
     def join(self, chat: Chat) -> None:
         self.joined = chat

@@ -25,6 +25,8 @@ class Note(Enum):
     TYPED = auto()  # the text may not have been a guess, so it waits in the row
     UNSEEN_ROW = auto()  # the row was changed on another board
     CHECKED_TWICE = auto()
+    GIVING_UP = auto()  # the player is asked whether they mean it
+    TAKE_TURNS = auto()  # on a shared board; the guess is left in the row
 
 
 class Standing(Enum):
@@ -53,6 +55,8 @@ class VisibleBoard(NamedTuple):
     ending: Ending | None
     offer_zone: bool
     chats_day: Day | None
+    offer_reminder: bool
+    shares_back: bool
     may_hint: bool
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code

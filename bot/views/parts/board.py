@@ -20,12 +20,19 @@ def illustrated(
     result: str | None,
     footer: str,
     ruled_out: str = "",
+    name: str = "",
 ) -> Reply:
     """The guesses in full or, under a picture, only the latest."""
-    title, clues = bold(f"{game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
+    title, clues = bold(f"{name or game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
     whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
+    return with_picture(Reply(whole, rows), game, style, caption, ruled_out)
+
+
+def with_picture(
+    reply: Reply, game: VisibleGame, style: Style, caption: str, ruled_out: str = ""
+) -> Reply:
     alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
-    return pictured(Reply(whole, rows), style, partial(_draw, game, style, ruled_out), alt, caption)
+    return pictured(reply, style, partial(_draw, game, style, ruled_out), alt, caption)
 
 
 def _draw(game: VisibleGame, style: Style, ruled_out: str) -> bytes:

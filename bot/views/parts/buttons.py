@@ -25,6 +25,14 @@ def play(variant: Variant, verb: str = "Play") -> Button:
     return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
 
 
+def rules(variant: Variant) -> Button:
+    return go("Rules", f"help-{rules_page(variant)}")
+
+
+def rules_page(variant: Variant) -> str:
+    return next(daily.command for daily in DAILIES if daily.palette is variant.palette)
+
+
 def screen_reader(key: str = "") -> Button:
     return Button("Words for screen readers", route("spoken", key))
 

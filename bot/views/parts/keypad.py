@@ -1,6 +1,7 @@
 """The buttons of an unfinished board: four short rows, so that each is a thumb's width."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.chat import Button, Tone
 from bot.engine.rows import EMPTY, Pressed
@@ -24,11 +25,12 @@ def keypad(game: VisibleGame, style: Style, replaces: Pressed | None) -> list[Se
             stamped("peg", game, replaces, key) if key.isdigit() else stamped(key, game, replaces)
         )
 
-    slots = [
-        _slot(game, slot, style, stamped("slot", game, replaces, slot))
-        for slot in range(game.variant.length)
-    ]
-    return [slots, *keys(game.variant, style, data, Tone.GO if game.row.full else Tone.PLAIN)]
+    row = slots(game, style, partial(stamped, "slot", game, replaces))
+    return [row, *keys(game.variant, style, data, Tone.GO if game.row.full else Tone.PLAIN)]
+
+
+def slots(game: VisibleGame, style: Style, data: Callable[[int], str]) -> list[Button]:
+    return [_slot(game, slot, style, data(slot)) for slot in range(game.variant.length)]
 
 
 def keys(

@@ -10,6 +10,7 @@ NOTES: dict[Note | None, str] = {
     Note.OVER: "This game is over, so that guess cost nothing.",
     Note.SEEN: "Here is where your game stands.",
     Note.RESUMED: "You had this one open. Finish it or give up for a new code.",
+    Note.GIVING_UP: "Give up, and see the code?",
     Note.TYPED: "I put that in your row. Tap Check to play it.",
     Note.UNSEEN_ROW: "Your row had changed on another board. Tap Check to play this one.",
 }

@@ -11,6 +11,7 @@ from bot.service.core.players import Style
 _ICONS = "".join(variant.pegs[0].emoji for variant in VARIANTS.values())
 _ORNAMENTS = re.compile(f"[{_ICONS}‹✓⌫] | ›")
 _FRACTION = re.compile(r"\b(\d+)/(\d+)\b")
+_LOSS = re.compile(r"\bX/\d+\b")
 
 
 def styled(reply: Reply, style: Style) -> Reply:
@@ -31,4 +32,5 @@ def pictured(
 
 
 def _spoken(text: str) -> str:
-    return _FRACTION.sub(r"\1 of \2", _ORNAMENTS.sub("", text).replace(" · ", ", "))
+    text = _LOSS.sub("not solved", _ORNAMENTS.sub("", text).replace(" · ", ", "))
+    return _FRACTION.sub(r"\1 of \2", text)

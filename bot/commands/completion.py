@@ -1,0 +1,30 @@
+"""Handler: what /guess would do with the text that is still being typed."""
+
+from bot.commands import together
+from bot.commands.declarations import Call, Suggestions
+from bot.engine.variants import DAILIES, find_variant, split_off_variant
+from bot.service import typed
+from bot.service.together import variant_here
+from bot.views import completion as views
+
+LONGEST = 100  # of a suggestion's value
+
+
+async def complete_guess(call: Call, text: str) -> Suggestions:
+    """The value is the text itself, so choosing the suggestion changes nothing."""
+    text, game, room = text.strip(), call.request.options.get("game", ""), call.request.room
+    if not 0 < len(text) <= LONGEST:
+        return {}
+    try:
+        if game == together.GAME and room:
+            shared = await call.service.consult(variant_here, call.request.platform, room)
+            return {text: views.shared_label(shared, typed.read(shared, text))}
+        code, named = (text, find_variant(game)) if game else split_off_variant(text, DAILIES)
+        # A read saves nothing, and the label is told nothing of the clue.
+        found = await call.read(typed.guess_typed, code, named if named in DAILIES else None)
+    except typed.Unreadable as slip:
+        return {text: views.slip_label(text, slip.misread)}
+    if isinstance(found, typed.WhichGame):
+        return {text: views.unsure_label(text)}
+    game_meant = found.game.visible()._replace(clues=(), over=False, revealed="")
+    return {text: views.board_label(game_meant, typed.read(game_meant.variant, code))}

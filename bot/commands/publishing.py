@@ -1,0 +1,44 @@
+"""Posting for a member: only where the chat's admins allow it and the member could write."""
+
+from dataclasses import replace
+
+from bot.chat import Place, Reply, Room, TryLater, Undeliverable
+from bot.commands.declarations import Call
+from bot.service import publishing
+from bot.service.publishing import Destination
+from bot.views import publishing as views
+from bot.views.parts import buttons
+from bot.views.parts.drawing import drawn
+
+
+async def destination(call: Call, room: Room) -> Destination:
+    found = await call.service.consult(publishing.destination, call.request.platform, room)
+    await require_voice(call, found.room)
+    return found
+
+
+async def require_voice(call: Call, room: Room) -> None:
+    if call.request.outlet and not await call.request.outlet.may_write(room):
+        raise publishing.MayNotWrite
+
+
+async def publish(call: Call, where: Destination, reply: Reply) -> Reply:
+    """Answer with the reply if this is its place. Otherwise post it there, and say so."""
+    request = call.request
+    if where.room == request.room:
+        return replace(reply, place=Place.PUBLIC)
+    if not request.outlet:
+        raise publishing.NotPosted
+    token = await call.service.chat_token(request.platform, where.room.chat)
+    ready = await drawn(replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
+    try:
+        await request.outlet.post(where.room, ready)
+    except (Undeliverable, TryLater) as error:
+        raise publishing.NotPosted from error
+    said = views.posted_view(where if request.room else None)
+    return replace(said, place=Place.NOTICE if request.button else Place.PRIVATE)
+
+
+async def refresh(call: Call, reply: Reply) -> None:
+    if call.request.outlet:
+        call.request.outlet.refresh(await drawn(reply))

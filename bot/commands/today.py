@@ -1,0 +1,38 @@
+"""Handlers: how today is going in a chat, and who counts there."""
+
+from dataclasses import replace
+
+from bot.chat import Reply, Room, fingerprint
+from bot.commands.declarations import Call
+from bot.service import today
+from bot.service.play import Gone
+from bot.views import today as views
+
+
+async def so_far(call: Call) -> Reply:
+    request, service = call.request, call.service
+    if not (request.room and request.host):
+        return views.NO_ROOM
+    day = await service.consult(
+        today.so_far, request.platform, request.room, service.install.zone, call.now
+    )
+    if request.can_whisper:
+        return views.today_view(day, await call.read(today.membership, request.room))
+    return replace(views.today_view(day, None), live=f"today.{fingerprint(*request.room)}")
+
+
+async def count_in(call: Call) -> Reply:
+    await call.write(today.count_in, _room(call))
+    return views.counted_view() if call.request.pressed_in_public else await so_far(call)
+
+
+async def choose_naming(call: Call, choice: str) -> Reply:
+    """A button that everyone sees has no choice in it, and turns the presser's."""
+    chosen = await call.write(today.choose_naming, _room(call), choice == "1" if choice else None)
+    return await so_far(call) if choice else views.named_view(chosen.named)
+
+
+def _room(call: Call) -> Room:
+    if not (call.request.room and call.request.host and call.request.user):
+        raise Gone
+    return call.request.room

@@ -1,0 +1,28 @@
+"""One-line suggestions for a guess that is being typed. Before the arrow, each is that guess."""
+
+from bot.engine.reading import Misread
+from bot.engine.variants import Code, Variant
+from bot.engine.visible import VisibleGame
+from bot.spans import clean, plain
+from bot.views import refusals
+from bot.views.parts import symbols
+from bot.views.parts.phrases import game_name
+
+ARROW = "→"
+_LONGEST = 100
+
+
+def board_label(game: VisibleGame, guess: Code) -> str:
+    return f"{symbols.pegs(game.variant, guess)} {ARROW} {game_name(game)}"
+
+
+def shared_label(variant: Variant, guess: Code) -> str:
+    return f"{symbols.pegs(variant, guess)} {ARROW} the shared board"
+
+
+def unsure_label(text: str) -> str:
+    return f"{clean(text, 60)} {ARROW} I will ask which game"
+
+
+def slip_label(text: str, misread: Misread) -> str:
+    return clean(f"{text} {ARROW} {plain(refusals.cause(misread))}", _LONGEST)
