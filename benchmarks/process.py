@@ -43,7 +43,7 @@ async def slash(install: Install, name: str, player: str, **options: str) -> dic
 
 async def answer(install: Install, interaction: object) -> dict:
     message = await interaction.reply(60)
-    del install.discord.interactions[interaction.token]
+    install.discord.forget(interaction)
     install.discord.files.clear()
     return message
 

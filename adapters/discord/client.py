@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from adapters.discord import registering
+from adapters.discord import emoji, registering
 from adapters.discord.age import Ages
 from adapters.discord.answer import DEFER_BY, Answer, Display
 from adapters.discord.attachments import Attachments
@@ -55,7 +55,7 @@ class Client(GatewayClient):
         self._ages = Ages()
         self._chores: set[asyncio.Task[None]] = set()
         self.pace = Pace(REQUESTS_A_SECOND)
-        self.markup = Markup()
+        self.markup = Markup(on_refusal=self._mend_emoji)
         files = Attachments()
         retirer = self._retirer = Retirer(self, self.pace, self.in_flight, clock)
         public = PublicBoards(
@@ -67,6 +67,15 @@ class Client(GatewayClient):
     async def setup_hook(self) -> None:
         sync = partial(registering.sync_commands, self, self.markup)
         self._start_chore(registering.keep_trying(sync, registering.FAILED))
+        self._start_chore(self._sync_emoji())
+
+    def _mend_emoji(self) -> None:
+        self._start_chore(self._sync_emoji(after=emoji.PAUSE_AFTER_REFUSAL))
+
+    async def _sync_emoji(self, after: float = 0) -> None:
+        await asyncio.sleep(after)
+        sync = partial(emoji.sync_emoji, self, self.markup, self.pace)
+        await registering.keep_trying(sync, emoji.FAILED)
 
     def _start_chore(self, chore: Coroutine[Any, Any, None]) -> None:
         """Work that a stop does not wait for."""

@@ -18,6 +18,7 @@ from adapters.discord.connection import DiscordConnection
 from tests.process.install import eventually, free_port
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.discord_api.interactions import MESSAGE, SILENT_DEFER, THINKING, UPDATE, Refusal
+from tests.standins.discord_api.reading import read_label
 from tests.standins.discord_api.rest import HANG
 
 ANN = 7
@@ -80,7 +81,9 @@ async def slash(fake, name, guild=None, **options):
 async def press(fake, message, wanted):
     """By the route of a button or the label of a peg."""
     buttons = (button for row in message["components"] for button in row["components"])
-    routes = {b["custom_id"]: (re.match("[a-z]+", b["custom_id"])[0], b["label"]) for b in buttons}
+    routes = {
+        b["custom_id"]: (re.match("[a-z]+", b["custom_id"])[0], read_label(b)) for b in buttons
+    }
     [data] = (
         d for d, (route, label) in routes.items() if wanted == (label if route == "peg" else route)
     )

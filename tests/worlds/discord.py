@@ -7,21 +7,30 @@ import simcord
 
 from adapters.discord.client import Client
 from adapters.discord.connection import DiscordConnection
-from tests.standins.discord_api.reading import read_text
+from tests.standins.discord_api.reading import read_label, read_text, uploaded_names
 from tests.worlds.base import Person, Screen, World
 
 
 def screen_of(message, ephemeral=False):
     components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
-    rows = [[(b["label"], b.get("custom_id")) for b in row["components"]] for row in components]
+    rows = [[(read_label(b), b.get("custom_id")) for b in row["components"]] for row in components]
     picture = message.attachments[0].id if message.attachments else None
     text = re.sub(r"\*\*|`", "", read_text(message.content))
     return Screen(text, rows, not ephemeral, message, picture)
 
 
+class ClientThatRanBefore(Client):
+    """Its emoji are there already, so that no test waits for them to be drawn."""
+
+    async def setup_hook(self):
+        for name in uploaded_names():
+            await self.http.create_application_emoji(self.application_id, name, "data:image/png,")
+        await super().setup_hook()
+
+
 class DiscordWorld(World):
     async def open(self):
-        self.client = Client(self.bot, self.clock, shard_count=1)
+        self.client = ClientThatRanBefore(self.bot, self.clock, shard_count=1)
         self.env = await self.stack.enter_async_context(simcord.run(self.client))
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("puzzles")

@@ -5,6 +5,7 @@ import time
 
 from tests.standins.discord_api import payloads
 from tests.standins.discord_api.payloads import EPHEMERAL, LOADING
+from tests.standins.discord_api.reading import read_message
 
 MESSAGE, THINKING, SILENT_DEFER, UPDATE = 4, 5, 6, 7
 
@@ -27,14 +28,15 @@ class Interaction:
         self.delivered = self.deferred = False
         self.acknowledged_after = self.replied_after = self.response_type = None
         self.messages = []
+        self.expires = server.clock() + 15 * 60
         self._server, self._channel_id, self._original = server, channel_id, clicked
         self._shown = asyncio.Event()
 
     async def reply(self, timeout=10):  # noqa: ASYNC109
-        """Wait until more than a spinner is shown, and return the latest message."""
+        """Wait until more than a spinner is shown, and return the latest message, as it reads."""
         async with asyncio.timeout(timeout):
             await self._shown.wait()
-        return self.messages[-1]
+        return read_message(self.messages[-1])
 
     def respond(self, kind, body):
         """Take the first response and return the callback route's answer."""
@@ -61,6 +63,12 @@ class Interaction:
         return answer
 
     def message(self, message_id):
+        message = self._reached(message_id)
+        if message["id"] in self._server.deleted:
+            raise Refusal(404, 10008, "Unknown Message")
+        return message
+
+    def _reached(self, message_id):
         if self._original and message_id in ("@original", self._original["id"]):
             return self._original
         for message in reversed(self.messages):

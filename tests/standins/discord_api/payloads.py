@@ -2,8 +2,9 @@
 
 BOT_ID = "900000000000000001"
 EPHEMERAL, LOADING = 64, 128
-# View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Use Commands.
-MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31))
+# View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Use Commands,
+# Send Messages in Threads, Use External Apps.
+MEMBER_PERMISSIONS = sum(1 << bit for bit in (10, 11, 14, 15, 16, 31, 38, 50))
 ALL_PERMISSIONS = (1 << 53) - 1
 OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
 CHANNEL_OPTION = 7

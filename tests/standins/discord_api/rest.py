@@ -4,6 +4,7 @@ import json
 import re
 import time
 from http import HTTPStatus
+from itertools import chain
 
 from aiohttp import web
 
@@ -32,6 +33,8 @@ class Rest:
     def routes(self):
         commands = "/applications/{application}/commands"
         webhook = "/webhooks/{application}/{token}"
+        emoji = "/applications/{application}/emojis"
+        post = "/channels/{channel}/messages/{message}"
         table = [
             ("GET", "/gateway/bot", self._gateway),
             ("GET", "/users/@me", lambda _: payloads.BOT),
@@ -39,13 +42,19 @@ class Rest:
             ("GET", "/applications/@me", self._application),
             ("GET", commands, self._commands),
             ("PUT", commands, self._sync),
+            ("GET", emoji, self._server.emoji.list),
+            ("POST", emoji, self._server.emoji.create),
+            ("DELETE", emoji + "/{emoji}", self._server.emoji.delete),
             ("POST", "/users/@me/channels", self._open_dm),
             ("GET", "/channels/{channel}", lambda _, channel: self._channel(channel)),
             ("POST", "/channels/{channel}/messages", self._post),
+            ("PATCH", post, self._edit_post),
+            ("DELETE", post, self._delete_post),
             ("POST", "/interactions/{interaction}/{token}/callback", self._callback),
             ("POST", webhook, self._follow_up),
             ("GET", webhook + "/messages/{message}", self._fetch),
             ("PATCH", webhook + "/messages/{message}", self._edit),
+            ("DELETE", webhook + "/messages/{message}", self._delete),
             ("*", "/{path:.*}", self._unknown),
         ]
         return [web.route(verb, "/api/v10" + path, self._wrap(do)) for verb, path, do in table]
@@ -61,7 +70,11 @@ class Rest:
                         raise Refusal(401, 0, "401: Unauthorized")
                     if (refusal := self._throttle()) is not None:
                         return refusal
-                return respond(handler(await self._read(request), **request.match_info))
+                body = await self._read(request)
+                if isinstance(body, dict):
+                    self._check(body.get("data") or body)
+                answer = handler(body, **request.match_info)
+                return web.Response(status=204) if answer is None else respond(answer)
             except Refusal as refusal:
                 self._server.refusals.append((request.path, refusal.body["code"]))
                 return respond(refusal.body, refusal.status)
@@ -117,6 +130,11 @@ class Rest:
                 attachment["upload"] = attachment | stored | {"url": url, "proxy_url": url}
         return body
 
+    def _check(self, message):
+        if len(message.get("content") or "") > 2000:
+            raise Refusal(400, 50035, "Invalid Form Body")
+        self._server.emoji.check(message)
+
     def _unknown(self, body, path):
         raise Refusal(404, 0, "404: Not Found")
 
@@ -155,6 +173,8 @@ class Rest:
     def _channel(self, channel):
         if int(channel) not in self._server.channels:
             raise Refusal(404, 10003, "Unknown Channel")
+        if not self._server.has_access(self._server.channels[int(channel)]):
+            raise Refusal(403, 50001, "Missing Access")
         return self._server.channels[int(channel)]
 
     def _post(self, body, channel):
@@ -173,6 +193,26 @@ class Rest:
         server.posts[int(channel)].append(message)
         return message
 
+    def _posted(self, channel, message):
+        """One that the channel's routes reach, which an ephemeral message is not."""
+        self._channel(channel)
+        server = self._server
+        answers = (m for sent in server.interactions.values() for m in reversed(sent.messages))
+        for found in chain(server.posts.get(int(channel), ()), answers):
+            reached = found["channel_id"] == channel and not found["flags"] & payloads.EPHEMERAL
+            if found["id"] == message and reached and message not in server.deleted:
+                return found
+        raise Refusal(404, 10008, "Unknown Message")
+
+    def _edit_post(self, body, channel, message):
+        edited = payloads.edited(self._posted(channel, message), body)
+        self._server.attached[message] = edited["attachments"]
+        self._server.replace_post(edited)
+        return edited
+
+    def _delete_post(self, body, channel, message):
+        self._server.delete_message(self._posted(channel, message))
+
     def _callback(self, body, interaction, token):
         if token not in self._server.interactions:
             raise Refusal(404, 10062, "Unknown interaction")
@@ -182,6 +222,8 @@ class Rest:
         interaction = self._server.interactions.get(token)
         if not interaction or interaction.acknowledged_after is None:
             raise Refusal(404, 10015, "Unknown Webhook")
+        if self._server.clock() > interaction.expires:
+            raise Refusal(401, 50027, "Invalid Webhook Token")
         return interaction
 
     def _follow_up(self, body, application, token):
@@ -192,6 +234,10 @@ class Rest:
 
     def _edit(self, body, application, token, message):
         return self._acknowledged(token).edit(message, body)
+
+    def _delete(self, body, application, token, message):
+        if token not in self._server.forgotten:
+            self._server.delete_message(self._acknowledged(token).message(message))
 
 
 def _form(content):

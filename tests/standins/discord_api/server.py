@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from tests.standins.discord_api import payloads
+from tests.standins.discord_api.emoji import ApplicationEmoji
 from tests.standins.discord_api.gateway import Session
 from tests.standins.discord_api.interactions import Interaction
 from tests.standins.discord_api.rest import Rest
@@ -45,7 +46,11 @@ class FakeDiscord(Loopback):
         self.channels, self.interactions, self.files = {}, {}, {}
         self.posts = defaultdict(list)
         self._dms = {}
+        self._unjoined, self._of_users = set(), set()
         self._serial = itertools.count()
+        self.emoji = ApplicationEmoji(self.snowflake)
+        self.forgotten = set()
+        self.deleted = set()  # the ids of messages
         self._rest = Rest(self, rate_limits)
 
     @property
@@ -95,7 +100,18 @@ class FakeDiscord(Loopback):
         """A guild that added the app without the `bot` scope."""
         guild = Guild(self.snowflake(), [self.snowflake()])
         self.channels[guild.channels[0]] = payloads.text_channel(guild.channels[0], guild.id)
+        self._unjoined.add(guild.id)
         return guild
+
+    def guild_of_a_user(self):
+        """A guild where the app is only someone's own install."""
+        guild = self.guild_without_bot()
+        self._of_users.add(guild.id)
+        return guild
+
+    def has_access(self, channel):
+        guild_id = channel.get("guild_id")
+        return not guild_id or int(guild_id) not in self._unjoined
 
     def delete_guild(self, guild):
         """A removal or, for a guild that was unavailable at login, perhaps only that."""
@@ -125,6 +141,22 @@ class FakeDiscord(Loopback):
     def replace_post(self, message):
         posts = self.posts.get(int(message["channel_id"]), [])
         posts[:] = [message if post["id"] == message["id"] else post for post in posts]
+
+    def forget(self, interaction):
+        """Save memory in a long run. The token is still good for deleting its message."""
+        del self.interactions[interaction.token]
+        self.forgotten.add(interaction.token)
+
+    def standing(self, channel):
+        """The ids of the messages that a channel has now, ephemeral ones too, oldest first."""
+        answers = [m for sent in self.interactions.values() for m in sent.messages]
+        messages = [*answers, *self.posts[channel]]
+        return sorted({m["id"] for m in messages if int(m["channel_id"]) == channel} - self.deleted)
+
+    def delete_message(self, message):
+        self.deleted.add(message["id"])
+        if posts := self.posts.get(int(message["channel_id"])):
+            posts[:] = [post for post in posts if post["id"] != message["id"]]
 
     async def ready(self, logins=1, timeout=30):  # noqa: ASYNC109
         """Wait for every shard; after a kill, `logins` tells the new session from the old."""
@@ -178,6 +210,8 @@ class FakeDiscord(Loopback):
             event["guild_id"] = str(guild.id)
         else:
             event["user"] = payloads.user(user_id)
+        if guild and guild.id in self._of_users:
+            event["authorizing_integration_owners"] = {"1": str(user_id)}
         if clicked:
             event["message"] = clicked
         interaction.delivered = self._dispatch(guild and guild.id, "INTERACTION_CREATE", event)

@@ -1,0 +1,82 @@
+"""Our emoji, tappable commands and countdowns in Discord's text and buttons."""
+
+import subprocess
+import sys
+
+import discord
+import pytest
+
+from adapters.discord.emoji import SYMBOLS
+from adapters.discord.markup import Markup
+from adapters.discord.messages import new_message
+from bot.chat import Button, Reply
+from bot.spans import bold, countdown, literal
+from bot.views.pictures.emoji import emoji_art
+
+NAMES = {"🍎": "apple", "●": "full", "○": "ring", "·": "dot", "❓": "next"}
+
+
+@pytest.fixture
+def markup():
+    markup = Markup()
+    markup.emoji = {s: discord.PartialEmoji(name=name, id=1) for s, name in NAMES.items()}
+    markup.commands = dict.fromkeys(["play", "guess", "announce", "timezone"], "2")
+    return markup
+
+
+@pytest.mark.parametrize(
+    ("text", "sent"),
+    [
+        ("🍎 · ●○·· · 🍌", "<:apple:1> · <:full:1><:ring:1><:dot:1><:dot:1> · 🍌"),
+        ("● exact ···", "<:full:1> exact ···"),
+        (bold("a_🍎") + literal("🍎 /play"), "**a\\_<:apple:1>**`🍎 /play`"),
+        ("/play leads on; see /timezone.", "</play:2> leads on; see </timezone:2>."),
+        ("Send /announce again, or /guess\n1", "Send </announce:2> again, or </guess:2>\n1"),
+        ("/announce off, /timezone paris, /guess 1122", None),
+        ("https://a.example/play?b_c X/10 and/play /unknown /playful", None),
+        (countdown(1234.5, "in 5 h"), "<t:1234:R>"),
+    ],
+)
+def test_text(markup, text, sent):
+    assert markup.text(Reply(text)) == (sent or text)
+
+
+def test_what_people_copy_stays_as_it_is(markup):
+    reply = Reply(f"🍎 /play {countdown(1, 'in 5 h')}", [[Button("🍎", "x")]], verbatim=True)
+    message = new_message(reply, markup)
+    assert message["content"] == "🍎 /play in 5 h"
+    assert message["view"].to_components()[0]["components"][0]["label"] == "🍎"
+
+
+def test_a_text_that_would_be_too_long_falls_back_to_unicode(markup):
+    assert markup.text(Reply("🍎" * 200)) == "<:apple:1>" * 200
+    assert markup.text(Reply("🍎" * 200 + "/play")) == "🍎" * 200 + "</play:2>"
+    assert markup.text(Reply("🍎" * 1995 + "/play")) == "🍎" * 1995 + "/play"
+
+
+@pytest.mark.parametrize(
+    ("label", "emoji", "left"),
+    [
+        ("🍎", "apple", None),
+        ("[🍎]", "apple", None),
+        ("▸1🍎◂", "apple", "1"),
+        ("❓", "next", None),
+        ("🍎 Fruit Code", "apple", "Fruit Code"),
+        ("[🍌]", None, "[🍌]"),
+        ("✓ Check", None, "✓ Check"),
+    ],
+)
+def test_a_buttons_face(markup, label, emoji, left):
+    face = markup.face(label)
+    assert (face.get("emoji", {}).get("name"), face.get("label")) == (emoji, left)
+
+
+def test_all_the_art_is_uploaded():
+    assert sorted(SYMBOLS) == sorted(emoji_art())
+
+
+def test_checking_the_emoji_needs_no_pillow():
+    check = (
+        "import sys, adapters.discord.emoji as e; e.symbols_by_tag(); print('PIL' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False\n"
