@@ -9,12 +9,13 @@ import discord
 from adapters.discord.failures import reporting
 from adapters.discord.sent import Sent, Token
 from adapters.lanes import InFlight
-from adapters.pacing import Pace
+from adapters.pacing import Pace, Timer, Window
 
-PAUSE = 0.05  # seconds between two boards
+BOARDS_A_SECOND = 20
 RUSH = 8  # with more answers than this under way, old boards wait
+_PAUSE = 0.25
 _MOST_WAITING = 2000
-_MOST_AT_ONCE = 10
+_MOST_AT_ONCE = 40
 
 
 class Retirer:
@@ -24,6 +25,7 @@ class Retirer:
         self._client, self._pace, self._answers, self._clock = client, pace, answers, clock
         self._waiting: OrderedDict[int, Sent] = OrderedDict()
         self._under_way: set[asyncio.Task[None]] = set()
+        self._window = Window(BOARDS_A_SECOND, 1, Timer())
         self._worker: asyncio.Task[None] | None = None
 
     def add(self, sent: Sent) -> None:
@@ -44,18 +46,21 @@ class Retirer:
 
     async def _work(self) -> None:
         while self._waiting:
-            if len(self._answers) <= RUSH and len(self._under_way) < _MOST_AT_ONCE:
-                _, sent = self._waiting.popitem(last=False)
-                task = asyncio.create_task(reporting(self._retire(sent), "An old board stays on"))
-                self._under_way.add(task)
-                task.add_done_callback(self._under_way.discard)
-            await asyncio.sleep(PAUSE)
+            busy = len(self._answers) > RUSH or len(self._under_way) >= _MOST_AT_ONCE
+            if wait := self._window.wait() or (_PAUSE if busy else 0):
+                await asyncio.sleep(wait)
+                continue
+            self._window.take()
+            _, sent = self._waiting.popitem(last=False)
+            task = asyncio.create_task(reporting(self._retire(sent), "An old board stays on"))
+            self._under_way.add(task)
+            task.add_done_callback(self._under_way.discard)
 
     async def _retire(self, sent: Sent) -> None:
         if token := sent.live_token(self._clock()):
             await _delete_or_strip(token)
         elif not sent.ephemeral:
-            async with self._pace.post():
+            async with self._pace.reply():
                 await _delete_or_strip(sent.in_channel(self._client))
 
 

@@ -39,7 +39,9 @@ def read_message(message):
 
 
 def _read_button(button):
-    return button | {"label": read_label(button)} if "emoji" in button else button
+    if "emoji" not in button:
+        return button
+    return {k: v for k, v in button.items() if k != "emoji"} | {"label": read_label(button)}
 
 
 def _symbol(name):
