@@ -18,6 +18,7 @@ from bot.views.parts.styles import pictured, styled
 _LONGEST_BAR = 8
 _WEEKS = 5
 _ALT = "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+_PICTURE_KEY = "Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun."
 
 DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 
@@ -34,6 +35,7 @@ def stats_view(overview: Overview) -> Reply:
     if not played:
         return styled(reply, player.style)
     alt = " ".join((_ALT, *(_week(daily, overview.today) for daily in played)))
+    caption = paragraphs(caption, _PICTURE_KEY)
     return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
 
 
