@@ -49,7 +49,7 @@ class Markup:
         if reply.verbatim:
             return render(reply.text, _verbatim)
         for emoji, commands in ((self.emoji, self.commands), ({}, self.commands), ({}, {})):
-            text = render(reply.text, partial(_dress, emoji, commands))
+            text = render(reply.text, partial(_marked_up, emoji, commands))
             if len(text) <= LONGEST_TEXT:
                 break
         return text
@@ -67,10 +67,10 @@ UNICODE = Markup()
 
 
 def _verbatim(span: Span | None, text: str) -> str:
-    return countdown_parts(text)[1] if span is Span.COUNTDOWN else _dress({}, {}, span, text)
+    return countdown_parts(text)[1] if span is Span.COUNTDOWN else _marked_up({}, {}, span, text)
 
 
-def _dress(emoji: Emoji, commands: Mapping[str, str], span: Span | None, text: str) -> str:
+def _marked_up(emoji: Emoji, commands: Mapping[str, str], span: Span | None, text: str) -> str:
     if span is Span.LINK:
         return ""
     if span is Span.COUNTDOWN:

@@ -54,7 +54,7 @@ async def announce(
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
     if is_off(time):
         return await stop(call, target, or_the_only_one=not channel)
-    moving = bool(channel and (await _posts(call)).moved_by(Plan(target, moving=True)))
+    moving = bool(channel and not time and (await _posts(call)).moved_by(Plan(target, moving=True)))
     if time.casefold() == "on" or not (time or timezone or role or recap or moving):
         return await setting(call, target)
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:

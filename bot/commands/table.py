@@ -165,7 +165,7 @@ _COMMANDS = (
             Option("timezone", "A city or a country", suggest=zones.suggest),
             Option(
                 "channel",
-                "Where to post; the daily post moves there",
+                "Where to post. With no time, the daily post moves there",
                 suggest=announce.suggest_channels,
             ),
             Option("role", "One role to ping, or none", suggest=announce.suggest_roles),

@@ -13,12 +13,14 @@ _NAMES_SHOWN = 12  # so that both games fit under a picture
 def game_recap(game: GameRecap) -> str:
     played = f"{game.played:,} played" if game.played else "nobody yet"
     solved = "" if game.solved is None else f", {game.solved:,} solved"
-    tough = " A tough one!" if game.solved == 0 else ""
+    tough, hope = (
+        (" so far. A tough one!", ", and there is still time") if game.solved == 0 else (".", "")
+    )
     return lines(
-        f"{icon(game.variant)} {game.variant.name}: {played}{solved}.{tough}",
+        f"{icon(game.variant)} {game.variant.name}: {played}{solved}{tough}",
         _names(game),
         f"{spread(game.spread)}." if any(game.spread) else None,
-        f"Our streak: {count(game.streak, 'day')}." if game.streak else None,
+        f"Our streak: {count(game.streak, 'day')}{hope}." if game.streak else None,
     )
 
 

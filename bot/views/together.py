@@ -46,10 +46,7 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
     )
     rows: list[Sequence[Button]]
     if game.over:
-        guide, rows = (
-            _ending(board, Style.EMOJI),
-            [[Button("Play again", route("again", variant.key), Tone.GO)]],
-        )
+        guide, rows = _ending(board, Style.EMOJI), [[_again(board)]]
     elif whispers:
         guide, rows = (
             _task(board),
@@ -80,7 +77,11 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
         slots(game, style, lambda slot: data(f"slot{slot}")),
         *keys(game.variant, style, data, tone),
     ]
-    rows, result = ([], _ending(board, style)) if game.over else ([*keypad, _extras(board)], None)
+    rows, result = (
+        ([[_again(board)]], _ending(board, style))
+        if game.over
+        else ([*keypad, _extras(board)], None)
+    )
     footer = (
         "" if game.over else lines(symbols.key_to_marks(game.variant), _note(board, board.note))
     )
@@ -128,6 +129,10 @@ def _ending(board: SharedBoard, style: Style) -> str:
     else:
         verdict = "That one beat us all." if game.turn == game.variant.turns else "Ended early."
     return lines(verdict, f"The code was {code_text(game.variant, game.revealed, style)}")
+
+
+def _again(board: SharedBoard) -> Button:
+    return Button("Play again", route("again", board.game.variant.key), Tone.GO)
 
 
 def _extras(board: SharedBoard) -> list[Button]:

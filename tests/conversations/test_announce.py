@@ -61,7 +61,7 @@ async def test_the_recap_counts_those_who_played_through_the_post(world):
     await world.person("Stranger").say(f"{await world.code('fruit')} fruit")
     await world.at("2026-06-17 09:00")
     assert (
-        "Fruit Code: 3 played, 3 solved.\n3 in two guesses.\nOur streak: 1 day" in posts(world)[1]
+        "Fruit Code: 3 played, 3 solved.\n3 took two guesses.\nOur streak: 1 day" in posts(world)[1]
     )
     assert posts(world)[1].picture
 
@@ -77,7 +77,7 @@ async def test_a_reminder_confirms_the_zone_comes_once_and_can_be_stopped(world)
     for when in ["2026-06-15 20:00", "2026-06-16 19:59", "2026-06-16 20:00", "2026-06-16 21:00"]:
         await world.at(when, "Europe/Berlin")
     [nudge] = ann.direct_messages()[before:]
-    assert "4 h left today" in nudge
+    assert f"today ends {world.countdown(4, ago=1)}" in nudge
     assert "Fruit Code #167: keep your 1-day streak going" in nudge
     assert nudge.labels == ["🍎 Play Fruit Code", "Stop reminders"]
     assert "is off" in await ann.tap(nudge, "Stop")

@@ -25,7 +25,7 @@ async def test_a_newcomer_gets_from_start_to_a_streak_and_a_share_by_taps_alone(
     board = await ann.tap(await ann.fill(board, code, variant.key), "Check")
     assert "Solved! Streak 1, best 1" in board
     assert f"The code was {symbols.pegs(variant, code)}" in board
-    assert "Next puzzle in 12 h" in board
+    assert f"Next puzzle {world.countdown(12)}." in board
     assert board.data("Play Code Breaker" if variant is FRUIT else "Play Fruit Code")
 
     shared = await ann.tap(board, "Share")
@@ -83,7 +83,7 @@ async def test_a_lost_board_keeps_showing_its_code_and_shares_as_a_loss(world):
     ann = world.person()
     await ann.lose()
     board = await ann.command("fruit")
-    assert "Out of guesses. Streak 0, best 0" in board
+    assert "Out of guesses. Your first solve starts a streak." in board
     assert symbols.pegs(FRUIT, await world.code("fruit")) in board
     assert "Fruit Code #166 · X/5" in await ann.command("share")
 
@@ -107,7 +107,7 @@ async def test_stats_count_each_daily(world):
     await ann.lose()
     stats = await ann.command("stats")
     assert "Played 2, solved 1\nStreak 0, best 1" in stats
-    assert "Solves: 1 in two guesses." in stats
+    assert "50% solved, in 2 guesses on average\n1 took two guesses." in stats
     assert stats.picture
     await ann.command("settings", style="emoji")
     assert "2: ▇▇▇▇▇▇▇▇ 1" in await ann.command("stats")
@@ -127,9 +127,9 @@ async def test_every_help_page_is_short_and_a_tap_away(world):
     ann = world.person()
     page = await ann.command("help")
     for label, words in [
-        ("Fruit Code", "🍎🍎🍊🍊  ⬛➖➖➖"),
-        ("Code Breaker", "🔴🔴🔶🟦  ●○··"),
-        ("Tips", "Open with two pairs"),
+        ("Fruit Code", "🍎🍎🍊🫐  ⬛➖➖⬜"),
+        ("Code Breaker", "🟦🔶🔴🔴  ●○··"),
+        ("Tips", "Open with two fruits or colours, twice each"),
         ("Questions", "What counts toward a streak?"),
     ]:
         page = await ann.tap(page, label)

@@ -2,8 +2,6 @@
 
 import pytest
 
-from bot.chat import Room
-
 
 @pytest.mark.parametrize(("minutes", "turns"), [(59, "1/10"), (61, "0/10")])
 async def test_a_guess_waits_an_hour_for_its_game_to_be_named(direct, clock, minutes, turns):
@@ -16,7 +14,7 @@ async def test_a_guess_waits_an_hour_for_its_game_to_be_named(direct, clock, min
 
 @pytest.mark.usefixtures("known_code")
 async def test_an_old_shared_boards_buttons_do_not_reach_the_new_one(direct):
-    ann = direct.person(room=Room("server"))
+    ann = direct.in_group()
     old = await ann.command("together")
     new = await ann.tap(await ann.guess("1356", "together"), "Play again")
     for peg in "🔴🔴🔶🔶":

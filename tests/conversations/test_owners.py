@@ -95,11 +95,11 @@ async def test_an_old_unlink_button_gives_the_history_to_no_stranger(direct):
 
 @pytest.mark.usefixtures("known_code")
 async def test_deleting_takes_a_linked_accounts_name_off_the_shared_board(direct):
-    ann, bob = (direct.person(name, Room("server")) for name in ("Ann", "Bob"))
+    ann, bob = direct.in_group("Ann"), direct.in_group("Bob")
     there = direct.person("There", platform="telegram")
     await bob.command("together")
     assert "Ann" in await ann.guess("1122", "together")
-    await link(ann, there)
+    await link(direct.person("Ann"), there)
     await there.tap(await there.tap(await there.command("privacy"), "Delete"), "Yes")
     assert "Ann" not in await bob.guess("3344", "together")
 

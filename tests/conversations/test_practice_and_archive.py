@@ -14,7 +14,7 @@ async def test_every_mode_is_a_tap_away_and_can_be_given_up_and_played_again(wor
     assert [len(row) for row in board.rows[:4]] == [5, 4, 4, 2]
     board = await ann.tap(await ann.fill(board, "12378", "hard"), "Check")
     assert "2/10" in await ann.say("pink purple cyan 8 1")
-    board = await ann.tap(board, "Give up")
+    board = await ann.give_up(board)
     assert "The code was" in board
     assert "(practice) · X/10" in await ann.tap(board, "Share")
     assert "no repeats (practice) · 0/10" in await ann.tap(board, "Play again")

@@ -124,9 +124,8 @@ async def test_a_guess_after_one_on_the_shared_board_is_asked_about(discord):
     question = await ann.guess("red red green blue")
     assert question.labels == ["Shared board: 🔴🔴🍀🟦", "Code Breaker: 🔴🔴🍀🟦"]
     shared = await ann.tap(question, "Shared board")
-    assert shared.public
     assert "together · 2/10" in shared
-    assert "expired" in await ann.tap(question, "Code Breaker")
+    assert "together · 2/10" in discord.public_messages()[-1]
     assert "#166 · 2/10" in await ann.tap(await ann.guess("3344"), "Code Breaker")
     assert "#166 · 3/10" in await ann.guess("3355")
 

@@ -60,10 +60,10 @@ async def test_words_are_a_tap_from_the_first_screen_and_each_result_is_a_new_me
     board = await ann.tap(board, "Check")
     assert board.message.id != first
     assert "Guess 2 of 10: red, red, blue, green. Two in the right place." in board
-    assert "Earlier guesses:\nGuess 1 of 10: orange, orange, green, green. No matches." in board
+    assert "Earlier guesses:\nGuess 1 of 10: orange, orange, green, green. No match." in board
     await ann.command("practice", mode="fruit")
     fruit = await ann.say("1523")
-    assert "Apple: in the right place. Orange: elsewhere. Blueberry: no match." in fruit
+    assert "Apple: right place. Orange: elsewhere. Blueberry: no match." in fruit
     won = await ann.win()
     for screen in (
         home,

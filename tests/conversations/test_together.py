@@ -18,38 +18,97 @@ async def tap_all(person, board, pegs):
     return answer
 
 
-async def test_each_has_their_own_row_and_only_a_guess_edits_the_board(world):
-    ann, bob = world.person("@everyone"), world.person("<b>Bob")
+async def test_on_telegram_each_has_their_own_row_and_only_a_guess_edits_the_board(telegram):
+    ann, bob = telegram.person("@everyone"), telegram.person("<b>Bob")
     board = await ann.in_room("together")
-    assert board.public
-    assert "Your row for the shared board: 🔴 🔴 ❔ ❔" in await tap_all(ann, board, "🔴🔴")
+    assert board.picture
+    assert "Your row: 🔴 🔴 ❔ ❔" in await tap_all(ann, board, "🔴🔴")
     row = await tap_all(bob, board, "🔴⭐🟦")
     assert "🔴 ⭐ 🟦 ❔" in row
     assert not row.public
     assert "Fill every slot" in await bob.tap(board, "Check")
-    assert [message.text for message in world.public_messages()] == [board.text]
+    assert [message.text for message in telegram.public_messages()] == [board.text]
 
-    await world.restart()
+    await telegram.restart()
     await tap_all(ann, board, ["🔶", "🔶", "Check"])
     await tap_all(bob, board, ["💜", "Check"])
-    [ended] = world.public_messages()
+    [ended] = telegram.public_messages()
     assert "2/10\n🔴🔴🔶🔶  ●···  @everyone\n🔴⭐🟦💜  ●●●●  <b>Bob" in ended
     assert "Solved together" in ended
     assert "0/10" in await ann.tap(ended, "Play again")
     assert "Played" not in await bob.command("stats")
 
 
+async def test_on_discord_a_whole_game_is_one_public_message(discord):
+    ann, bob = discord.person("@everyone"), discord.person("<b>Bob")
+    board = await ann.command("together")
+    assert (board.public, board.labels) == (True, ["Make a guess"])
+    own = await ann.tap(board, "Make a guess")
+    assert not own.public
+    own = await ann.tap(await ann.fill(own, "1122", "classic"), "Check")
+    assert "🔴🔴🔶🔶  ●···" in own
+    assert not (await bob.guess("3344", "together")).public
+    [board] = discord.public_messages()
+    assert "2/10\n🔴🔴🔶🔶  ●···  @everyone\n⭐⭐🍀🍀  ●···  <b>Bob" in board
+
+    await discord.restart()
+    await ann.guess("1356", "together")
+    [ended] = discord.public_messages()
+    assert "Solved together in 3 guesses" in ended
+    assert ended.picture not in (None, board.picture)
+    assert "0/10" in await ann.tap(ended, "Play again")
+
+
 async def test_on_discord_only_a_guess_that_names_it_reaches_the_public_board(discord):
     ann = discord.person()
-    board = await ann.command("together", mode="classic")
+    await ann.command("together", mode="classic")
     assert not (await ann.guess("red red orange orange")).public
-    assert "together · 1/10\n⭐⭐🍀🍀" in await ann.guess("3344", "together")
     assert not (await ann.guess("33", "together")).public
-    keypad = await ann.tap(board, "🟦")
-    checked = await tap_all(ann, keypad, [*"🟦💜💜", "Check"])
-    assert checked.public
-    assert "2/10" in checked
+    assert "0/10" in discord.public_messages()[0]
     assert "Code Breaker #166 · 1/10" in await ann.command("breaker")
+
+
+async def test_asking_for_the_board_again_leaves_only_the_new_copy(world):
+    ann = world.person()
+    await ann.in_room("together")
+    await ann.in_room("guess", code="1122", game="together")
+    await ann.in_room("together")
+    [board] = world.public_messages()
+    assert "1/10" in board
+
+
+async def test_in_company_nobody_guesses_twice_running_without_a_wait(direct, clock):
+    ann, bob = direct.in_group("Ann"), direct.in_group("Bob")
+    board = await ann.command("together")
+    await ann.guess("1111")
+    assert "2/10" in await ann.guess("2222")
+    await bob.tap(board, "🔴")
+    clock.advance(seconds=5)
+    assert "⭐ ⭐ ⭐ ⭐\nLet someone else have a go, or tap Check in 15 s" in await ann.guess(
+        "3333"
+    )
+    clock.advance(seconds=15)
+    assert "3/10" in await ann.tap(board, "Check")
+    assert "4/10" in await bob.guess("4444")
+    assert "5/10" in await ann.guess("5555")
+
+
+@pytest.mark.parametrize("who", ["Starter", "Admin"])
+async def test_its_starter_or_an_admin_ends_it_after_a_question(direct, who):
+    starter, other = direct.in_group("Starter"), direct.in_group("Other")
+    await starter.command("together")
+    board = await other.guess("1122")
+    assert "Only whoever started" in await other.tap(board, "End game")
+    assert "Only whoever started" in await other.command("together", mode="end")
+    ender = direct.in_group(who, admin=who == "Admin")
+    question = await ender.tap(board, "End game")
+    assert "Only whoever started" in await other.tap(question, "Yes")
+    [shown] = direct.live.values()
+    assert "The code was" not in shown
+    await ender.tap(question, "Yes")
+    [shown] = direct.live.values()
+    assert "Ended early.\nThe code was 🔴⭐🟦💜" in shown
+    assert "0/10" in await other.command("together")
 
 
 async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_topic(telegram):
@@ -70,20 +129,20 @@ async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_
 
 
 async def test_guesses_at_the_same_moment_all_count_but_never_past_the_last_turn(direct):
-    people = [direct.person(f"Player {n}", Room("server")) for n in range(8)]
+    people = [direct.in_group(f"Player {n}") for n in range(8)]
     await people[0].command("together", mode="fruit")
     guesses = [f"2{a}{b}2" for a in "12" for b in "1234"]
     answers = await asyncio.gather(
         *(p.guess(g, "together") for p, g in zip(people, guesses, strict=True))
     )
     assert sorted(a.text.splitlines()[0][-3:] for a in answers if a.public) == [
-        f"{n}/5" for n in range(1, 6)
+        f"{n}/5" for n in "1234X"
     ]
     assert sum("has ended" in answer for answer in answers) == 3
 
 
 async def test_a_redelivered_tap_counts_once(direct):
-    ann = direct.person(room=Room("server"))
+    ann = direct.in_group()
     board = await ann.command("together")
     tap = replace(ann.request(button=board.data("🔴")), pressed_in_public=True)
     await ann.send(tap)
@@ -92,9 +151,10 @@ async def test_a_redelivered_tap_counts_once(direct):
 
 
 async def test_a_name_goes_with_its_owners_data_and_the_board_after_a_quiet_day(direct, clock):
-    ann, bob = direct.person("Ann", Room("server")), direct.person("Bob", Room("server"))
+    ann, bob = direct.in_group("Ann"), direct.in_group("Bob")
     board = await ann.command("together")
     await ann.guess("1122", "together")
+    ann = direct.person("Ann")
     await ann.tap(await ann.tap(await ann.command("privacy"), "Delete"), "Yes")
     clock.advance(hours=23)
     assert "●···  Someone\n" in await bob.guess("3344", "together")
@@ -109,6 +169,6 @@ async def test_a_players_own_row_is_in_their_style_and_keeps_the_board_alive(dir
     await ann.command("settings", style="words")
     board = await ann.command("together")
     clock.advance(hours=23)
-    keypad = await ann.tap(board, "🔴")
+    keypad = await ann.tap(await ann.tap(board, "Make a guess"), "red")
     clock.advance(hours=23)
-    assert "red, blue, empty, empty" in await ann.tap(keypad, "blue")
+    assert (await ann.tap(keypad, "blue")).labels[:2] == ["Slot 1: red", "Slot 2: blue"]

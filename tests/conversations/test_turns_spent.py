@@ -130,7 +130,7 @@ async def test_a_guess_is_asked_about_only_straight_after_one_on_the_shared_boar
 
 
 async def test_delete_takes_back_one_peg_of_a_row_for_the_shared_board(direct):
-    ann = direct.person(room=ROOM)
+    ann = direct.in_group()
     board = await ann.command("together")
     for label in [*"🔴🔶⭐🍀💜", "Delete", "🟦"]:
         await ann.tap(board, label)

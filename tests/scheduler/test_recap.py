@@ -29,8 +29,8 @@ async def test_totals_come_with_no_name_or_code_and_a_small_game_shows_no_loss(d
     await bob.win("breaker")
     await cat.command("breaker")
     assert await next_post(direct) == (
-        "🍎 Fruit Code: 3 played, 2 solved.\n1 in one guess and 1 in two.\nOur streak: 1 day.\n"
-        "🔴 Code Breaker: 2 played."
+        "🍎 Fruit Code: 3 played, 2 solved.\n1 took one guess and 1 took two.\nOur streak: 1 day.\n"
+        "🔴 Code Breaker: 2 played.\nOur streak: 1 day."
     )
 
 

@@ -39,7 +39,7 @@ async def test_exports_are_limited_and_a_large_one_is_zipped(direct, clock, monk
 
 async def test_the_menu_lists_recent_games_and_empty_practice_games_go(direct, clock):
     ann = direct.person()
-    await ann.tap(await ann.command("practice", mode="hard"), "Give up")
+    await ann.give_up(await ann.command("practice", mode="hard"))
     for _ in range(21):
         await ann.guess(*await direct.wrong("fruit"), "fruit")
         clock.advance(days=1)

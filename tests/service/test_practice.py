@@ -25,7 +25,7 @@ async def test_practice_never_deals_a_live_dailys_code(direct, monkeypatch):
     dice = iter("".join(live) * 20)
     monkeypatch.setattr(dealing.secrets, "choice", lambda _: next(dice, "1"))
     ann = direct.person()
-    assert code_on(await ann.tap(await ann.command("practice", mode="fruit"), "Give up")) == "1111"
+    assert code_on(await ann.give_up(await ann.command("practice", mode="fruit"))) == "1111"
 
 
 async def test_practice_has_statistics_of_its_own(direct, monkeypatch):
@@ -33,7 +33,7 @@ async def test_practice_has_statistics_of_its_own(direct, monkeypatch):
     ann = direct.person()
     board = await ann.command("practice", mode="unique")
     await ann.say("1111")
-    await ann.tap(board, "Give up")
+    await ann.give_up(board)
     await ann.tap(board, "Give up")
     await ann.command("practice", mode="no repeats")
     await ann.say("1122")
@@ -41,7 +41,7 @@ async def test_practice_has_statistics_of_its_own(direct, monkeypatch):
     assert "Streak" not in await ann.say("1234")
     stats = await ann.command("stats")
     assert stats.text.count("Not played yet") == 2
-    assert "Code Breaker, no repeats: solved 1 of 2, in 2.0 guesses on average" in stats
+    assert "Code Breaker, no repeats: solved 1 of 2, in 2 guesses on average" in stats
 
 
 async def test_a_guess_for_a_board_left_an_hour_ago_is_asked_about(direct, clock):

@@ -48,7 +48,7 @@ async def test_two_writers_on_one_database_lose_no_guess(direct, database_url, c
     )
     await other.close()
     assert sum("cost nothing" not in reply.text for reply in replies) == 10
-    assert "10/10" in await ann.command("breaker")
+    assert "X/10" in await ann.command("breaker")
 
 
 async def test_a_steady_stream_of_moves_leaves_other_writers_their_turn(direct):

@@ -159,7 +159,7 @@ async def test_check_tapped_twice_shows_the_result_alone(direct, winning):
 
 @pytest.mark.usefixtures("known_code")
 async def test_taps_on_a_shared_board_at_the_same_moment_count_in_order(direct):
-    ann = direct.person(room=Room("server"))
+    ann = direct.in_group()
     board = await ann.command("together")
     for turn, pegs in enumerate(["🔴🔶⭐🍀", "🍀⭐🔶🔴", "🟦💜🔴🔶", "💜🟦🍀⭐", "⭐🔴💜🍀"], 1):
         *_, last = await asyncio.gather(*(ann.tap(board, key) for key in [*pegs, "Check"]))

@@ -90,6 +90,10 @@ class World:
         self.clock.set(when, zone)
         await self.tick()
 
+    def countdown(self, hours, ago=0):
+        """As the text of a message has it, which was sent `ago` hours back."""
+        return f"in {hours} h"
+
     async def code(self, game, day=None):
         return await self.service.transact(
             self.service.install.code, find_variant(game), day or self.clock.day()
@@ -117,6 +121,9 @@ class Person:
 
     async def guess(self, code, game=None):
         return await self.command("guess", code=code, **({"game": game} if game else {}))
+
+    async def give_up(self, board):
+        return await self.tap(await self.tap(board, "Give up"), "Yes, give up")
 
     async def win(self, game="fruit", day=None):
         return await self.guess(await self.world.code(game, day), game)

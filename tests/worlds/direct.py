@@ -2,10 +2,12 @@
 
 from uuid import uuid4
 
-from bot.chat import Place, Request
+from bot.chat import Place, Request, Room
 from bot.service.live_messages import StoredLiveMessages
 from bot.spans import plain
 from tests.worlds.base import Person, Screen, World
+
+GROUP = Room("group")
 
 
 class Mailbox:
@@ -33,6 +35,12 @@ class DirectWorld(World):
         self.live = {}  # the screen that each live public message shows now
         self.platform = Mailbox(self.clock)
 
+    def in_group(self, name="Ann", room=GROUP, admin=False):
+        """Where, as on Telegram, everyone sees every message."""
+        person = self.person(name, room, admin)
+        person.can_whisper = False
+        return person
+
     def person(self, name="Ann", room=None, admin=False, platform="direct"):
         return DirectPerson(self, name, room, admin, platform)
 
@@ -42,6 +50,7 @@ class DirectPerson(Person):
         super().__init__(world, name)
         self.room, self.admin, self.platform = room, admin, platform
         self.muted_in = set()  # of channels
+        self.can_whisper = True
 
     async def is_admin(self):
         return self.admin
@@ -74,6 +83,7 @@ class DirectPerson(Person):
     def request(self, **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
         usual |= {"name": self.name, "shows_pictures": False, "host": self if self.room else None}
+        usual["can_whisper"] = self.can_whisper
         return Request(self.platform, self.name, outlet=self, **usual | fields)
 
     async def send(self, request):
@@ -91,7 +101,7 @@ class DirectPerson(Person):
         return await self.send(self.request(text=text, **fields))
 
     async def press(self, screen, data):
-        return await self.send(self.request(button=data))
+        return await self.send(self.request(button=data, pressed_in_public=screen.public))
 
 
 def _screen(reply):

@@ -48,6 +48,9 @@ class DiscordWorld(World):
     async def document(self, screen):
         return await screen.message.attachments[0].read()
 
+    def countdown(self, hours, ago=0):
+        return f"<t:{int(self.clock()) + (hours - ago) * 3600}:R>"
+
     def refuse_picture(self):
         self.env.inject_error("POST", "/interactions/*", status=400, code=40005, times=1)
 
