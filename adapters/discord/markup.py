@@ -20,7 +20,7 @@ _PIECE = re.compile(
     r"https://\S+"  # left alone, since an escape would break it
     r"|(?P<special>[\\*_~`|])"
     r"|(?<![\w/])/(?P<command>[a-z]+)(?![\w/@])(?= (?P<next>\S+)|)"
-    r"|(?<![●○·])(?P<clue>[●○·]{4,5})(?![●○·])"  # anywhere else, a dot is a separator
+    r"|(?<![●○·])(?P<clue>[●○·]{4,5}|·(?=\xa0))(?![●○·])"  # any other dot is a separator
     f"|(?P<symbol>{_SYMBOL})"
 )
 _KEY = re.compile(rf"[\[▸]?(?P<label>\d?)(?P<symbol>{_SYMBOL})[\]◂]?")

@@ -128,9 +128,10 @@ class PublicBoards:
             try:
                 async with self._pace.reply():
                     return await self._edit(sent.in_channel(self._client), reply)
-            except discord.NotFound:  # a moderator's deletion stands
-                await self._swap(sent, reply.live, "")
-                return None
+            except discord.NotFound:  # a moderator's deletion stands, but for a game's end
+                if not (here and reply.final):
+                    await self._swap(sent, reply.live, "")
+                    return None
             except discord.Forbidden:
                 if not here:
                     return None

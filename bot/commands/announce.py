@@ -22,7 +22,7 @@ from bot.views.parts.buttons import route
 
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
 
-_SHARES = re.compile(r"\b(?:shares?|sharing)[ :=]+(here|off|on|anywhere)\b", re.I)
+_SHARES = re.compile(r"\b(no )?(?:shares?|sharing)(?:[ :=]+(here|off|on|anywhere))?\b", re.I)
 
 
 @runtime_checkable
@@ -45,7 +45,7 @@ async def announce(
     if role and pinged is None:
         return views.unknown("role", role)
     if said := _SHARES.search(time):
-        time, shares = _SHARES.sub("", time).strip(" ,"), said[1]
+        time, shares = _SHARES.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "show"
     if shares and not (time or timezone or role or recap):
         return await sharing(call, target, shares.casefold())
     if shares:

@@ -4,6 +4,7 @@ from bot.commands import together
 from bot.commands.declarations import Call, Suggestions
 from bot.engine.variants import DAILIES, find_variant, split_off_variant
 from bot.service import typed
+from bot.service.core.visible import Note
 from bot.service.together import variant_here
 from bot.views import completion as views
 
@@ -25,6 +26,7 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
     except typed.Unreadable as slip:
         return {text: views.slip_label(text, slip.misread)}
     if isinstance(found, typed.WhichGame):
-        return {text: views.unsure_label(text)}
+        return {text: views.unsure_label(text, found)}
     game_meant = found.game.visible()._replace(clues=(), over=False, revealed="")
-    return {text: views.board_label(game_meant, typed.read(game_meant.variant, code))}
+    guess = typed.read(game_meant.variant, code)
+    return {text: views.board_label(game_meant, guess, found.note is Note.OVER)}

@@ -27,16 +27,19 @@ async def publish(call: Call, where: Destination, reply: Reply) -> Reply:
     request = call.request
     if where.room == request.room:
         return replace(reply, place=Place.PUBLIC)
-    if not request.outlet:
-        raise publishing.NotPosted
     token = await call.service.chat_token(request.platform, where.room.chat)
-    ready = await drawn(replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
-    try:
-        await request.outlet.post(where.room, ready)
-    except (Undeliverable, TryLater) as error:
-        raise publishing.NotPosted from error
+    await post(call, where.room, replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
     said = views.posted_view(where if request.room else None)
     return replace(said, place=Place.NOTICE if request.button else Place.PRIVATE)
+
+
+async def post(call: Call, room: Room, reply: Reply) -> None:
+    if not call.request.outlet:
+        raise publishing.NotPosted
+    try:
+        await call.request.outlet.post(room, await drawn(reply))
+    except (Undeliverable, TryLater) as error:
+        raise publishing.NotPosted from error
 
 
 async def refresh(call: Call, reply: Reply) -> None:

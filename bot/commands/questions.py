@@ -23,6 +23,7 @@ _ANSWERS: dict[str, Handler] = {
     "remindin": reminders.answer_elsewhere,
     "archive": archive.answer,
     "practice": lambda call, text, _: practice.practise(call, text),
+    "giveup": lambda call, _, key: practice.give_up(call, key),
     "challenge": challenges.challenge,
 }
 
@@ -70,7 +71,9 @@ def _replied_to(request: Request) -> str:
 
 
 def _passes_over(kind: str, text: str) -> bool:
-    """These two are asked in passing, so a guess may well come in place of an answer."""
+    """These are asked in passing, so a guess may well come in place of an answer."""
+    if kind == "giveup":
+        return yes_or_no(text) is None
     if kind == "clock":
         return yes_or_no(text) is None and (read_time(text) is None or _reads_as_pegs(text))
     return kind == "practice" and not find_variant(text)

@@ -16,10 +16,11 @@ async def results(call: Call, key: str = "") -> Reply:
     return private_view([b.result() for b in boards], first.player.style, first.shares_back, key)
 
 
-async def back(call: Call, key: str) -> Reply:
+async def back(call: Call, key: str, chat_id: str) -> Reply:
     """From the private chat to the group that the player came from."""
-    chat_id = await call.read(lambda state: state.came_from)
-    return await _post(call, key, await call.service.consult(usual_room, chat_id))
+    return await _post(
+        call, key, await call.service.consult(usual_room, call.request.platform, chat_id)
+    )
 
 
 async def _post(call: Call, key: str, room: Room) -> Reply:

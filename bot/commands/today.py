@@ -27,9 +27,9 @@ async def count_in(call: Call) -> Reply:
 
 
 async def choose_naming(call: Call, choice: str) -> Reply:
-    """A button that everyone sees has no choice in it, and turns the presser's."""
-    chosen = await call.write(today.choose_naming, _room(call), choice == "1" if choice else None)
-    return await so_far(call) if choice else views.named_view(chosen.named)
+    named = choice == "1"
+    await call.write(today.choose_naming, _room(call), named)
+    return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
 
 
 def _room(call: Call) -> Room:

@@ -11,13 +11,14 @@ from bot.service import settings, together, typed
 from bot.service.core.runner import Repeated
 from bot.service.core.visible import Note
 from bot.service.live_messages import StoredLiveMessages
+from bot.service.publishing import NotPosted
 from bot.service.together import SharedBoard
 from bot.views import together as views
 
 GAME = "together"  # the name that sends a typed guess to the shared board
 
 
-async def open_board(call: Call, mode: str) -> Reply:
+async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
     request, variant = call.request, find_variant(mode)
     if not request.room:
         return replace(views.NO_ROOM, place=Place.PRIVATE)
@@ -27,7 +28,9 @@ async def open_board(call: Call, mode: str) -> Reply:
         return replace(views.modes_view(mode), place=Place.PRIVATE)
     where = await publishing.destination(call, request.room)
     visitor = together.Visitor(request, where.room, call.now)
-    board = await call.service.transact(together.open_board, visitor, variant, call.service.install)
+    board = await call.service.transact(
+        together.open_board, visitor, variant, call.service.install, changing
+    )
     running = variant not in (None, board.game.variant)
     shown = views.public_view(board, where.room, request.can_whisper, running)
     return await publishing.publish(call, where, shown)
@@ -41,7 +44,8 @@ async def change_mode(call: Call, mode: str) -> Reply:
     board = await _as_it_stands(call)
     if board.game.clues:
         return views.TOO_LATE_TO_CHANGE
-    return replace(views.modes_view(), live=views.live_name(_room(call)) if in_public else "")
+    await publishing.destination(call, _room(call))
+    return await _asking(call, board, views.modes_view())
 
 
 async def end(call: Call, game_id: str, confirmed: str) -> Reply:
@@ -52,22 +56,22 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
     if board.started_by != request.who and not (request.host and await request.host.is_admin()):
         return _aside(call, views.NOT_YOURS_TO_END)
     if not confirmed:
-        return views.confirm_end_view(board)
+        return await _asking(call, board, views.ending_question(board))
+    style = (await call.read(settings.current)).style
     board = await call.service.transact(together.end, visitor, board.game.key)
-    if not request.button:
-        return _public(call, board, Place.PUBLIC)
-    await publishing.refresh(call, _public(call, board, Place.EDIT))
-    return replace(views.ENDED_NOW, place=Place.EDIT)
+    if request.pressed_in_public or not request.button:
+        return _public(call, board, Place.EDIT if request.button else Place.PUBLIC)
+    return await _after_move(call, board, replace(views.own_view(board, style), place=Place.EDIT))
 
 
 async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
     """`seen` is the turn that a private board shows."""
-    request = call.request
+    request, turn = call.request, int(seen) if seen else None
     if key in ("join", "check"):
         await publishing.require_voice(call, _room(call))
     style = (await call.read(settings.current)).style  # first: nothing may fail after the commit
     try:
-        board = await call.once(together.tap, _visitor(call), game_id, key)
+        board = await call.once(together.tap, _visitor(call), game_id, key, turn)
     except Repeated:
         board = (await _as_it_stands(call))._replace(guessed=key == "check")
     if board.guessed:
@@ -75,11 +79,13 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
     # An older copy of a board that has since ended is brought up to date.
     if request.pressed_in_public and (board.guessed or board.game.over):
         return _public(call, board, Place.EDIT)
+    if not request.can_whisper and key == "join":
+        return _public(call, board, Place.EDIT)
     if not request.can_whisper:
         return replace(views.row_view(board, style), place=Place.NOTICE)
-    own = views.own_view(board, style, int(seen) if seen else None)
+    own = views.own_view(board, style, turn)
     own = replace(own, place=Place.PRIVATE if request.pressed_in_public else Place.EDIT)
-    return await _after_guess(call, board, own) if board.guessed else own
+    return await _after_move(call, board, own) if board.guessed else own
 
 
 async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> Reply:
@@ -96,12 +102,14 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
         return SILENCE
     if board.note in (Note.OVER, Note.REPEATED):
         return replace(views.note_view(board, board.note), place=Place.PRIVATE)
+    if board.note and not request.can_whisper:
+        return views.waiting_view(board, request.room, request.name)
     if board.note:
-        return views.own_view(board, style) if request.can_whisper else views.row_view(board, style)
+        return views.own_view(board, style)
     await _note_guess(call, kept_id)
     if not request.can_whisper:
         return _public(call, board, Place.PUBLIC)  # below the guess, where its player is looking
-    return await _after_guess(call, board, views.own_view(board, style))
+    return await _after_move(call, board, views.own_view(board, style))
 
 
 async def guess_kept(call: Call, kept_id: str, key: str) -> Reply:
@@ -123,13 +131,26 @@ async def reply_to_board(call: Call, game_id: str, *_: str) -> Reply:
         raise
 
 
-async def _after_guess(call: Call, board: SharedBoard, own: Reply) -> Reply:
+async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
     """Bring the public message up to date or, if none is known, post it."""
     public = _public(call, board, Place.PUBLIC)
-    if not await StoredLiveMessages(call.service).handles(call.request.platform, public.live):
+    if await StoredLiveMessages(call.service).handles(call.request.platform, public.live):
+        await publishing.refresh(call, public)
+        return own
+    try:
+        await publishing.post(call, _room(call), public)
+    except NotPosted:
         return public
-    await publishing.refresh(call, public)
     return own
+
+
+async def _asking(call: Call, board: SharedBoard, question: Reply) -> Reply:
+    if not call.request.can_whisper:
+        return views.with_question(_public(call, board, Place.EDIT), board, question)
+    if call.request.pressed_in_public:
+        return replace(question, place=Place.PRIVATE)
+    style = (await call.read(settings.current)).style
+    return views.with_question(views.own_view(board, style), board, question)
 
 
 async def _note_guess(call: Call, kept_id: str = "") -> None:

@@ -38,9 +38,10 @@ async def destination(connection: AsyncConnection, platform: str, room: Room) ->
     return Destination(Room(room.chat, chat.sharing), chat.channel_names.get(chat.sharing, ""))
 
 
-async def usual_room(connection: AsyncConnection, chat_id: str) -> Room:
+async def usual_room(connection: AsyncConnection, platform: str, chat_id: str) -> Room:
     """Where a chat has its daily post, or else its main channel."""
-    if not (chat := await chats.get(connection, chat_id)):
+    chat = await chats.get(connection, chat_id)
+    if not chat or chat.platform != platform:
         raise NotPosted
     posts = await schedules.of_chat(connection, chat_id)
     return Room(chat.external_id, next((p.channel for p in posts if p.due_at is not None), ""))

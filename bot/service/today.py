@@ -31,7 +31,8 @@ async def so_far(
     chat = await chats.find(connection, platform, room.chat)
     day = local_day(now, (chat and chat_from(chat).zone) or usual_zone)
     found = await recap(connection, chat.id, day + 1, now) if chat else None
-    return Today(day, found.games if found else [])
+    # Two looks at a growing spread would tell how many guesses the latest name took.
+    return Today(day, [game._replace(spread=()) for game in found.games] if found else [])
 
 
 def membership(state: State, room: Room) -> Membership:
@@ -40,16 +41,13 @@ def membership(state: State, room: Room) -> Membership:
     return Membership(bool(member), bool(member and member.name))
 
 
-def count_in(state: State, room: Room) -> Membership:
+def count_in(state: State, room: Room) -> None:
     """The chat does not become their home, which could move their puzzle day."""
     state.joined = state.chat(state.request.platform, room.chat)
-    return membership(state, room)._replace(counted=True)
 
 
-def choose_naming(state: State, room: Room, named: bool | None) -> Membership:
-    """None turns it to the other choice."""
-    before, chat = count_in(state, room), state.chat(state.request.platform, room.chat)
-    named = not before.named if named is None else named
+def choose_naming(state: State, room: Room, named: bool) -> None:
+    count_in(state, room)
+    chat = state.chat(state.request.platform, room.chat)
     name = clean(state.request.name, LONGEST_NAME) or "Someone"
     state.then(chats.name_member, chat.id, state.player.id, name if named else None)
-    return Membership(True, named)

@@ -62,15 +62,20 @@ class Visitor(NamedTuple):
 
 
 async def open_board(
-    connection: AsyncConnection, visitor: Visitor, variant: Variant | None, install: Install
+    connection: AsyncConnection,
+    visitor: Visitor,
+    variant: Variant | None,
+    install: Install,
+    changing: bool,
 ) -> SharedBoard:
-    """The board that is being played or, if there is none or it is untouched, a new one."""
-    board = await _load(connection, visitor)
-    if board:
-        wanted = board.game.guesses or variant in (None, board.game.variant)
-        if wanted and _alive(board, visitor) and not board.game.over:
+    """The board that is being played or a new one. `changing` replaces one that has no guess."""
+    board, starter = await _load(connection, visitor), visitor.request.who
+    if board and _alive(board, visitor) and not board.game.over:
+        if board.game.guesses or not changing or variant in (None, board.game.variant):
             await together.change(connection, board.game.key, touched_at=visitor.now)
             return board.visible()
+        starter = board.started_by
+    if board:
         await together.remove(connection, board.game.key)
     variant = variant or USUAL
     code = dealing.deal(await dealing.live_codes(connection, install, visitor.now), variant)
@@ -84,7 +89,7 @@ async def open_board(
         "variant": variant.key,
         "code": code,
         "touched_at": visitor.now,
-        "started_by": visitor.request.who,
+        "started_by": starter,
     }
     await together.add(connection, place | game)
     return await current(connection, visitor)
@@ -107,19 +112,24 @@ async def end(connection: AsyncConnection, visitor: Visitor, game_id: str) -> Sh
     return await current(connection, visitor)
 
 
-async def tap(connection: AsyncConnection, visitor: Visitor, game_id: str, key: str) -> SharedBoard:
-    """`key` is a peg's digit, "slot" and its number, "delete", "check" or "join"."""
+async def tap(
+    connection: AsyncConnection, visitor: Visitor, game_id: str, key: str, seen: int | None
+) -> SharedBoard:
+    """`key` is a peg's digit, "slot" and its number, "delete", "check" or "join".
+
+    `seen` is the turn that the pressed board shows, if nothing keeps that board current.
+    """
     board = await _live(connection, visitor, game_id)
     row = board.game.row
     if board.game.over:
         return board.visible(Note.OVER)
     await together.change(connection, game_id, touched_at=visitor.now)
     if key == "check":
-        return (
-            await _guess(connection, visitor, board, row.pegs)
-            if row.full
-            else board.visible(Note.UNFILLED)
-        )
+        if not row.full:
+            return board.visible(Note.UNFILLED)
+        if seen not in (None, board.game.turn):
+            return board.visible(Note.NEW_CLUE)
+        return await _guess(connection, visitor, board, row.pegs)
     if key == "join":
         return await _set_row(connection, visitor, board, row)
     if key.startswith("slot") and int(key[-1]) < len(row.pegs):

@@ -20,7 +20,7 @@ from bot.views.parts.phrases import (
     not_a_time,
     paragraphs,
 )
-from bot.views.publishing import channel_name
+from bot.views.publishing import MAIN_CHAT, channel_name
 
 # For an admin whom the platform does not vouch for, and short enough for a pop-up.
 TYPE_IT_INSTEAD = Reply(
@@ -76,10 +76,10 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
     post = posts.active.get(channel)
     others = [other for other in posts.active.values() if other is not post][:_OTHERS_SHOWN]
     elsewhere = lines(*(_headline(other, posts) for other in others))
-    names = {**labels, **posts.names}
+    names = {"": MAIN_CHAT, **labels, **posts.names}
     manage = [
         Button(
-            clean(f"Post in {names.get(other.channel, 'another place')}"),
+            clean(f"Manage {names.get(other.channel, 'the other post')}"),
             route("posted", other.channel),
         )
         for other in others
@@ -215,6 +215,8 @@ def _named(lacks: Sequence[Lack]) -> str:
 
 
 def _where(channel: str, posts: Posts) -> str:
+    if posts.names and not channel:
+        return MAIN_CHAT
     return channel_name(channel, posts.names.get(channel, ""))
 
 

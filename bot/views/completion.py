@@ -3,6 +3,7 @@
 from bot.engine.reading import Misread
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.service.typed import WhichGame
 from bot.spans import clean, plain
 from bot.views import refusals
 from bot.views.parts import symbols
@@ -12,16 +13,18 @@ ARROW = "→"
 _LONGEST = 100
 
 
-def board_label(game: VisibleGame, guess: Code) -> str:
-    return f"{symbols.pegs(game.variant, guess)} {ARROW} {game_name(game)}"
+def board_label(game: VisibleGame, guess: Code, finished: bool) -> str:
+    board = f"{game_name(game)}{', which you have finished' if finished else ''}"
+    return f"{symbols.pegs(game.variant, guess)} {ARROW} {board}"
 
 
 def shared_label(variant: Variant, guess: Code) -> str:
     return f"{symbols.pegs(variant, guess)} {ARROW} the shared board"
 
 
-def unsure_label(text: str) -> str:
-    return f"{clean(text, 60)} {ARROW} I will ask which game"
+def unsure_label(text: str, question: WhichGame) -> str:
+    rows = {symbols.pegs(choice.variant, choice.guess) for choice in question.choices}
+    return f"{clean(text, 40)} {ARROW} {' or '.join(sorted(rows))}: I will ask which game"
 
 
 def slip_label(text: str, misread: Misread) -> str:

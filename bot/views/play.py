@@ -56,7 +56,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
         picture=picture,
         glance=glance,
         row_only=not changed,
-        asks=offer.asks,
+        asks=route("giveup", game.key) if board.note is Note.GIVING_UP else offer.asks,
         live=game.key,
         final=game.over,
     )
@@ -119,7 +119,7 @@ def _invitation(game: VisibleGame) -> str:
     repeats = "They may repeat." if variant.repeats else "They are all different."
     return lines(
         f"Find the {handful(variant)}, in order. {repeats} Fill the row, then Check.",
-        None if variant.positional else "Clues count pegs; they do not point at them.",
+        None if variant.positional else symbols.CLUES_COUNT,
     )
 
 
@@ -196,5 +196,8 @@ def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
     share = Button("Share", route("share", game.key), Tone.HIGHLIGHT)
     review = Button("Review", route("review", game.key, 0))
     if board.shares_back:
-        more, share = [back_button(game.key), *more], share._replace(tone=Tone.PLAIN)
+        more, share = (
+            [back_button(game.key, board.shares_back), *more],
+            share._replace(tone=Tone.PLAIN),
+        )
     return [*buttons.in_rows(more, 1), [share, review, buttons.go("Stats", "stats"), buttons.MENU]]

@@ -123,7 +123,7 @@ def _waiting(daily: Daily, day: int) -> str:
 def _state(reminder: Reminder) -> str:
     schedule = reminder.schedule
     if not schedule:
-        return "Your reminder is off. It is one private message, on days when a puzzle is waiting."
+        return "Want a private nudge on days when a puzzle is waiting? So far your reminder is off."
     if schedule.obstacle:
         return (
             "Your reminder stopped, because I could not message you. Allow that, then set it again."

@@ -23,11 +23,14 @@ def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> R
 
 
 def private_view(
-    results: Sequence[SharedResult], style: Style, shares_back: bool, key: str
+    results: Sequence[SharedResult], style: Style, shares_back: str, key: str
 ) -> Reply:
     """To copy or to forward."""
     text = _text(results)
-    rows = [[back_button(key)] if shares_back else [], [Button("Send to a chat", shares=text)]]
+    rows = [
+        [back_button(key, shares_back)] if shares_back else [],
+        [Button("Send to a chat", shares=text)],
+    ]
     return Reply(text, rows, picture=_card(results, style, text), verbatim=True)
 
 
@@ -36,8 +39,8 @@ def offer_view(results: Sequence[SharedResult]) -> Reply:
     return Reply(_text(results), [[_play(results)]])
 
 
-def back_button(key: str) -> Button:
-    return Button("Share with my group", buttons.route("shareback", key), Tone.HIGHLIGHT)
+def back_button(key: str, chat_id: str) -> Button:
+    return Button("Share with my group", buttons.route("shareback", key, chat_id), Tone.HIGHLIGHT)
 
 
 def _play(results: Sequence[SharedResult]) -> Button:

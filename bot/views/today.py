@@ -11,6 +11,7 @@ from bot.views.recap import NAME_ME, game_recap
 NO_ROOM = Reply(
     "/today shows how a chat with me in it is doing. Your own day is in /play.", [[buttons.MENU]]
 )
+_STOP_NAMING = Button("Stop naming me", route("named", 0))
 _COUNT_ME = Button("Count me in", route("counted"))
 
 
@@ -20,15 +21,11 @@ def today_view(today: Today, own: Membership | None) -> Reply:
     counted = bool(own and own.counted)
     text = paragraphs(
         lines(bold(f"{long_date(today.day)}, so far"), *map(game_recap, shown)),
-        None if shown else "Nobody has played here yet.",
+        None if shown else "Nobody has played here today.",
         None if counted else "Playing in private? Tap Count me in, once.",
     )
-    naming = NAME_ME
-    if own:
-        naming = Button(
-            "Stop naming me" if own.named else NAME_ME.label, route("named", int(not own.named))
-        )
-    return Reply(text, [[buttons.go("Play", "play"), *([] if counted else [_COUNT_ME]), naming]])
+    naming = [_STOP_NAMING if own.named else NAME_ME] if own else [NAME_ME, _STOP_NAMING]
+    return Reply(text, [[buttons.go("Play", "play"), *([] if counted else [_COUNT_ME])], naming])
 
 
 def counted_view() -> Reply:
@@ -36,5 +33,7 @@ def counted_view() -> Reply:
 
 
 def named_view(named: bool) -> Reply:
-    text = "When you solve a daily, this chat will see your name, and no more. Tap again to stop."
+    text = (
+        "When you solve a daily, this chat will see your name, and no more. /today can stop that."
+    )
     return Reply(text if named else "This chat no longer sees your name.", place=Place.NOTICE)

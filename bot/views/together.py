@@ -24,7 +24,6 @@ NO_ROOM = Reply("A shared board needs company: send /together in a chat with fri
 NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
 NOT_YOURS_TO_END = Reply("Only whoever started this game, or an admin, can end it.")
 TOO_LATE_TO_CHANGE = Reply("This game has begun, so it stays as it is.", place=Place.NOTICE)
-ENDED_NOW = Reply("The shared game is over.")
 _ENDED = "That game has ended. /together starts another."
 
 
@@ -48,10 +47,8 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
     if game.over:
         guide, rows = _ending(board, Style.EMOJI), [[_again(board)]]
     elif whispers:
-        guide, rows = (
-            _task(board),
-            [[Button("Make a guess", route("tap", game.key, "join"), Tone.GO)]],
-        )
+        guide = _task(board)
+        rows = [[Button("Make a guess", route("tap", game.key, "join"), Tone.GO)]]
     else:
         guide = lines(_task(board), "Tap your guess and Check, or reply with it.")
         rows = [
@@ -77,14 +74,10 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
         slots(game, style, lambda slot: data(f"slot{slot}")),
         *keys(game.variant, style, data, tone),
     ]
-    rows, result = (
-        ([[_again(board)]], _ending(board, style))
-        if game.over
-        else ([*keypad, _extras(board)], None)
-    )
-    footer = (
-        "" if game.over else lines(symbols.key_to_marks(game.variant), _note(board, board.note))
-    )
+    rows: list[Sequence[Button]] = [*keypad, _extras(board)]
+    result, footer = None, lines(symbols.key_to_marks(game.variant), _note(board, board.note))
+    if game.over:
+        rows, result, footer = [[_again(board)]], _ending(board, style), ""
     reply = illustrated(game, style, rows, result, footer, name=f"{game.variant.name}, together")
     picture = reply.picture and reply.picture._replace(
         unchanged=seen == game.turn and not game.over
@@ -96,6 +89,14 @@ def row_view(board: SharedBoard, style: Style) -> Reply:
     """Where nobody can have a board of their own."""
     row = row_text(board.game.variant, board.game.row.pegs, style)
     return Reply(lines(f"Your row: {row}", _note(board, board.note)))
+
+
+def waiting_view(board: SharedBoard, room: Room, name: str) -> Reply:
+    """A typed guess that was left in its player's row, where everyone sees the answer."""
+    row = row_text(board.game.variant, board.game.row.pegs, Style.EMOJI)
+    check = Button("✓ Check", route("tap", board.game.key, "check"), Tone.GO)
+    text = lines(f"{literal(name or 'Someone', 20)}: {row}", _note(board, board.note))
+    return Reply(text, [[check]], live=f"waiting.{fingerprint(*room)}")
 
 
 def note_view(board: SharedBoard, note: Note) -> Reply:
@@ -110,15 +111,26 @@ def modes_view(unread: str = "") -> Reply:
     return Reply(text, in_rows(modes, 2))
 
 
-def confirm_end_view(board: SharedBoard) -> Reply:
+def ending_question(board: SharedBoard) -> Reply:
     yes = Button("Yes, end it", route("end", board.game.key, "yes"), Tone.DANGER)
-    return Reply("End this game for everyone, and show its code?", [[yes]], Place.PRIVATE)
+    return Reply("End this game for everyone, and show its code?", [[yes]])
+
+
+def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
+    """The board stays, and the answers stand in for its keypad."""
+    back = Button("‹ Keep playing", route("tap", board.game.key, "join"), Tone.GO)
+    picture = shown.picture and shown.picture._replace(
+        instead=paragraphs(shown.picture.instead, question.text), unchanged=True
+    )
+    text, rows = paragraphs(shown.text, question.text), [[back], *question.buttons]
+    return replace(shown, text=text, buttons=rows, picture=picture, place=Place.EDIT)
 
 
 def _task(board: SharedBoard) -> str:
     variant = board.game.variant
     repeats = "" if variant.repeats else " They are all different."
     task = f"Anyone may guess. Find the {handful(variant)}.{repeats}"
+    task = lines(task, None if variant.positional else symbols.CLUES_COUNT)
     return lines(None if board.game.clues else task, symbols.key_to_marks(variant))
 
 
@@ -148,4 +160,6 @@ def _extras(board: SharedBoard) -> list[Button]:
 def _note(board: SharedBoard, note: Note | None) -> str | None:
     if note is Note.TAKE_TURNS:
         return f"Let someone else have a go, or tap Check in {math.ceil(board.wait)} s."
+    if note is Note.NEW_CLUE:
+        return "Someone guessed first. Read their clue, then Check again."
     return _ENDED if note is Note.OVER else NOTES.get(note)

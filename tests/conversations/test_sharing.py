@@ -104,6 +104,8 @@ async def test_someone_who_came_from_a_telegram_group_shares_back_in_one_tap(tel
     assert "Share with my group" not in (await bob.win()).labels
     await ann.tap(await ann.in_room("fruit"), "")
     board = await ann.win()
+    work = telegram.server.group("Work")
+    await ann.tap(await ann.say("/breaker", work), "")
     assert "Shared with your group" in await ann.tap(board, "Share with my group")
     assert "already" in await ann.tap(board, "Share with my group")
     [post] = [message for message in telegram.public_messages() if "1/5" in message]

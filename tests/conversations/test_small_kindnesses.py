@@ -15,6 +15,15 @@ async def test_give_up_asks_first_and_the_row_is_still_there(world):
     assert (await ann.tap(question, "Keep playing")).slots == board.slots
 
 
+@pytest.mark.parametrize(("answer", "then"), [("yes", "X/10"), ("no", "0/10"), ("1122", "1/10")])
+async def test_the_question_takes_a_typed_answer_or_a_guess(direct, answer, then):
+    ann = direct.person()
+    board = await ann.command("practice", mode="classic")
+    await ann.tap(board, "Give up")
+    await ann.say(answer)
+    assert then in await ann.tap(board, "Delete")
+
+
 async def test_the_switch_to_words_can_be_undone(world):
     ann = world.person()
     words = await ann.tap(await ann.command("fruit"), "Words for screen readers")
@@ -60,7 +69,7 @@ async def test_naming_only_a_channel_moves_the_post_with_its_role(discord):
     assert f"<@&{role.id}>" in post
 
     setting = await admin.command("announce")
-    assert "Post in #other" in setting.labels
+    assert "Manage #other" in setting.labels
     await admin.tap(setting, "Move it here")
     await discord.at("2026-06-15 13:01")
     assert discord.public_messages() == []
@@ -75,7 +84,7 @@ async def test_a_topic_is_listed_by_its_name(telegram):
     await ann.say("/announce 9:00 berlin", forum, thread=games)
     elsewhere = await ann.say("/announce", forum, thread=talk)
     assert "Daily post in Games" in elsewhere
-    assert "Post in Games" in elsewhere.labels
+    assert "Manage Games" in elsewhere.labels
 
 
 async def test_a_guess_is_completed_to_its_row_and_board_and_nothing_is_played(discord):
@@ -87,12 +96,16 @@ async def test_a_guess_is_completed_to_its_row_and_board_and_nothing_is_played(d
         return choice["name"]
 
     assert await suggested("apple apple pear pear") == "🍎🍎🍐🍐 → Fruit Code #166"
-    assert await suggested("1122") == "1122 → I will ask which game"
+    assert await suggested("1122") == "1122 → 🍎🍎🫐🫐 or 🔴🔴🔶🔶: I will ask which game"
     await ann.command("practice", mode="classic")
     assert await suggested("1356") == "🔴⭐🟦💜 → Code Breaker (practice)"
     assert "a guess needs four" in await suggested("13")
     assert "· 1/10" in await ann.guess(await suggested("1356"))
     assert "0/5" in await ann.command("fruit")
+    winning = await discord.code("fruit")
+    assert (await suggested(winning)).endswith("→ Fruit Code #166")
+    await ann.win()
+    assert "which you have finished" in await suggested("1122 fruit")
 
 
 async def test_telegram_never_hears_of_servers(telegram):

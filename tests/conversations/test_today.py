@@ -21,7 +21,7 @@ async def test_only_those_who_asked_and_solved_are_named_in_alphabetical_order(d
         await person.win()
     await loser.lose()
     today = await ann.command("today")
-    assert "5 played, 4 solved.\nWell done, ann, Émile and Zoe!\nOur streak: 1 day." in today
+    assert "Fruit Code: 4 solved.\nWell done, ann, Émile and Zoe!\nOur streak: 1 day." in today
     assert "Loser" not in today
     assert "Well done" not in await direct.person("Zoe", Room("other")).command("today")
 
@@ -32,7 +32,7 @@ async def test_a_couples_recap_has_their_names_and_their_streak(direct):
         await person.win()
     await direct.at("2026-06-16 09:00")
     assert direct.platform.texts[-1].endswith(
-        "2 played.\nWell done, Ann and Ben!\nOur streak: 1 day."
+        "Fruit Code\nWell done, Ann and Ben!\nOur streak: 1 day."
     )
 
 
@@ -43,12 +43,15 @@ async def test_the_spread_is_left_out_where_it_would_give_away_a_named_players(
     direct, turns, shown
 ):
     people = [*await named(direct, "Ann"), direct.person("Bob", ROOM), direct.person("Cat", ROOM)]
+    await direct.person("Admin", ROOM, admin=True).command("announce", time="9 UTC")
     await direct.person("Dan", ROOM).lose()
     for person, turn in zip(people, turns, strict=False):
         for guess in await direct.wrong("fruit", turn - 1):
             await person.guess(guess, "fruit")
         await person.win()
-    assert ("took" in await people[0].command("today")) is shown
+    assert "took" not in await people[0].command("today")
+    await direct.at("2026-06-16 09:00")
+    assert ("took" in direct.platform.texts[-1]) is shown
 
 
 async def test_a_name_is_exported_and_goes_with_a_tap_or_with_the_players_data(direct):
@@ -66,9 +69,9 @@ async def test_a_member_who_plays_in_private_is_told_how_to_be_counted(telegram)
     ann = telegram.person("<b>Ann")
     await ann.win()
     today = await ann.in_room("today")
-    assert "Nobody has played here yet.\n\nPlaying in private? Tap Count me in" in today
+    assert "Nobody has played here today.\n\nPlaying in private? Tap Count me in" in today
     assert not (await ann.tap(today, "Count me in")).public
     assert "will see your name" in await ann.tap(today, "Name me here")
-    assert "1 played.\nWell done, <b>Ann!" in await ann.in_room("today")
-    assert "no longer" in await ann.tap(telegram.public_messages()[-1], "Name me here")
+    assert "Fruit Code\nWell done, <b>Ann!" in await ann.in_room("today")
+    assert "no longer" in await ann.tap(telegram.public_messages()[-1], "Stop naming me")
     assert "Your own day" in await ann.command("today")

@@ -105,10 +105,64 @@ async def test_its_starter_or_an_admin_ends_it_after_a_question(direct, who):
     assert "Only whoever started" in await other.tap(question, "Yes")
     [shown] = direct.live.values()
     assert "The code was" not in shown
+    assert (await other.tap(question, "Keep playing")).labels == board.labels
     await ender.tap(question, "Yes")
     [shown] = direct.live.values()
     assert "Ended early.\nThe code was 🔴⭐🟦💜" in shown
     assert "0/10" in await other.command("together")
+
+
+async def test_a_private_board_that_missed_a_clue_shows_it_before_it_spends_a_turn(direct):
+    ann, bob = direct.person("Ann", Room("server")), direct.person("Bob", Room("server"))
+    own = await ann.tap(await ann.command("together"), "Make a guess")
+    own = await ann.fill(own, "1122", "classic")
+    await bob.guess("3344", "together")
+    behind = await ann.tap(own, "Check")
+    assert "1/10\n⭐⭐🍀🍀" in behind
+    assert "Someone guessed first" in behind
+    assert "2/10" in await ann.tap(behind, "Check")
+
+
+async def test_the_choice_of_game_keeps_the_board_and_its_starter(telegram):
+    ann, bob = telegram.person(), telegram.person("Bob")
+    board = await ann.in_room("together")
+    choice = await bob.tap(board, "Change game")
+    assert (await bob.tap(choice, "Keep playing")).labels == board.labels
+    changed = await bob.tap(await bob.tap(board, "Change game"), "Fruit")
+    await bob.say("1122", telegram.group, reply_to=changed.message)
+    [board] = telegram.public_messages()
+    assert "Ended early" in await ann.tap(await ann.tap(board, "End game"), "Yes")
+    assert len(telegram.public_messages()) == 1
+
+
+async def test_play_again_on_an_old_game_leaves_a_newer_one_alone(direct):
+    ann = direct.in_group()
+    await ann.command("together")
+    ended = await ann.guess("1356")
+    await ann.command("together", mode="fruit")
+    assert "Fruit Code, together" in await ann.tap(ended, "Play again")
+
+
+async def test_a_guess_that_must_wait_is_checked_from_its_answer(telegram, clock):
+    ann, bob = telegram.person(), telegram.person("Bob")
+    await bob.tap(await ann.in_room("together"), "🔴")
+    await ann.in_room("guess", code="1122")
+    waiting = await ann.in_room("guess", code="3344")
+    assert "Ann: ⭐ ⭐ 🍀 🍀" in waiting
+    clock.advance(seconds=20)
+    await ann.tap(waiting, "Check")
+    [board] = telegram.public_messages()
+    assert "2/10" in board
+
+
+async def test_a_win_is_shown_though_the_public_message_was_deleted(discord):
+    ann = discord.person()
+    await ann.command("together")
+    [board] = discord.public_messages()
+    await discord.client.http.delete_message(discord.channel.id, board.message.id)
+    await ann.guess("1356", "together")
+    [ended] = discord.public_messages()
+    assert "Solved together" in ended
 
 
 async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_topic(telegram):

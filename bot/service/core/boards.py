@@ -21,7 +21,7 @@ class Board(NamedTuple):
     offer_zone: bool = False
     chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
     offer_reminder: bool = False
-    shares_back: bool = False  # to the group that the player came from
+    shares_back: str = ""  # the id of the group that the player came from
 
     @property
     def may_hint(self) -> bool:
@@ -91,7 +91,7 @@ def board_of(state: State, game: Game, note: Note | None = None) -> Board:
         standing(state, game, now),
         note,
         ending,
-        shares_back=bool(state.came_from),
+        shares_back=state.came_from,
     )
 
 

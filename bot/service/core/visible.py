@@ -26,6 +26,7 @@ class Note(Enum):
     UNSEEN_ROW = auto()  # the row was changed on another board
     CHECKED_TWICE = auto()
     GIVING_UP = auto()  # the player is asked whether they mean it
+    NEW_CLUE = auto()  # on a shared board, since the pressed one was drawn
     TAKE_TURNS = auto()  # on a shared board; the guess is left in the row
 
 
@@ -56,7 +57,7 @@ class VisibleBoard(NamedTuple):
     offer_zone: bool
     chats_day: Day | None
     offer_reminder: bool
-    shares_back: bool
+    shares_back: str
     may_hint: bool
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code

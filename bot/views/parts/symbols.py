@@ -20,8 +20,10 @@ def clue(variant: Variant, guess: Code, earned: Marks) -> str:
     return f"{pegs(variant, guess)}  {marks(variant, earned)}"
 
 
+CLUES_COUNT = "Clues count pegs; they do not point at them."
+
+
 def key_to_marks(variant: Variant) -> str:
-    """One line. On a narrow screen, a no-break space keeps each mark beside its name."""
-    return "  ".join(
-        f"{marks(variant, mark)}\N{NO-BREAK SPACE}{name}" for mark, name in MARK_NAMES.items()
-    )
+    """One line. On a narrow screen, a no-break space keeps each mark and its name together."""
+    named = (f"{marks(variant, mark)} {name}" for mark, name in MARK_NAMES.items())
+    return "  ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in named)
