@@ -167,10 +167,11 @@ async def test_a_superseded_edit_hands_on_its_picture(strict, ann, board, monkey
 
 async def test_rows_in_a_group_leave_room_in_its_minute(strict, ann, monkeypatch):
     board = (await ann.in_room("together")).message
+    kept = Picture(bytes, "", "", unchanged=True)  # the board is a photo, which text would replace
 
     async def handle(request):
         row = request.button
-        return Reply(row, place=Place.EDIT, glance=row, row_only=row != "result")
+        return Reply(row, place=Place.EDIT, picture=kept, glance=row, row_only=row != "result")
 
     monkeypatch.setattr(strict.bot, "handle", handle)
     for number in range(25):

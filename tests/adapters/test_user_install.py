@@ -63,6 +63,10 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
             message = await (await discord.press(user, message, data)).reply()
         return message
 
+    def showing(message, words):
+        edits = (m for sent in discord.interactions.values() for m in sent.messages)
+        return next((m for m in edits if m["id"] == message["id"] and words in m["content"]), None)
+
     await discord.until(lambda: discord.commands)
     assert [c["name"] for c in discord.commands if OTHER_DM not in c["contexts"]] == ["announce"]
     assert all(
@@ -83,13 +87,14 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
     assert all(map(private, (fruit, breaker, challenge, attempt)))
 
     board = await slash("together", mode="unique")  # so a guess with repeats cannot end it
-    row = await tap(BOB, board, *"🔴🔴🔶🔶")
-    assert private(row)
+    row = await tap(BOB, board, "Make a guess", *"🔴🔴🔶🔶")
     tapped = await tap(BOB, row, "✓ Check")
     typed = await slash("guess", code="3344", game="together")
-    assert all(words in typed["content"] for words in ("2/10", f"user{BOB}", f"user{ANN}"))
+    assert all(map(private, (row, tapped, typed)))
+    board = await discord.until(lambda: showing(board, "2/10"), 30)
+    assert all(name in board["content"] for name in (f"user{BOB}", f"user{ANN}"))
     shared = await tap(ANN, breaker, "Share")
-    assert not any(map(private, (invitation, board, tapped, typed, shared)))
+    assert not any(map(private, (invitation, board, shared)))
 
     assert stored(install, "SELECT id FROM chats") == []
     assert discord.refusals == []

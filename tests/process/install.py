@@ -147,7 +147,7 @@ class Install:
 
     async def ask(self, user, text):
         """What a Telegram user reads in answer."""
-        before = len(user.chat.messages)
+        before = set(user.chat.messages)  # not their number, since a new board deletes the last
         user.send(text)
-        await self.telegram.until(lambda: len(user.chat.messages) > before, 20)
+        await self.telegram.until(lambda: set(user.chat.messages) - before, 20)
         return user.chat.messages[-1].text

@@ -26,8 +26,13 @@ from bot.views.parts.buttons import route
 KILLS = int(os.environ.get("CRASH_KILLS", "4"))
 SEED = os.environ.get("CRASH_SEED", "1")
 ON_TELEGRAM, ON_DISCORD = 8, 3  # players at once; those on Telegram wait longer between guesses
-BOARD = re.compile(r"(Fruit Code|Code Breaker) #(\d+) · (\d+)/")
+BOARD = re.compile(r"(Fruit Code|Code Breaker) #(\d+) · (\d+|X)/(\d+)")
 DAILY_CALLED = dict(zip(("Fruit Code", "Code Breaker"), DAILIES, strict=True))
+
+
+def guesses_used(board):
+    """A loss shows an X, and has used every turn."""
+    return int(board[4] if board[3] == "X" else board[3])
 
 
 class Crowd:
@@ -104,7 +109,7 @@ class Crowd:
             texts += [(user, shown["content"]) for _, sent in guesses for shown in sent.messages]
         for user, text in texts:
             if board := BOARD.search(text):
-                yield user, daily_key(DAILY_CALLED[board[1]], int(board[2])), int(board[3])
+                yield user, daily_key(DAILY_CALLED[board[1]], int(board[2])), guesses_used(board)
 
 
 def stored(install):
@@ -164,7 +169,8 @@ async def test_nothing_is_lost_or_doubled_however_the_process_dies(install):
         assert kept == [guess for guess, _ in guesses if guess in kept]
         for guess, sent in guesses:
             if sent.messages:
-                assert kept.index(guess) + 1 == int(BOARD.search(sent.messages[-1]["content"])[3])
+                board = BOARD.search(sent.messages[-1]["content"])
+                assert kept.index(guess) + 1 == guesses_used(board)
                 answered += 1
             else:
                 unanswered.append(guess in kept)

@@ -89,7 +89,7 @@ async def test_the_fullest_board_needs_no_scrolling(launch, size):
         for guess in guesses:
             terminal.app.post_message(events.Paste(f"/guess {guess} breaker"))
             await terminal.press("enter")
-        for words in ("10/10", "The code was", "for you?", "Share", "quit"):
+        for words in ("X/10", "The code was", "for you?", "Share", "quit"):
             assert words in terminal.screen
 
 
