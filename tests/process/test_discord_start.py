@@ -59,6 +59,7 @@ async def test_it_outlasts_a_booting_proxy_a_dead_gateway_and_a_refused_sync(ins
     await process.says("the gateway is down")
     discord.gateway_fault = None
     await process.says("Discord is ready")
+    refused_dials = discord.dials - 1  # counted now, since the doctor dials too
     assert "0/5" in await install.slash(7, "fruit")
     await process.says("No more creates today")
     status, output = await install.command("doctor")
@@ -66,7 +67,7 @@ async def test_it_outlasts_a_booting_proxy_a_dead_gateway_and_a_refused_sync(ins
     assert re.search("FAIL .*slash commands are not registered", output)
     assert re.search("ok .*User Install is on", output)
     assert await process.stop() == 0
-    assert process.output.count("the gateway is down") == discord.dials - 1
+    assert process.output.count("the gateway is down") == refused_dials
     assert "Is a proxy in the way?" in process.output
     assert not re.search("Traceback|ERROR|DISCORD_TOKEN", process.output)
 

@@ -15,6 +15,7 @@ from bot.engine.days import day_of
 from storage import backup_folder, backups, files
 from storage.database import Database, Outage
 from storage.schema import migrate
+from tests.worlds.direct import DirectWorld
 
 
 @pytest.fixture
@@ -73,14 +74,24 @@ async def test_the_doctor_has_a_cure_for_a_damaged_file_and_for_each_bad_token(i
     assert "wrong" not in output
 
 
-async def test_the_doctor_notices_a_lost_file_and_a_platform_out_of_reach(install, settings):
+@pytest.mark.parametrize(
+    ("played", "cure"), [(True, "cluepeg restore"), (False, "will start afresh")]
+)
+async def test_the_doctor_notices_a_lost_file_and_a_platform_out_of_reach(
+    install, settings, clock, played, cure
+):
+    if played:
+        database = Database(settings.database)
+        async with DirectWorld(database, clock) as world:
+            await world.person().guess("1122", "fruit")
+        await database.close()
     backups.back_up_daily(install.file, date(2026, 6, 15))
     install.file.unlink()
     install.telegram.fail("getMe", 502)
     status, output = await install.command("doctor", DISCORD_TOKEN="")
     assert status == 1
     file, telegram = failures(output).values()
-    assert "cluepeg restore" in file
+    assert cure in file
     assert "Check the network" in telegram
     assert install.telegram.token not in output
 
