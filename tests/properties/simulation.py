@@ -204,7 +204,7 @@ class Simulation:
         skipped = {
             d for d, end in history.ended.items() if d > first and end == history.ended[d - 1]
         }
-        assert skipped <= {*daily.excused}, f"{name} skipped {skipped} with no excuse"
+        assert skipped <= {*daily.spared}, f"{name} skipped {skipped} with no excuse"
         streak = history.streak(game, self.now)
         assert daily.streak == streak, (
             f"{name}: {game} {daily.streak}, not {streak}: {vars(history)}"

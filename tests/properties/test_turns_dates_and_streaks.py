@@ -163,7 +163,7 @@ class Players(RuleBasedStateMachine):
             return Action(request, row.pegs)
         if route == "kept":
             return Action(request, pegs_in(button.label), message.asked_at)
-        if route == "tap" and "Check" in button.label:
+        if route in ("tap", "own") and "Check" in button.label:
             board = button.data.split(":")[1]
             return Action(request, self.sim.facts.shared_rows.get((board, request.who)))
         return Action(request)
