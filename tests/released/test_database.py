@@ -45,10 +45,15 @@ def person(world, name, room=None, platform="discord"):
     return world.person(name, room, platform=platform)
 
 
+async def press(person, button):
+    request = person.request(button=button["data"], pressed_in_public=button["public"])
+    return await person.send(request)
+
+
 async def press_saved(person, start):
     """Press the button that the release sent them last, of those whose data begins so."""
     theirs = (b for b in BUTTONS if (b["platform"], b["user"]) == (person.platform, person.name))
-    return await person.press(None, [b["data"] for b in theirs if b["data"].startswith(start)][-1])
+    return await press(person, [b for b in theirs if b["data"].startswith(start)][-1])
 
 
 async def stored_game(person, key):
@@ -111,8 +116,8 @@ async def test_check_plays_the_row_that_was_waiting(world):
 
 async def test_a_kept_guess_is_played(world):
     dee = person(world, "Dee")
-    [data] = [b["data"] for b in BUTTONS if re.match(r"kept:\w+:fruit", b["data"])]
-    assert streak(await dee.press(None, data)) == 1
+    [button] = [b for b in BUTTONS if re.match(r"kept:\w+:fruit", b["data"])]
+    assert streak(await press(dee, button)) == 1
 
 
 async def test_a_challenge_is_finished(world):
