@@ -41,8 +41,9 @@ async def keep_up(connection: Connection) -> None:
         if (task := asyncio.current_task()) and task.cancelling():
             return
         pause = FIRST_PAUSE if loop.time() - began > SETTLED_AFTER else pause
-        level, line = logging.ERROR if bug else logging.WARNING, trouble.rstrip(".")
-        log.log(level, "%s %s. Trying again in %d s", connection.name, line, pause, exc_info=bug)
+        level = logging.ERROR if bug else logging.WARNING
+        line = trouble if trouble.endswith((".", "?")) else f"{trouble}."
+        log.log(level, "%s %s Trying again in %d s", connection.name, line, pause, exc_info=bug)
         await asyncio.sleep(pause)
         pause = min(pause * 2, LONGEST_PAUSE)
 

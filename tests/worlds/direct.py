@@ -101,7 +101,9 @@ class DirectPerson(Person):
         return await self.send(self.request(text=text, **fields))
 
     async def press(self, screen, data):
-        return await self.send(self.request(button=data, pressed_in_public=screen.public))
+        return await self.send(
+            self.request(button=data, pressed_in_public=bool(screen and screen.public))
+        )
 
 
 def _screen(reply):
