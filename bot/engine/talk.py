@@ -37,6 +37,8 @@ def has_counts(variant: Variant, text: str) -> bool:
 
 def could_be_talk(variant: Variant, text: str) -> bool:
     """For a text that reads as a whole guess."""
+    if text.isdecimal():
+        return False
     text = unicodedata.normalize("NFKC", text).casefold().strip()
     tokens = tokens_of(text)
     if "?" in text:

@@ -10,7 +10,7 @@ from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts.clues import clue_lines
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
-from bot.views.parts.styles import pictured
+from bot.views.parts.styles import pictured, styled
 
 
 def illustrated(
@@ -31,6 +31,8 @@ def illustrated(
 def with_picture(
     reply: Reply, game: VisibleGame, style: Style, caption: str, ruled_out: str = ""
 ) -> Reply:
+    if not style.pictured:
+        return styled(reply, style)
     alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
     return pictured(reply, style, partial(_draw, game, style, ruled_out), alt, caption)
 
