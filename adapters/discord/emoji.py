@@ -46,10 +46,11 @@ async def sync_emoji(client: discord.Client, markup: Markup, pace: Pace) -> None
             async with pace.post():
                 found[tag] = await client.create_application_emoji(name=f"{word}_{tag}", image=png)
         log.info("The pegs are uploaded as Discord emoji")
-    markup.emoji = {
+    by_symbol = {
         symbol: discord.PartialEmoji(name=found[tag].name, id=found[tag].id)
         for tag, symbol in wanted.items()
     }
+    markup.use_emoji(by_symbol)
     for tag, emoji in found.items():
         if tag and tag not in wanted:
             async with pace.post():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import discord
@@ -32,64 +32,83 @@ _PROSE = re.compile(
 )
 
 
+class _Writer:
+    """Marks text up with these emoji and commands."""
+
+    def __init__(self, emoji: Emoji, commands: Mapping[str, str]) -> None:
+        self.emoji, self.commands = emoji, commands  # commands are ids by name
+        # A board shows the same lines again with every tap.
+        self._line = lru_cache(1024)(partial(_PIECE.sub, partial(_piece, emoji, commands)))
+
+    def __call__(self, span: Span | None, text: str) -> str:
+        if span is Span.LINK:
+            return ""
+        if span is Span.COUNTDOWN:
+            return f"<t:{countdown_parts(text)[0]}:R>"
+        if span in _MENTIONS:
+            return f"<{_MENTIONS[span]}{text}>"
+        if span is Span.LITERAL:
+            return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
+        text = "\n".join(map(self._line, text.split("\n")))
+        return f"**{text}**" if span is Span.BOLD else text
+
+
 class Markup:
     """Plain Unicode and plain commands, until the ids of something better are known."""
 
     def __init__(self, on_refusal: Callable[[], None] = lambda: None) -> None:
-        self.emoji: Emoji = {}
-        self.commands: Mapping[str, str] = {}  # ids by name
         self._on_refusal = on_refusal
+        self._rich = self._unicode = self._plain = _Writer({}, {})
+
+    @property
+    def emoji(self) -> Emoji:
+        return self._rich.emoji
+
+    def use_emoji(self, emoji: Emoji) -> None:
+        self._rich = _Writer(emoji, self._rich.commands)
+
+    def use_commands(self, ids: Mapping[str, str]) -> None:
+        self._rich, self._unicode = _Writer(self.emoji, ids), _Writer({}, ids)
 
     def drop_emoji(self) -> None:
         if self.emoji:
-            self.emoji = {}
+            self._rich = self._unicode
             self._on_refusal()
 
     def text(self, reply: Reply) -> str:
         if reply.verbatim:
-            return render(reply.text, _verbatim)
-        for emoji, commands in ((self.emoji, self.commands), ({}, self.commands), ({}, {})):
-            text = render(reply.text, partial(_marked_up, emoji, commands))
+            return render(reply.text, self._verbatim)
+        for writer in (self._rich, self._unicode, self._plain):
+            text = render(reply.text, writer)
             if len(text) <= LONGEST_TEXT:
                 break
         return text
 
     def face(self, label: str) -> dict[str, Any]:
         """A button's fields. A slot loses its brackets, since its colour shows the selection."""
-        found = _KEY.fullmatch(label) or _CAPTIONED.fullmatch(label)
-        if not (found and (emoji := self.emoji.get(found["symbol"][0]))):
+        symbol, rest = _symbol_and_rest(label)
+        if not (emoji := self.emoji.get(symbol)):
             return {"label": label}
-        face = {"emoji": {"id": str(emoji.id), "name": emoji.name}, "label": found["label"]}
-        return {field: value for field, value in face.items() if value}
+        face = {"emoji": {"id": str(emoji.id), "name": emoji.name}}
+        return {**face, "label": rest} if rest else face
+
+    def _verbatim(self, span: Span | None, text: str) -> str:
+        return countdown_parts(text)[1] if span is Span.COUNTDOWN else self._plain(span, text)
 
 
-UNICODE = Markup()
-
-
-def _verbatim(span: Span | None, text: str) -> str:
-    return countdown_parts(text)[1] if span is Span.COUNTDOWN else _marked_up({}, {}, span, text)
-
-
-def _marked_up(emoji: Emoji, commands: Mapping[str, str], span: Span | None, text: str) -> str:
-    if span is Span.LINK:
-        return ""
-    if span is Span.COUNTDOWN:
-        return f"<t:{countdown_parts(text)[0]}:R>"
-    if span in _MENTIONS:
-        return f"<{_MENTIONS[span]}{text}>"
-    if span is Span.LITERAL:
-        return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
-    text = _PIECE.sub(partial(_piece, emoji, commands), text)
-    return f"**{text}**" if span is Span.BOLD else text
+@lru_cache(maxsize=256)  # every board has the same few keys
+def _symbol_and_rest(label: str) -> tuple[str, str]:
+    found = _KEY.fullmatch(label) or _CAPTIONED.fullmatch(label)
+    return (found["symbol"][0], found["label"]) if found else ("", label)
 
 
 def _piece(emoji: Emoji, commands: Mapping[str, str], found: re.Match[str]) -> str:
-    if found["special"]:
-        return f"\\{found[0]}"
-    if found["clue"]:
-        return "".join(str(emoji.get(mark, mark)) for mark in found[0])
     if found["symbol"]:
         return str(emoji.get(found[0][0], found[0]))
+    if found["clue"]:
+        return "".join([str(emoji.get(mark, mark)) for mark in found[0]])
+    if found["special"]:
+        return f"\\{found[0]}"
     if (name := found["command"]) in commands and not _is_example(name, found["next"]):
         return f"</{name}:{commands[name]}>"
     return found[0]
@@ -97,3 +116,6 @@ def _piece(emoji: Emoji, commands: Mapping[str, str], found: re.Match[str]) -> s
 
 def _is_example(command: str, next_word: str | None) -> bool:
     return bool(next_word and COMMANDS[command].options and not _PROSE.fullmatch(next_word))
+
+
+UNICODE = Markup()

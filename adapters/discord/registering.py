@@ -39,14 +39,14 @@ async def sync_commands(client: discord.Client, markup: Markup) -> None:
     """Upload the commands only if they differ from Discord's, since uploads are rationed."""
     application = await client.application_info()
     found = await registered(client, application.id)
-    markup.commands = _ids(found)
+    markup.use_commands(_ids(found))
     if not difference(application, found):
         return
     installs = installs_of(application)
     kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]
     upload: Any = definitions(installs) + kept
     stored: Any = await client.http.bulk_upsert_global_commands(application.id, upload)
-    markup.commands = _ids(stored)
+    markup.use_commands(_ids(stored))
     log.info("Discord's slash commands are updated")
     if not installs.user:
         log.info("For the games to work in any DM, allow User Install in the developer portal")

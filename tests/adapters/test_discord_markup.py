@@ -19,8 +19,8 @@ NAMES = {"🍎": "apple", "●": "full", "○": "ring", "·": "dot", "❓": "nex
 @pytest.fixture
 def markup():
     markup = Markup()
-    markup.emoji = {s: discord.PartialEmoji(name=name, id=1) for s, name in NAMES.items()}
-    markup.commands = dict.fromkeys(["play", "guess", "announce", "timezone"], "2")
+    markup.use_emoji({s: discord.PartialEmoji(name=name, id=1) for s, name in NAMES.items()})
+    markup.use_commands(dict.fromkeys(["play", "guess", "announce", "timezone"], "2"))
     return markup
 
 
