@@ -4,7 +4,7 @@ import asyncio
 import os
 import socket
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from itertools import count
 from pathlib import Path
 
@@ -18,11 +18,16 @@ from tests.standins.telegram import FakeTelegram
 
 ROOT = Path(__file__).parents[2]
 WEBHOOK = "https://127.0.0.1/my%20bot/"  # only registered: `FakeTelegram.deliver` names a port
+# Below the ports that the kernel hands out, and apart for each worker, so that nothing else takes
+# one before the bot has started.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = count(20_000 + 100 * _WORKER)
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", next(_PORTS))) as listener:
+            return listener.getsockname()[1]
 
 
 async def get(port, path):
