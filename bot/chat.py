@@ -88,6 +88,8 @@ class Request:
     hides_admins: bool = False  # the sender may be an admin whom the platform will not vouch for
     outlet: Outlet | None = None
     channel_name: str = ""  # where the platform cannot name a channel by its id
+    on_web: bool = False  # from the web board, by someone who signed in as this platform's user
+    zone: str = ""  # the time zone that the sender's device reports
 
     @property
     def who(self) -> str:
@@ -125,6 +127,11 @@ class Button(NamedTuple):
     shares: str = ""  # text for the platform's own share dialog; left out where there is none
     needs_room: bool = False  # left out in a private chat
     adds_bot: bool = False  # to a room, where its data comes back as the text of /start
+    needs_web: bool = False  # left out where there is no web board to open
+    needs_mini_app: bool = False  # left out unless the web board opens inside the chat app
+    mini_app: str = ""  # the address that it opens inside the chat app, in place of its data
+    url: str = ""  # the address that it opens in a browser; it has no data
+    with_row: bool = False  # the web board sends its row along, as Request.text
 
 
 Rows = Sequence[Sequence[Button]]
@@ -161,6 +168,8 @@ class Reply:
     live: str = ""  # names a game that has one live message in a chat, which this one becomes
     final: bool = False  # it retires the last live message, but is never retired itself
     verbatim: bool = False  # people copy it, so its symbols stay Unicode
+    title: str = ""  # for the web board, which heads each screen
+    scene: Mapping[str, object] | None = None  # what the web board draws, above the text
 
     def as_text(self) -> "Reply":
         return replace(self, text=self.picture.instead, picture=None) if self.picture else self

@@ -1,0 +1,1 @@
+"""The screens of the web board: what it draws, and every word on it."""
