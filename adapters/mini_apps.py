@@ -12,6 +12,7 @@ class Launch(NamedTuple):
     name: str
     signed_at: float
     opens: str  # button data from the link that was followed, if any
+    signature: str  # secret, and the same however the data is spelled
     language: str = ""
 
 

@@ -168,6 +168,7 @@ class Reply:
     live: str = ""  # names a game that has one live message in a chat, which this one becomes
     final: bool = False  # it retires the last live message, but is never retired itself
     verbatim: bool = False  # people copy it, so its symbols stay Unicode
+    signs_out: bool = False  # the sender's sessions on the web board have ended
     title: str = ""  # for the web board, which heads each screen
     scene: Mapping[str, object] | None = None  # what the web board draws, above the text
 

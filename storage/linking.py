@@ -17,6 +17,7 @@ from storage.tables import (
     merged_games,
     schedules,
     shares,
+    web_sessions,
 )
 
 
@@ -60,7 +61,7 @@ async def keep_attempts(connection: AsyncConnection, rows: Sequence[Values]) -> 
 
 async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None:
     """Move all that needs no merging. What the taker has already stays as it is."""
-    for table in (identities, schedules, challenges):
+    for table in (identities, schedules, challenges, web_sessions):
         await connection.execute(
             update(table).where(table.c.player_id == giver).values(player_id=taker)
         )

@@ -284,3 +284,16 @@ shares = Table(
     Column("game", Text, primary_key=True),
     Column("shared_at", Double, nullable=False),
 )
+
+web_sessions = Table(
+    "web_sessions",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player_id", _player(), nullable=False, index=True),
+    Column("platform", Text, nullable=False),  # with user_id, the identity that signed in
+    Column("user_id", Text, nullable=False),
+    Column("is_link", Boolean, nullable=False),  # good only for trading, once, for a session
+    Column("ended", Boolean, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -17,13 +17,14 @@ from adapters.cli.logs import Redacting, start_logging
 from adapters.cli.settings import Settings, Unusable, given_settings, load_settings
 
 app = typer.Typer(
-    help="Two relaxed daily code-breaking games for Discord, Telegram and the terminal.",
+    help="Two relaxed daily code-breaking games for Discord, Telegram and the browser.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
 
 READING_TIME = 2
+LOCAL_PLAYER = "local"
 NO_TOKEN = """\
 Cluepeg needs a DISCORD_TOKEN, a TELEGRAM_TOKEN or both.
 In a terminal, `cluepeg setup` asks for them. By hand:
@@ -88,6 +89,18 @@ def play() -> None:
         if not _on_a_terminal():
             raise Unusable("`cluepeg play` needs a terminal.")
         asyncio.run(_play(settings))
+
+
+@app.command()
+def web(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Where to listen.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
+) -> None:
+    """Play in this machine's browser, with no token."""
+    from adapters.cli.local_web import serve_locally
+
+    with _reporting() as settings:
+        asyncio.run(serve_locally(settings, LOCAL_PLAYER, port, browser))
 
 
 @app.command()
@@ -162,7 +175,7 @@ async def _play(settings: Settings) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         log_file = folder / "terminal.log"
         start_logging(settings, logging.FileHandler(log_file, encoding="utf-8", delay=True))
-        await play(Router(service), service.clock, "local", folder)
+        await play(Router(service), service.clock, LOCAL_PLAYER, folder)
 
 
 def _on_a_terminal() -> bool:

@@ -1,8 +1,7 @@
 """The HTTP port: /healthz, /metrics and Telegram's webhook."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,6 @@ from aiohttp import web
 
 from adapters.cli.file_health import FileHealth
 from adapters.cli.metrics import Metrics
-from adapters.cli.settings import Unusable
 from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
@@ -82,10 +80,7 @@ class Watch:
         return True
 
 
-@asynccontextmanager
-async def listening(
-    host: str, port: int, watch: Watch, webhook: "Webhook | None"
-) -> AsyncIterator[None]:
+def monitoring(watch: Watch, webhook: "Webhook | None") -> web.Application:
     app = web.Application()
     app.add_routes([web.get("/healthz", watch.health), web.get("/metrics", watch.metrics)])
     if webhook:
@@ -97,15 +92,4 @@ async def listening(
 
         # Any path will do: a proxy may rewrite it, and it is the secret that admits an update.
         app.router.add_post("/{path:.*}", receive)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            cause = (error.strerror or str(error)).rpartition("): ")[2]
-            problem = f"HTTP_PORT {port} on HTTP_HOST {host} cannot be used: {cause}."
-            raise Unusable(problem) from None
-        yield
-    finally:
-        await runner.cleanup()
+    return app

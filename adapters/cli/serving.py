@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
@@ -16,6 +16,7 @@ from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
+from bot.service.web import WebBoard
 from storage import install
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ OBJECTS_BETWEEN_SWEEPS = 10_000
 
 
 async def serve(settings: Settings) -> None:
-    stop = _stop_signal()
+    stop = stop_signal()
     async with open_service(settings) as service, AsyncExitStack() as stack:
         log.info("Cluepeg %s keeps its data in %s", version("cluepeg"), service.database)
         for warning in settings.warnings():
@@ -39,15 +40,20 @@ async def serve(settings: Settings) -> None:
         await service.transact(install.put, "platforms", [c.key for c in connections])
         scheduler = Scheduler(service, connections)
         if settings.http_port:
-            from adapters.cli.monitoring import Watch, listening
+            from adapters.cli.listening import listening
+            from adapters.cli.monitoring import Watch, monitoring
 
             watch = Watch(router, scheduler, connections)
             if telegram:
                 telegram.on_429 = watch.counter_of_429s(telegram.key)
             webhook = telegram.webhook if telegram else None
+            host, port = settings.http_host, settings.http_port
+            named = f"HTTP_PORT {port} on HTTP_HOST {host}"
             await stack.enter_async_context(
-                listening(settings.http_host, settings.http_port, watch, webhook)
+                listening(monitoring(watch, webhook), host, port, named)
             )
+        if settings.web_port:
+            await stack.enter_async_context(_web_board(settings, router, telegram))
         # The libraries' own objects live for ever, and each sweep over them would stall a rush.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
@@ -94,7 +100,22 @@ def _connections(
     return connections, telegram
 
 
-def _stop_signal() -> asyncio.Future[None]:
+def _web_board(
+    settings: Settings, router: Router, telegram: "TelegramConnection | None"
+) -> AbstractAsyncContextManager[int]:
+    from adapters.cli.listening import listening
+    from adapters.web.server import web_board
+
+    hosts, url = [telegram.mini_app] if telegram else [], settings.web_url or ""
+    # A chat app opens only HTTPS inside itself.
+    mini_apps = frozenset(host.key for host in hosts if url.startswith("https:"))
+    router.service.web = WebBoard(url, mini_apps)
+    host, port = settings.web_host, settings.web_port or 0
+    log.info("The web board listens on %s port %d", host, port)
+    return listening(web_board(router, hosts), host, port, f"WEB_PORT {port} on WEB_HOST {host}")
+
+
+def stop_signal() -> asyncio.Future[None]:
     loop = asyncio.get_running_loop()
     stop = loop.create_future()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
+import yarl
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -44,6 +45,16 @@ def _url(*schemes: str, surplus: str = "", as_given: bool = False) -> AfterValid
         return url if as_given else url.rstrip("/").removesuffix(surplus)
 
     return AfterValidator(check)
+
+
+def _web_url(text: str) -> str:
+    url = yarl.URL(text if "://" in text else f"https://{text}")
+    local = url.scheme == "http" and url.host in ("127.0.0.1", "localhost", "::1")
+    if not (url.host and (url.scheme == "https" or local)):
+        raise ValueError("it must be an address like https://play.example.org, or HTTP on loopback")
+    if url.query or url.fragment or url.user or " " in text:
+        raise ValueError("it must have no space, ?, # or @ in it")
+    return str(url).rstrip("/")
 
 
 def _token(pasted: SecretStr) -> SecretStr:
@@ -112,6 +123,9 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     telegram_webhook_secret: Annotated[SecretStr, AfterValidator(_webhook_secret)] | None = None
     http_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     http_host: str = "127.0.0.1"
+    web_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    web_host: str = "127.0.0.1"
+    web_url: Annotated[str, AfterValidator(_web_url)] | None = None
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
 
     @model_validator(mode="after")
@@ -120,6 +134,10 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
             raise Unusable("DISCORD_SHARDS needs a DISCORD_SHARD_COUNT above its highest shard.")
         if self.telegram_webhook_url and not self.http_port:
             raise Unusable("TELEGRAM_WEBHOOK_URL needs an HTTP_PORT to receive the updates on.")
+        if self.web_url and not self.web_port:
+            raise Unusable("WEB_URL needs a WEB_PORT for the web board to listen on.")
+        if self.web_port and self.web_port == self.http_port:
+            raise Unusable("WEB_PORT must differ from HTTP_PORT, whose /metrics is not public.")
         return self
 
     @property

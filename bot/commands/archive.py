@@ -9,6 +9,7 @@ from bot.engine.variants import DAILIES, find_variant, split_off_variant
 from bot.service import archive
 from bot.service.play import Gone
 from bot.views import archive as views
+from bot.views.web import calendar
 
 
 async def past(call: Call, text: str) -> Reply:
@@ -34,5 +35,7 @@ async def page(call: Call, game: str, newest: str) -> Reply:
     variant = find_variant(game)
     if not variant or variant not in DAILIES:
         raise Gone
-    found = await call.read(archive.browse, variant, int(newest) if newest else None)
-    return views.archive_view(found, variant)
+    day = int(newest) if newest else None
+    if call.request.on_web:
+        return calendar.archive_view(await call.read(archive.month, variant, day), variant)
+    return views.archive_view(await call.read(archive.browse, variant, day), variant)

@@ -10,6 +10,7 @@ from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_varia
 from bot.service import challenges
 from bot.views import challenges as views
 from bot.views import refusals
+from bot.views.web import pages
 
 _RANDOM = ("random", "any", "surprise")
 # Code Breaker first: digits and "orange" suit either game.
@@ -31,7 +32,8 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
             return views.SEEN_BY_ALL
         return refusals.in_private("challenge", variant.key if variant else "")
     if (mode and not variant) or not (code or variant):
-        return views.friends_view(await call.read(challenges.own), mode)
+        own = await call.read(challenges.own)
+        return pages.friends_view(own) if call.request.on_web else views.friends_view(own, mode)
     variant, challenge_id = variant or _likeliest(code), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))

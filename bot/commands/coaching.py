@@ -12,6 +12,7 @@ from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Style
 from bot.views import aids
 from bot.views.coaching import review_view
+from bot.views.web import coaching as web_views
 
 
 async def review(call: Call, key: str = "", start: str = "0") -> Reply:
@@ -19,6 +20,8 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
     style, first = board.player.style, int(start)
+    if call.request.on_web:
+        return web_views.review_view(board.game.visible(), found, style)
     reply = review_view(board.game.visible(), found, style, first)
     # A screen reader announces a new message, but not an edit.
     return replace(reply, place=Place.EDIT) if first and style is not Style.WORDS else reply

@@ -4,10 +4,12 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service.home import menu
 from bot.views.home import home_view, open_games_view
+from bot.views.web import home as web_views
 
 
 async def home(call: Call) -> Reply:
-    return home_view(await call.read(menu))
+    today, request = await call.read(menu), call.request
+    return web_views.home_view(today, request.zone) if request.on_web else home_view(today)
 
 
 async def unfinished(call: Call, start: str) -> Reply:

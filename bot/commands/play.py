@@ -6,18 +6,18 @@ from contextlib import suppress
 from bot.chat import Reply
 from bot.commands import publishing, together
 from bot.commands.declarations import Call
+from bot.commands.home import home
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
-from bot.service.home import menu
 from bot.service.together import NoBoard
 from bot.views import refusals
 from bot.views.challenges import draft_view, invitation_view
 from bot.views.completion import ARROW
-from bot.views.home import home_view
 from bot.views.play import board_view
+from bot.views.web import board as web_views
 from bot.views.which_game import which_game_view
 from storage.database import Outage
 
@@ -54,6 +54,13 @@ async def check(call: Call, key: str, turn: str, *stamp: str, insisting: bool = 
 
 async def anyway(call: Call, key: str, turn: str, *stamp: str) -> Reply:
     return await check(call, key, turn, *stamp, insisting=True)
+
+
+async def submit(call: Call, key: str, turn: str, in_time: str, insisting: str) -> Reply:
+    row = key, int(turn), call.request.text
+    return await shown(
+        call, await call.write(play.submit_row, *row, in_time == "1", insisting == "1")
+    )
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:
@@ -94,7 +101,7 @@ async def again(call: Call) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)
     if not result:
-        return home_view(await call.read(menu))
+        return await home(call)
     # A tapped board must stay the same board, or its quick taps would seem to be another's.
     tapped = re.fullmatch(r"\w+:([^:]+):(\d+):(?:\d:)?(\d+)\.(\d+)\|\w+", call.request.button)
     same_game = tapped and isinstance(result, Board) and tapped[1] == result.game.key
@@ -113,13 +120,16 @@ async def shown(
     """`at` is the board whose button was pressed."""
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
-    board = result.visible()
+    board, request = result.visible()._replace(hint=hint), call.request
     if board.game.draft:
-        return draft_view(board, at)
+        return web_views.draft_view(board) if request.on_web else draft_view(board, at)
     if board.game.challenge and board.game.won:
         with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
             invitation = await call.read(challenges.invitation, board.game.serial)
             await publishing.refresh(call, invitation_view(*invitation))
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
-    return board_view(board._replace(hint=hint) if hint else board, at)
+    if request.on_web:
+        ended = result.result() if board.game.over else None
+        return web_views.board_view(board, ended, request.zone)
+    return board_view(board, at)

@@ -12,6 +12,7 @@ from bot.engine.times import read_time
 from bot.engine.variants import VARIANTS, find_variant
 from bot.service import questions, typed
 from bot.service.core.state import Refusal
+from bot.service.play import Gone
 from bot.views import plain_words, refusals
 from storage.database import Outage
 
@@ -38,11 +39,23 @@ async def bare_message(call: Call, text: str) -> Reply:
         return plain_words.NEVER_MIND
     if kind != "challenge" and _is_surely_pegs(text):
         return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
-    try:
-        reply = await _ANSWERS[kind](call, text, details)
-    except Refusal as refusal:
-        reply = replace(refusals.explain(refusal), asks=about)
+    reply = await _answered(call, about, text)
     return plain_words.with_way_out(reply) if reply.asks else reply
+
+
+async def answer_in_field(call: Call, about: str) -> Reply:
+    """The web board says which question it answers, so nothing typed there is a stray guess."""
+    if about.partition(":")[0] not in _ANSWERS:
+        raise Gone
+    return await _answered(call, about, call.request.text.strip())
+
+
+async def _answered(call: Call, about: str, text: str) -> Reply:
+    kind, _, details = about.partition(":")
+    try:
+        return await _ANSWERS[kind](call, text, details)
+    except Refusal as refusal:
+        return replace(refusals.explain(refusal), asks=about)
 
 
 async def asked(call: Call) -> str:
@@ -53,7 +66,7 @@ async def asked(call: Call) -> str:
 async def remember(call: Call, asks: str) -> None:
     """Store the reply's question, or let the last one lapse now that the player has moved on."""
     request = call.request
-    if not request.user or request.inline or request.news:
+    if not request.user or request.inline or request.news or request.on_web:
         return
     if request.can_whisper and asks.partition(":")[0] in _ANSWERS:
         await call.note(questions.ask, asks)

@@ -122,7 +122,8 @@ class Router:
         return _placed(reply, target.place)
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
-        fitting = ([b for b in row if _fits(b, request)] for row in reply.buttons)
+        offered = buttons.for_web(reply.buttons, self.service.web, request.platform)
+        fitting = ([b for b in row if _fits(b, request)] for row in offered)
         rows = [[addressed(button, request) for button in row] for row in fitting if row]
         links = any(button.opens_privately for row in rows for button in row)
         if links and request.room and not request.can_whisper:
@@ -134,6 +135,8 @@ class Router:
 def _fits(button: Button, request: Request) -> bool:
     if button.adds_bot:
         return request.can_add_bot
+    if button.needs_web or button.needs_mini_app:
+        return not request.on_web
     return request.room is not None or not button.needs_room
 
 
@@ -148,6 +151,8 @@ def _aside(request: Request, reply: Reply) -> Reply:
 
 
 def _truth_about(request: Request, outage: Outage) -> Reply:
+    if request.on_web:
+        return refusals.KEPT_FOR_RETRY
     if request.redeliverable:
         return refusals.DELAYED
     return refusals.MAYBE_SAVED if outage.maybe_saved else refusals.NOT_SAVED

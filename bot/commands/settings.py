@@ -9,6 +9,7 @@ from bot.service.core.players import Logic, Style
 from bot.views import aids
 from bot.views.home import home_view
 from bot.views.settings import settings_view, with_undo
+from bot.views.web import pages
 
 _SWITCH = {"on": True, "off": False}
 _OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
@@ -19,9 +20,12 @@ async def style(call: Call, name: str) -> Reply:
         "".join(filter(str.isalpha, name.casefold())).removeprefix("style").replace("our", "or")
     )
     chosen = {style.value: style for style in Style}.get(_OTHER_NAMES.get(wanted, wanted))
-    if not chosen:
-        return settings_view(await call.read(settings.current), name)
-    return settings_view(await call.write(settings.choose_style, chosen))
+    player = await (
+        call.write(settings.choose_style, chosen) if chosen else call.read(settings.current)
+    )
+    if call.request.on_web:
+        return pages.settings_view(player)
+    return settings_view(player, "" if chosen else name)
 
 
 async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:

@@ -4,7 +4,9 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service.home import overview
 from bot.views.stats import stats_view
+from bot.views.web import stats as web_views
 
 
 async def stats(call: Call) -> Reply:
-    return stats_view(await call.read(overview))
+    view = web_views.stats_view if call.request.on_web else stats_view
+    return view(await call.read(overview))

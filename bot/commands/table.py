@@ -23,6 +23,7 @@ from bot.commands import (
     stats,
     today,
     together,
+    web,
     zones,
 )
 from bot.commands.completion import complete_guess
@@ -135,6 +136,7 @@ _COMMANDS = (
         (Option("code", "The code that /link gave you on the other platform"),),
         personal=False,
     ),
+    Command("web", "Play on the web board, with a private link", web.link),
     Command(
         "settings",
         "Your board's style, and other preferences",
@@ -187,6 +189,9 @@ _ROUTES = (
     Route("delete", _BOARD + _STAMP, play.delete),
     Route("check", _BOARD + _STAMP, play.check),
     Route("anyway", _BOARD + _STAMP, play.anyway),
+    Route("submit", rf"{_BOARD}:([01]):([01])", play.submit),
+    Route("answer", r"([\w:/+?-]{1,64})", questions.answer_in_field, Place.PRIVATE),
+    Route("signout", "", web.sign_out),
     Route("hint", rf"{_BOARD}:([12]){_STAMP}", coaching.hint),
     Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
     Route("aid", r"(logic|notes|hints|):(\w*)", settings.aid),

@@ -59,7 +59,7 @@ def resolve(request: Request) -> Target | Reply:
 
 def addressed(button: Button, request: Request) -> Button:
     """Mark a personal button as this player's."""
-    if _is_personal(button.data.partition(":")[0]):
+    if not request.on_web and _is_personal(button.data.partition(":")[0]):
         return Button(button.label, f"{button.data}|{_owner(request)}", *button[2:])
     return button
 
@@ -111,7 +111,9 @@ def _replied(request: Request) -> Target | None:
 def _pressed(request: Request) -> Target | Reply:
     data, _, owner = request.button.partition("|")
     name = data.partition(":")[0]
-    if _is_personal(name):
+    if len(request.text) > LONGEST_INPUT:
+        return refusals.too_long(LONGEST_INPUT)
+    if _is_personal(name) and not request.on_web:  # a page is only ever its own player's
         if owner and owner != _owner(request):
             return refusals.NOT_YOURS
         if not owner or request.pressed_in_public:

@@ -10,11 +10,13 @@ from bot.service.home import overview
 from bot.service.play import Gone
 from bot.service.zones import choose_zone
 from bot.views import zones
+from bot.views.web import pages
 
 
 async def timezone(call: Call, text: str) -> Reply:
     if not text:
-        return zones.zone_view(await call.read(overview))
+        today, request = await call.read(overview), call.request
+        return pages.zone_view(today, request.zone) if request.on_web else zones.zone_view(today)
     reading = read_zone(text, call.now)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, "zone")

@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -13,7 +14,9 @@ from bot.scheduler.claims import Claim
 from bot.service.recap import Streaks, recaps
 from bot.service.reminders import reminder
 from bot.service.service import GameService
+from bot.service.web import WebBoard
 from bot.views.announce_post import post_view
+from bot.views.parts.buttons import for_web
 from bot.views.reminders import nudge_view
 from storage import chats
 from storage.database import Outage
@@ -31,7 +34,7 @@ async def compose_posts(service: GameService, claims: Sequence[Claim]) -> dict[i
     """By schedule. One that cannot be written is left out, and spoils no other."""
     posts = [claimed for claimed in claims if claimed.schedule.chat_id]
     try:
-        return await service.consult(_posts, posts, service.clock()) if posts else {}
+        return await service.consult(_posts, posts, service.web, service.clock()) if posts else {}
     except Outage:
         raise
     except Exception:
@@ -49,11 +52,17 @@ async def compose_reminder(service: GameService, claimed: Claim) -> Message | No
     asking = Request(schedule.platform, schedule.user_id, "", service.clock())
     found = await service.read(asking, reminder)
     address = Address(schedule.user_id, schedule.channel, private=True)
-    return Message(address, nudge_view(found)) if found.unfinished else None
+    if not found.unfinished:
+        return None
+    return Message(address, _with_web(nudge_view(found), service.web, schedule.platform))
+
+
+def _with_web(reply: Reply, web: WebBoard, platform: str) -> Reply:
+    return replace(reply, buttons=for_web(reply.buttons, web, platform))
 
 
 async def _posts(
-    connection: AsyncConnection, claims: Sequence[Claim], now: Moment
+    connection: AsyncConnection, claims: Sequence[Claim], web: WebBoard, now: Moment
 ) -> dict[int, Message]:
     ids = [claimed.schedule.chat_id or "" for claimed in claims]
     found = {chat.id: chat for chat in await chats.with_first_days(connection, ids)}
@@ -69,6 +78,6 @@ async def _posts(
         for post, chat in posts:
             recap = yesterdays[chat.id] if post.recap else None
             address = Address(chat.external_id, post.channel, role=post.role)
-            reply = post_view(day, recap, post.role, chat.id)
+            reply = _with_web(post_view(day, recap, post.role, chat.id), web, post.platform)
             messages[post.id] = Message(address, reply, recap.streaks if recap else None)
     return messages

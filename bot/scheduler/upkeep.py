@@ -74,5 +74,6 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),
         (tables.shares, tables.shares.c.shared_at < month_ago),
         (tables.live_messages, tables.live_messages.c.at < month_ago),
+        (tables.web_sessions, tables.web_sessions.c.expires_at < now),
         (tables.departures, tables.departures.c.at < week_ago),
     ]

@@ -1,12 +1,13 @@
 """Use cases: past dailies."""
 
+from calendar import monthrange
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.dates import read_day
-from bot.engine.days import Day
+from bot.engine.days import Day, date_of, day_of
 from bot.engine.games import Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
@@ -46,6 +47,14 @@ def open_past(state: State, variant: Variant, day: Day) -> Board:
 def browse(state: State, variant: Variant, newest: Day | None) -> ArchivePage:
     newest = min(newest or state.today, state.today - 1)
     return _page(state, [variant], range(newest, max(newest - PAGE, 0), -1))
+
+
+def month(state: State, variant: Variant, day: Day | None) -> ArchivePage:
+    """The past days of the month that has this one, oldest first."""
+    when = date_of(max(1, min(day or state.today, state.today - 1)))
+    first = day_of(when.replace(day=1))
+    end = first + monthrange(when.year, when.month)[1]
+    return _page(state, [variant], range(first, min(end, state.today)))
 
 
 def search(state: State, text: str, variant: Variant | None) -> ArchivePage:

@@ -17,7 +17,7 @@ from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
 from bot.service.merging import merged_games, merged_player
 from bot.service.play import Gone
-from storage import chats, games, linking, players, schedules
+from storage import chats, games, linking, players, schedules, web
 
 LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -126,6 +126,7 @@ async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> 
     others = [platform for platform in linked if platform != keeper]
     leaving = others if keeper == request.platform else [request.platform]
     await linking.detach(connection, found[0].id, leaving)
+    await web.end_all(connection, found[0].id)
     if found[0].home_platform in leaving and (
         home := await chats.get(connection, found[0].home_id)
     ):

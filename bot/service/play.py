@@ -5,11 +5,11 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Pressed, Row
 from bot.engine.streaks import UNFINISHED
 from bot.engine.variants import Code, Variant
-from bot.service.core.boards import Board, board_of, deadline
+from bot.service.core.boards import Board, board_of, deadline, standing
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Logic, Tally
 from bot.service.core.state import Refusal, State
-from bot.service.core.visible import Note
+from bot.service.core.visible import Note, Standing
 from bot.spans import clean
 from storage import challenges, chats, install, schedules
 
@@ -75,6 +75,20 @@ def check_row(
     if not game.row.full:
         return show(state, game, Note.UNFILLED)
     return guess(state, game, game.row.pegs, state.now - state.request.overdue, insisting, pressed)
+
+
+def submit_row(
+    state: State, key: Key, turn: int, code: Code, in_time: bool, insisting: bool
+) -> Board:
+    """A row that was filled elsewhere, on a board that showed this turn and this standing."""
+    game = own_game(state, key)
+    if len(code) != game.variant.length or code.strip(game.variant.digits):
+        raise Gone
+    if game.over:
+        return show(state, game, Note.OVER)
+    if turn != game.turn or (in_time and standing(state, game, state.now) is Standing.ARCHIVE):
+        return show(state, game, Note.STALE)
+    return guess(state, game, code, state.now, insisting)
 
 
 def fill_row(state: State, game: Game, code: Code) -> Board:

@@ -15,6 +15,7 @@ from bot.service.core.batch import Batch
 from bot.service.core.install import Install
 from bot.service.core.runner import Repeated, Runner
 from bot.service.core.state import State
+from bot.service.web import WebBoard
 from storage import chats, events
 from storage.database import Database
 
@@ -29,6 +30,7 @@ class GameService:
         self.install = install
         self.clock = clock
         self.coach = Coach()
+        self.web = WebBoard()
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

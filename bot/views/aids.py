@@ -13,6 +13,7 @@ from bot.views.parts.keypad import face, stamped
 from bot.views.parts.phrases import count, lines, listed, paragraphs
 from bot.views.parts.styles import styled
 
+PLAY_ANYWAY = "Play it anyway"
 _LOGIC = {
     Logic.OFF: "Any guess is played.",
     Logic.WARN: "I tell you when a guess cannot be the code, and you decide.",
@@ -83,11 +84,15 @@ def suggestion_view(board: VisibleBoard, guess: Code) -> Reply:
 def aid_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, offered = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
-        offered.append(Button("Play it anyway", stamped("anyway", game, replaces), Tone.HIGHLIGHT))
+        offered.append(Button(PLAY_ANYWAY, stamped("anyway", game, replaces), Tone.HIGHLIGHT))
     if board.hint or (board.player.aids.hints and board.may_hint):
-        label, stage = ("Suggest a guess", 2) if board.hint else ("Hint", 1)
-        offered.append(Button(label, stamped("hint", game, replaces, stage)))
+        offered.append(hint_button(board, replaces))
     return offered
+
+
+def hint_button(board: VisibleBoard, replaces: Pressed | None) -> Button:
+    label, stage = ("Suggest a guess", 2) if board.hint else ("Hint", 1)
+    return Button(label, stamped("hint", board.game, replaces, stage))
 
 
 def _state(on: bool) -> str:

@@ -27,7 +27,7 @@ def post_view(
     asides = [buttons.go("Remind me", "remind"), *([NAME_ME] if yesterday else [])]
     text, rows = (
         paragraphs(today, recap),
-        buttons.from_chat([*buttons.PLAY_DAILIES, asides], chat_token),
+        buttons.from_chat([*buttons.PLAY_DAILIES, [buttons.open_board()], asides], chat_token),
     )
     charted = [game for game in played if any(game.spread)]
     alt = "A bar chart of how many players solved yesterday's puzzles in each number of guesses."

@@ -12,16 +12,17 @@ from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.phrases import lines, paragraphs, puzzle_name, turns_used
 from bot.views.parts.styles import styled
 
+OPENS_TOMORROW = "The archive opens tomorrow, with today's puzzles."
 _HOW = "Or type a number or a date: /archive 14 march"
 
 
 def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     if not page.entries:
-        return Reply("The archive opens tomorrow, with today's puzzles.", [[buttons.BACK]])
+        return Reply(OPENS_TOMORROW, [[buttons.BACK]])
     style, newest, oldest = page.player.style, page.entries[0].day, page.entries[-1].day
     text = paragraphs(
         lines(
-            bold(f"{variant.name} archive"),
+            bold(archive_name(variant)),
             *(f"#{entry.day} · {_date(entry)}{_progress(entry.game)}" for entry in page.entries),
         ),
         _HOW,
@@ -35,13 +36,17 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         if exists
     ]
     others = [
-        Button(f"{v.name} archive", route("shelf", v.command, newest))
+        Button(archive_name(v), route("shelf", v.command, newest))
         for v in DAILIES
         if v is not variant
     ]
     puzzles = [_opener(entry, f"#{entry.day}", style) for entry in page.entries]
     rows = [*in_rows(puzzles, 3), turning, [*others, buttons.BACK]]
     return styled(Reply(text, rows, asks=route("archive", variant.command)), style)
+
+
+def archive_name(variant: Variant) -> str:
+    return f"{variant.name} archive"
 
 
 def found_view(page: ArchivePage, typed: str) -> Reply:

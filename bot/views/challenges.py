@@ -41,8 +41,12 @@ def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
         ),
         "With friends in a chat, /together opens one board for everyone.",
     )
+    return Reply(text, friends_buttons(own), asks="challenge")
+
+
+def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
     results = [Button(f"Results: {c.id}", route("results", c.id)) for c in own]
-    return Reply(text, [*mode_buttons("challenge"), results], asks="challenge")
+    return [*mode_buttons("challenge"), results]
 
 
 def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
@@ -50,17 +54,32 @@ def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     variant = game.variant
     if game.over:
         return _issued(game, board.dealt)
-    different = "" if variant.repeats else ", all different"
-    text = paragraphs(
-        lines(
-            bold(f"Set a code: {variant.name}"),
-            f"Tap or type {handful(variant)}{different}, then Check.",
-        ),
-        board.note and _SLIPS.get(board.note),
-    )
-    random = Button("Pick one at random", route("random", game.key))
-    rows, row = [*keypad(game, style, pressed), [random]], row_text(variant, game.row.pegs, style)
+    text = paragraphs(lines(bold(draft_title(variant)), draft_task(variant)), draft_note(board))
+    rows = [*keypad(game, style, pressed), [random_button(game)]]
+    row = row_text(variant, game.row.pegs, style)
     return styled(Reply(text, rows, glance=row, row_only=True, live=game.key), style)
+
+
+def draft_title(variant: Variant) -> str:
+    return f"Set a code: {variant.name}"
+
+
+def draft_task(variant: Variant) -> str:
+    different = "" if variant.repeats else ", all different"
+    return f"Tap or type {handful(variant)}{different}, then Check."
+
+
+def draft_note(board: VisibleBoard) -> str:
+    return _SLIPS.get(board.note, "") if board.note else ""
+
+
+def random_button(draft: VisibleGame) -> Button:
+    return Button("Pick one at random", route("random", draft.key))
+
+
+def with_command(words: str, data: str) -> str:
+    """For a share that has no link to carry its button's data."""
+    return lines(words, data and "/" + data.removeprefix("go:").replace("-", " ", 1))
 
 
 def invitation_view(challenge: Challenge, cracked: int) -> Reply:

@@ -28,9 +28,9 @@ _LUCK = {Luck.LUCKY: "A lucky clue!", Luck.UNLUCKY: "An unlucky clue."}
 
 def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:
     """One line a guess or, with a `start` of 1 or more, the detail from that guess on."""
-    title = bold(f"Review: {game_name(game)} · {turns_used(game)}")
+    title = bold(title_of(game))
     if not review.steps:
-        text = paragraphs(lines(title, "No guesses this time."), _comparison(game, review, style))
+        text = paragraphs(lines(title, opening(game, review)), comparison(game, review, style))
         return styled(Reply(text, [[buttons.MENU]]), style)
     if start:
         reply = _detail(game, review, style, title, min(start, game.turn))
@@ -41,15 +41,19 @@ def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> 
     return pictured(reply, style, partial(_draw, review, style), alt, reply.text)
 
 
+def title_of(game: VisibleGame) -> str:
+    return f"Review: {game_name(game)} · {turns_used(game)}"
+
+
 def _summary(game: VisibleGame, review: Review, style: Style, title: str) -> Reply:
     said = (_line(review, number, step, style) for number, step in enumerate(review.steps, 1))
-    text = paragraphs(lines(title, _opening(game, review)), lines(*said))
+    text = paragraphs(lines(title, opening(game, review)), lines(*said))
     return Reply(text, [[Button("Tell me more", route("review", game.key, 1)), buttons.MENU]])
 
 
 def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: int) -> Reply:
     """As many guesses as fit, with a button for the rest."""
-    foot = _comparison(game, review, style)
+    foot = comparison(game, review, style)
     said = [_explained(review, n, step, style) for n, step in enumerate(review.steps, 1)]
     said = said[start - 1 :]
     room = _CAPTION if style.pictured else _MESSAGE
@@ -65,7 +69,9 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2  # as Telegram counts
 
 
-def _opening(game: VisibleGame, review: Review) -> str:
+def opening(game: VisibleGame, review: Review) -> str:
+    if not review.steps:
+        return "No guesses this time."
     field, left = f"{review.steps[0].before:,}", review.steps[-1].left
     if game.won:
         return f"You found one code in {field}{', with a hint' * game.hinted}. Nicely done!"
@@ -99,20 +105,27 @@ def _too_late(review: Review, number: int, step: Step) -> bool:
 
 
 def _explained(review: Review, number: int, step: Step, style: Style) -> str:
-    headline = _headline(review, number, step, style)
+    return lines(_headline(review, number, step, style), remark(review, number, step, style))
+
+
+def remark(review: Review, number: int, step: Step, style: Style) -> str:
     if step.guess == review.code:
-        return lines(headline, _win(step))
+        return _win(step)
     praise = None if _too_late(review, number, step) else _PRAISE.get(step.quality)
     good = praise and step.quality is not Quality.FAIR
     said_before = number > 1 and review.steps[number - 2].before == 1
     advice = None if good or said_before else _alternative(review, step, style)
     said = (_judgement(number, step, praise), _LUCK.get(step.luck), advice)
-    return lines(headline, " ".join(filter(None, said)))
+    return " ".join(filter(None, said))
+
+
+def codes_left(review: Review, step: Step) -> str:
+    return "" if step.guess == review.code else f"{count(step.left, 'code')} left"
 
 
 def _headline(review: Review, number: int, step: Step, style: Style) -> str:
     variant, shown = review.variant, code_text(review.variant, step.guess, style)
-    left = "" if step.guess == review.code else f"{count(step.left, 'code')} left"
+    left = codes_left(review, step)
     if style is Style.WORDS:
         said = spoken_marks(variant, step.guess, step.marks)
         return f"Guess {number}: {shown}. {said}" + (left and f" {left}.")
@@ -145,7 +158,7 @@ def _alternative(review: Review, step: Step, style: Style) -> str | None:
     return f"Only {other} was left." if step.before == 1 else f"The coach would try {other}."
 
 
-def _comparison(game: VisibleGame, review: Review, style: Style) -> str:
+def comparison(game: VisibleGame, review: Review, style: Style) -> str:
     joiner = {Style.WORDS: "; then ", Style.COLORBLIND: "\n"}.get(style, " → ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)
     lead = len(review.coach) - game.turn

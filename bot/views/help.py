@@ -1,5 +1,7 @@
 """The help pages."""
 
+from collections.abc import Sequence
+
 from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -27,10 +29,13 @@ def _numbered(variant: Variant) -> str:
     return ", ".join(f"{n} {peg.emoji} {peg.name}" for n, peg in enumerate(variant.pegs, 1))
 
 
+HOW_TO_PLAY = (
+    "Each day there are two hidden codes. Tap four pegs, then Check. "
+    "Use the clues to find the code before your guesses run out."
+)
 _START = paragraphs(
     bold("How to play"),
-    "Each day there are two hidden codes. Tap four pegs, then Check. "
-    "Use the clues to find the code before your guesses run out.",
+    HOW_TO_PLAY,
     "You can type a guess too:\n/guess apple apple pear pear\n"
     "In a private chat with me, just send the words, numbers or emoji.",
     "No points, no ranking, just your own streak. /play leads to everything.",
@@ -94,10 +99,11 @@ _MORE = paragraphs(
         "/challenge: set a code for friends",
         "/together: one board for a group",
         "/today: how today is going in a group",
-        "/link: one streak on Discord and Telegram",
+        "/link: one streak everywhere",
+        "/web: play in a browser",
         "/review: the coach on your last game",
         "/remind: a private nudge",
-        "/settings: board styles, notes and hints",
+        "/settings: styles and hints",
         "/timezone: puzzles at your midnight",
         "/privacy: see or delete what I store",
         "/announce: a daily post, for admins",
@@ -114,11 +120,13 @@ PAGES = {
 
 
 def help_view(page: str) -> Reply:
+    return Reply(PAGES[page][1], [*other_pages(page), [buttons.go("Play", "play", Tone.GO)]])
+
+
+def other_pages(*left_out: str) -> list[Sequence[Button]]:
     others = [
         Button(label, buttons.route("help", name))
         for name, (label, _) in PAGES.items()
-        if name != page
+        if name not in left_out
     ]
-    return Reply(
-        PAGES[page][1], [*buttons.in_rows(others, 2), [buttons.go("Play", "play", Tone.GO)]]
-    )
+    return buttons.in_rows(others, 2)

@@ -23,7 +23,16 @@ from bot.views.parts.styles import styled
 
 _OPEN_A_PAGE = 4
 
-_WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
+WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
+MORE = (
+    [
+        swap("Practice", "practice"),
+        swap("Archive", "archive"),
+        swap("Friends", "challenge"),
+        swap("Stats", "stats"),
+    ],
+    [swap("Settings", "settings"), swap("Help", "help")],
+)
 
 
 def home_view(menu: Menu, greeting: str = "") -> Reply:
@@ -31,27 +40,31 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     player = overview.player
     text = paragraphs(
         greeting,
-        lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else _WELCOME),
+        lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else WELCOME),
         *(_summary(daily, overview) for daily in overview.dailies),
-        f"New puzzles {until(player.calendar.ends(overview.today), overview.now)}.",
+        time_left(overview),
     )
     rows = [
         *([_open(daily)] for daily in overview.dailies),
-        _unfinished(others),
-        [
-            swap("Practice", "practice"),
-            swap("Archive", "archive"),
-            swap("Friends", "challenge"),
-            swap("Stats", "stats"),
-        ],
-        [swap("Settings", "settings"), swap("Help", "help"), buttons.ADD_TO_GROUP],
+        unfinished(others),
+        MORE[0],
+        [*MORE[1], buttons.WEB, buttons.ADD_TO_GROUP],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]
     return styled(Reply(text, rows), player.style)
 
 
+def time_left(overview: Overview) -> str:
+    return f"New puzzles {until(overview.player.calendar.ends(overview.today), overview.now)}."
+
+
 def _summary(daily: Daily, overview: Overview) -> str:
-    game, variant = daily.game, daily.variant
+    name = bold(puzzle_name(daily.variant, overview.today))
+    return lines(f"{icon(daily.variant)} {name}", state_of(daily))
+
+
+def state_of(daily: Daily) -> str:
+    game = daily.game
     if not (game and game.clues):
         state = "Ready to play"
     elif game.over:
@@ -59,16 +72,21 @@ def _summary(daily: Daily, overview: Overview) -> str:
     else:
         state = f"{turns_used(game)} so far"
     streak = f" · streak {daily.streak.current}" if daily.streak.best else ""
-    return lines(f"{icon(variant)} {bold(puzzle_name(variant, overview.today))}", state + streak)
+    return state + streak
+
+
+def verb_for(daily: Daily) -> str:
+    if daily.game and daily.game.over:
+        return "See"
+    return "Continue" if daily.game and daily.game.clues else "Play"
 
 
 def _open(daily: Daily) -> Button:
-    if daily.game and daily.game.over:
-        return buttons.play(daily.variant, "See")._replace(tone=Tone.PLAIN)
-    return buttons.play(daily.variant, "Continue" if daily.game and daily.game.clues else "Play")
+    button = buttons.play(daily.variant, verb_for(daily))
+    return button._replace(tone=Tone.PLAIN) if daily.game and daily.game.over else button
 
 
-def _unfinished(games: list[VisibleGame]) -> list[Button]:
+def unfinished(games: list[VisibleGame]) -> list[Button]:
     if len(games) > 2:
         return [resume(games[0]), Button(f"All {len(games)} unfinished", route("opened", 0))]
     return [resume(game) for game in games]

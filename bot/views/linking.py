@@ -81,7 +81,7 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
 
 def unlinked_view(fresh: Sequence[str]) -> Reply:
     text = f"Unlinked. You start afresh on {_named(fresh)}, and any reminder there has stopped."
-    return Reply(text, [[buttons.BACK]])
+    return Reply(text, [[buttons.BACK]], signs_out=True)
 
 
 def _named(platforms: Sequence[str]) -> str:

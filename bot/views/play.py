@@ -35,12 +35,12 @@ _TOO_LATE = "This puzzle's day is over, so it is too late to count for your stre
 def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     game, style = board.game, board.player.style
     offer = _offer(board)
-    result = _result(board) if game.over else None
-    remark = _remark(board)
-    footer = paragraphs(_guide(board), remark, _other_date(board), offer.text)
+    result = outcome(board) if game.over else None
+    said = remark(board)
+    footer = paragraphs(_guide(board), said, other_date(board), offer.text)
     changed = not pressed or pressed.turn != game.turn or game.over
     # A screen reader announces a new message, but not an edit.
-    anew = style is Style.WORDS and (changed or remark) and board.note is not Note.CHECKED_TWICE
+    anew = style is Style.WORDS and (changed or said) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed
     rows = [*offer.buttons, *_buttons(board, replaces)]
     if style is Style.WORDS:
@@ -71,11 +71,19 @@ def _offer(board: VisibleBoard) -> Reply:
 def _buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Sequence[Button]]:
     game = board.game
     if game.over:
-        return _onward(board)
+        return onward(board, Button("Share", route("share", game.key), Tone.HIGHLIGHT))
     if board.note is Note.GIVING_UP:
-        yes = Button("Yes, give up", route("resign", game.key), Tone.DANGER)
-        return [[Button("Keep playing", route("resume", game.key), Tone.GO), yes]]
+        return giving_up(game)
     return [*keypad(game, board.player.style, replaces), _extras(board, replaces)]
+
+
+def give_up_button(game: VisibleGame) -> Button:
+    return Button("Give up", route("giveup", game.key))
+
+
+def giving_up(game: VisibleGame) -> list[Sequence[Button]]:
+    yes = Button("Yes, give up", route("resign", game.key), Tone.DANGER)
+    return [[Button("Keep playing", route("resume", game.key), Tone.GO), yes]]
 
 
 def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
@@ -96,7 +104,7 @@ def _spoken(game: VisibleGame, result: str | None) -> str:
     )
 
 
-def _remark(board: VisibleBoard) -> str:
+def remark(board: VisibleBoard) -> str:
     if board.note is Note.ILLOGICAL:
         return aids.objection(board)
     return NOTES.get(board.note, board.hint)
@@ -107,14 +115,14 @@ def _guide(board: VisibleBoard) -> str | None:
     if game.over:
         return None
     return lines(
-        None if game.clues else _invitation(game),
+        None if game.clues else task(game),
         None if board.player.style is Style.WORDS else symbols.key_to_marks(game.variant),
         aids.notes(board),
-        _standing(board),
+        standing(board),
     )
 
 
-def _invitation(game: VisibleGame) -> str:
+def task(game: VisibleGame) -> str:
     variant = game.variant
     repeats = "They may repeat." if variant.repeats else "They are all different."
     return lines(
@@ -123,7 +131,7 @@ def _invitation(game: VisibleGame) -> str:
     )
 
 
-def _standing(board: VisibleBoard) -> str | None:
+def standing(board: VisibleBoard) -> str | None:
     if board.standing is Standing.GRACE and board.game.day:
         left = duration(board.player.calendar.deadline(board.game.day, started=True) - board.now)
         return f"This is yesterday's puzzle. Finish within {left} and it still counts."
@@ -134,7 +142,7 @@ def _standing(board: VisibleBoard) -> str | None:
     return None
 
 
-def _other_date(board: VisibleBoard) -> str | None:
+def other_date(board: VisibleBoard) -> str | None:
     """For someone who tapped a chat's post, and got another number than it shows."""
     there, day = board.chats_day, board.game.day
     if not (there and day):
@@ -149,13 +157,14 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     """What would be a nuisance after a slip of the thumb is on the far side from Check."""
     game, extras = board.game, []
     if game.practice:
-        extras.append(Button("Give up", route("giveup", game.key)))
+        extras.append(give_up_button(game))
     if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
-    return [*extras, *aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
+    extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
+    return [*extras, buttons.open_board(route("open", game.key), "Web board")]
 
 
-def _result(board: VisibleBoard) -> str:
+def outcome(board: VisibleBoard, with_code: bool = True) -> str:
     game, ending = board.game, board.ending
     if game.won:
         verdict = "Solved!"
@@ -169,7 +178,9 @@ def _result(board: VisibleBoard) -> str:
         if ending and game.won and board.standing is Standing.DAILY
         else None,
         _TOO_LATE if board.too_late else None,
-        f"The code was {code_text(game.variant, game.revealed, board.player.style)}",
+        f"The code was {code_text(game.variant, game.revealed, board.player.style)}"
+        if with_code
+        else None,
         _next_puzzle(board),
     )
 
@@ -182,7 +193,7 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
     return f"Next puzzle {until(board.ending.next_puzzle_at, board.now)}."
 
 
-def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
+def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
@@ -193,7 +204,6 @@ def _onward(board: VisibleBoard) -> list[Sequence[Button]]:
         more.append(buttons.go("More from the archive", f"archive-{game.variant.command}"))
     elif not more:
         more.append(buttons.go("Practise", "practice"))
-    share = Button("Share", route("share", game.key), Tone.HIGHLIGHT)
     review = Button("Review", route("review", game.key, 0))
     if board.shares_back:
         more, share = (

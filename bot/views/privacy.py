@@ -21,7 +21,7 @@ PRIVACY = Reply(
             bold("What I store"),
             "• Your id here, and on each platform that you have linked",
             "• Your games: their guesses, and when you played",
-            "• Your time zone, settings and reminder",
+            "• Your time zone, settings, reminder and web sign-ins",
             "• The ids of the chats that you have played from, and what you shared there",
         ),
         "I never store your messages. I keep your name only for a shared board, a challenge, "
@@ -34,7 +34,8 @@ PRIVACY = Reply(
 )
 ERASED = Reply(
     "Everything about you is deleted, and the daily backups forget it within a week. "
-    "You are welcome back any time."
+    "You are welcome back any time.",
+    signs_out=True,
 )
 
 

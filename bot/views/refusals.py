@@ -36,6 +36,7 @@ DELAYED = Reply(
     "No need to send it again: it will count for the time that you sent it.",
     retry=True,
 )
+KEPT_FOR_RETRY = Reply("I can't reach my records just now. Nothing is lost: try again.", retry=True)
 UNKNOWN_COMMAND = Reply("I don't know that command.", [[buttons.MENU, buttons.go("Help", "help")]])
 _SAMPLE = "11334"
 _FIRST_PUZZLE = "The archive starts with #1, on 1 January 2026."

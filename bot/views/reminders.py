@@ -32,11 +32,11 @@ OFFER = Reply(
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
-def reminder_view(reminder: Reminder, unread: str = "") -> Reply:
+def reminder_view(reminder: Reminder, unread: str = "", on_web: bool = False) -> Reply:
     times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
     text = paragraphs(
         not_a_time(unread) if unread else _state(reminder),
-        "Tap a time, or type one: /remind 7:30 pm",
+        None if on_web else "Tap a time, or type one: /remind 7:30 pm",
     )
     stop = [_STOP] if reminder.schedule else []
     return Reply(text, [times, [*stop, buttons.BACK]], asks="remind")
@@ -111,7 +111,7 @@ def nudge_view(reminder: Reminder) -> Reply:
     )
     plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]
     stop = Button("Stop reminders", route("unremind"))
-    return styled(Reply(text, [*plays, [stop]]), today.player.style)
+    return styled(Reply(text, [*plays, [buttons.open_board(), stop]]), today.player.style)
 
 
 def _waiting(daily: Daily, day: int) -> str:

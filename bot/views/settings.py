@@ -20,6 +20,10 @@ STYLES = {
     Style.EMOJI: ("Emoji", "text only"),
     Style.WORDS: ("Words", "for screen readers"),
 }
+OTHERS = (
+    [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")],
+    [Button("Help while playing", route("aid", "", "")), swap("Link", "link")],
+)
 _TITLE = "Preview: "
 _CLASSIC = VARIANTS["classic"]
 _CLUES = tuple((guess, score(_CLASSIC, "5316", guess)) for guess in ("1122", "3415", "5361"))
@@ -38,12 +42,10 @@ def settings_view(player: Player, unread: str = "") -> Reply:
         f"I have no style called {literal(unread)}." if unread else None,
         f"Your board style is {bold(name)}: {about}. Tap another to try it.",
     )
-    helping = Button("Help while playing", route("aid", "", ""))
-    others = [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")]
     preview = illustrated(
         _SAMPLE,
         player.style,
-        [*buttons.in_rows(styles, 2), others, [helping, swap("Link", "link")], [buttons.BACK]],
+        [*buttons.in_rows(styles, 2), *OTHERS, [buttons.BACK]],
         None,
         footer,
     )

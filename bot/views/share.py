@@ -18,7 +18,7 @@ _ALT = "A card with the marks that each guess earned, and no pegs."
 def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> Reply:
     streak = max(result.streak for result in results)
     days = f" · 🔥 {streak} days running" if streak > 1 else ""
-    text = lines(f"{literal(sharer)} played{days}" if sharer else None, _text(results))
+    text = lines(f"{literal(sharer)} played{days}" if sharer else None, share_text(results))
     return Reply(text, [[_play(results)]], picture=_card(results, style, text), verbatim=True)
 
 
@@ -26,7 +26,7 @@ def private_view(
     results: Sequence[SharedResult], style: Style, shares_back: str, key: str
 ) -> Reply:
     """To copy or to forward."""
-    text = _text(results)
+    text = share_text(results)
     rows = [
         [back_button(key, shares_back)] if shares_back else [],
         [Button("Send to a chat", shares=text)],
@@ -36,7 +36,7 @@ def private_view(
 
 def offer_view(results: Sequence[SharedResult]) -> Reply:
     """The same text for a chat that the bot is not in."""
-    return Reply(_text(results), [[_play(results)]])
+    return Reply(share_text(results), [[_play(results)]])
 
 
 def back_button(key: str, chat_id: str) -> Button:
@@ -57,7 +57,7 @@ def _play(results: Sequence[SharedResult]) -> Button:
     return buttons.go("Play", command, Tone.GO)
 
 
-def _text(results: Sequence[SharedResult]) -> str:
+def share_text(results: Sequence[SharedResult]) -> str:
     return paragraphs(*map(_pattern, results))
 
 

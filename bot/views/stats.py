@@ -28,7 +28,7 @@ def stats_view(overview: Overview) -> Reply:
     played = [daily for daily in overview.dailies if daily.record.played]
     unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
     whole, caption = (
-        paragraphs(*(_daily(daily, bars) for daily in overview.dailies), _practice(player))
+        paragraphs(*(_daily(daily, bars) for daily in overview.dailies), practice(player))
         for bars in (player.style is not Style.WORDS, False)
     )
     reply = Reply(whole, [*unplayed, [buttons.BACK]])
@@ -55,12 +55,12 @@ def _daily(daily: Daily, bars: bool) -> str:
         f"Played {record.played}, solved {record.solved}",
         streak_line(streak),
         praise(streak.current),
-        _averages(solves, record.played) if record.solved else None,
+        averages(solves, record.played) if record.solved else None,
         (_bars(solves) if bars else f"{spread(solves)}.") if record.solved else None,
     )
 
 
-def _averages(solves: Sequence[int], played: int) -> str:
+def averages(solves: Sequence[int], played: int) -> str:
     solved = sum(solves)
     # Rounding must not hide a lone solve or a lone loss.
     share = 100 if solved == played else min(99, max(1, round(100 * solved / played)))
@@ -85,29 +85,35 @@ def _bars(solves: Sequence[int]) -> str:
     )
 
 
-def _practice(player: Player) -> str | None:
+def practice(player: Player) -> str:
     rows = []
     for key, tally in player.practice.items():
         mean = f", {_on_average(tally.guesses, tally.solved)}" if tally.solved else ""
         rows.append(f"{VARIANTS[key].name}: solved {tally.solved} of {tally.played}{mean}")
-    return lines(bold("Practice"), *rows) if rows else None
+    return lines(bold("Practice"), *rows) if rows else ""
 
 
 def _draw(dailies: Sequence[Daily], today: Day) -> bytes:
     from bot.views.pictures.charts import StatsPanel, draw_stats  # Pillow is loaded on first use
 
-    first = today - date_of(today).weekday() - 7 * (_WEEKS - 1)
+    weeks = [recent(daily, today) for daily in dailies]
     return draw_stats(
         [
             StatsPanel(
                 daily.variant,
                 daily.record.distribution(daily.variant.turns),
-                date_of(first),
-                [_kind(daily, day) for day in range(first, today + 1)],
+                date_of(min(days)),
+                list(days.values()),
             )
-            for daily in dailies
+            for daily, days in zip(dailies, weeks, strict=True)
         ]
     )
+
+
+def recent(daily: Daily, today: Day) -> dict[Day, DayKind | None]:
+    """From a Monday."""
+    first = today - date_of(today).weekday() - 7 * (_WEEKS - 1)
+    return {day: _kind(daily, day) for day in range(first, today + 1)}
 
 
 def _kind(daily: Daily, day: Day) -> DayKind | None:

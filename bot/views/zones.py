@@ -53,10 +53,16 @@ def choices_view(question: str, zones: Sequence[str], prefix: str, now: Moment) 
     return Reply(question, [*_choices(zones, now, prefix), [elsewhere]], asks=prefix)
 
 
+def following(zone: str, now: Moment) -> str:
+    return (
+        f"Your puzzles follow {bold(zone_label(zone))} time, where it is {clock_time(now, zone)}."
+    )
+
+
 def zone_view(overview: Overview) -> Reply:
     zone, now = overview.player.calendar.zone, overview.now
     text = paragraphs(
-        f"Your puzzles follow {bold(zone_label(zone))} time, where it is {clock_time(now, zone)}.",
+        following(zone, now),
         "To change that, tap your part of the world. "
         "Or type a city or your present time, like /timezone berlin or /timezone 14:05",
     )

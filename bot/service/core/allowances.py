@@ -17,6 +17,8 @@ class Limit(NamedTuple):
 
 EXPORTS = Limit("export", 2, 60)
 COACHING = Limit("coaching", 12, 3)
+SIGN_INS = Limit("failed sign-in", 20, 6)  # from one address
+SHARES = Limit("share", 10, 3)
 
 
 class TooOften(Refusal):

@@ -1,9 +1,11 @@
 """Buttons. Their data names a route in the command table, and never holds a code."""
 
 from collections.abc import Sequence
+from urllib.parse import urlencode
 
 from bot.chat import Button, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
+from bot.service.web import WebBoard
 from bot.views.parts.phrases import icon
 
 
@@ -37,6 +39,24 @@ def screen_reader(key: str = "") -> Button:
     return Button("Words for screen readers", route("spoken", key))
 
 
+def open_board(data: str = "go:web", label: str = "Open the board") -> Button:
+    """Opens the web board inside the chat app."""
+    return Button(label, data, opens_privately=data.startswith("go:"), needs_mini_app=True)
+
+
+def for_web(rows: Rows, web: WebBoard, platform: str) -> Rows:
+    """Point the web board's buttons at it, and leave out those that cannot lead there."""
+
+    def offered(button: Button) -> Button | None:
+        if not (button.needs_web or button.needs_mini_app):
+            return button
+        if platform in web.mini_apps:
+            return button._replace(mini_app=f"{web.url}/?{urlencode({'open': button.data})}")
+        return button if web.url and button.needs_web else None
+
+    return [kept for row in rows if (kept := list(filter(None, map(offered, row))))]
+
+
 def from_chat(rows: Rows, token: str) -> Rows:
     """Let the buttons that lead to a private chat say which chat they were pressed in."""
     return [
@@ -52,4 +72,5 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
 PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
 BACK = swap("Menu", "play")
 MENU = go("Menu", "play")
+WEB = go("Web board", "web")._replace(needs_web=True)
 ADD_TO_GROUP = Button("Add to a group", "added", adds_bot=True)

@@ -9,7 +9,7 @@ from typing import Literal
 from bot.views.pictures import inks
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.paths import arc, star, turned
-from bot.views.pictures.pen import Pen, Sprite
+from bot.views.pictures.pen import BasePen, Pen, Sprite
 
 Day = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 
@@ -21,6 +21,11 @@ WIDTH = 7 * _ACROSS
 @cache
 def day_sprite(day: Day, size: int = _SIGN) -> Sprite:
     pen = Pen(size, size, inks.CARD).frame(size)
+    draw_day(pen, day)
+    return pen.sprite()
+
+
+def draw_day(pen: BasePen, day: Day) -> None:
     match day:
         case "solved":
             pen.tile((6, 6), (94, 94), 22, inks.GREEN.fill)
@@ -39,7 +44,6 @@ def day_sprite(day: Day, size: int = _SIGN) -> Sprite:
         case "open":
             pen.fill(star((50, 50), 42, 42, 2), inks.TABLE, 4)
             pen.fill(star((50, 50), 34, 34, 2), inks.WHITE)
-    return pen.sprite()
 
 
 def draw_calendar(canvas: Canvas, box: Box, first: date, days: Sequence[Day | None]) -> None:

@@ -2,17 +2,17 @@
 
 from bot.views.pictures import inks
 from bot.views.pictures.paths import Point, arc, curve, mirrored, oval, star, turned
-from bot.views.pictures.pen import Pen
+from bot.views.pictures.pen import BasePen
 
 
-def _leaf(pen: Pen, start: Point, tip: Point) -> None:
+def _leaf(pen: BasePen, start: Point, tip: Point) -> None:
     (x, y), dx, dy = start, (tip[0] - start[0]) / 4, (tip[1] - start[1]) / 4
     out = (x + dx + dy, y + dy - dx, x + 3 * dx + dy, y + 3 * dy - dx, *tip)
     back = (x + 3 * dx - dy, y + 3 * dy + dx, x + dx - dy, y + dy + dx, *start)
     pen.shape(inks.GREEN, curve(start, out, back))
 
 
-def _apple(pen: Pen) -> None:
+def _apple(pen: BasePen) -> None:
     half = curve(
         (50, 31), (34, 17, 8, 24, 9, 52), (10, 74, 25, 95, 39, 94), (44, 94, 46, 91, 50, 91)
     )
@@ -22,7 +22,7 @@ def _apple(pen: Pen) -> None:
     pen.line(arc((37, 52), 17, 270, 330), 6, inks.RED.light)
 
 
-def _blueberry(pen: Pen) -> None:
+def _blueberry(pen: BasePen) -> None:
     _leaf(pen, (42, 28), (14, 12))
     for x, y, radius in ((68, 38, 26), (36, 64, 30)):
         pen.shape(inks.BLUE, oval(x, y, radius, radius - 2))
@@ -31,7 +31,7 @@ def _blueberry(pen: Pen) -> None:
     pen.line(arc((36, 64), 21, 220, 280), 5, inks.BLUE.light)
 
 
-def _pear(pen: Pen) -> None:
+def _pear(pen: BasePen) -> None:
     half = curve(
         (50, 18), (35, 18, 37, 36, 30, 47), (25, 55, 19, 60, 19, 72), (19, 88, 34, 95, 50, 95)
     )
@@ -43,7 +43,7 @@ def _pear(pen: Pen) -> None:
         pen.dot(freckle, 1.6, inks.LIME.edge)
 
 
-def _banana(pen: Pen) -> None:
+def _banana(pen: BasePen) -> None:
     body = curve(
         (6, 70),
         (34, 72, 64, 58, 71, 22),
@@ -58,7 +58,7 @@ def _banana(pen: Pen) -> None:
     pen.line([(5, 71), (7, 78)], 7, inks.STEM)
 
 
-def _orange(pen: Pen) -> None:
+def _orange(pen: BasePen) -> None:
     pen.shape(inks.ORANGE, oval(50, 59, 44, 35))
     _leaf(pen, (50, 28), (19, 13))
     pen.line([(51, 31), (54, 20)], 6, inks.GREEN.edge)
@@ -67,7 +67,7 @@ def _orange(pen: Pen) -> None:
         pen.dot(dimple, 1.9, inks.ORANGE.edge)
 
 
-def _grapes(pen: Pen) -> None:
+def _grapes(pen: BasePen) -> None:
     pen.line(turned(curve((50, 30), (50, 18, 51, 12, 56, 4)), 12), 6, inks.STEM)
     _leaf(pen, (53, 16), (26, 6))
     rows = ((85, (50,)), (69, (39, 61)), (51, (28, 72, 50)), (33, (20, 80, 40, 60)))

@@ -9,30 +9,30 @@ from typing import NamedTuple
 from bot.views.pictures import inks
 from bot.views.pictures.inks import Hue, Ink
 from bot.views.pictures.paths import Path, arc, box, curve, mirrored, oval, polar, star, turned
-from bot.views.pictures.pen import Pen
+from bot.views.pictures.pen import BasePen, Pen
 
 _MIDDLE = (50, 50)
 
 
-def _shine(*paths: Path) -> Callable[[Pen, Hue], None]:
-    def draw(pen: Pen, hue: Hue) -> None:
+def _shine(*paths: Path) -> Callable[[BasePen, Hue], None]:
+    def draw(pen: BasePen, hue: Hue) -> None:
         for path in paths:
             pen.line(path, 7, hue.light)
 
     return draw
 
 
-def _veins(pen: Pen, hue: Hue) -> None:
+def _veins(pen: BasePen, hue: Hue) -> None:
     for angle in range(45, 360, 90):
         pen.line([polar(_MIDDLE, 10, angle), polar(_MIDDLE, 28, angle)], 5, hue.light)
 
 
-def _stamens(pen: Pen, hue: Hue) -> None:
+def _stamens(pen: BasePen, hue: Hue) -> None:
     pen.fill(star((50, 53), 20, 7), hue.edge, 1)
     pen.dot((50, 53), 6, hue.light)
 
 
-def _facets(pen: Pen, hue: Hue) -> None:
+def _facets(pen: BasePen, hue: Hue) -> None:
     pen.fill([(50, 16), (67, 39), (50, 88), (33, 39)], hue.light)
     pen.line([(6, 39), (94, 39)], 2.5, hue.edge)
     pen.line([(27, 16), (33, 39), (50, 90), (67, 39), (73, 16)], 2.5, hue.edge)
@@ -42,7 +42,7 @@ class _Peg(NamedTuple):
     hue: Hue
     paths: list[Path]
     grow: float
-    decorate: Callable[[Pen, Hue], None]
+    decorate: Callable[[BasePen, Hue], None]
     digit_ink: Ink
     digit_y: float = 50
 
@@ -72,11 +72,14 @@ PEGS = {
 }
 
 
-def draw_peg(pen: Pen, name: str, number: str) -> None:
+def draw_peg(pen: BasePen, name: str) -> None:
     peg = PEGS[name]
     pen.shape(peg.hue, *peg.paths, grow=peg.grow)
-    if number:
-        pen.dot((50, peg.digit_y), 24, peg.hue.fill)  # over the lines between leaves or petals
-        pen.text((50, peg.digit_y), number, 54, peg.digit_ink, bold=0.04)
-    else:
-        peg.decorate(pen, peg.hue)
+    peg.decorate(pen, peg.hue)
+
+
+def draw_numbered_peg(pen: Pen, name: str, number: str) -> None:
+    peg = PEGS[name]
+    pen.shape(peg.hue, *peg.paths, grow=peg.grow)
+    pen.dot((50, peg.digit_y), 24, peg.hue.fill)  # over the lines between leaves or petals
+    pen.text((50, peg.digit_y), number, 54, peg.digit_ink, bold=0.04)

@@ -1,10 +1,12 @@
 """Draws one sprite with smooth edges: large first, then shrunk into the palette."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 from threading import Lock
+from typing import Self
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -42,7 +44,35 @@ def fitting_size(texts: Sequence[str], width: int, largest: int) -> int:
     return next((n for n in sizes if all(text_width(text, n) <= width for text in texts)), 10)
 
 
-class Pen:
+class BasePen(ABC):
+    """What the artwork is drawn with, be it into pixels or into SVG."""
+
+    @abstractmethod
+    def frame(self, size: float, shift: Point = (0, 0)) -> Self:
+        """From now on, 0 to 100 spans a square of this many pixels, shifted from the middle."""
+
+    @abstractmethod
+    def dot(self, centre: Point, radius: float, ink: Ink) -> None: ...
+
+    @abstractmethod
+    def line(self, path: Path, width: float, ink: Ink) -> None: ...
+
+    @abstractmethod
+    def fill(self, path: Path, ink: Ink, grow: float = 0) -> None:
+        """Growing a shape also rounds its corners."""
+
+    @abstractmethod
+    def tile(self, corner: Point, far: Point, radius: float, ink: Ink) -> None: ...
+
+    def shape(self, hue: Hue, *paths: Path, grow: float = 0) -> None:
+        """The paths as one shape, with one outline around them all."""
+        for path in paths:
+            self.fill(path, hue.edge, grow + _OUTLINE)
+        for path in paths:
+            self.fill(path, hue.fill, grow)
+
+
+class Pen(BasePen):
     """Coordinates are pixels until `frame` says otherwise. No ground makes a `cutout`."""
 
     def __init__(self, width: int, height: int, ground: Ink | None) -> None:
@@ -53,8 +83,7 @@ class Pen:
         self._origin: Point = (0, 0)
         self._scale: float = _SUPERSAMPLE
 
-    def frame(self, size: float, shift: Point = (0, 0)) -> "Pen":
-        """From now on, 0 to 100 spans a square of this many pixels, shifted from the middle."""
+    def frame(self, size: float, shift: Point = (0, 0)) -> Self:
         span = size * _SUPERSAMPLE
         self._origin = (
             (self._image.width - span) / 2 + shift[0] * _SUPERSAMPLE,
@@ -86,17 +115,9 @@ class Pen:
             self.dot(point, width / 2, ink)
 
     def fill(self, path: Path, ink: Ink, grow: float = 0) -> None:
-        """Growing a shape also rounds its corners."""
         self._draw.polygon([self._place(point) for point in path], self._use(ink))
         if grow:
             self.line([*path, path[0]], grow * 2, ink)
-
-    def shape(self, hue: Hue, *paths: Path, grow: float = 0) -> None:
-        """The paths as one shape, with one outline around them all."""
-        for path in paths:
-            self.fill(path, hue.edge, grow + _OUTLINE)
-        for path in paths:
-            self.fill(path, hue.fill, grow)
 
     def tile(self, corner: Point, far: Point, radius: float, ink: Ink) -> None:
         (left, top), (right, bottom) = self._place(corner), self._place(far)

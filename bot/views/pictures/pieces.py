@@ -7,16 +7,23 @@ from bot.engine.variants import FRUITS, Palette
 from bot.views.pictures import fruits, inks, pegs
 from bot.views.pictures.inks import Ink
 from bot.views.pictures.paths import Path, arc, turned
-from bot.views.pictures.pen import Pen, Sprite
+from bot.views.pictures.pen import BasePen, Pen, Sprite
+
+
+def draw_shape(pen: BasePen, palette: Palette, digit: str) -> None:
+    name = palette.pegs[int(digit) - 1].name
+    if palette is FRUITS:
+        fruits.FRUITS[name](pen)
+    else:
+        pegs.draw_peg(pen, name)
 
 
 def draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
-    name = palette.pegs[int(digit) - 1].name
     pen.frame(size * (0.98 if colorblind else 0.9))
-    if palette is not FRUITS:
-        pegs.draw_peg(pen, name, digit if colorblind else "")
+    if colorblind and palette is not FRUITS:
+        pegs.draw_numbered_peg(pen, palette.pegs[int(digit) - 1].name, digit)
         return
-    fruits.FRUITS[name](pen)
+    draw_shape(pen, palette, digit)
     if colorblind:
         # In a corner, because a digit in the middle would hide the fruit.
         pen.dot((79, 79), 22, inks.BLACK)
@@ -24,7 +31,7 @@ def draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: 
         pen.text((79, 79), digit, 36, inks.BLACK, bold=0.04)
 
 
-def draw_square(pen: Pen, mark: str, weight: float = 5) -> None:
+def draw_square(pen: BasePen, mark: str, weight: float = 5) -> None:
     """Solid, outlined or dashed, so that the three differ in more than brightness."""
     if mark in (EXACT, ELSEWHERE):
         pen.tile((3, 3), (97, 97), 14, inks.BLACK)
@@ -37,7 +44,7 @@ def draw_square(pen: Pen, mark: str, weight: float = 5) -> None:
         pen.line(turned([(38, 6), (62, 6)], angle), weight * 0.6, inks.MUTED)
 
 
-def draw_dot(pen: Pen, mark: str) -> None:
+def draw_dot(pen: BasePen, mark: str) -> None:
     """A solid dot, a hollow ring or a speck."""
     if mark in (EXACT, ELSEWHERE):
         pen.dot((50, 50), 45, inks.BLACK)

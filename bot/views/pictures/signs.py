@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from bot.engine.variants import FRUITS, Variant
-from bot.views.pictures import fruits, inks, pegs
+from bot.engine.variants import Variant
+from bot.views.pictures import inks
 from bot.views.pictures.inks import Ink
 from bot.views.pictures.paths import Path, arc, curve, oval, turned
-from bot.views.pictures.pen import Pen, Sprite
+from bot.views.pictures.pen import BasePen, Pen, Sprite
+from bot.views.pictures.pieces import draw_shape
 
 _STROKES: dict[str, list[Path]] = {
     "tick": [[(18, 54), (40, 76), (82, 26)]],
@@ -32,25 +33,29 @@ def sign(name: str, size: int, ink: Ink, ground: Ink) -> Sprite:
 
 @lru_cache(maxsize=32)
 def emblem(variant: Variant, size: int) -> Sprite:
-    """The last peg tells a larger palette from a smaller one, and ≠ means no repeats."""
     pen = Pen(size, size, inks.CARD)
-    heap = variant.pegs[-1], variant.pegs[2], variant.pegs[0]
-    for peg, (x, y) in zip(heap, _HEAP, strict=True):
-        pen.frame(size * 0.56, (x * size, y * size))
-        if variant.palette is FRUITS:
-            fruits.FRUITS[peg.name](pen)
-        else:
-            pegs.draw_peg(pen, peg.name, "")
+    draw_emblem(pen, variant, size)
+    return pen.sprite()
+
+
+def draw_emblem(pen: BasePen, variant: Variant, size: int) -> None:
+    """The last peg tells a larger palette from a smaller one, and ≠ means no repeats."""
+    for digit, (x, y) in zip((variant.digits[-1], "3", "1"), _HEAP, strict=True):
+        draw_shape(pen.frame(size * 0.56, (x * size, y * size)), variant.palette, digit)
     if not variant.repeats:
         pen.frame(size * 0.26, (size * 0.38, size * -0.37))
         for stroke in _UNEQUAL:
             pen.line(stroke, 13, inks.BLACK)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=2)
 def flame(size: int) -> Sprite:
     pen = Pen(size, size, inks.TABLE).frame(size)
+    draw_flame(pen)
+    return pen.sprite()
+
+
+def draw_flame(pen: BasePen) -> None:
     outer = curve(
         (48, 2),
         (52, 24, 86, 34, 86, 64),
@@ -65,7 +70,6 @@ def flame(size: int) -> Sprite:
     )
     pen.fill(outer, inks.ORANGE.fill)
     pen.fill(core, inks.YELLOW.light)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,67 @@
+"""The page's files, read and compressed once, under a path that changes whenever they do."""
+
+import gzip
+import hashlib
+import json
+from importlib.resources import files
+from pathlib import PurePath
+from typing import NamedTuple
+
+from aiohttp import web
+from bot.views.web.words import page_words
+
+from bot.views.pictures.svg import artwork
+
+# Python's own table follows the Windows registry, where a script may count as plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FOR_EVER = "public, max-age=31536000, immutable"
+
+
+class Asset(NamedTuple):
+    content: bytes
+    compressed: bytes
+    content_type: str
+
+    @classmethod
+    def of(cls, content: bytes, content_type: str) -> "Asset":
+        return cls(content, gzip.compress(content), content_type)
+
+    def response(self, request: web.Request, cache: str) -> web.Response:
+        headers = {"Cache-Control": cache, "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        body = self.compressed if "Content-Encoding" in headers else self.content
+        return web.Response(
+            body=body, headers=headers, content_type=self.content_type, charset="utf-8"
+        )
+
+
+class Page:
+    """Making one reads files and draws, so do it in a thread."""
+
+    def __init__(self) -> None:
+        folder = files("adapters.web") / "page"
+        contents = {file.name: file.read_bytes() for file in folder.iterdir()}
+        contents["art.svg"] = artwork().encode()
+        self._version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
+        self._index = Asset.of(self._filled(contents["index.html"].decode()).encode(), "text/html")
+        self._assets = {
+            name: Asset.of(content, content_type)
+            for name, content in contents.items()
+            if (content_type := _TYPES.get(PurePath(name).suffix))
+        }
+
+    def index(self, request: web.Request) -> web.Response:
+        return self._index.response(request, "no-cache")
+
+    def asset(self, request: web.Request) -> web.Response:
+        if not (asset := self._assets.get(request.match_info["name"])):
+            raise web.HTTPNotFound
+        # A tab from before an upgrade still needs its artwork, but must not keep the new one.
+        current = request.match_info["version"] == self._version
+        return asset.response(request, _FOR_EVER if current else "no-store")
+
+    def _filled(self, html: str) -> str:
+        words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
+        html = html.replace("{{assets}}", f"assets/{self._version}").replace("{{language}}", "en")
+        return html.replace("{{words}}", words)

@@ -1,0 +1,68 @@
+"""Replies as the JSON that the page shows."""
+
+from base64 import b64encode
+from typing import Any
+
+from bot.chat import Button, Place, Reply
+from bot.spans import Span, plain
+from bot.views.challenges import with_command
+from bot.views.parts.buttons import BACK, MENU, route
+from bot.views.web import pages
+from bot.views.web.text import line, rich
+
+# Pressing these again, as a reload does, changes nothing.
+_HARMLESS = ("go:", "in:", "help:", "shelf:", "review:", "results:", "opened:", "aid::")
+
+
+def screen(reply: Reply, pressed: str = "") -> dict[str, Any]:
+    # The page has its own way home.
+    rows = [
+        [_button(button) for button in shown]
+        for row in reply.buttons
+        if (shown := [button for button in row if button not in (BACK, MENU)])
+    ]
+    passing = not (reply.buttons or reply.scene or reply.title or reply.place is Place.EDIT)
+    notice = reply.place is Place.NOTICE or (passing and reply.place is not None)
+    title, text = (reply.title, reply.text) if reply.title or notice else _titled(reply.text)
+    document = reply.document
+    return {
+        "notice": notice,
+        "title": title or "Cluepeg",
+        "text": rich(text),
+        "buttons": rows,
+        "scene": reply.scene,
+        "here": _here(reply, pressed),
+        "field": _field(reply.asks),
+        "download": document
+        and {"name": document.name, "base64": b64encode(document.content).decode()},
+        "signed_out": reply.signs_out,
+        "language": "en",
+    }
+
+
+def _titled(text: str) -> tuple[str, str]:
+    first, _, rest = text.partition("\n")
+    is_heading = first.startswith(Span.BOLD.value) and len(line(first)) == 1
+    return (plain(first), rest.lstrip("\n")) if is_heading else ("", text)
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "label": line(button.label),
+        "tone": button.tone.name.lower(),
+        "press": button.data,
+        "with_row": button.with_row,
+        "share": button.shares and with_command(button.shares, button.data),
+        "url": button.url,
+    }
+
+
+def _here(reply: Reply, pressed: str) -> str:
+    if reply.scene and reply.scene["kind"] == "board":
+        return route("open", reply.scene["key"])
+    return pressed if pressed.startswith(_HARMLESS) else ""
+
+
+def _field(asks: str) -> dict[str, str] | None:
+    label = pages.field_label(asks)
+    return {"label": label, "action": pages.SEND, "press": route("answer", asks)} if label else None

@@ -1,0 +1,168 @@
+"""The web board's routes. Every action is a Request for the router."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from aiohttp import web
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from adapters.mini_apps import MiniAppHost
+from adapters.web.assets import Page
+from adapters.web.screens import screen
+from adapters.web.signing_in import Door, NotLetIn
+from bot.chat import Reply, Request, fingerprint
+from bot.commands.router import Router
+from bot.service.core.allowances import SHARES, TooOften
+from bot.service.web import Visitor, identity_answer
+from bot.views import refusals
+from bot.views.web import signing_in as views
+from storage.database import Outage
+
+LARGEST_BODY = 8 * 1024
+_HEADERS = {
+    # Telegram's web app shows a Mini App in a frame.
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
+    "object-src 'none'; frame-ancestors https://web.telegram.org",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_PROOFS = TypeAdapter(dict[str, str])
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+class _Action(BaseModel):
+    event: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{8,64}$")]
+    button: Annotated[str, Field(min_length=1, max_length=100)]
+    text: str = ""
+    zone: Annotated[str, Field(max_length=64)] = ""
+    link: bool = False  # the button's data came in an address, which anyone can make
+
+
+class _Share(BaseModel):
+    text: Annotated[str, Field(min_length=1, max_length=1000)]
+    data: Annotated[str, Field(pattern=r"^(go:[A-Za-z0-9-]{1,48})?$")] = ""
+
+
+def web_board(
+    router: Router, hosts: Sequence[MiniAppHost] = (), owner: Visitor | None = None
+) -> web.Application:
+    board = _Board(router, hosts, owner)
+    app = web.Application(middlewares=[_refusing], client_max_size=LARGEST_BODY)
+    app.on_response_prepare.append(_add_headers)
+    app.add_routes(
+        [
+            web.get("/", board.index),
+            web.get("/assets/{version}/{name}", board.asset),
+            web.get("/api/identity", board.identity),
+            web.post("/api/sign-in", board.sign_in),
+            web.post("/api/act", board.act),
+            web.post("/api/share", board.share),
+        ]
+    )
+    return app
+
+
+class _Board:
+    def __init__(self, router: Router, hosts: Sequence[MiniAppHost], owner: Visitor | None) -> None:
+        self._router = router
+        self._service = router.service
+        self._hosts = {host.key: host for host in hosts}
+        self._door = Door(router.service, self._hosts, owner)
+        self._page: asyncio.Task[Page] | None = None
+
+    async def index(self, request: web.Request) -> web.Response:
+        return (await self._loaded()).index(request)
+
+    async def asset(self, request: web.Request) -> web.Response:
+        return (await self._loaded()).asset(request)
+
+    async def identity(self, request: web.Request) -> web.Response:
+        challenge = request.query.get("challenge", "")
+        return _json({"answer": await self._service.consult(identity_answer, challenge)})
+
+    async def sign_in(self, request: web.Request) -> web.Response:
+        proofs = _PROOFS.validate_json(await request.read())
+        try:
+            session, visitor = await self._door.sign_in(request, proofs)
+        except TooOften:
+            return _json(screen(views.TOO_MANY_TRIES), HTTPStatus.TOO_MANY_REQUESTS)
+        return _json({**session._asdict(), "player": fingerprint(visitor.platform, visitor.user)})
+
+    async def act(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate_json(await request.read())
+        reply = await self._router.handle(self._request(await self._visitor(request), action))
+        status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
+        return _json(screen(reply, "" if action.link else action.button), status)
+
+    async def share(self, request: web.Request) -> web.Response:
+        wanted = _Share.model_validate_json(await request.read())
+        platform, user, _ = await self._visitor(request)
+        self._service.allowances.spend(fingerprint(platform, user), SHARES, self._service.clock())
+        host = self._hosts.get(platform)
+        sharing = host and await host.prepare_share(user, wanted.text, wanted.data)
+        return _json(sharing._asdict() if sharing else {"link": "", "prepared": ""})
+
+    async def _loaded(self) -> Page:
+        self._page = self._page or asyncio.create_task(asyncio.to_thread(Page))
+        return await asyncio.shield(self._page)
+
+    async def _visitor(self, request: web.Request) -> Visitor:
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if visitor := await self._door.visitor(token):
+            return visitor
+        raise NotLetIn(views.NOT_SIGNED_IN)
+
+    def _request(self, visitor: Visitor, action: _Action) -> Request:
+        platform, user, name = visitor
+        host = self._hosts.get(platform)
+        as_start = action.link and not action.button.startswith("open:")
+        return Request(
+            platform,
+            user,
+            f"web.{fingerprint(platform, user)}.{action.event}",
+            self._service.clock(),
+            command="start" if as_start else "",
+            text=action.button if as_start else action.text,
+            button="" if as_start else action.button,
+            name=name,
+            reachable=platform != "terminal",
+            shows_pictures=False,
+            outlet=host.outlet(user) if host else None,
+            on_web=True,
+            zone=action.zone,
+        )
+
+
+@web.middleware
+async def _refusing(request: web.Request, handler: Handler) -> web.StreamResponse:
+    refusal: tuple[Reply, HTTPStatus]
+    try:
+        return await handler(request)
+    except NotLetIn as refused:
+        refusal = refused.reply, HTTPStatus.UNAUTHORIZED
+    except ValidationError:
+        refusal = views.MALFORMED, HTTPStatus.BAD_REQUEST
+    except web.HTTPRequestEntityTooLarge:
+        refusal = views.MALFORMED, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    except TooOften:
+        refusal = refusals.SLOW_DOWN, HTTPStatus.TOO_MANY_REQUESTS
+    except Outage:
+        refusal = refusals.KEPT_FOR_RETRY, HTTPStatus.SERVICE_UNAVAILABLE
+    return _json(screen(refusal[0]), refusal[1])
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+def _json(content: Any, status: HTTPStatus = HTTPStatus.OK) -> web.Response:
+    return web.Response(
+        body=to_json(content),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )

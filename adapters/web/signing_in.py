@@ -1,0 +1,95 @@
+"""The three ways in: a private link, a Mini App's launch, and this machine's own browser."""
+
+from collections.abc import Mapping
+from ipaddress import ip_address
+from typing import NamedTuple
+from uuid import uuid4
+
+from aiohttp import web
+
+from adapters.mini_apps import MiniAppHost
+from bot.chat import Reply, Request
+from bot.engine.days import Moment
+from bot.service import web as sessions
+from bot.service.core.allowances import SIGN_INS
+from bot.service.service import GameService
+from bot.service.web import Visitor
+from bot.views.web import signing_in as views
+
+_LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+_CLOCK_SKEW = 300  # seconds
+
+
+class NotLetIn(Exception):
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+class Session(NamedTuple):
+    token: str
+    opens: str = ""
+
+
+class Door:
+    def __init__(
+        self, service: GameService, hosts: Mapping[str, MiniAppHost], owner: Visitor | None
+    ) -> None:
+        """The owner is whom this machine's browser plays as, with no link."""
+        self._service = service
+        self._hosts = hosts
+        self._owner = owner
+
+    async def visitor(self, token: str) -> Visitor | None:
+        return await self._service.consult(sessions.visitor, token, self._service.clock())
+
+    async def sign_in(
+        self, request: web.Request, proofs: Mapping[str, str]
+    ) -> tuple[Session, Visitor]:
+        """`proofs` holds a link, or launch data under its platform's key."""
+        if not proofs:
+            return await self._known(await self._as_owner(request), views.NOT_SIGNED_IN)
+        client, now = _client(request), self._service.clock()
+        self._service.allowances.spend(client, SIGN_INS, now)
+        if "link" in proofs:
+            token = await self._service.transact(sessions.trade_link, proofs["link"], now)
+            known = await self._known(Session(token) if token else None, views.LINK_SPENT)
+        else:
+            known = await self._known(await self._launched(proofs, now), views.LAUNCH_SPENT)
+        self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
+        return known
+
+    async def _known(self, session: Session | None, refusal: Reply) -> tuple[Session, Visitor]:
+        if session and (visitor := await self.visitor(session.token)):
+            return session, visitor
+        raise NotLetIn(refusal)
+
+    async def _launched(self, proofs: Mapping[str, str], now: Moment) -> Session | None:
+        for platform, host in self._hosts.items():
+            launch = host.verify(proofs.get(platform, ""))
+            if launch and -_CLOCK_SKEW < now - launch.signed_at < sessions.LAUNCH_TTL:
+                # Not the text itself, which could be spelled anew to revive an ended session.
+                token = sessions.new_token(launch.name, launch.signature)
+                expires_at = launch.signed_at + sessions.LAUNCH_SESSION_TTL
+                await self._begin(Visitor(platform, launch.user, launch.name), token, expires_at)
+                return Session(token, launch.opens)
+        return None
+
+    async def _as_owner(self, request: web.Request) -> Session | None:
+        """Another site cannot send our Origin, nor our Host by pointing its name at loopback."""
+        own_page = request.headers.get("Origin") == f"http://{request.host}"
+        if not (self._owner and own_page and request.host.partition(":")[0] in _LOOPBACK_NAMES):
+            return None
+        token = sessions.new_token(self._owner.name)
+        await self._begin(self._owner, token, self._service.clock() + sessions.SESSION_TTL)
+        return Session(token)
+
+    async def _begin(self, visitor: Visitor, token: str, expires_at: Moment) -> None:
+        request = Request(visitor.platform, visitor.user, uuid4().hex, self._service.clock())
+        await self._service.note(request, sessions.begin_session, token, expires_at)
+
+
+def _client(request: web.Request) -> str:
+    """Behind a proxy of our own, the address that it added last."""
+    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
+    peer = request.remote or "127.0.0.1"
+    return forwarded[:64] if forwarded and ip_address(peer).is_private else peer

@@ -1,0 +1,26 @@
+"""Handlers: the way into the web board, and out of it."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.commands.home import home
+from bot.service import web
+from bot.service.core.state import State
+from bot.views.web import signing_in as views
+
+
+async def link(call: Call) -> Reply:
+    request, board = call.request, call.service.web
+    if request.on_web:
+        if request.via:
+            await call.write(State.visit)
+        return await home(call)
+    if not board.url:
+        return views.NO_WEB_BOARD if request.reachable else views.RUN_IT_HERE
+    token = web.new_token(request.name)
+    await call.note(web.offer_link, token)
+    return views.link_view(f"{board.url}/#link={token}")
+
+
+async def sign_out(call: Call) -> Reply:
+    await call.write(web.sign_out)
+    return views.signed_out_view(call.request.on_web)

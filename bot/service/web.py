@@ -1,0 +1,89 @@
+"""Use cases: signing in to the web board. Only a token's hash is stored."""
+
+import hashlib
+import hmac
+import secrets
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import DAY, Moment
+from bot.service.core.state import State
+from bot.spans import clean
+from storage import install, web
+from storage.statements import Values
+
+LINK_TTL = 600  # seconds
+SESSION_TTL = 30 * DAY
+LAUNCH_TTL = DAY  # of what a Mini App is opened with, which stays the same when it reloads
+LAUNCH_SESSION_TTL = 2 * DAY
+
+
+class WebBoard(NamedTuple):
+    url: str = ""  # empty if the chats do not offer it
+    mini_apps: frozenset[str] = frozenset()  # the platforms inside which it opens
+
+
+class Visitor(NamedTuple):
+    platform: str
+    user: str
+    name: str
+
+
+def new_token(name: str, launch_data: str = "") -> str:
+    """The name is part of it, so it need not be stored. One launch always gets one token."""
+    secret = hashlib.sha256(launch_data.encode()).digest() if launch_data else secrets.token_bytes()
+    return urlsafe_b64encode(secret + clean(name).encode()).decode().rstrip("=")
+
+
+def offer_link(state: State, token: str) -> None:
+    state.visit()
+    state.then(web.replace_link, _row(state, token, state.arrived + LINK_TTL))
+
+
+def begin_session(state: State, token: str, expires_at: Moment) -> None:
+    state.then(web.add, _row(state, token, expires_at))
+
+
+async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str | None:
+    """A session's token, once."""
+    if not (found := await web.take_link(connection, _digest(link), now)):
+        return None
+    token = new_token(_name_in(link))
+    session = {"digest": _digest(token), "is_link": False, "expires_at": now + SESSION_TTL}
+    await web.add(connection, {**found._asdict(), **session})
+    return token
+
+
+async def visitor(connection: AsyncConnection, token: str, now: Moment) -> Visitor | None:
+    found = await web.find_session(connection, _digest(token), now)
+    return Visitor(found.platform, found.user_id, _name_in(token)) if found else None
+
+
+def sign_out(state: State) -> None:
+    state.then(web.end_all, state.player.id)
+
+
+async def identity_answer(connection: AsyncConnection, challenge: str) -> str:
+    """What only a process on this database can say. It tells nothing of any code."""
+    key = _digest(await install.get(connection, "daily_key") or "")
+    return hmac.new(key.encode(), _digest(challenge).encode(), "sha256").hexdigest()
+
+
+def _row(state: State, token: str, expires_at: Moment) -> Values:
+    return {
+        "digest": _digest(token),
+        "player_id": state.player.id,
+        "platform": state.request.platform,
+        "user_id": state.request.user,
+        "expires_at": expires_at,
+    }
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _name_in(token: str) -> str:
+    return urlsafe_b64decode(token + "==")[hashlib.sha256().digest_size :].decode()

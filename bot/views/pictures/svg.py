@@ -1,0 +1,83 @@
+"""The artwork as SVG symbols for the web board, drawn by the same code as the pictures."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Self, get_args
+
+from bot.engine.variants import DAILIES, VARIANTS, Variant
+from bot.views.pictures import calendar, inks, pieces, signs
+from bot.views.pictures.inks import Ink
+from bot.views.pictures.paths import Path, Point
+from bot.views.pictures.pen import BasePen
+from bot.views.web.text import MARK_ART, emblem_art, mark_art, peg_art
+
+SIZE = 100
+
+
+class SvgPen(BasePen):
+    def __init__(self) -> None:
+        self.elements: list[str] = []
+        self._transform = ""
+
+    def frame(self, size: float, shift: Point = (0, 0)) -> Self:
+        x, y = ((SIZE - size) / 2 + by for by in shift)
+        scale = size / SIZE
+        self._transform = f' transform="matrix({scale:.3g} 0 0 {scale:.3g} {x:.3g} {y:.3g})"'
+        return self
+
+    def dot(self, centre: Point, radius: float, ink: Ink) -> None:
+        self._add("circle", cx=centre[0], cy=centre[1], r=radius, fill=_hex(ink))
+
+    def line(self, path: Path, width: float, ink: Ink) -> None:
+        self._add("path", d=_outline(path), fill="none", stroke=_hex(ink), stroke_width=width)
+
+    def fill(self, path: Path, ink: Ink, grow: float = 0) -> None:
+        colour = _hex(ink)
+        self._add("path", d=f"{_outline(path)}Z", fill=colour, stroke=colour, stroke_width=2 * grow)
+
+    def tile(self, corner: Point, far: Point, radius: float, ink: Ink) -> None:
+        (x, y), (right, bottom) = corner, far
+        self._add("rect", x=x, y=y, width=right - x, height=bottom - y, rx=radius, fill=_hex(ink))
+
+    def _add(self, tag: str, **attributes: str | float) -> None:
+        values = {n: v if isinstance(v, str) else f"{v:.3g}" for n, v in attributes.items()}
+        written = "".join(f' {name.replace("_", "-")}="{value}"' for name, value in values.items())
+        self.elements.append(f"<{tag}{written}{self._transform}/>")
+
+
+def artwork() -> str:
+    symbols = "".join(_symbol(name, draw) for name, draw in dict(_drawings()).items())
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
+
+
+def _drawings() -> Iterator[tuple[str, Callable[[BasePen], None]]]:
+    for variant in VARIANTS.values():
+        yield emblem_art(variant), partial(signs.draw_emblem, variant=variant, size=SIZE)
+        for digit in variant.digits:
+            yield peg_art(variant, digit), partial(_draw_peg, variant, digit)
+    for variant in DAILIES:
+        draw_mark = pieces.draw_square if variant.positional else pieces.draw_dot
+        yield from ((mark_art(variant, m), partial(draw_mark, mark=m)) for m in MARK_ART)
+    for day in get_args(calendar.Day):
+        yield f"day-{day}", partial(calendar.draw_day, day=day)
+    yield "cover", lambda pen: pen.dot((50, 50), 42, inks.TABLE)
+    yield "flame", signs.draw_flame
+
+
+def _draw_peg(variant: Variant, digit: str, pen: BasePen) -> None:
+    pieces.draw_shape(pen.frame(SIZE * 0.92), variant.palette, digit)  # room for its outline
+
+
+def _symbol(name: str, draw: Callable[[BasePen], None]) -> str:
+    pen = SvgPen()
+    draw(pen)
+    rounded = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<symbol id="{name}" viewBox="0 0 100 100" {rounded}>{"".join(pen.elements)}</symbol>'
+
+
+def _outline(path: Path) -> str:
+    return "M" + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in path)
+
+
+def _hex(ink: Ink) -> str:
+    return f"#{bytes(ink).hex()}"

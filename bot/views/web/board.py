@@ -1,0 +1,88 @@
+"""A game's board. The page fills the row itself, and sends it whole."""
+
+from bot.chat import Button, Reply, Tone
+from bot.service.core.players import Logic, Style
+from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
+from bot.spans import plain
+from bot.views import aids, challenges, play, reminders
+from bot.views.parts import buttons
+from bot.views.parts.buttons import route
+from bot.views.parts.clues import clue_lines
+from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
+from bot.views.share import share_text
+from bot.views.web import scenes, text
+from bot.views.web.zones import NO_OFFER, zone_offer
+
+
+def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: str) -> Reply:
+    """`result` is given once the game is over."""
+    game = board.game
+    if result:
+        offer = reminders.OFFER if board.offer_reminder else NO_OFFER
+        if board.offer_zone:
+            offer = zone_offer(board.player, device_zone, board.now)
+        said = paragraphs(play.outcome(board, with_code=False), offer.text)
+        share = Button("Share", tone=Tone.HIGHLIGHT, shares=share_text([result]))
+        rows = [*play.onward(board, share), *offer.buttons]
+    else:
+        said = lines(None if game.clues else play.task(game), play.standing(board))
+        rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
+    scene = _scene(board, play.remark(board), game.variant.turns)
+    return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
+
+
+def draft_view(board: VisibleBoard) -> Reply:
+    game = board.game
+    if game.over:
+        return challenges.draft_view(board)
+    scene = _scene(board, challenges.draft_note(board), turns=1)
+    scene.update({"progress": "", "legend": [], "spoken": ""})
+    title, task = challenges.draft_title(game.variant), challenges.draft_task(game.variant)
+    return Reply(task, [[challenges.random_button(game)]], title=title, scene=scene)
+
+
+def _scene(board: VisibleBoard, note: str, turns: int) -> scenes.Board:
+    game, variant = board.game, board.game.variant
+    return scenes.Board(
+        kind="board",
+        key=game.key,
+        progress=turns_used(game),
+        turns=turns,
+        positional=variant.positional,
+        colorblind=board.player.style is Style.COLORBLIND,
+        pegs=text.pegs(variant),
+        ruled_out=board.ruled_out,
+        legend=text.marks(variant, "".join(text.MARK_ART)),
+        guesses=[text.guess(variant, *clue) for clue in game.clues],
+        row=game.row.pegs,
+        check="" if game.over or board.note is Note.GIVING_UP else _submit(board),
+        code=game.revealed,
+        won=game.won,
+        note=text.rich(note),
+        spoken=_spoken(board),
+    )
+
+
+def _submit(board: VisibleBoard, insisting: bool = False) -> str:
+    in_time = board.standing in (Standing.DAILY, Standing.GRACE)
+    return route("submit", board.game.key, board.game.turn, int(in_time), int(insisting))
+
+
+def _spoken(board: VisibleBoard) -> str:
+    said = clue_lines(board.game, Style.WORDS)[-1:]
+    if board.game.over:
+        in_words = board._replace(player=board.player._replace(chosen_style=Style.WORDS))
+        said += plain(play.outcome(in_words)).split("\n")
+    return " ".join(said)
+
+
+def _extras(board: VisibleBoard) -> list[Button]:
+    game, extras = board.game, []
+    if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
+        insist = _submit(board, insisting=True)
+        extras.append(Button(aids.PLAY_ANYWAY, insist, Tone.HIGHLIGHT, with_row=True))
+    if board.hint or (board.player.aids.hints and board.may_hint):
+        extras.append(aids.hint_button(board, None))
+    if game.practice:
+        extras.append(play.give_up_button(game))
+    return [*extras, buttons.rules(game.variant)]

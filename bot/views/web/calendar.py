@@ -1,0 +1,68 @@
+"""Days as a calendar: the archive's month, and the recent weeks in the statistics."""
+
+from calendar import day_abbr, day_name
+from collections.abc import Callable, Mapping
+
+from bot.chat import Button, Reply
+from bot.engine.days import Day, date_of
+from bot.engine.variants import DAILIES, Variant
+from bot.service.archive import ArchivePage, Entry
+from bot.views.archive import OPENS_TOMORROW, archive_name
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import long_date
+from bot.views.stats import DayKind
+from bot.views.web import scenes
+
+
+def archive_view(page: ArchivePage, variant: Variant) -> Reply:
+    if not page.entries:
+        return Reply(OPENS_TOMORROW, title=archive_name(variant))
+    first, last = page.entries[0].day, page.entries[-1].day
+    turning = [
+        Button(label, route("shelf", variant.command, day))
+        for label, day, exists in (
+            ("‹ Older", first - 1, first > 1),
+            ("Newer ›", last + 1, last < page.today - 1),
+        )
+        if exists
+    ]
+    others = [
+        Button(archive_name(v), route("shelf", v.command, last))
+        for v in DAILIES
+        if v is not variant
+    ]
+    scene = calendar(
+        f"{date_of(first):%B %Y}",
+        {entry.day: _kind(entry) for entry in page.entries},
+        lambda day: route("go", f"archive-{variant.command}-{day}"),
+    )
+    return Reply("", [turning, others], title=archive_name(variant), scene=scene)
+
+
+def calendar(
+    caption: str, days: Mapping[Day, DayKind | None], press: Callable[[Day], str] = lambda _: ""
+) -> scenes.Calendar:
+    def date(day: Day) -> scenes.Date:
+        kind = days[day]
+        return scenes.Date(
+            number=str(date_of(day).day),
+            name=", ".join(filter(None, (long_date(day), kind))),
+            art=f"day-{kind}" if kind else "",
+            press=press(day),
+        )
+
+    mondays = range(min(days) - date_of(min(days)).weekday(), max(days) + 1, 7)
+    return scenes.Calendar(
+        kind="calendar",
+        caption=caption,
+        weekdays=list(zip(day_abbr, day_name, strict=True)),
+        weeks=[[date(d) if d in days else None for d in range(m, m + 7)] for m in mondays],
+        legend=[scenes.Sign(art=f"day-{k}", name=k) for k in dict.fromkeys(days.values()) if k],
+    )
+
+
+def _kind(entry: Entry) -> DayKind | None:
+    game = entry.game
+    if not (game and game.clues):
+        return None
+    return "solved" if game.won else "lost" if game.over else "unfinished"

@@ -1,0 +1,34 @@
+"""The coach's review, whole: a page has room for every guess."""
+
+from math import log
+
+from bot.chat import Button, Reply
+from bot.coach.findings import Review, Step
+from bot.engine.visible import VisibleGame
+from bot.service.core.players import Style
+from bot.views import coaching
+from bot.views.parts.buttons import route
+from bot.views.web import scenes, text
+
+
+def review_view(game: VisibleGame, review: Review, style: Style) -> Reply:
+    scene = scenes.Review(
+        kind="review",
+        opening=coaching.opening(game, review),
+        positional=game.variant.positional,
+        colorblind=style is Style.COLORBLIND,
+        pegs=text.pegs(game.variant),
+        steps=[_step(review, number, step, style) for number, step in enumerate(review.steps, 1)],
+    )
+    back = Button("See the board", route("open", game.key))
+    comparison = coaching.comparison(game, review, style)
+    return Reply(comparison, [[back]], title=coaching.title_of(game), scene=scene)
+
+
+def _step(review: Review, number: int, step: Step, style: Style) -> scenes.Step:
+    return scenes.Step(
+        **text.guess(review.variant, step.guess, step.marks),
+        left=coaching.codes_left(review, step),
+        bar=log(step.left, review.steps[0].before),  # each clue divides the field
+        remark=text.rich(coaching.remark(review, number, step, style)),
+    )

@@ -1,0 +1,33 @@
+"""Today at a glance."""
+
+from bot.chat import Reply
+from bot.service.home import Daily, Menu, Overview
+from bot.views import home
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import long_date, paragraphs, puzzle_name
+from bot.views.web import scenes
+from bot.views.web.text import emblem_art
+from bot.views.web.zones import NO_OFFER, zone_offer
+
+
+def home_view(menu: Menu, device_zone: str) -> Reply:
+    overview, others = menu
+    player = overview.player
+    offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
+    text = paragraphs(
+        None if player.records else home.WELCOME, home.time_left(overview), offer.text
+    )
+    rows = [*offer.buttons, home.unfinished(others), *home.MORE]
+    scene = scenes.Home(kind="home", cards=[_card(daily, overview) for daily in overview.dailies])
+    return Reply(text, rows, title=long_date(overview.today), scene=scene)
+
+
+def _card(daily: Daily, overview: Overview) -> scenes.Card:
+    return scenes.Card(
+        art=emblem_art(daily.variant),
+        name=puzzle_name(daily.variant, overview.today),
+        state=home.state_of(daily),
+        action=home.verb_for(daily),
+        press=route("go", daily.variant.command),
+        finished=bool(daily.game and daily.game.over),
+    )

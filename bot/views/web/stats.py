@@ -1,0 +1,39 @@
+"""A player's own statistics."""
+
+from bot.chat import Reply
+from bot.engine.days import Day
+from bot.service.home import Daily, Overview
+from bot.views import stats
+from bot.views.parts import buttons
+from bot.views.parts.phrases import praise
+from bot.views.web import scenes
+from bot.views.web.calendar import calendar
+from bot.views.web.text import emblem_art
+
+
+def stats_view(overview: Overview) -> Reply:
+    panels = [_panel(daily, overview.today) for daily in overview.dailies]
+    unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
+    scene = scenes.Stats(kind="stats", panels=panels)
+    return Reply(stats.practice(overview.player), unplayed, title="Stats", scene=scene)
+
+
+def _panel(daily: Daily, today: Day) -> scenes.Panel:
+    record, streak = daily.record, daily.streak
+    solves = record.distribution(daily.variant.turns) if record.solved else []
+    figures = {
+        "Played": record.played,
+        "Solved": record.solved,
+        "Streak": streak.current,
+        "Best streak": streak.best,
+    }
+    averages = stats.averages(solves, record.played) if solves else ""
+    return scenes.Panel(
+        art=emblem_art(daily.variant),
+        name=daily.variant.name,
+        figures=[(f"{number:,}", name) for name, number in figures.items()],
+        remark=praise(streak.current) or averages,
+        solves_caption="Solves by number of guesses",
+        solves=list(solves),
+        calendar=calendar("Recent weeks", stats.recent(daily, today)) if record.played else None,
+    )

@@ -1,0 +1,75 @@
+"""A reply's text as the page takes it, with our artwork in place of emoji."""
+
+import re
+
+from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
+from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
+from bot.spans import Span, render, unmarked
+from bot.views.parts import symbols
+from bot.views.parts.clues import spoken_marks
+from bot.views.web.scenes import Guess, Line, Peg, Piece, Sign, Text
+
+MARK_ART = {EXACT: "exact", ELSEWHERE: "elsewhere", NOTHING: "nothing"}
+
+_PEGS = {v.peg(digit).emoji: (v, digit) for v in VARIANTS.values() for digit in v.digits}
+_MARKS = {symbols.marks(v, mark): (v, mark) for v in DAILIES for mark in MARK_ART}
+# A middle dot with a space on each side is punctuation, and no mark.
+_SYMBOL = re.compile(f"((?!(?<= )· )[{''.join([*_PEGS, *_MARKS])}])")
+
+
+def peg_art(variant: Variant, digit: str) -> str:
+    return f"{variant.palette.noun}-{digit}"
+
+
+def mark_art(variant: Variant, mark: str) -> str:
+    return f"{'square' if variant.positional else 'dot'}-{MARK_ART[mark]}"
+
+
+def emblem_art(variant: Variant) -> str:
+    return f"emblem-{variant.key}"
+
+
+def pegs(variant: Variant) -> list[Peg]:
+    return [
+        Peg(digit=digit, art=peg_art(variant, digit), name=variant.peg(digit).name)
+        for digit in variant.digits
+    ]
+
+
+def marks(variant: Variant, earned: Marks) -> list[Sign]:
+    return [Sign(art=mark_art(variant, mark), name=symbols.MARK_NAMES[mark]) for mark in earned]
+
+
+def guess(variant: Variant, code: Code, earned: Marks) -> Guess:
+    return Guess(pegs=code, marks=marks(variant, earned), clue=spoken_marks(variant, code, earned))
+
+
+def rich(text: str) -> Text:
+    return [list(map(line, block.split("\n"))) for block in text.split("\n\n") if block]
+
+
+def line(text: str) -> Line:
+    pieces: Line = []
+
+    def collect(span: Span | None, piece: str) -> str:
+        piece = unmarked(span, piece)
+        if span is Span.LITERAL:
+            pieces.append(Piece(text=piece, kind="literal"))
+        elif span is Span.BOLD:
+            pieces.append(Piece(text=piece, kind="bold"))
+        else:
+            pieces.extend(map(_piece, filter(None, _SYMBOL.split(piece))))
+        return piece
+
+    render(text, collect)
+    return pieces
+
+
+def _piece(text: str) -> Piece:
+    if text in _PEGS:
+        variant, digit = _PEGS[text]
+        return Piece(text=variant.peg(digit).name, art=peg_art(variant, digit))
+    if text in _MARKS:
+        variant, mark = _MARKS[text]
+        return Piece(text=symbols.MARK_NAMES[mark], art=mark_art(variant, mark))
+    return Piece(text=text)

@@ -1,0 +1,18 @@
+"""Offering the time zone that a player's browser reports."""
+
+from bot.chat import Button, Reply, Tone
+from bot.engine.days import Moment
+from bot.engine.zones import is_zone, same_clock, zone_label
+from bot.service.core.players import Player
+from bot.views.parts.buttons import route
+from bot.views.parts.phrases import clock_time
+
+NO_OFFER = Reply("")
+
+
+def zone_offer(player: Player, device_zone: str, now: Moment) -> Reply:
+    if not is_zone(device_zone) or same_clock(device_zone, player.calendar.zone, now):
+        return NO_OFFER
+    text = f"Is it {clock_time(now, device_zone)} for you? New puzzles can come at your midnight."
+    use = Button(f"Use {zone_label(device_zone)} time", route("mine", device_zone), Tone.HIGHLIGHT)
+    return Reply(text, [[use]])
