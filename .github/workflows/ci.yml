@@ -21,6 +21,10 @@ jobs:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: constraints.txt
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+          cache: npm
       - run: .ci/run
 
   image:

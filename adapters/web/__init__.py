@@ -1,1 +1,0 @@
-"""The web board: HTTP → Request, Reply → JSON, and the page that shows it."""
