@@ -11,11 +11,13 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks import load
+import aiohttp
+
+from benchmarks import load, web
 from benchmarks.population import SEED, Populations, user
 from benchmarks.report import check, note
 from benchmarks.resident import PEAK, megabytes
-from tests.process.install import ROOT, Install, Process
+from tests.process.install import ROOT, Install, Process, free_port
 
 ACTIONS = 200_000
 
@@ -62,19 +64,29 @@ def complaints(process: Process) -> int:
 
 
 async def guesses(populations: Populations, folder: Path) -> None:
-    async with populated(populations, folder) as ours, Install(folder) as fixed:
+    async with (
+        populated(populations, folder) as ours,
+        Install(folder) as fixed,
+        aiohttp.ClientSession() as http,
+    ):
+        web.sign_everyone_in(ours.file)
+        tabs = web.Tabs(http, port := free_port())
         fixed.guild = fixed.discord.guild()
         settings = os.environ | fixed.settings | {"NO_PROXY": "127.0.0.1"}
         command = sys.executable, "-m", "benchmarks.fixed_bot"
         child = await asyncio.create_subprocess_exec(*command, cwd=ROOT, env=settings)
         try:
-            await asyncio.gather(ours.serve(), fixed.discord.ready(), upkeep_is_done(ours))
+            await asyncio.gather(
+                ours.serve(WEB_PORT=port), fixed.discord.ready(), upkeep_is_done(ours)
+            )
             codes = load.wrong_guesses(SEED)
-            baseline, emoji, picture = await load.in_turns(
+            await tabs.check_first_load()
+            baseline, emoji, picture, on_web = await load.in_turns(
                 15,
                 partial(load.rate, partial(guess, fixed, False), load.users(), codes, 2),
-                partial(load.rate, partial(guess, ours, False), load.users(0, 2), codes, 2),
+                partial(load.rate, partial(guess, ours, False), load.users(0, 4), codes, 2),
                 partial(load.rate, partial(guess, ours, True), load.users(1, 2), codes, 2),
+                partial(load.rate, tabs.guess, load.users(2, 4), codes, 2),
             )
         finally:
             child.kill()
@@ -83,6 +95,8 @@ async def guesses(populations: Populations, folder: Path) -> None:
     for style, rate, target in (("emoji", emoji, 0.5), ("picture", picture, 0.18)):
         note(f"/guess, {style} style", rate, "replies/s")
         check(f"  against the fixed board, {style}", rate / baseline, ">=", target, "×")
+    note("A guess on the web board", on_web, "replies/s")
+    check("  against /guess with pictures", on_web / picture, ">=", 2, "×")
 
 
 async def rush(populations: Populations, folder: Path) -> None:

@@ -1,0 +1,63 @@
+"""The web board's server, from clients that send what the page sends."""
+
+import hashlib
+import re
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from uuid import uuid4
+
+import aiohttp
+
+from benchmarks.report import check
+from bot.engine.days import DAY, local_day
+
+
+def sign_everyone_in(file: Path) -> None:
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.create_function(
+            "digest", 1, lambda user: hashlib.sha256(_token(user).encode()).hexdigest()
+        )
+        connection.execute(
+            "INSERT INTO web_sessions SELECT digest(id), player_id, platform, id, 0, 0, ? "
+            "FROM identities",
+            [time.time() + DAY],
+        )
+
+
+def _token(user: str) -> str:
+    return user.rjust(40, "A")
+
+
+class Tabs:
+    def __init__(self, http: aiohttp.ClientSession, port: int) -> None:
+        self._http, self._url = http, f"http://127.0.0.1:{port}/"
+        self._checks: dict[str, str] = {}
+
+    async def press(self, user: str, button: str, text: str = "") -> dict:
+        action = {"event": uuid4().hex, "button": button, "text": text, "zone": "UTC"}
+        headers = {"Authorization": f"Bearer {_token(user)}"}
+        async with self._http.post(f"{self._url}api/act", json=action, headers=headers) as answer:
+            return await answer.json()
+
+    async def guess(self, user: str, code: str) -> None:
+        """A player's first guess also pays for opening the board."""
+        data = (
+            self._checks.pop(user, "") or (await self.press(user, "go:breaker"))["scene"]["check"]
+        )
+        scene = (await self.press(user, data, code))["scene"]
+        assert scene["guesses"][-1]["pegs"] == code
+        self._checks[user] = scene["check"]
+
+    async def check_first_load(self) -> None:
+        """The page, and every file that it could ask for."""
+        async with self._http.get(self._url) as index:
+            size, assets = index.content_length, re.search(r"assets/\w+", await index.text())[0]
+        files = (Path(__file__).parents[1] / "adapters/web/page").iterdir()
+        for name in ("art.svg", *(file.name for file in files if file.suffix != ".html")):
+            async with self._http.get(
+                f"{self._url}{assets}/{name}", raise_for_status=True
+            ) as asset:
+                size += asset.content_length
+        check("The web board's first load, compressed", size / 1000, "<", 100, "KB")
