@@ -60,7 +60,7 @@ async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]
             str(number),
             title,
             InputTextMessageContent(html(reply.text, api.username), ParseMode.HTML),
-            keyboard(reply.buttons, api.username, private=False),
+            keyboard(reply.buttons, api.bot, private=False),
             description=plain(reply.text).partition("\n")[0],
         )
         for number, (title, reply) in enumerate(texts)

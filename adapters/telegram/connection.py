@@ -9,10 +9,12 @@ from telegram import Bot
 from telegram.error import BadRequest
 
 from adapters.connection import Unreachable
+from adapters.mini_apps import MiniAppHost
 from adapters.pacing import Timer
 from adapters.telegram.api import logged_in
 from adapters.telegram.heartbeat import Heartbeat
 from adapters.telegram.inbox import Inbox
+from adapters.telegram.mini_app import MiniApp
 from adapters.telegram.polling import UPDATES, Poller
 from adapters.telegram.posting import post
 from adapters.telegram.profile import publish_profile
@@ -47,6 +49,10 @@ class TelegramConnection:
     @property
     def ready(self) -> bool:
         return self.sender is not None
+
+    @property
+    def mini_app(self) -> MiniAppHost:
+        return MiniApp(self)
 
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         if not self.sender:

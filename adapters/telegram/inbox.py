@@ -46,12 +46,15 @@ class Inbox:
         self.in_flight.start(self._process(update, backlog, settled))
         return settled
 
+    def outlet(self, request: Request) -> TelegramOutlet:
+        return TelegramOutlet(self._api, self._outbox, request)
+
     async def _process(self, update: dict[str, Any], backlog: bool, settled: asyncio.Event) -> None:
         try:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
                 request, origin = heard
                 overdue = PRESS_TTL if backlog and request.button else 0
-                outlet = TelegramOutlet(self._api, self._outbox, request)
+                outlet = self.outlet(request)
                 await self._serve(replace(request, overdue=overdue, outlet=outlet), origin, settled)
         except TelegramError as error:
             log.warning("A reply did not reach Telegram: %s", error)

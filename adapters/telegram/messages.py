@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 from urllib.parse import quote, urlencode
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, User, WebAppInfo
 
 from bot.chat import Button, Rows, Tone
 from bot.spans import Span, countdown_parts, render
@@ -17,13 +17,27 @@ def html(text: str, username: str) -> str:
     return render(text, partial(_markup, username))
 
 
-def keyboard(rows: Rows, username: str, private: bool) -> InlineKeyboardMarkup | None:
-    buttons = [[_button(button, username, private) for button in row] for row in rows]
+def keyboard(rows: Rows, me: User, private: bool) -> InlineKeyboardMarkup | None:
+    buttons = [[_button(button, me, private) for button in row] for row in rows]
     return InlineKeyboardMarkup(buttons) if buttons else None
 
 
+def share_link(username: str, text: str, data: str) -> str:
+    query = urlencode({"url": _link(username, data), "text": text}, quote_via=quote)
+    return f"https://t.me/share/url?{query}"
+
+
+def data_of(payload: str) -> str:
+    """A link's payload is a button's data, in the allowed signs."""
+    return payload.replace("_", ":")
+
+
+def _payload(data: str) -> str:
+    return data.replace(":", "_")
+
+
 def _link(username: str, data: str) -> str:
-    return f"https://t.me/{username}" + (f"?start={data.replace(':', '_')}" if data else "")
+    return f"https://t.me/{username}" + (f"?start={_payload(data)}" if data else "")
 
 
 def _markup(username: str, span: Span | None, text: str) -> str:
@@ -38,16 +52,26 @@ def _markup(username: str, span: Span | None, text: str) -> str:
     return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
 
 
-def _button(button: Button, username: str, private: bool) -> InlineKeyboardButton:
+def _button(button: Button, me: User, private: bool) -> InlineKeyboardButton:
     style = _STYLES.get(button.tone)
-    if button.shares:
-        query = urlencode(
-            {"url": _link(username, button.data), "text": button.shares}, quote_via=quote
-        )
-        return InlineKeyboardButton(button.label, f"https://t.me/share/url?{query}", style=style)
-    if button.adds_bot:
-        link = f"https://t.me/{username}?startgroup={button.data}"
-        return InlineKeyboardButton(button.label, link, style=style)
-    if button.opens_privately and not private:
-        return InlineKeyboardButton(button.label, _link(username, button.data), style=style)
+    if button.mini_app and private:  # Telegram allows this kind nowhere else
+        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.mini_app), style=style)
+    if address := _address(button, me, private):
+        return InlineKeyboardButton(button.label, address, style=style)
     return InlineKeyboardButton(button.label, callback_data=button.data, style=style)
+
+
+def _address(button: Button, me: User, private: bool) -> str:
+    """Empty for a button whose press comes back to the bot."""
+    username = me.username or ""
+    if button.url:
+        return button.url
+    if button.shares:
+        return share_link(username, button.shares, button.data)
+    if button.adds_bot:
+        return f"https://t.me/{username}?startgroup={button.data}"
+    if button.mini_app and me.has_main_web_app:
+        return f"https://t.me/{username}?startapp={_payload(button.data)}"
+    if button.mini_app or (button.opens_privately and not private):
+        return _link(username, button.data)
+    return ""

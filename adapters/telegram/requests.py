@@ -17,6 +17,7 @@ from telegram import (
 from telegram.constants import ChatID, ChatType
 
 from adapters.telegram.group import Group
+from adapters.telegram.messages import data_of
 from adapters.telegram.posted import Posted, topic_of
 from bot.chat import News, Request, Room
 
@@ -79,7 +80,7 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     if not (command or replying_to or origin.private):
         return None
     if command == "start":
-        text = text.replace("_", ":")  # a link's payload is a button's data, in the allowed signs
+        text = data_of(text)
     sender = None if message.sender_chat else message.from_user
     sent_at = message.date.timestamp()
     event = f"{update.update_id}.{sent_at:.0f}"

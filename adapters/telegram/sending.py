@@ -154,7 +154,7 @@ class Sender:
         return Delivery(Posted.of(edited) if isinstance(edited, Message) else message, exact=True)
 
     def _options(self, origin: Origin, reply: Reply) -> dict[str, Any]:
-        markup = keyboard(reply.buttons, self.api.username, origin.private)
+        markup = keyboard(reply.buttons, self.api.bot, origin.private)
         return {"parse_mode": ParseMode.HTML, "reply_markup": markup}
 
     @asynccontextmanager

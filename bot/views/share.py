@@ -11,6 +11,7 @@ from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import game_name, lines, paragraphs
 
 INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
+PLAY = buttons.go("Play", "play", Tone.GO)
 ALREADY_SHARED = Reply("You have shared that there already.")
 _ALT = "A card with the marks that each guess earned, and no pegs."
 
@@ -54,7 +55,7 @@ def _play(results: Sequence[SharedResult]) -> Button:
         command = f"archive-{first.variant.command}-{first.day}"
     elif len(results) == 1:
         command = first.variant.command
-    return buttons.go("Play", command, Tone.GO)
+    return buttons.go(PLAY.label, command, PLAY.tone)
 
 
 def share_text(results: Sequence[SharedResult]) -> str:

@@ -6,12 +6,15 @@ from urllib.parse import parse_qs, urlsplit
 
 from adapters.telegram.connection import TelegramConnection
 from tests.standins.telegram import FakeTelegram
+from tests.standins.telegram.chats import address_of
 from tests.worlds.base import Person, Screen, World
 from tests.worlds.timer import FakeTimer
 
 
 def screen_of(message):
-    rows = [[(b["text"], b.get("callback_data") or b["url"]) for b in r] for r in message.buttons]
+    rows = [
+        [(b["text"], b.get("callback_data") or address_of(b)) for b in r] for r in message.buttons
+    ]
     return Screen(message.text, rows, message.chat.type != "private", message, message.file_id)
 
 

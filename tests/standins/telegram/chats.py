@@ -18,6 +18,11 @@ def rights(names, granted):
     return {f"can_{name}": granted for name in names.split()}
 
 
+def address_of(button):
+    """What a `url` or `web_app` button opens."""
+    return button.get("web_app", button)["url"]
+
+
 @dataclass(eq=False)
 class Message:
     """One of the bot's messages, as its readers see it now."""
@@ -44,6 +49,9 @@ class Message:
         found += [button for button in buttons if label in button["text"]]
         assert found, f"no button {label!r} among {[button['text'] for button in buttons]}"
         return found[0]
+
+    def address(self, label):
+        return address_of(self.button(label))
 
     def json(self):
         body = self.chat.envelope(self.id, self.date, self.thread)

@@ -88,16 +88,27 @@ def content(params, key):
     return {"text": text, "html": source, "entities": entities}
 
 
-def start_payload(url, username):
-    """The payload of a deep link to this bot, or None for any other address."""
+def _link_query(url, username):
     parts = urlsplit(url if "://" in url else f"https://{url}")
     if parts.netloc != "t.me" or parts.path.strip("/").lower() != username:
         return None
-    query = parse_qs(parts.query, keep_blank_values=True)
+    return parse_qs(parts.query, keep_blank_values=True)
+
+
+def start_payload(url, username):
+    """The payload of a deep link to this bot's chat, or None for any other address."""
+    query = _link_query(url, username)
+    if query is None or "startapp" in query:
+        return None
     return (query.get("start") or query.get("startgroup") or [""])[0]
 
 
-def keyboard(params, username):
+def app_payload(url, username):
+    """The payload of a link to this bot's Main Mini App, or None for any other address."""
+    return (_link_query(url, username) or {}).get("startapp", [None])[0]
+
+
+def keyboard(params, username, private=False):
     """Check the inline keyboard of a request and return its rows."""
     rows = params.get("reply_markup", {}).get("inline_keyboard", [])
     buttons = [button for row in rows for button in row]
@@ -108,13 +119,40 @@ def keyboard(params, username):
         require(button.get("text"), problem + 'Can\'t find field "text"')
         acts = button.keys() - {"text", "style"}
         require(acts, problem + "Text buttons are unallowed in the inline keyboard")
+        require(len(acts) == 1, "BUTTON_TYPE_INVALID")
         if "callback_data" in button:
             require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
         if "copy_text" in button:
             require(1 <= len(button["copy_text"]["text"]) <= 256, "BUTTON_COPY_TEXT_INVALID")
-        if payload := start_payload(button.get("url", ""), username):
-            require(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", payload), "BUTTON_URL_INVALID")
+        if "url" in button:
+            _check_url(button["url"], username)
+        if "web_app" in button:
+            _check_web_app(button["web_app"]["url"], private)
     return rows
+
+
+def _check_url(url, username):
+    host = urlsplit(url if "://" in url else f"https://{url}").hostname or ""
+    named = url.startswith("tg://") or "." in host or ":" in host
+    require(named, f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+    if payload := start_payload(url, username) or app_payload(url, username):
+        require(re.fullmatch(r"[A-Za-z0-9_-]{1,64}", payload), "BUTTON_URL_INVALID")
+
+
+def _check_web_app(url, private):
+    problem = f"inline keyboard button Web App URL '{url}' is invalid: "
+    require(url.startswith("https://"), problem + "Only HTTPS links are allowed")
+    require(private, "BUTTON_TYPE_INVALID")
+
+
+def check_inline_result(result, username):
+    require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
+    if result["type"] == "article":
+        require(result.get("title"), "ARTICLE_TITLE_EMPTY")
+        require(result.get("input_message_content"), "input message content is not specified")
+    keyboard(result, username)
+    if message := result.get("input_message_content"):
+        content(message | {"text": message["message_text"]}, "text")
 
 
 def check_commands(commands):

@@ -157,11 +157,19 @@ class Methods:
         require(len(results) <= 50, "RESULTS_TOO_MUCH")
         require(len({result["id"] for result in results}) == len(results), "RESULT_ID_DUPLICATE")
         for result in results:
-            require(1 <= len(result["id"].encode()) <= 64, "RESULT_ID_INVALID")
-            limits.keyboard(result, self._server.username)
-            if message := result.get("input_message_content"):
-                limits.content(message | {"text": message["message_text"]}, "text")
+            limits.check_inline_result(result, self._server.username)
         return self._answer("inline_query", params, self._server.inline_answers)
+
+    def save_prepared_inline_message(self, params):
+        if params["user_id"] not in self._server.users:
+            raise Refusal("user not found")
+        kinds = ("user", "bot", "group", "channel")
+        allowed = any(params.get(f"allow_{kind}_chats") for kind in kinds)
+        require(allowed, "at least one chat type must be allowed")
+        limits.check_inline_result(params["result"], self._server.username)
+        name = f"prepared{len(self._server.prepared)}"
+        self._server.prepared[name] = params
+        return {"id": name, "expiration_date": int(self._server.clock()) + 3600}
 
     def get_chat(self, params):
         chat = self._chat(params)
@@ -231,8 +239,8 @@ class Methods:
         return {"photo": None, "document": None, "file_id": file_id} | shown
 
     def _send(self, params, fields):
-        buttons = limits.keyboard(params, self._server.username)
         chat, thread = self._chat(params, posting=True), params.get("message_thread_id")
+        buttons = self._keyboard(params, chat)
         if thread and (thread == 1 or thread not in chat.threads):
             raise Refusal("message thread not found")
         self._throttle(chat)
@@ -241,13 +249,16 @@ class Methods:
         return chat.messages[-1].json()
 
     def _edit(self, message, params, fields):
-        fields["buttons"] = limits.keyboard(params, self._server.username)
+        fields["buttons"] = self._keyboard(params, message.chat)
         if all(getattr(message, key) == fields[key] for key in fields.keys() - {"html"}):
             raise Refusal(NOT_MODIFIED)
         self._throttle(message.chat)
         message.stripped = fields == {"buttons": []}
         vars(message).update(fields, edits=message.edits + 1, edited=int(self._server.clock()))
         return message.json()
+
+    def _keyboard(self, params, chat):
+        return limits.keyboard(params, self._server.username, chat.type == "private")
 
     def _throttle(self, chat):
         flood = self._server.flood_control

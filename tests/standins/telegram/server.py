@@ -47,7 +47,8 @@ class FakeTelegram(Loopback):
         self.me = {"id": 7000000001, "is_bot": True, "first_name": "Cluepeg"}
         self.me["username"] = self.username
         self.switches = {"can_join_groups": True, "supports_inline_queries": False}  # BotFather's
-        self.profile = {}
+        self.switches["has_main_web_app"] = False
+        self.profile, self.prepared = {}, {}
         self.revoked, self.resolves_hosts = False, True
         self.proxy_status = None  # if set, a proxy answers with this and a page of its own
         self.trickles = False  # if set, an answer comes a space at a time and never ends

@@ -1,7 +1,8 @@
 """A person using Telegram; each action queues an update and returns it."""
 
 from tests.standins.telegram.chats import Message, PrivateChat, written
-from tests.standins.telegram.limits import start_payload
+from tests.standins.telegram.launching import launch_data
+from tests.standins.telegram.limits import app_payload, start_payload
 
 
 class User:
@@ -60,6 +61,20 @@ class User:
         payload = start_payload(message.button(label)["url"], self.server.username)
         assert payload is not None, f"{label!r} does not link to the bot"
         return self.send(f"/start {payload}".strip())
+
+    def launch_data(self, start_param=None, signed_at=None):
+        """The initData of a Mini App that this user opens, by a link if it has a `start_param`."""
+        signed_at = self.server.clock() if signed_at is None else signed_at
+        return launch_data(self.server.token, self.json(), signed_at, start_param)
+
+    def launch(self, message, label):
+        """Open a Mini App button, and return the initData."""
+        if "web_app" in message.button(label):
+            return self.launch_data()
+        payload = app_payload(message.address(label), self.server.username)
+        assert payload is not None, f"{label!r} opens no Mini App"
+        assert self.server.switches["has_main_web_app"], "the link only opens the bot's chat"
+        return self.launch_data(payload)
 
     def add_to_group(self, link, group):
         """Open a `startgroup` link and pick a group: the bot joins if need be, and hears /start."""
