@@ -11,7 +11,7 @@ from uuid import uuid4
 import aiohttp
 
 from benchmarks.report import check
-from bot.engine.days import DAY, local_day
+from bot.engine.days import DAY
 
 
 def sign_everyone_in(file: Path) -> None:

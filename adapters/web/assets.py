@@ -8,9 +8,9 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from aiohttp import web
-from bot.views.web.words import page_words
 
 from bot.views.pictures.svg import artwork
+from bot.views.web.words import page_words
 
 # Python's own table follows the Windows registry, where a script may count as plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

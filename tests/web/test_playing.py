@@ -68,7 +68,7 @@ async def test_an_outage_asks_for_a_retry_which_then_counts(tab, direct, monkeyp
 
 
 async def test_the_flood_limit_is_the_routers(tab):
-    texts = [(await tab.press("help:tips")).text for _ in range(100)]
+    texts = [(await tab.press("help:tips")).text for _ in range(101)]
     assert "slow down" in texts[-1]
 
 

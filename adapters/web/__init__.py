@@ -1,0 +1,1 @@
+"""The web board: HTTP → Request, Reply → JSON, and the page that shows it."""
