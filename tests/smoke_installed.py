@@ -5,6 +5,7 @@ The bot runs in an empty folder, so whatever the wheel left out is missed here.
 
 import asyncio
 import os
+import re
 import sqlite3
 import sys
 from contextlib import closing
@@ -13,11 +14,20 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from tests.process.install import free_port, get
 from tests.standins.telegram import FakeTelegram
 
 LOCK_TIMEOUT = 60
 # The caller's own tokens, database and import path must not reach the bot.
-NOT_INHERITED = ("DISCORD_", "TELEGRAM_", "DATABASE_URL", "TIMEZONE", "DAILY_SEED", "PYTHONPATH")
+NOT_INHERITED = (
+    "DISCORD_",
+    "TELEGRAM_",
+    "WEB_",
+    "DATABASE_URL",
+    "TIMEZONE",
+    "DAILY_SEED",
+    "PYTHONPATH",
+)
 
 
 async def answered(server, bot):
@@ -33,15 +43,24 @@ async def answered(server, bot):
     assert board.done(), f"No board came. Exit status: {bot.returncode}. Messages: {texts}"
 
 
+async def check_page(port):
+    status, index = await get(port, "/")
+    assert status == 200, index
+    for path in re.findall(r'"(assets/[^"]+)"', index):
+        assert (await get(port, f"/{path}"))[0] == 200, path
+
+
 async def play(cluepeg, folder, data):
     async with FakeTelegram() as server:
         env = {k: v for k, v in os.environ.items() if not k.upper().startswith(NOT_INHERITED)}
         env.update(DATA_DIR=str(data), TELEGRAM_TOKEN=server.token, TELEGRAM_API_URL=server.url)
+        env.update(WEB_PORT=str(port := free_port()))
         bot = await asyncio.create_subprocess_exec(
             cluepeg, "run", cwd=folder, env=env, stdin=asyncio.subprocess.DEVNULL
         )
         try:
             await answered(server, bot)
+            await check_page(port)
             bot.terminate()
             status = await asyncio.wait_for(bot.wait(), LOCK_TIMEOUT)
         finally:
@@ -59,7 +78,9 @@ def main(cluepeg):
             [(revision,)] = database.execute("SELECT version_num FROM alembic_version")
             [(games,)] = database.execute("SELECT count(*) FROM games")
         assert games == 1, f"{games} games were stored"
-    print(f"The installed bot migrated to {revision}, scored a guess and stopped cleanly.")
+    print(
+        f"The installed bot migrated to {revision}, scored a guess, served its page and stopped cleanly."
+    )
 
 
 if __name__ == "__main__":
