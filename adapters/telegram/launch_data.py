@@ -14,9 +14,10 @@ MOST_FIELDS = 50
 def verify(token: str, launch_data: str) -> Launch | None:
     try:
         fields = _fields(launch_data)
+        claimed = fields.pop("hash")
         # As bytes, since compare_digest raises on text that is not ASCII.
-        claimed = fields.pop("hash").encode()
-        return _launch(fields) if hmac.compare_digest(claimed, _hash(token, fields)) else None
+        signed = hmac.compare_digest(claimed.encode(), _hash(token, fields))
+        return _launch(fields, claimed) if signed else None
     except (KeyError, TypeError, ValueError):
         return None
 
@@ -42,12 +43,13 @@ def _hash(token: str, fields: Mapping[str, str]) -> bytes:
     return hmac.digest(secret, signed.encode(), "sha256").hex().encode()
 
 
-def _launch(fields: Mapping[str, str]) -> Launch:
+def _launch(fields: Mapping[str, str], signature: str) -> Launch:
     user = json.loads(fields["user"])
     return Launch(
         user=str(int(user["id"])),
         name=user.get("first_name", ""),
         signed_at=int(fields["auth_date"]),
         opens=data_of(fields.get("start_param", "")),
+        signature=signature,
         language=user.get("language_code", ""),
     )

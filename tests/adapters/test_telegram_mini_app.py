@@ -22,7 +22,8 @@ def offline(clock):
 
 
 def test_the_published_vector_is_verified_with_no_login(offline):
-    assert offline.verify(SIGNED) == Launch("42", "Test", 1650385342, "")
+    assert offline.verify(SIGNED) == Launch("42", "Test", 1650385342, "", HASH)
+    assert offline.verify(f"hash={HASH}&{UNSIGNED}".replace("test", "%74est")).signature == HASH
     assert sign(TOKEN, auth_date=1650385342, query_id="test", user=USER) == SIGNED
 
 
@@ -37,6 +38,7 @@ def test_the_published_vector_is_verified_with_no_login(offline):
         "user=%7B%22id%22%3A1%7D&" + SIGNED,
         SIGNED.replace("&query_id=", "%0Aquery_id%3D"),
         UNSIGNED,
+        SIGNED.replace(HASH, HASH.upper()),
         UNSIGNED + "&hash=",
         UNSIGNED + "&hash=é",
         UNSIGNED + "&hash=%FF",
@@ -58,7 +60,8 @@ def test_anything_else_is_nobody(offline, data):
 async def test_a_link_says_what_it_opens_and_a_name_arrives_whole(telegram, clock):
     user = telegram.server.user("Zoë + A&B=100% /\n🍒", "de")
     launch = telegram.platform.mini_app.verify(user.launch_data("go_web_a-1"))
-    assert launch == Launch(str(user.id), user.name, int(clock()), "go:web:a-1", "de")
+    assert launch[:4] == (str(user.id), user.name, int(clock()), "go:web:a-1")
+    assert launch.language == "de"
 
 
 async def test_nothing_is_shared_while_telegram_is_off(offline):
