@@ -13,6 +13,7 @@ _IN_ADDRESSES = (
     re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/@\s'\"]+"),  # an interaction's token
     re.compile(r"(://[^/:\s]+:)\S+(?=@)"),  # a password, which may hold a raw @ or /
     re.compile(r"([?&](?:ssl)?password=)[^&\s]+"),
+    re.compile(r"(https?://[^\s#]+#)[^\s'\"]+"),  # Telegram quotes a sign-in link that it refuses
 )
 _REFUSED_ROW = re.compile(r"(Failing row) contains .*")  # PostgreSQL quotes it, code and all
 

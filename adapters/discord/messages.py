@@ -122,5 +122,8 @@ def _folded(rows: Rows) -> Rows:
 
 
 def _button(button: Button, markup: Markup) -> dict[str, Any]:
+    if button.url:
+        link = {"type": _BUTTON, "style": discord.ButtonStyle.link.value, "url": button.url}
+        return link | markup.face(button.label)
     style = _STYLES[button.tone].value
     return {"type": _BUTTON, "style": style, "custom_id": button.data} | markup.face(button.label)

@@ -67,7 +67,7 @@ def after_reply(state: State, reply: Reply) -> State:
     """The screen once the bot has answered."""
     if reply.place is Place.PUBLIC:
         return replace(state, shared=reply.text, note="")
-    rows = [kept for row in reply.buttons if (kept := [b for b in row if not b.shares])]
+    rows = [kept for row in reply.buttons if (kept := [b for b in row if not (b.shares or b.url)])]
     # In a chat the board would still be there above such a reply, so here it stays too.
     if reply.place is Place.NOTICE or (not rows and reply.place is not Place.EDIT):
         return replace(state, shared="", note=reply.text)

@@ -13,7 +13,10 @@ from tests.worlds.base import Person, Screen, World
 
 def screen_of(message, ephemeral=False):
     components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
-    rows = [[(read_label(b), b.get("custom_id")) for b in row["components"]] for row in components]
+    rows = [
+        [(read_label(b), b.get("custom_id") or b["url"]) for b in row["components"]]
+        for row in components
+    ]
     picture = message.attachments[0].id if message.attachments else None
     text = re.sub(r"\*\*|`", "", read_text(message.content))
     return Screen(text, rows, not ephemeral, message, picture)

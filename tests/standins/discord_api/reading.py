@@ -25,7 +25,7 @@ def read_label(button):
     symbol = _symbol(button["emoji"]["name"])
     if len(label) > 1:
         return f"{symbol} {label}"
-    if "slot" not in button["custom_id"] or symbol in "❔❓":
+    if "slot" not in button.get("custom_id", "") or symbol in "❔❓":
         return label + symbol
     return f"▸{label}{symbol}◂" if button["style"] == SELECTED else f"[{label}{symbol}]"
 

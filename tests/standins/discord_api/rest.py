@@ -9,6 +9,7 @@ from itertools import chain
 from aiohttp import web
 
 from tests.standins.discord_api import payloads
+from tests.standins.discord_api.buttons import check_buttons
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.loopback import Window
 
@@ -133,6 +134,7 @@ class Rest:
     def _check(self, message):
         if len(message.get("content") or "") > 2000:
             raise Refusal(400, 50035, "Invalid Form Body")
+        check_buttons(message)
         self._server.emoji.check(message)
 
     def _unknown(self, body, path):
