@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import installs_database
 from adapters.connection import Finding
 from bot.engine.days import DAY, HOUR
+from bot.service.web import identity_answer
 from storage import backup_folder, disk, files, install, loss, schedules
 from storage.database import Database, Outage
 from storage.schema import revision_of, revisions
@@ -27,13 +29,19 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     for warning in settings.warnings():
         yield Finding(warning)
     served: list[str] = []
+    challenge, answer = secrets.token_hex(16), None
     try:
         async with installs_database(settings) as database:
             async for finding in _database(database):
                 yield finding
             served = await _platforms_served(database)
+            answer = await _own_answer(database, challenge)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
+    if settings.web_url:
+        from adapters.cli.web_checkup import check_web_url
+
+        yield await check_web_url(settings.web_url, challenge, answer)
     if not (settings.discord_token or settings.telegram_token):
         yield Finding("No platform has a token", "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both.")
     if token := reveal(settings.discord_token):
@@ -50,7 +58,11 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         from adapters.telegram.checkup import check_telegram
 
         checking = check_telegram(
-            token, settings.telegram_api_url, settings.telegram_webhook_url, "telegram" in served
+            token,
+            settings.telegram_api_url,
+            settings.telegram_webhook_url,
+            "telegram" in served,
+            settings.web_url,
         )
         for finding in await _asking("Telegram", checking):
             yield finding
@@ -62,6 +74,14 @@ async def _platforms_served(database: Database) -> list[str]:
         async with database.read() as connection:
             return await install.get(connection, "platforms") or []
     return []
+
+
+async def _own_answer(database: Database, challenge: str) -> str | None:
+    """None if no bot can be running on this database."""
+    with suppress(Outage):
+        async with database.read() as connection:
+            return await identity_answer(connection, challenge)
+    return None
 
 
 async def _database(database: Database) -> AsyncIterator[Finding]:

@@ -22,7 +22,11 @@ async def telegram_account(token: str, api_url: str | None) -> BotAccount:
 
 
 async def check_telegram(
-    token: str, api_url: str | None, webhook_url: str | None, has_run: bool = False
+    token: str,
+    api_url: str | None,
+    webhook_url: str | None,
+    has_run: bool = False,
+    web_url: str | None = None,
 ) -> list[Finding]:
     """Raises Unreachable. Until the install has run, its commands are not expected."""
     try:
@@ -31,6 +35,7 @@ async def check_telegram(
                 Finding(f"Telegram takes the token, as {api.name}"),
                 await _commands(api, has_run),
                 _inline_mode(api),
+                *([_mini_app(api, web_url)] if web_url else []),
                 *_webhook(await api.get_webhook_info(), webhook_url),
             ]
     except Rejected:
@@ -54,6 +59,18 @@ def _inline_mode(api: Bot) -> Finding:
     if api.supports_inline_queries:
         return Finding("Telegram's inline mode is on")
     return Finding("Telegram's inline mode is off; it is optional: send /setinline to @BotFather")
+
+
+def _mini_app(api: Bot, web_url: str) -> Finding:
+    if not web_url.startswith("https:"):
+        return Finding("Telegram opens no Mini App, since WEB_URL is not HTTPS")
+    gain = "the daily post opens the board in one tap"
+    if api.bot.has_main_web_app:
+        return Finding(f"Telegram's Main Mini App is set, so {gain}")
+    return Finding(
+        f"Telegram's Main Mini App is not set; it is optional: set it to {web_url} "
+        f"in @BotFather and restart, and {gain}"
+    )
 
 
 def _webhook(webhook: WebhookInfo, ours: str | None) -> list[Finding]:
