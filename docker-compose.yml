@@ -9,6 +9,8 @@ services:
       # This outranks .env, where a DATA_DIR meant for the host would move the data off the volume.
       DATA_DIR: /data
       HTTP_PORT: ${HTTP_PORT:-8080}
+      # So that Caddy can reach the web board. The port is not published.
+      WEB_HOST: 0.0.0.0
     volumes:
       - data:/data
     # Time to finish the moves in flight.
@@ -43,6 +45,19 @@ services:
       interval: 5s
       retries: 12
 
+  # HTTPS for the web board. Off unless COMPOSE_PROFILES=web. See .env.example.
+  caddy:
+    profiles: [web]
+    image: caddy:2
+    restart: unless-stopped
+    # Only WEB_PORT, so /metrics stays private.
+    command: [caddy, reverse-proxy, "--from=${WEB_URL:-}", "--to=cluepeg:${WEB_PORT:-}"]
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+    depends_on: [cluepeg]
+
 volumes:
+  certificates:
   data:
   postgres:
