@@ -62,6 +62,12 @@ def _inline_mode(api: Bot) -> Finding:
 
 
 def _mini_app(api: Bot, web_url: str) -> Finding:
+    host = urlsplit(web_url).hostname or ""
+    if "." not in host and ":" not in host:
+        return Finding(
+            f"Telegram refuses a link to {host}, so /web would get no answer there",
+            "Give WEB_URL a full domain name, or 127.0.0.1 for a trial.",
+        )
     if not web_url.startswith("https:"):
         return Finding("Telegram opens no Mini App, since WEB_URL is not HTTPS")
     gain = "the daily post opens the board in one tap"

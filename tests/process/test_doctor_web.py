@@ -40,6 +40,14 @@ async def test_it_notices_a_stopped_bot_and_the_main_mini_app(install, port, is_
     assert f"Main Mini App {said}" in output
 
 
+async def test_it_knows_that_telegram_refuses_a_link_to_localhost(install, port):
+    _, output = await install.command("doctor", WEB_URL=f"http://localhost:{port}")
+    cure = failures(output)[
+        "Telegram refuses a link to localhost, so /web would get no answer there"
+    ]
+    assert "127.0.0.1" in cure
+
+
 @pytest.mark.parametrize(
     ("scheme", "response", "said"),
     [
