@@ -78,9 +78,7 @@ def main(cluepeg):
             [(revision,)] = database.execute("SELECT version_num FROM alembic_version")
             [(games,)] = database.execute("SELECT count(*) FROM games")
         assert games == 1, f"{games} games were stored"
-    print(
-        f"The installed bot migrated to {revision}, scored a guess, served its page and stopped cleanly."
-    )
+    print(f"Installed, it migrated to {revision}, scored a guess, served its page and stopped.")
 
 
 if __name__ == "__main__":
