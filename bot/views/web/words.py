@@ -1,5 +1,38 @@
-"""The page's own words. It fills in the named placeholders itself."""
+"""The words that the page says by itself, with no request. It fills in the `{names}`."""
 
 
 def page_words() -> dict[str, str]:
-    return {"check": "Check", "delete": "Delete"}
+    return {
+        "home": "Cluepeg: today's puzzles",
+        "loading": "Loading…",
+        "dismiss": "Dismiss",
+        "offline": "No connection. Trying again…",
+        "offline_row": "No connection. Your row is kept, and will count only once.",
+        "unreachable": "Cluepeg cannot be reached just now.",
+        "retry": "Try again",
+        "copied": "Copied. Paste it wherever you like.",
+        "copy_by_hand": "Copy this, and paste it wherever you like:",
+        "guesses": "Guesses",
+        "turn": "Turn",
+        "guess": "Guess",
+        "clue": "Clue",
+        "progress": "Guesses used: {progress}",
+        "code": "The code: {pegs}",
+        "code_hidden": "The code is hidden.",
+        "copy_guess": "{pegs}. Copy to your row",
+        "row": "Your row",
+        "row_now": "Your row: {pegs}.",
+        "slot": "Slot {number}: {peg}",
+        "empty": "empty",
+        "row_unfilled": "Fill every slot, then Check.",
+        "row_full": "The row is full. Check it, or tap a slot to change it.",
+        "keypad": "Pegs",
+        "check": "Check",
+        "delete": "Delete",
+        "cross_out": "Cross out",
+        "crossing": "Tap pegs to cross them out or bring them back. Tap the pencil when done.",
+        "peg_crossed": "{peg}, crossed out",
+        "peg_ruled_out": "{peg}, ruled out by the clues",
+        "keys": "Keys: 1–{last} for pegs, ← and → to move, Backspace, Enter, and X to cross out.",
+        "solves": "Guesses: {guesses}. Solved: {count}.",
+    }

@@ -1,0 +1,92 @@
+// Sending one action at a time, and sending it again until it is answered.
+
+import { loadArt } from "./art.js";
+import { byId } from "./dom.js";
+import { request } from "./session.js";
+
+/** @import { Action, Screen } from "./types.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(screen: Screen) => void} answered
+ * @property {(why: Screen | null, retrying: boolean) => void} failed
+ */
+
+/**
+ * @typedef {object} Pending
+ * @property {Action} action
+ * @property {string} event The same on every try, so that the server counts it once.
+ * @property {Handlers} handlers
+ * @property {number} tries
+ * @property {boolean} inFlight
+ * @property {number} [timer]
+ */
+
+const RETRY_DELAYS = [1000, 2000, 4000, 8000];
+
+/** @type {Pending | null} */
+let pending = null;
+
+/**
+ * A new action takes the place of one that is unanswered. The same one again is a retry.
+ * @param {Action} action
+ * @param {Handlers} handlers
+ */
+export function act(action, handlers) {
+  if (pending?.action.button !== action.button || pending.action.text !== action.text) {
+    abandon();
+    pending = { action, event: randomId(), handlers, tries: 0, inFlight: false };
+  }
+  pending.handlers = handlers;
+  void retry();
+}
+
+export async function retry() {
+  const sent = pending;
+  if (!sent || sent.inFlight) return;
+  clearTimeout(sent.timer);
+  markInFlight(sent, true);
+  const answer = await deliver(sent).catch(() => null);
+  if (sent !== pending) return;
+  markInFlight(sent, false);
+  if (answer && answer.status < 500) {
+    pending = null;
+    sent.handlers.answered(answer.body);
+    return;
+  }
+  const delay = RETRY_DELAYS[sent.tries++];
+  if (delay) sent.timer = window.setTimeout(retry, delay);
+  sent.handlers.failed(answer?.body.text ? answer.body : null, Boolean(delay));
+}
+
+/** Stop trying, and ignore an answer that is on its way. */
+export function abandon() {
+  if (!pending) return;
+  clearTimeout(pending.timer);
+  markInFlight(pending, false);
+  pending = null;
+}
+
+export function unanswered() {
+  return pending;
+}
+
+/** @param {Pending} sent */
+async function deliver({ action, event }) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const [answer] = await Promise.all([request("api/act", { ...action, event, zone }), loadArt()]);
+  return answer;
+}
+
+/**
+ * @param {Pending} sent
+ * @param {boolean} inFlight
+ */
+function markInFlight(sent, inFlight) {
+  sent.inFlight = inFlight;
+  byId("screen").setAttribute("aria-busy", String(inFlight));
+}
+
+function randomId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -1,0 +1,46 @@
+// Dates and how they went: the archive, and the last weeks in the statistics.
+
+import { art, legend } from "./art.js";
+import { button, element, unseen } from "./dom.js";
+
+/** @import { Calendar, Day, Send } from "./types.js" */
+
+/**
+ * @param {Calendar} calendar
+ * @param {Send} send
+ */
+export function calendarView(calendar, send) {
+  const weekdays = calendar.weekdays.map(([short, whole]) =>
+    element(
+      "th",
+      { scope: "col" },
+      element("span", { "aria-hidden": "true" }, short),
+      unseen(whole),
+    ),
+  );
+  const weeks = calendar.weeks.map((week) =>
+    element("tr", {}, ...week.map((day) => element("td", {}, day && dayView(day, send)))),
+  );
+  const table = element(
+    "table",
+    {},
+    element("caption", {}, calendar.caption),
+    element("thead", {}, element("tr", {}, ...weekdays)),
+    element("tbody", {}, ...weeks),
+  );
+  return element("div", { class: "calendar" }, table, legend(calendar.legend));
+}
+
+/**
+ * @param {Day} day
+ * @param {Send} send
+ */
+function dayView(day, send) {
+  const face = [
+    element("span", { "aria-hidden": "true" }, day.number),
+    day.art && art(day.art),
+    unseen(day.name),
+  ];
+  if (!day.press) return element("div", { class: "day" }, ...face);
+  return button({ class: "day" }, () => send({ button: day.press }), ...face);
+}

@@ -1,0 +1,189 @@
+// The row being filled and its keypad. Nothing here waits for the network but Check.
+
+import { abandon, unanswered } from "./actions.js";
+import { icon } from "./art.js";
+import { button, element, fill } from "./dom.js";
+import { draftFor, keepDraft } from "./drafts.js";
+import { peg, pegNames } from "./guesses.js";
+import { haptic } from "./mini-app.js";
+import { clearNotice, say, showNotice } from "./notices.js";
+import { EMPTY, deleting, dropping, isFull, moving, rowOf, tapping } from "./row.js";
+import { plain } from "./text.js";
+import { word } from "./words.js";
+
+/** @import { Row } from "./row.js" */
+/** @import { Board, Send } from "./types.js" */
+
+export class Editor {
+  /**
+   * @param {Board} board
+   * @param {Send} send
+   */
+  constructor(board, send) {
+    this.board = board;
+    this.send = send;
+    this.draft = draftFor(board);
+    this.crossing = false;
+    this.slots = [...board.row].map((_, slot) =>
+      button({ class: "slot", "data-focus": `slot-${slot}` }, () => this.tap(slot)),
+    );
+    this.keys = board.pegs.map(({ digit }) => ({ digit, key: this.pegKey(digit) }));
+    this.pencil = toolKey("pencil", word("cross_out"), () => this.togglePencil());
+    this.checkKey = button(
+      { class: "key check", "data-focus": "check" },
+      () => this.check(),
+      word("check"),
+    );
+    this.row = element(
+      "div",
+      { class: "row current", role: "group", "aria-label": word("row") },
+      element("span", { class: "number", "aria-hidden": "true" }, `${board.guesses.length + 1}`),
+      element("div", { class: "pegs" }, ...this.slots),
+    );
+    this.keypad = element(
+      "div",
+      { class: "keypad", role: "group", "aria-label": word("keypad") },
+      ...this.keys.map(({ key }) => key),
+      this.pencil,
+      toolKey("delete", word("delete"), () => this.delete()),
+      this.checkKey,
+    );
+    this.keypad.dataset["pegs"] = String(board.pegs.length);
+    this.draw();
+  }
+
+  /** @param {string} digit */
+  press(digit) {
+    if (!this.keys.some((key) => key.digit === digit)) return;
+    if (this.crossing) this.cross(digit);
+    else if (this.draft.row.slot === null) this.refuse(word("row_full"));
+    else this.edit(dropping(this.draft.row, digit), "drop");
+  }
+
+  /** @param {number} slot */
+  tap(slot) {
+    this.edit(tapping(this.draft.row, slot), "select");
+  }
+
+  /** @param {1 | -1} step */
+  move(step) {
+    this.edit(moving(this.draft.row, step), "select");
+  }
+
+  delete() {
+    this.edit(deleting(this.draft.row), "select");
+  }
+
+  /** @param {string} pegs */
+  copy(pegs) {
+    this.edit(rowOf(pegs), "drop");
+  }
+
+  check() {
+    if (!isFull(this.draft.row)) return this.refuse(word("row_unfilled"));
+    keepDraft(this.draft);
+    this.send({ button: this.board.check, text: this.draft.row.pegs });
+  }
+
+  togglePencil() {
+    this.crossing = !this.crossing;
+    if (this.crossing) showNotice(plain(word("crossing")), { topic: "pencil" });
+    else clearNotice("pencil");
+    this.draw();
+  }
+
+  /** @private @param {string} digit */
+  cross(digit) {
+    const { crossed } = this.draft;
+    this.draft.crossed = crossed.includes(digit) ? crossed.replace(digit, "") : crossed + digit;
+    keepDraft(this.draft);
+    haptic("select");
+    this.draw();
+    say(this.keyName(digit));
+  }
+
+  /**
+   * @private
+   * @param {Row} row
+   * @param {"drop" | "select"} feel
+   */
+  edit(row, feel) {
+    const changed = row.pegs !== this.draft.row.pegs;
+    const pending = unanswered();
+    if (changed && pending?.action.button === this.board.check) {
+      if (pending.inFlight) return;
+      abandon(); // or a retry would play a row that the player has thought better of
+      clearNotice("network");
+    }
+    this.draft.row = row;
+    keepDraft(this.draft);
+    clearNotice("row");
+    haptic(feel);
+    this.draw();
+    if (changed || row.slot === null)
+      say(word("row_now", { pegs: pegNames(this.board, row.pegs) }));
+    else say(this.slotName(row.slot));
+  }
+
+  /** @private @param {string} why */
+  refuse(why) {
+    showNotice(plain(why), { topic: "row" });
+    haptic("refused");
+    this.row.classList.add("shaken");
+    this.row.onanimationend = () => this.row.classList.remove("shaken");
+  }
+
+  /** @private */
+  draw() {
+    const { row, crossed } = this.draft;
+    this.slots.forEach((slot, index) => {
+      const digit = row.pegs.charAt(index);
+      if (slot.dataset["holds"] !== digit) fill(slot, digit !== EMPTY && peg(this.board, digit));
+      slot.dataset["holds"] = digit;
+      slot.setAttribute("aria-label", this.slotName(index));
+      slot.setAttribute("aria-current", String(index === row.slot));
+    });
+    for (const { digit, key } of this.keys) {
+      key.classList.toggle("crossed", crossed.includes(digit));
+      key.classList.toggle("ruled-out", this.board.ruled_out.includes(digit));
+      key.setAttribute("aria-label", this.keyName(digit));
+    }
+    this.pencil.setAttribute("aria-pressed", String(this.crossing));
+    this.keypad.classList.toggle("crossing", this.crossing);
+    this.checkKey.classList.toggle("ready", isFull(row));
+  }
+
+  /** @private @param {number} slot */
+  slotName(slot) {
+    const name = pegNames(this.board, this.draft.row.pegs.charAt(slot));
+    return word("slot", { number: slot + 1, peg: name });
+  }
+
+  /** @private @param {string} digit */
+  keyName(digit) {
+    const name = pegNames(this.board, digit);
+    if (this.draft.crossed.includes(digit)) return word("peg_crossed", { peg: name });
+    return this.board.ruled_out.includes(digit) ? word("peg_ruled_out", { peg: name }) : name;
+  }
+
+  /** @private @param {string} digit */
+  pegKey(digit) {
+    const key = button(
+      { class: "key", "data-focus": `peg-${digit}`, "aria-keyshortcuts": digit },
+      () => this.press(digit),
+      peg(this.board, digit),
+    );
+    key.dataset["digit"] = digit;
+    return key;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+function toolKey(name, label, onClick) {
+  const attributes = { class: `key tool ${name}`, title: label, "data-focus": name };
+  return button(attributes, onClick, icon(name), element("span", {}, label));
+}

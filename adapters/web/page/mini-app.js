@@ -1,0 +1,79 @@
+// What the page does differently inside Telegram. Outside it, each of these does nothing.
+
+import { launchData, launchTheme, listen, on, supports, tell } from "./telegram.js";
+import { followTheme } from "./theme.js";
+
+const HAPTICS = {
+  select: { type: "selection_change" },
+  drop: { type: "impact", impact_style: "light" },
+  clue: { type: "impact", impact_style: "medium" },
+  refused: { type: "notification", notification_type: "warning" },
+  won: { type: "notification", notification_type: "success" },
+};
+
+/** @param {() => void} goBack */
+export function startMiniApp(goBack) {
+  if (!launchData) return;
+  listen();
+  on("back_button_pressed", goBack);
+  on("theme_changed", (data) => applyTheme(data.theme_params ?? {}));
+  on("safe_area_changed", (insets) => applyInsets("device", insets));
+  on("content_safe_area_changed", (insets) => applyInsets("app", insets));
+  applyTheme(launchTheme());
+  tell("ready");
+  tell("expand");
+  // Scrolling back through the guesses must not close the app.
+  if (supports(7, 7)) tell("setup_swipe_behavior", { allow_vertical_swipe: false });
+  if (supports(8, 0)) {
+    tell("request_safe_area");
+    tell("request_content_safe_area");
+  }
+}
+
+/** @param {boolean} visible */
+export function showBackButton(visible) {
+  if (supports(6, 1)) tell("setup_back_button", { is_visible: visible });
+}
+
+/** @param {keyof typeof HAPTICS} kind */
+export function haptic(kind) {
+  if (supports(6, 1)) tell("trigger_haptic_feedback", HAPTICS[kind]);
+}
+
+/**
+ * Go on whatever the answer, since the button may be the one that turns reminders off.
+ * @param {() => void} then
+ */
+export function askToWrite(then) {
+  if (!supports(6, 9)) return then();
+  on("write_access_requested", () => {
+    on("write_access_requested", () => {});
+    then();
+  });
+  tell("request_write_access");
+}
+
+/** @param {string} address */
+export function openInTelegram(address) {
+  const url = new URL(address);
+  if (url.hostname === "t.me") tell("open_tg_link", { path_full: url.pathname + url.search });
+  else tell("open_link", { url: url.href });
+}
+
+/** @param {Record<string, string>} theme */
+function applyTheme(theme) {
+  const color = followTheme(theme);
+  if (supports(6, 1)) tell("set_background_color", { color });
+  if (supports(6, 9)) tell("set_header_color", { color });
+  if (supports(7, 10)) tell("set_bottom_bar_color", { color });
+}
+
+/**
+ * @param {"device" | "app"} whose
+ * @param {Record<string, number>} insets
+ */
+function applyInsets(whose, insets) {
+  for (const side of ["top", "right", "bottom", "left"]) {
+    document.documentElement.style.setProperty(`--${whose}-${side}`, `${insets[side] ?? 0}px`);
+  }
+}

@@ -1,0 +1,97 @@
+// Putting a screen on the page.
+
+import { announce, boardView } from "./board.js";
+import { calendarView } from "./calendar.js";
+import { buttonRows, fieldForm } from "./controls.js";
+import { byId, element, fill, unseen } from "./dom.js";
+import { homeView } from "./home.js";
+import { clearNotice, noticeArea, say } from "./notices.js";
+import { reviewView } from "./review.js";
+import { statsView } from "./stats.js";
+import { spokenForm, textBlock } from "./text.js";
+import { word } from "./words.js";
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Board, Screen, Send } from "./types.js" */
+
+const NAME = "Cluepeg";
+
+/** @type {{screen?: Screen, editor?: Editor | undefined}} */
+export const shown = {};
+
+/**
+ * @param {Screen} screen
+ * @param {Send} send
+ */
+export function showScreen(screen, send) {
+  const [board, before] = [boardOf(screen), boardOf(shown.screen)];
+  const stays = board ? board.key === before?.key : screen.title === shown.screen?.title;
+  const focused = document.activeElement?.getAttribute("data-focus");
+  const view = board && boardView(screen, board, send);
+  const first = !shown.screen;
+  shown.screen = screen;
+  shown.editor = view?.editor;
+  clearNotice();
+  showHeader(screen, board);
+  document.body.dataset["scene"] = view?.editor ? "playing" : (screen.scene?.kind ?? "text");
+  fill(byId("screen"), view?.node ?? pageView(screen, send, stays));
+  if (!stays) scrollTo(0, 0);
+  if (!first) restoreFocus(stays ? focused : null);
+  if (view) announce(view.node, board, stays ? before : null);
+  else say(stays ? spokenForm(screen.text) : "");
+}
+
+/** @param {Screen} [screen] */
+export function boardOf(screen) {
+  return screen?.scene?.kind === "board" ? screen.scene : null;
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Board | null} board
+ */
+function showHeader({ title, language }, board) {
+  document.documentElement.lang = language || document.documentElement.lang;
+  document.title = title.includes(NAME) ? title : [title, NAME].filter(Boolean).join(" · ");
+  fill(byId("title"), title || NAME);
+  fill(
+    byId("progress"),
+    board && element("span", { "aria-hidden": "true" }, board.progress),
+    board && unseen(word("progress", { progress: board.progress })),
+  );
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Send} send
+ * @param {boolean} stays
+ */
+function pageView(screen, send, stays) {
+  return element(
+    "div",
+    { class: stays ? "page" : "page arriving" },
+    sceneView(screen.scene, send),
+    textBlock(screen.text),
+    fieldForm(screen.field, send),
+    buttonRows(screen.buttons, send),
+    noticeArea,
+  );
+}
+
+/**
+ * @param {Screen["scene"]} scene
+ * @param {Send} send
+ */
+function sceneView(scene, send) {
+  if (scene?.kind === "home") return homeView(scene, send);
+  if (scene?.kind === "calendar") return calendarView(scene, send);
+  if (scene?.kind === "stats") return statsView(scene, send);
+  if (scene?.kind === "review") return reviewView(scene);
+  return null;
+}
+
+/** @param {string | null | undefined} name */
+function restoreFocus(name) {
+  const same = name && document.querySelector(`[data-focus="${CSS.escape(name)}"]`);
+  (same instanceof HTMLElement ? same : byId("title")).focus({ preventScroll: true });
+}
