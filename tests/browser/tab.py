@@ -1,0 +1,80 @@
+"""A browser tab, used as a player uses it."""
+
+from itertools import islice, product
+
+from playwright.async_api import expect
+
+PHONE = {
+    "viewport": {"width": 320, "height": 568},
+    "has_touch": True,
+    "reduced_motion": "reduce",
+    "timezone_id": "UTC",
+}
+expect.set_options(timeout=30_000)
+
+
+def misses(code, count):
+    """Different guesses, none of them the code."""
+    rows = map("".join, product("123456", repeat=len(code)))
+    return list(islice((row for row in islice(rows, 51, None, 97) if row != code), count))
+
+
+class Tab:
+    def __init__(self, page, install):
+        self.page, self.install = page, install
+        self.errors, self.requests = [], []
+        self.title, self.notice = page.locator("h1"), page.locator(".notice")
+        self.played, self.spoken = page.locator(".played"), page.locator("#spoken")
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._logged)
+        page.on("request", lambda request: self.requests.append(request))
+
+    def _logged(self, message):
+        # Chromium also logs each refusal and dropped request, which tests cause on purpose.
+        refused = "Failed to load resource" in message.text and "/api/" in message.location["url"]
+        if message.type == "error" and not refused:
+            self.errors.append(message.text)
+
+    async def visit(self, address):
+        await self.page.goto(address)
+        await self.loaded()
+
+    async def reload(self):
+        await self.page.reload()
+        await self.loaded()
+
+    async def loaded(self):
+        await self.page.wait_for_selector("main[aria-busy=false] > :is(.page, .board)")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).click()
+            await self.loaded()
+
+    async def home(self):
+        await self.press("Cluepeg: today's puzzles")
+
+    def key(self, digit):
+        return self.page.locator(f".key[data-digit='{digit}']")
+
+    async def tap(self, digits):
+        for digit in digits:
+            await self.key(digit).tap()
+
+    async def guess(self, *rows):
+        """By keys."""
+        for row in rows:
+            await self.page.keyboard.type(row + "\n")
+            await self.loaded()
+
+    async def row(self):
+        script = "slots => slots.map(slot => slot.dataset.holds).join('')"
+        return await self.page.locator(".slot").evaluate_all(script)
+
+    async def code(self, variant):
+        """Of the game in this mode that was opened last."""
+        query = "SELECT code FROM games WHERE variant = :variant ORDER BY touched_at DESC"
+        return (await self.install.sql(query, variant=variant))[0][0]

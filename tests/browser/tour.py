@@ -1,0 +1,86 @@
+"""A walk through every kind of screen, from the home of a new player."""
+
+from tests.browser.tab import misses
+
+
+async def tour(tab):
+    """Gives each screen's name while it is showing."""
+    for part in (_dailies, _records, _settings, _hard_board, _challenge):
+        await tab.home()
+        async for name in part(tab):
+            yield name
+
+
+async def _dailies(tab):
+    yield "home"
+    await tab.press("Fruit Code")
+    yield "fruit-new"
+    code = await tab.code("fruit")
+    await tab.guess(*misses(code, 3))
+    await tab.tap(code[:2])
+    yield "fruit"
+    await tab.guess(code[2:])
+    yield "fruit-won"
+    await tab.press("Code Breaker")
+    yield "breaker-new"
+    code = await tab.code("classic")
+    await tab.guess(*misses(code, 4))
+    await tab.press("Cross out")
+    await tab.tap("25")
+    yield "breaker-crossing"
+    await tab.press("Cross out")
+    await tab.guess(code)
+    yield "breaker-won"
+    await tab.press("Review")
+    yield "review"
+
+
+async def _records(tab):
+    await tab.press("Stats")
+    yield "stats"
+    await tab.home()
+    await tab.press("Archive")
+    yield "archive"
+    await tab.home()
+    await tab.press("Help")
+    yield "help"
+
+
+async def _settings(tab):
+    await tab.press("Settings")
+    yield "settings"
+    await tab.press("Time zone")
+    yield "zone"
+    await tab.home()
+    await tab.press("Settings", "Privacy")
+    yield "privacy"
+    await tab.home()
+    await tab.press("Settings", "Help while playing", "Turn hints on", "Turn notes on")
+    yield "aids"
+    await tab.press("Settings", "Turn colour-blind mode on")
+
+
+async def _hard_board(tab):
+    await tab.press("Practice")
+    yield "practice"
+    await tab.press("Hard")
+    yield "hard-new"
+    *early, last = misses(await tab.code("hard"), 10)
+    await tab.guess(*early)
+    await tab.press("Hint")
+    await tab.tap(last[:3])
+    yield "hard-last-turn"
+    await tab.press("Give up")
+    yield "giving-up"
+    await tab.press("Keep playing")
+    await tab.guess(last[3:])
+    yield "hard-lost"
+
+
+async def _challenge(tab):
+    await tab.press("Friends")
+    yield "friends"
+    await tab.press("Fruit Code")
+    yield "challenge-draft"
+    await tab.guess("1234")
+    yield "challenge-set"
