@@ -6,11 +6,12 @@ from bot.commands.play import shown
 from bot.engine.variants import find_variant
 from bot.service import practice
 from bot.views.practice import practice_view
+from bot.views.web import practice as web
 
 
 async def practise(call: Call, mode: str) -> Reply:
     if not (variant := find_variant(mode)):
-        return practice_view(mode)
+        return web.practice_view() if call.request.on_web else practice_view(mode)
     return await shown(call, await call.write(practice.practise, variant))
 
 

@@ -5,7 +5,7 @@ from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.service import play, settings
 from bot.service.core.boards import Board
-from bot.service.core.players import Logic, Style
+from bot.service.core.players import Logic, Player, Style
 from bot.views import aids
 from bot.views.home import home_view
 from bot.views.settings import settings_view, with_undo
@@ -37,9 +37,13 @@ async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:
 
 async def aid(call: Call, name: str, value: str) -> Reply:
     if not name:
-        return aids.aids_view(await call.read(settings.current))
+        return _aids_view(call, await call.read(settings.current))
     levels = {level.value: level for level in Logic}
     choice = (levels if name == "logic" else _SWITCH).get(value)
     if choice is None:
         raise play.Gone
-    return aids.aids_view(await call.write(settings.choose_aid, name, choice))
+    return _aids_view(call, await call.write(settings.choose_aid, name, choice))
+
+
+def _aids_view(call: Call, player: Player) -> Reply:
+    return pages.aids_view(player) if call.request.on_web else aids.aids_view(player)

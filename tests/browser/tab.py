@@ -55,7 +55,15 @@ class Tab:
             await self.loaded()
 
     async def home(self):
-        await self.press("Cluepeg: today's puzzles")
+        if await self.page.locator("#home").is_visible():
+            await self.press("Cluepeg: today's puzzles")
+
+    async def tab_to(self, name):
+        for _ in range(40):
+            await self.page.keyboard.press("Tab")
+            if await self.button(name).evaluate("button => button === document.activeElement"):
+                return
+        raise AssertionError(f"Tab never reaches {name}")
 
     def key(self, digit):
         return self.page.locator(f".key[data-digit='{digit}']")

@@ -40,17 +40,17 @@ export function boardView(screen, board, send) {
     { class: "side" },
     textBlock(screen.text),
     fieldForm(screen.field, send),
-    editor && noticeArea,
+    !board.code && noticeArea,
     editor?.keypad,
     buttonRows(screen.buttons, send, () => editor?.draft.row.pegs ?? board.row),
-    editor
-      ? element("p", { class: "keys" }, word("keys", { last: board.pegs.length }))
-      : noticeArea,
+    editor && element("p", { class: "keys" }, word("keys", { last: board.pegs.length })),
+    board.code && noticeArea,
   );
-  const state = editor ? "playing" : board.won ? "resting won" : "resting";
+  const state = [editor ? "playing" : "resting", board.won && "won", board.turns === 1 && "single"];
+  const look = { class: ["board", ...state.filter(Boolean)].join(" "), ...sizing(board, slots) };
   rowsResized.disconnect();
   if (editor) rowsResized.observe(rows);
-  const node = element("div", { class: `board ${state}`, ...sizing(board, slots) }, rows, side);
+  const node = element("div", look, rows, side);
   return { node, editor };
 }
 
@@ -67,6 +67,8 @@ export function announce(node, board, before) {
   if (!before || newClue || justEnded) say(`${board.spoken} ${spokenForm(board.note)}`.trim());
   if (newClue) node.querySelector(".played:last-child")?.classList.add("fresh");
   if (newClue) haptic(board.won ? "won" : "clue");
+  // Such a board asks a question, which must not be left below the fold.
+  if (!board.check && !board.code) node.lastElementChild?.scrollIntoView({ block: "nearest" });
   if (!justEnded) return;
   node.classList.add("just-ended");
   if (board.won) celebrate(board.pegs);

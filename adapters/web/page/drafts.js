@@ -6,7 +6,7 @@ import { load, save } from "./storage.js";
 
 /** @import { Row } from "./row.js" */
 /** @import { Board } from "./types.js" */
-/** @typedef {{game: string, turn: number, row: Row, crossed: string}} Draft */
+/** @typedef {{game: string, turn: number, row: Row, crossed: string, fromChat: string}} Draft */
 
 const GAMES_KEPT = 20;
 
@@ -20,15 +20,13 @@ const inThisTab = new Map();
  */
 export function draftFor(board) {
   const game = `${currentPlayer()}:${board.key}`;
-  const fresh = { game, turn: board.guesses.length, row: rowOf(board.row), crossed: "" };
+  const turn = board.guesses.length;
+  const fresh = { game, turn, row: rowOf(board.row), crossed: "", fromChat: board.row };
   const kept = inThisTab.get(game) ?? stored().find((draft) => draft.game === game);
-  if (kept?.row.pegs.length !== board.row.length) return fresh;
+  if (!kept || kept.turn > turn) return fresh;
   const played = board.guesses.slice(kept.turn).some((guess) => guess.pegs === kept.row.pegs);
-  return {
-    ...fresh,
-    crossed: kept.crossed,
-    row: played || isBlank(kept.row) ? fresh.row : kept.row,
-  };
+  const overtaken = isBlank(kept.row) && (kept.turn < turn || kept.fromChat !== board.row);
+  return { ...fresh, crossed: kept.crossed, row: played || overtaken ? fresh.row : kept.row };
 }
 
 /** @param {Draft} draft */

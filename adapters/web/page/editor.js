@@ -39,6 +39,7 @@ export class Editor {
       { class: "row current", role: "group", "aria-label": word("row") },
       element("span", { class: "number", "aria-hidden": "true" }, `${board.guesses.length + 1}`),
       element("div", { class: "pegs" }, ...this.slots),
+      element("div", { class: "marks" }),
     );
     this.keypad = element(
       "div",

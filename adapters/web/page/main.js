@@ -61,7 +61,9 @@ function retryButton(again) {
 /** Catch up with moves made elsewhere. If there were none, a hint or the pencil is left alone. */
 function refresh() {
   const [screen, board] = [shown.screen, boardOf(shown.screen)];
-  if (document.hidden || unanswered() || !screen?.here) return;
+  if (document.hidden) return;
+  if (unanswered()) return void retry();
+  if (!screen?.here) return;
   if (!shown.editor && screen.scene?.kind !== "home") return;
   /** @param {Screen} latest */
   const answered = (latest) => {

@@ -2,9 +2,9 @@
 
 import { announce, boardView } from "./board.js";
 import { calendarView } from "./calendar.js";
+import { cardsView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { byId, element, fill, unseen } from "./dom.js";
-import { homeView } from "./home.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
 import { statsView } from "./stats.js";
@@ -56,8 +56,8 @@ function showHeader({ title, language }, board) {
   fill(byId("title"), title || NAME);
   fill(
     byId("progress"),
-    board && element("span", { "aria-hidden": "true" }, board.progress),
-    board && unseen(word("progress", { progress: board.progress })),
+    board?.progress && element("span", { "aria-hidden": "true" }, board.progress),
+    board?.progress && unseen(word("progress", { progress: board.progress })),
   );
 }
 
@@ -72,8 +72,8 @@ function pageView(screen, send, stays) {
     { class: stays ? "page" : "page arriving" },
     sceneView(screen.scene, send),
     textBlock(screen.text),
-    fieldForm(screen.field, send),
     buttonRows(screen.buttons, send),
+    fieldForm(screen.field, send),
     noticeArea,
   );
 }
@@ -83,7 +83,7 @@ function pageView(screen, send, stays) {
  * @param {Send} send
  */
 function sceneView(scene, send) {
-  if (scene?.kind === "home") return homeView(scene, send);
+  if (scene?.kind === "home" || scene?.kind === "modes") return cardsView(scene, send);
   if (scene?.kind === "calendar") return calendarView(scene, send);
   if (scene?.kind === "stats") return statsView(scene, send);
   if (scene?.kind === "review") return reviewView(scene);

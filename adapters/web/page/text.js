@@ -5,20 +5,36 @@ import { element } from "./dom.js";
 
 /** @import { Piece, Text } from "./types.js" */
 
+const TAGS = /** @type {const} */ ({ bold: "strong", literal: "code" });
+
 /** @param {Piece[]} line */
 export function pieces(line) {
-  return line.map((piece) => {
-    if (piece.art) return art(piece.art, piece.text);
-    if (!piece.kind) return piece.text;
-    return element(piece.kind === "bold" ? "strong" : "code", {}, piece.text);
-  });
+  /** @type {(HTMLElement | string)[]} */
+  const nodes = [];
+  /** Pegs that stand together are a code, which must not break across lines.
+   * @type {HTMLElement | undefined} */
+  let run;
+  for (const piece of line) {
+    if (!piece.art) {
+      run = undefined;
+      nodes.push(piece.kind ? element(TAGS[piece.kind], {}, piece.text) : piece.text);
+      continue;
+    }
+    if (!run) nodes.push((run = element("span", { class: "run" })));
+    run.append(art(piece.art, piece.text));
+  }
+  return nodes;
+}
+
+/** @param {Piece[]} line */
+function lineView(line) {
+  const look = line[0]?.text.startsWith("• ") ? "line bullet" : "line";
+  return element("span", { class: look }, ...pieces(line));
 }
 
 /** @param {Text} text */
 export function paragraphs(text) {
-  return text.map((lines) =>
-    element("p", {}, ...lines.map((line) => element("span", { class: "line" }, ...pieces(line)))),
-  );
+  return text.map((lines) => element("p", {}, ...lines.map(lineView)));
 }
 
 /** @param {Text} text */

@@ -31,7 +31,7 @@
 
 /**
  * @typedef {Sign & {state: string, action: string, press: string, finished: boolean}} Card
- * @typedef {{kind: "home", cards: Card[]}} Home
+ * @typedef {{kind: "home" | "modes", cards: Card[]}} Cards
  * @typedef {Sign & {number: string, press: string}} Day
  * @typedef {Guess & {left: string, bar: number, remark: Text}} Step
  * @typedef {PegSet & {kind: "review", opening: string, steps: Step[]}} Review
@@ -74,7 +74,7 @@
  * @property {string} title
  * @property {Text} text
  * @property {Button[][]} buttons
- * @property {Board | Home | Calendar | Stats | Review | null} scene
+ * @property {Board | Cards | Calendar | Stats | Review | null} scene
  * @property {string} here
  * @property {{label: string, action: string, press: string} | null} field
  * @property {{name: string, base64: string} | null} download

@@ -3,7 +3,7 @@
 from bot.chat import Reply
 from bot.service.home import Daily, Menu, Overview
 from bot.views import home
-from bot.views.parts.buttons import route
+from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.phrases import long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
@@ -17,7 +17,8 @@ def home_view(menu: Menu, device_zone: str) -> Reply:
     text = paragraphs(
         None if player.records else home.WELCOME, home.time_left(overview), offer.text
     )
-    rows = [*offer.buttons, home.unfinished(others), *home.MORE]
+    more = in_rows([button for row in home.MORE for button in row], 3)
+    rows = [*offer.buttons, home.unfinished(others), *more]
     scene = scenes.Home(kind="home", cards=[_card(daily, overview) for daily in overview.dailies])
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
 

@@ -1,13 +1,14 @@
 """Screens whose words in a chat speak of commands, or of styles that a page has no use for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat import Button, Reply
 from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
 from bot.spans import bold
-from bot.views import challenges, settings, zones
+from bot.views import aids, challenges, settings, zones
 from bot.views.help import HOW_TO_PLAY, PAGES, other_pages
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs
@@ -54,6 +55,10 @@ def settings_view(player: Player) -> Reply:
         route("style", Style.PICTURE if on else Style.COLORBLIND),
     )
     return Reply(text, [[switch], *settings.OTHERS, [SIGN_OUT]], title="Settings")
+
+
+def aids_view(player: Player) -> Reply:
+    return replace(aids.aids_view(player), title="Help while playing")
 
 
 def friends_view(own: Sequence[Challenge]) -> Reply:

@@ -61,6 +61,11 @@ class Home(TypedDict):
     cards: list[Card]
 
 
+class Modes(TypedDict):
+    kind: Literal["modes"]
+    cards: list[Card]  # with no action
+
+
 class Date(TypedDict):
     number: str
     name: str  # the date and how it went

@@ -1,7 +1,7 @@
 """A player's own statistics."""
 
 from bot.chat import Reply
-from bot.engine.days import Day
+from bot.engine.days import Day, date_of
 from bot.service.home import Daily, Overview
 from bot.views import stats
 from bot.views.parts import buttons
@@ -35,5 +35,13 @@ def _panel(daily: Daily, today: Day) -> scenes.Panel:
         remark=praise(streak.current) or averages,
         solves_caption="Solves by number of guesses",
         solves=list(solves),
-        calendar=calendar("Recent weeks", stats.recent(daily, today)) if record.played else None,
+        calendar=_recent_weeks(daily, today) if record.played else None,
     )
+
+
+def _recent_weeks(daily: Daily, today: Day) -> scenes.Calendar:
+    """Without the empty ones from before the player came."""
+    days = stats.recent(daily, today)
+    first = min((day for day, kind in days.items() if kind), default=today)
+    monday = first - date_of(first).weekday()
+    return calendar("Recent weeks", {day: kind for day, kind in days.items() if day >= monday})

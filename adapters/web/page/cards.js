@@ -1,0 +1,24 @@
+// Games to choose from: today's puzzles, or the modes.
+
+import { art } from "./art.js";
+import { button, element } from "./dom.js";
+
+/** @import { Cards, Send } from "./types.js" */
+
+/**
+ * @param {Cards} scene
+ * @param {Send} send
+ */
+export function cardsView(scene, send) {
+  const cards = scene.cards.map((card) =>
+    button(
+      { class: card.finished ? "card finished" : "card" },
+      () => send({ button: card.press }),
+      art(card.art),
+      element("strong", {}, card.name),
+      element("span", { class: "state" }, card.state),
+      card.action && element("span", { class: "action" }, card.action),
+    ),
+  );
+  return element("div", { class: `cards ${scene.kind}` }, ...cards);
+}

@@ -1,0 +1,25 @@
+"""Choosing a practice game."""
+
+from bot.chat import Reply
+from bot.engine.variants import VARIANTS, Variant
+from bot.views import practice
+from bot.views.parts.buttons import route
+from bot.views.parts.modes import mode_name
+from bot.views.web import scenes
+from bot.views.web.text import emblem_art
+
+
+def practice_view() -> Reply:
+    scene = scenes.Modes(kind="modes", cards=[_card(variant) for variant in VARIANTS.values()])
+    return Reply(practice.NO_STAKES, title="Practice", scene=scene)
+
+
+def _card(variant: Variant) -> scenes.Card:
+    return scenes.Card(
+        art=emblem_art(variant),
+        name=mode_name(variant),
+        state=practice.rules(variant),
+        action="",
+        press=route("go", f"practice-{variant.key}"),
+        finished=False,
+    )

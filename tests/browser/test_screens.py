@@ -1,0 +1,45 @@
+"""What must hold on every screen."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser.tour import tour
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+_AXE = """async options => {
+    const {violations} = await axe.run({resultTypes: ["violations"], preload: false, ...options});
+    return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+_CRAMPED = """() => {
+    const faults = [...document.querySelectorAll("button, a, input")]
+        .filter((control) => control.checkVisibility())
+        .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
+        .map((control) => `too small: ${control.outerHTML}`);
+    if (document.documentElement.scrollWidth > 320) faults.push("scrolls sideways");
+    for (const part of document.querySelectorAll(".slot, .key, .playing .played:last-child")) {
+        const {left, right, top, bottom} = part.getBoundingClientRect();
+        const seen = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
+        if (!seen(top + 2) || !seen(bottom - 2)) faults.push(`out of sight: ${part.outerHTML}`);
+    }
+    return faults;
+}"""
+
+
+async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px(tab):
+    await tab.page.evaluate(AXE_SCRIPT)
+    faults = {}
+    async for screen in tour(tab):
+        found = await tab.page.evaluate(_AXE, {}) + await tab.page.evaluate(_CRAMPED)
+        await tab.page.emulate_media(color_scheme="dark")  # which changes nothing but colours
+        found += await tab.page.evaluate(_AXE, {"runOnly": ["cat.color"]})
+        await tab.page.emulate_media(color_scheme="light")
+        faults[screen] = found
+    assert {screen: found for screen, found in faults.items() if found} == {}
+    assert "hard-last-turn" in faults
+
+
+async def test_the_first_load_is_small_and_all_our_own(site, tab):
+    assert all(request.url.startswith(site.url) for request in tab.requests)
+    sizes = [(await request.sizes())["responseBodySize"] for request in tab.requests]
+    assert 10_000 < sum(sizes) < 100_000
