@@ -42,7 +42,7 @@ async def tell(tab, name, **data):
 async def test_a_game_begun_in_the_chat_is_finished_and_shared_in_the_mini_app(site, new_tab):
     ann = site.install.telegram.user("Ann")
     await site.install.ask(ann, "/breaker")
-    tab = await launch(site, new_tab, ann.launch_data("breaker"))
+    tab = await launch(site, new_tab, ann.launch_data("go_breaker"))
     code = await tab.code("classic")
     await site.install.ask(ann, f"/guess {misses(code, 1)[0]}")
     await tab.reload()
@@ -66,7 +66,7 @@ async def test_a_game_begun_in_the_chat_is_finished_and_shared_in_the_mini_app(s
 
 async def test_it_follows_the_theme_and_the_safe_areas_and_asks_before_reminding(site, new_tab):
     bob = site.install.telegram.user("Bob")
-    tab = await launch(site, new_tab, bob.launch_data("remind"), **_DARK)
+    tab = await launch(site, new_tab, bob.launch_data("go_remind"), **_DARK)
     root, go = tab.page.locator("html"), tab.page.locator(".field .go")
     await expect(root).to_have_css("background-color", "rgb(23, 33, 43)")
     await expect(go).to_have_css("background-color", "rgb(100, 181, 239)")
@@ -90,7 +90,7 @@ async def test_it_follows_the_theme_and_the_safe_areas_and_asks_before_reminding
 
 async def test_an_older_telegram_shares_by_a_link(site, new_tab):
     cy = site.install.telegram.user("Cy")
-    tab = await launch(site, new_tab, cy.launch_data("fruit"), version="7.0")
+    tab = await launch(site, new_tab, cy.launch_data("go_fruit"), version="7.0")
     await tab.guess(await tab.code("fruit"))
     await tab.press("Share")
     assert (await told(tab, "open_tg_link"))["path_full"].startswith("/share/url?")

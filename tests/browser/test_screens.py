@@ -32,7 +32,7 @@ async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px(tab):
     async for screen in tour(tab):
         found = await tab.page.evaluate(_AXE, {}) + await tab.page.evaluate(_CRAMPED)
         await tab.page.emulate_media(color_scheme="dark")  # which changes nothing but colours
-        found += await tab.page.evaluate(_AXE, {"runOnly": ["cat.color"]})
+        found += await tab.page.evaluate(_AXE, {"runOnly": ["color-contrast"]})
         await tab.page.emulate_media(color_scheme="light")
         faults[screen] = found
     assert {screen: found for screen, found in faults.items() if found} == {}

@@ -27,7 +27,9 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
     else:
         said = lines(None if game.clues else play.task(game), play.standing(board))
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
-    scene = _scene(board, play.remark(board), game.variant.turns)
+    # The answer to a retry is the first that the page's player sees, so it needs no excuse.
+    note = "" if board.note is Note.SEEN else play.remark(board)
+    scene = _scene(board, note, game.variant.turns)
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
 
