@@ -78,6 +78,11 @@ async def test_it_follows_the_theme_and_the_safe_areas_and_asks_before_reminding
 
     await tell(tab, "safe_area_changed", top=40, bottom=20)
     await tell(tab, "content_safe_area_changed", top=10)
+    await tab.page.evaluate("""() => new Promise(heard => {
+        addEventListener("message", () => heard());
+        const notFromTelegram = {eventType: "safe_area_changed", eventData: {top: 99}};
+        postMessage(JSON.stringify(notFromTelegram));
+    })""")
     await expect(tab.page.locator("body")).to_have_css("padding", "50px 0px 20px")
 
     tab.requests.clear()

@@ -3,6 +3,7 @@
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
+from tests.browser.tab import PHONE
 from tests.browser.tour import tour
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -16,7 +17,12 @@ _CRAMPED = """() => {
         .filter((control) => control.checkVisibility())
         .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
         .map((control) => `too small: ${control.outerHTML}`);
-    if (document.documentElement.scrollWidth > 320) faults.push("scrolls sideways");
+    const page = document.documentElement;
+    if (page.scrollWidth > page.clientWidth) faults.push("scrolls sideways");
+    for (const marks of document.querySelectorAll(".marks:has(.art)")) {
+        const tray = marks.getBoundingClientRect();
+        if (marks.firstChild.getBoundingClientRect().top < tray.top) faults.push("marks spill");
+    }
     for (const part of document.querySelectorAll(".slot, .key, .playing .played:last-child")) {
         const {left, right, top, bottom} = part.getBoundingClientRect();
         const seen = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
@@ -34,9 +40,23 @@ async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px(tab):
         await tab.page.emulate_media(color_scheme="dark")  # which changes nothing but colours
         found += await tab.page.evaluate(_AXE, {"runOnly": ["color-contrast"]})
         await tab.page.emulate_media(color_scheme="light")
+        if screen in ("breaker-new", "breaker-crossing", "hard-last-turn"):
+            found += await _cramped_on_its_side(tab)
         faults[screen] = found
     assert {screen: found for screen, found in faults.items() if found} == {}
     assert "hard-last-turn" in faults
+
+
+async def _cramped_on_its_side(tab):
+    await _turn(tab, {"width": 667, "height": 375})
+    faults = await tab.page.evaluate(_CRAMPED)
+    await _turn(tab, PHONE["viewport"])
+    return faults
+
+
+async def _turn(tab, size):
+    await tab.page.set_viewport_size(size)
+    await tab.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
 
 
 async def test_the_first_load_is_small_and_all_our_own(site, tab):

@@ -26,12 +26,14 @@ const rowsResized = new ResizeObserver(([rows]) => rows && showLatest(rows.targe
 export function boardView(screen, board, send) {
   const editor = board.check ? new Editor(board, send) : undefined;
   const slots = (board.code || board.row).length;
+  const lost = Boolean(board.code) && !board.won;
   const rows = element(
     "div",
     { class: "rows" },
-    secret(board, slots),
+    !lost && secret(board, slots),
     !board.code && legend(board.legend),
     board.guesses.length > 0 && guessTable(board, board.guesses, editor?.copy.bind(editor)),
+    lost && secret(board, slots), // beside the verdict, which is where a long board is scrolled to
     editor?.row,
     ...(editor ? blankRows(board, slots) : []),
   );
