@@ -293,7 +293,14 @@ web_sessions = Table(
     Column("platform", Text, nullable=False),  # with user_id, the identity that signed in
     Column("user_id", Text, nullable=False),
     Column("is_link", Boolean, nullable=False),  # good only for trading, once, for a session
-    Column("ended", Boolean, nullable=False),
     Column("expires_at", Double, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# It outlasts a deleted player by a day, for as long as an earlier launch could sign them in.
+web_sign_outs = Table(
+    "web_sign_outs",
+    metadata,
+    Column("who", Text, primary_key=True),  # a fingerprint
+    Column("at", Double, nullable=False),
 )

@@ -1,15 +1,15 @@
 """The web board's sign-in links and sessions, each known only by the hash of its token."""
 
-from sqlalchemy import bindparam, delete, select, update
+from collections.abc import Iterable
+
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, insert_new
-from storage.tables import web_sessions
+from storage.statements import Found, Values, insert_new, upsert
+from storage.tables import web_sessions, web_sign_outs
 
-_IS_LIVE = (
-    (web_sessions.c.digest == bindparam("wanted"))
-    & (web_sessions.c.expires_at > bindparam("now"))
-    & ~web_sessions.c.ended
+_IS_LIVE = (web_sessions.c.digest == bindparam("wanted")) & (
+    web_sessions.c.expires_at > bindparam("now")
 )
 _SESSION = select(web_sessions.c.platform, web_sessions.c.user_id).where(
     _IS_LIVE, ~web_sessions.c.is_link
@@ -17,8 +17,7 @@ _SESSION = select(web_sessions.c.platform, web_sessions.c.user_id).where(
 
 
 async def add(connection: AsyncConnection, row: Values) -> None:
-    """One that is there already stays as it is, so an ended session cannot be begun again."""
-    await insert_new(connection, web_sessions, [{"is_link": False, "ended": False, **row}])
+    await insert_new(connection, web_sessions, [{"is_link": False, **row}])
 
 
 async def replace_link(connection: AsyncConnection, row: Values) -> None:
@@ -36,6 +35,13 @@ async def find_session(connection: AsyncConnection, digest: str, now: float) -> 
     return (await connection.execute(_SESSION, {"wanted": digest, "now": now})).first()
 
 
-async def end_all(connection: AsyncConnection, player_id: int) -> None:
-    theirs = web_sessions.c.player_id == player_id
-    await connection.execute(update(web_sessions).where(theirs).values(ended=True))
+async def end_all(
+    connection: AsyncConnection, player_id: int, whos: Iterable[str], now: float
+) -> None:
+    await connection.execute(delete(web_sessions).where(web_sessions.c.player_id == player_id))
+    await upsert(connection, web_sign_outs, [{"who": who, "at": now} for who in whos])
+
+
+async def signed_out_at(connection: AsyncConnection, who: str) -> float:
+    query = select(web_sign_outs.c.at).where(web_sign_outs.c.who == who)
+    return await connection.scalar(query) or 0

@@ -1,6 +1,7 @@
 """The three ways in: a private link, a Mini App's launch, and this machine's own browser."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 from uuid import uuid4
@@ -9,7 +10,6 @@ from aiohttp import web
 
 from adapters.mini_apps import MiniAppHost
 from bot.chat import Reply, Request
-from bot.engine.days import Moment
 from bot.service import web as sessions
 from bot.service.core.allowances import SIGN_INS
 from bot.service.service import GameService
@@ -17,7 +17,6 @@ from bot.service.web import Visitor
 from bot.views.web import signing_in as views
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
-_CLOCK_SKEW = 300  # seconds
 
 
 class NotLetIn(Exception):
@@ -54,7 +53,7 @@ class Door:
             token = await self._service.transact(sessions.trade_link, proofs["link"], now)
             known = await self._known(Session(token) if token else None, views.LINK_SPENT)
         else:
-            known = await self._known(await self._launched(proofs, now), views.LAUNCH_SPENT)
+            known = await self._known(await self._launched(proofs), views.LAUNCH_SPENT)
         self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
         return known
 
@@ -63,15 +62,15 @@ class Door:
             return session, visitor
         raise NotLetIn(refusal)
 
-    async def _launched(self, proofs: Mapping[str, str], now: Moment) -> Session | None:
+    async def _launched(self, proofs: Mapping[str, str]) -> Session | None:
         for platform, host in self._hosts.items():
-            launch = host.verify(proofs.get(platform, ""))
-            if launch and -_CLOCK_SKEW < now - launch.signed_at < sessions.LAUNCH_TTL:
-                # Not the text itself, which could be spelled anew to revive an ended session.
+            if launch := host.verify(proofs.get(platform, "")):
                 token = sessions.new_token(launch.name, launch.signature)
-                expires_at = launch.signed_at + sessions.LAUNCH_SESSION_TTL
-                await self._begin(Visitor(platform, launch.user, launch.name), token, expires_at)
-                return Session(token, launch.opens)
+                begin = sessions.begin_launched_session
+                with suppress(sessions.LaunchSpent):
+                    request = self._request(platform, launch.user)
+                    await self._service.note(request, begin, token, launch.signed_at)
+                    return Session(token, launch.opens)
         return None
 
     async def _as_owner(self, request: web.Request) -> Session | None:
@@ -80,12 +79,12 @@ class Door:
         if not (self._owner and own_page and request.host.partition(":")[0] in _LOOPBACK_NAMES):
             return None
         token = sessions.new_token(self._owner.name)
-        await self._begin(self._owner, token, self._service.clock() + sessions.SESSION_TTL)
+        as_owner = self._request(self._owner.platform, self._owner.user)
+        await self._service.note(as_owner, sessions.begin_session, token)
         return Session(token)
 
-    async def _begin(self, visitor: Visitor, token: str, expires_at: Moment) -> None:
-        request = Request(visitor.platform, visitor.user, uuid4().hex, self._service.clock())
-        await self._service.note(request, sessions.begin_session, token, expires_at)
+    def _request(self, platform: str, user: str) -> Request:
+        return Request(platform, user, uuid4().hex, self._service.clock())
 
 
 def _client(request: web.Request) -> str:

@@ -9,7 +9,7 @@ from bot.views.web import home as web_views
 
 async def home(call: Call) -> Reply:
     today, request = await call.read(menu), call.request
-    return web_views.home_view(today, request.zone) if request.on_web else home_view(today)
+    return web_views.home_view(today, request) if request.on_web else home_view(today)
 
 
 async def unfinished(call: Call, start: str) -> Reply:

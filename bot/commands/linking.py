@@ -1,5 +1,7 @@
 """Handlers: one player on several platforms."""
 
+from dataclasses import replace
+
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import linking
@@ -15,7 +17,8 @@ async def link(call: Call, code: str) -> Reply:
         return views.EXPOSED
     if not code:
         code = linking.new_code()
-        return views.code_view(code, await call.write(linking.offer, code))
+        reply = views.code_view(code, await call.write(linking.offer, code))
+        return replace(reply, asks="link") if call.request.on_web else reply
     found = await call.write(linking.propose, code)
     return (
         views.problem_view(found)
@@ -32,4 +35,5 @@ async def confirm(call: Call, digest: str) -> Reply:
 async def unlink(call: Call, keeper: str, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
-    return views.unlinked_view(await call.once(linking.unlink, call.request, keeper))
+    fresh = await call.once(linking.unlink, call.request, keeper, call.now)
+    return views.unlinked_view(fresh, call.request.on_web)

@@ -23,5 +23,5 @@ async def export(call: Call) -> Reply:
 async def erase(call: Call, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.confirm_erase_view(call.now)
-    await call.once(privacy.erase, call.request)
+    await call.once(privacy.erase, call.request, call.now)
     return views.ERASED

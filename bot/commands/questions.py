@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat import Reply, Request
-from bot.commands import archive, challenges, play, practice, reminders, zones
+from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, Handler
 from bot.engine.reading import named_pegs
 from bot.engine.talk import could_be_talk, read_message, yes_or_no
@@ -26,6 +26,7 @@ _ANSWERS: dict[str, Handler] = {
     "practice": lambda call, text, _: practice.practise(call, text),
     "giveup": lambda call, _, key: practice.give_up(call, key),
     "challenge": challenges.challenge,
+    "link": lambda call, text, _: linking.link(call, text),
 }
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Table
 
 from bot.engine.days import DAY, HOUR, Day, Moment, date_of, local_day
 from bot.engine.games import DRAFT, PRACTICE
-from bot.service import challenges, linking, together
+from bot.service import challenges, linking, together, web
 from bot.service.core.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
 from bot.service.service import GameService
 from storage import backups, tables
@@ -75,5 +75,6 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
         (tables.shares, tables.shares.c.shared_at < month_ago),
         (tables.live_messages, tables.live_messages.c.at < month_ago),
         (tables.web_sessions, tables.web_sessions.c.expires_at < now),
+        (tables.web_sign_outs, outside(tables.web_sign_outs.c.at, web.LAUNCH_TTL)),
         (tables.departures, tables.departures.c.at < week_ago),
     ]

@@ -17,7 +17,8 @@ from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
 from bot.service.merging import merged_games, merged_player
 from bot.service.play import Gone
-from storage import chats, games, linking, players, schedules, web
+from bot.service.web import end_sessions
+from storage import chats, games, linking, players, schedules
 
 LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -113,7 +114,9 @@ async def link(
     return sorted(platforms)
 
 
-async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> list[str]:
+async def unlink(
+    connection: AsyncConnection, request: Request, keeper: str, now: Moment
+) -> list[str]:
     """Part the sender from the rest, and return the platforms that start afresh."""
     found = await players.find(connection, request.platform, [request.user], lock=True)
     linked = (
@@ -125,8 +128,8 @@ async def unlink(connection: AsyncConnection, request: Request, keeper: str) -> 
         raise Gone
     others = [platform for platform in linked if platform != keeper]
     leaving = others if keeper == request.platform else [request.platform]
+    await end_sessions(connection, found[0].id, now)
     await linking.detach(connection, found[0].id, leaving)
-    await web.end_all(connection, found[0].id)
     if found[0].home_platform in leaving and (
         home := await chats.get(connection, found[0].home_id)
     ):

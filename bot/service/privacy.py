@@ -6,7 +6,8 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request, fingerprint
-from bot.engine.days import date_of
+from bot.engine.days import Moment, date_of
+from bot.service.web import end_sessions
 from storage import linking, live_messages, players, privacy, together
 
 _MOMENTS = ("_at", "_began", "_until")
@@ -33,11 +34,12 @@ def readable(everything: dict[str, Any]) -> dict[str, Any]:
     return {table: [_readable(row) for row in rows] for table, rows in everything.items()}
 
 
-async def erase(connection: AsyncConnection, request: Request) -> None:
+async def erase(connection: AsyncConnection, request: Request, now: Moment) -> None:
     whos = await _fingerprints(connection, request)
     await together.forget(connection, whos)
     await live_messages.forget(connection, whos)
     for player in await players.find(connection, request.platform, [request.user], lock=True):
+        await end_sessions(connection, player.id, now)
         await players.remove(connection, player.id)
 
 

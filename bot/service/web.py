@@ -8,16 +8,22 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.chat import fingerprint
 from bot.engine.days import DAY, Moment
-from bot.service.core.state import State
+from bot.service.core.state import Refusal, State
 from bot.spans import clean
-from storage import install, web
+from storage import install, linking, web
 from storage.statements import Values
 
 LINK_TTL = 600  # seconds
 SESSION_TTL = 30 * DAY
 LAUNCH_TTL = DAY  # of what a Mini App is opened with, which stays the same when it reloads
 LAUNCH_SESSION_TTL = 2 * DAY
+_CLOCK_SKEW = 300  # seconds
+
+
+class LaunchSpent(Refusal):
+    pass
 
 
 class WebBoard(NamedTuple):
@@ -42,8 +48,16 @@ def offer_link(state: State, token: str) -> None:
     state.then(web.replace_link, _row(state, token, state.arrived + LINK_TTL))
 
 
-def begin_session(state: State, token: str, expires_at: Moment) -> None:
-    state.then(web.add, _row(state, token, expires_at))
+def begin_session(state: State, token: str) -> None:
+    state.then(web.add, _row(state, token, state.arrived + SESSION_TTL))
+
+
+def begin_launched_session(state: State, token: str, signed_at: Moment) -> None:
+    """Unless the launch is too old, or came before the player's last sign-out."""
+    recent = -_CLOCK_SKEW < state.arrived - signed_at < LAUNCH_TTL
+    if not recent or signed_at <= state.look_up(web.signed_out_at, state.request.who):
+        raise LaunchSpent
+    state.then(web.add, _row(state, token, signed_at + LAUNCH_SESSION_TTL))
 
 
 async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str | None:
@@ -62,7 +76,14 @@ async def visitor(connection: AsyncConnection, token: str, now: Moment) -> Visit
 
 
 def sign_out(state: State) -> None:
-    state.then(web.end_all, state.player.id)
+    state.then(end_sessions, state.player.id, state.arrived)
+
+
+async def end_sessions(connection: AsyncConnection, player_id: int, now: Moment) -> None:
+    identities = await linking.identities_of(connection, player_id)
+    await web.end_all(
+        connection, player_id, [fingerprint(i.platform, i.id) for i in identities], now
+    )
 
 
 async def identity_answer(connection: AsyncConnection, challenge: str) -> str:

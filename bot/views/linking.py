@@ -34,7 +34,7 @@ def code_view(code: str, side: Side) -> Reply:
     grouped = "-".join(code[start : start + 4] for start in range(0, len(code), 4))
     linked = len(side.platforms) > 1
     text = paragraphs(
-        f"You play as one on {_named(side.platforms)}." if linked else None,
+        f"You play as one on {named(side.platforms)}." if linked else None,
         "To keep one streak on Discord, Telegram and the terminal, send me this line on the other:",
         literal(f"/link {grouped}"),
         f"It works once, for {duration(LINK_CODE_TTL)}. "
@@ -50,7 +50,7 @@ def problem_view(problem: LinkProblem) -> Reply:
 
 def proposal_view(proposal: Proposal) -> Reply:
     zone = zone_label(proposal.merged.calendar.zone)
-    histories = [(_named(side.platforms), side.player) for side in proposal.sides]
+    histories = [(named(side.platforms), side.player) for side in proposal.sides]
     text = paragraphs(
         "Join these into one player? Every game is kept. Confirm only if both are yours.",
         *(
@@ -64,7 +64,7 @@ def proposal_view(proposal: Proposal) -> Reply:
 
 
 def linked_view(platforms: Sequence[str]) -> Reply:
-    return Reply(f"Linked! You have one streak on {_named(platforms)}.", [[buttons.BACK]])
+    return Reply(f"Linked! You have one streak on {named(platforms)}.", [[buttons.BACK]])
 
 
 def keeper_view(side: Side, here: str, now: Moment) -> Reply:
@@ -72,19 +72,20 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
         return Reply("You are not linked to another platform.", [[buttons.BACK]])
     others = [platform for platform in side.platforms if platform != here]
     choices = [
-        [Button(f"Keep it on {_named(keepers)}", route("unlink", keepers[0], int(now)))]
+        [Button(f"Keep it on {named(keepers)}", route("unlink", keepers[0], int(now)))]
         for keepers in ([here], others)
     ]
     text = "Which side keeps your history? The other starts afresh."
     return Reply(text, [*choices, [buttons.swap("Stay linked", "play")]])
 
 
-def unlinked_view(fresh: Sequence[str]) -> Reply:
-    text = f"Unlinked. You start afresh on {_named(fresh)}, and any reminder there has stopped."
+def unlinked_view(fresh: Sequence[str], on_web: bool) -> Reply:
+    text = f"Unlinked. You start afresh on {named(fresh)}, and any reminder there has stopped."
+    text = lines(text, "You are signed out here." if on_web else None)
     return Reply(text, [[buttons.BACK]], signs_out=True)
 
 
-def _named(platforms: Sequence[str]) -> str:
+def named(platforms: Sequence[str]) -> str:
     return listed(["the terminal" if name == "terminal" else name.title() for name in platforms])
 
 

@@ -17,7 +17,6 @@ def upgrade() -> None:
         sa.Column("platform", sa.Text(), nullable=False),
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("is_link", sa.Boolean(), nullable=False),
-        sa.Column("ended", sa.Boolean(), nullable=False),
         sa.Column("expires_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(
             ["player_id"],
@@ -29,3 +28,9 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index(op.f("ix_web_sessions_player_id"), "web_sessions", ["player_id"])
+    op.create_table(
+        "web_sign_outs",
+        sa.Column("who", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("who", name=op.f("pk_web_sign_outs")),
+    )

@@ -108,3 +108,16 @@ async def test_forged_and_old_launches_are_refused_even_beside_a_session(site, t
         await tab.page.goto("about:blank")
         await tab.visit(site.mini_app(launch_data))
         await expect(tab.page.locator("main")).to_contain_text("open it again")
+
+
+async def test_a_boards_own_button_opens_that_game(site, new_tab):
+    ann = site.install.telegram.user("Ann")
+    await site.install.ask(ann, "/practice hard")
+    [(key,)] = await site.install.sql(
+        "SELECT current_game FROM players JOIN identities ON players.id = player_id "
+        "WHERE identities.id = :user",
+        user=str(ann.id),
+    )
+    tab = await new_tab(site.install)
+    await tab.visit(site.mini_app(ann.launch_data()).replace("#", f"?open=open%3A{key}#"))
+    await expect(tab.page.locator("h1")).to_have_text("Code Breaker, hard (practice)")

@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from bot.chat import Room
 from bot.service.web import Visitor
-from storage.tables import web_sessions
+from storage.tables import players, web_sessions
 
 OWNER = Visitor("terminal", "local", "")
 
@@ -77,22 +77,38 @@ async def test_a_forged_or_old_launch_is_refused(site, fault):
 async def test_signing_out_ends_every_session_link_and_launch(direct, site, clock):
     person, launch = direct.person("7", platform="telegram"), site.launch(user=7)
     tabs = [await site.tab(person), await site.tab(telegram=launch)]
+    unused = site.launch(user=7, age=3600)
     link, other = await site.link_for(person), await site.tab(direct.person("Bob"))
     assert (await tabs[0].tap(await tabs[0].press("go:settings"), "Sign out everywhere"))[
         "signed_out"
     ]
     assert [await signed_in(tab) for tab in (*tabs, other)] == [False, False, True]
-    respelled = "&".join(reversed(launch.split("&")))
-    for proofs in ({"link": link}, {"telegram": launch}, {"telegram": respelled}):
+    for proofs in ({"link": link}, {"telegram": launch}, {"telegram": unused}):
         assert (await site.sign_in(**proofs)).status == 401
     clock.advance(seconds=1)
     assert await signed_in(await site.tab(telegram=site.launch(user=7)))
 
 
-async def test_deleting_ones_data_signs_out(ann, tab):
+async def test_deleting_ones_data_signs_out_and_an_open_mini_app_cannot_undo_it(direct, site):
+    ann, launch = direct.person("7", platform="telegram"), site.launch(user=7)
+    tab = await site.tab(telegram=launch)
     asked = await ann.tap(await ann.command("privacy"), "Delete my data")
     await ann.tap(asked, "Yes, delete everything")
     assert not await signed_in(tab)
+    assert (await site.sign_in(telegram=launch)).status == 401
+    async with direct.database.read() as connection:
+        assert not (await connection.execute(select(players))).all()
+
+
+async def test_the_home_screen_says_who_is_playing(tab):
+    assert "Playing as Ann, from Direct." in (await tab.press("go:play")).text
+
+
+async def test_a_link_code_can_be_typed_on_the_page(direct, tab):
+    code = (await direct.person("7", platform="telegram").command("link")).text.split("/link ")[1]
+    field = (await tab.press("go:link"))["field"]
+    proposal = await tab.press(field["press"], text=code.split()[0])
+    assert "Linked!" in (await tab.tap(proposal, "Confirm")).text
 
 
 async def test_a_link_between_platforms_keeps_sessions_and_unlink_ends_them(direct, site, ann, tab):

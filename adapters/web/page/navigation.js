@@ -21,7 +21,7 @@ export function takeAddress() {
   url.searchParams.delete("open");
   if (hasLink()) url.hash = "";
   history.replaceState(history.state, "", url);
-  return open?.startsWith("go:") ? open : "";
+  return open && /^(go|open):/.test(open) ? open : "";
 }
 
 export function hasLink() {

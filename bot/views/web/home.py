@@ -1,26 +1,37 @@
 """Today at a glance."""
 
-from bot.chat import Reply
+from bot.chat import Reply, Request
 from bot.service.home import Daily, Menu, Overview
+from bot.spans import literal
 from bot.views import home
+from bot.views.linking import named
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.phrases import long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
 from bot.views.web.zones import NO_OFFER, zone_offer
 
 
-def home_view(menu: Menu, device_zone: str) -> Reply:
+def home_view(menu: Menu, request: Request) -> Reply:
     overview, others = menu
     player = overview.player
-    offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
+    offer = NO_OFFER if player.zone_chosen else zone_offer(player, request.zone, overview.now)
     text = paragraphs(
-        None if player.records else home.WELCOME, home.time_left(overview), offer.text
+        None if player.records else home.WELCOME,
+        lines(home.time_left(overview), _whose(request)),
+        offer.text,
     )
     more = in_rows([button for row in home.MORE for button in row], 3)
     rows = [*offer.buttons, home.unfinished(others), *more]
     scene = scenes.Home(kind="home", cards=[_card(daily, overview) for daily in overview.dailies])
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
+
+
+def _whose(request: Request) -> str | None:
+    """A browser may be shared, and a link may have been someone else's."""
+    if not request.name:
+        return None
+    return f"Playing as {literal(request.name)}, from {named([request.platform])}."
 
 
 def _card(daily: Daily, overview: Overview) -> scenes.Card:

@@ -21,7 +21,8 @@ _BASICS = paragraphs(
     lines(
         "• Tap a slot to select it, and again to clear it.",
         "• Tap an earlier row to copy it.",
-        "• On a keyboard: 1 to 8, the arrows, Backspace and Enter.",
+        "• Tap the pencil to cross out pegs that you have ruled out.",
+        "• On a keyboard: the digits, the arrows, Backspace and Enter.",
     ),
     "No points, no ranking, just your own streak.",
 )
@@ -35,6 +36,8 @@ def field_label(asks: str) -> str:
         return "Or type a time"
     if kind in ("zone", "remind", "remindin"):
         return "Or type a city"
+    if kind == "link":
+        return "Or type the code that you got there"
     return "Or type the id of a friend's challenge" if asks == "challenge" else ""
 
 
