@@ -1,24 +1,40 @@
-import asyncio
-import os
+import gc
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
+import ssl
 
-import asyncpg
+import certifi
 import pytest
-from sqlalchemy import make_url
 
 from bot.commands.router import Router
 from bot.service.service import GameService
 from storage.database import Database
 from storage.schema import migrate
+from tests.databases import POSTGRES, create_database, drop_database, migrate_url, run_in_thread
 from tests.worlds.clock import Clock
 from tests.worlds.direct import DirectWorld
 from tests.worlds.discord import DiscordWorld
 from tests.worlds.telegram import TelegramWorld
 
-POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 collect_ignore = [] if POSTGRES else ["postgres"]
+
+
+def pytest_sessionstart():
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests live to the end, so sweeping them is wasted
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_trusted_certificate(tmp_path_factory):
+    """Each HTTP client would spend 50 ms reading every root, and loopback needs none."""
+    root = ssl.create_default_context(cafile=certifi.where()).get_ca_certs(binary_form=True)[0]
+    file = tmp_path_factory.mktemp("roots") / "root.pem"
+    file.write_text(ssl.DER_cert_to_PEM_cert(root))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SSL_CERT_FILE", str(file))
+        yield
 
 
 @pytest.fixture
@@ -29,12 +45,9 @@ def clock():
 @pytest.fixture
 async def postgres_url():
     """A new, empty database on the server that TEST_POSTGRES_URL names."""
-    name = f"test_{uuid4().hex}"
-    server = await asyncpg.connect(POSTGRES)
-    await server.execute(f"CREATE DATABASE {name}")
-    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
-    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await server.close()
+    url = await create_database()
+    yield url
+    await drop_database(url)
 
 
 @pytest.fixture
@@ -42,10 +55,33 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'cluepeg.db'}"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying this is far quicker than migrating for each test."""
+    file = tmp_path_factory.mktemp("migrated") / "cluepeg.db"
+    run_in_thread(migrate_url(f"sqlite:///{file}"))
+    return file
+
+
+@pytest.fixture(scope="session")
+def migrated_template():
+    """The same for PostgreSQL."""
+    url = run_in_thread(create_database())
+    run_in_thread(migrate_url(url))
+    yield url
+    run_in_thread(drop_database(url))
+
+
 if POSTGRES:
 
     @pytest.fixture
-    def database_url(postgres_url):
+    async def database_url(migrated_template):
+        url = await create_database(like=migrated_template)
+        yield url
+        await drop_database(url)
+
+    @pytest.fixture
+    def empty_database_url(postgres_url):
         return postgres_url
 
 else:
@@ -54,19 +90,9 @@ else:
     def database_url(sqlite_url):
         return sqlite_url
 
-
-@pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    """Copying this is far quicker than migrating for each test."""
-    database = Database(f"sqlite:///{tmp_path_factory.mktemp('migrated') / 'cluepeg.db'}")
-
-    async def make():
-        await migrate(database)
-        await database.close()
-
-    with ThreadPoolExecutor() as thread:  # so that the tests' own event loop is left alone
-        thread.submit(asyncio.run, make()).result()
-    return database.file
+    @pytest.fixture
+    def empty_database_url(sqlite_url):
+        return sqlite_url
 
 
 @pytest.fixture

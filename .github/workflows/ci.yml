@@ -26,6 +26,8 @@ jobs:
           node-version: "22"
           cache: npm
       - run: .ci/run
+        env:
+          PYTHON: python3
 
   image:
     runs-on: ubuntu-24.04

@@ -20,8 +20,8 @@ TODAY = Clock(SAVED_AT).day()
 
 
 @pytest.fixture
-async def upgraded(database_url):
-    database = Database(database_url)
+async def upgraded(empty_database_url):
+    database = Database(empty_database_url)
     if database.file:
         files.create(database.file)
         files.use_write_ahead_log(database.file)

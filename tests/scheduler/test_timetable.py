@@ -22,9 +22,9 @@ ZONES = [
 ]
 
 
-def numbers(world, channel=""):
+def numbers(world, channel="", skip=0):
     texts = [text for _, address, text in world.platform.sent if address.channel == channel]
-    return [int(re.search(r"#(\d+)", text)[1]) for text in texts]
+    return [int(re.search(r"#(\d+)", text)[1]) for text in texts[skip:]]
 
 
 async def announce(world, time, zone="UTC", channel=""):
@@ -44,13 +44,13 @@ async def test_a_year_with_restarts_has_exactly_one_post_per_date(direct, clock,
             due = datetime.combine(date(2027, 1, 1) + timedelta(offset), when, ZoneInfo(zone))
             clock.now = due.timestamp() - 1
             await direct.tick()
-            assert len(numbers(direct, channel)[offset:]) == 0
+            assert len(numbers(direct, channel, skip=offset)) == 0
             if chance.random() < 0.05:
                 await direct.restart()
                 clock.advance(seconds=chance.uniform(0, 3000))
             clock.advance(seconds=1)
             await direct.tick()
-            assert numbers(direct, channel)[offset:] == [366 + offset]
+            assert numbers(direct, channel, skip=offset) == [366 + offset]
 
 
 async def test_a_time_in_the_repeated_hour_posts_once(direct, clock):
