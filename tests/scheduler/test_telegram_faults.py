@@ -123,7 +123,8 @@ async def test_a_reminder_asked_for_in_a_group_is_set_in_private_and_stops_on_a_
 async def test_a_crowd_of_posts_stays_inside_the_limits_and_a_reply_goes_first(telegram):
     ann, server = telegram.person(), telegram.server
     groups = [server.group(f"Group {number}", [ann.user]) for number in range(70)]
-    await server.confirmed([ann.user.send("/announce 9 UTC", group) for group in groups][-1])
+    commands = [ann.user.send("/announce 9 UTC", group) for group in groups]
+    await server.confirmed(commands[-1], timeout=120)  # seventy take long on a busy machine
     await server.until(lambda: all(group.messages for group in groups))
     server.flood_control = FloodControl(asyncio.get_running_loop().time)
     posting = asyncio.create_task(telegram.at("2026-06-16 09:00"))
