@@ -20,7 +20,7 @@ def sign_everyone_in(file: Path) -> None:
             "digest", 1, lambda user: hashlib.sha256(_token(user).encode()).hexdigest()
         )
         connection.execute(
-            "INSERT INTO web_sessions SELECT digest(id), player_id, platform, id, 0, 0, ? "
+            "INSERT INTO web_sessions SELECT digest(id), player_id, platform, id, 0, ? "
             "FROM identities",
             [time.time() + DAY],
         )
