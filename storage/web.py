@@ -1,19 +1,13 @@
 """The web board's sign-in links and sessions, each known only by the hash of its token."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cache
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, insert_new, upsert
+from storage.statements import Found, Values, among, insert_new, packed, upsert
 from storage.tables import web_sessions, web_sign_outs
-
-_IS_LIVE = (web_sessions.c.digest == bindparam("wanted")) & (
-    web_sessions.c.expires_at > bindparam("now")
-)
-_SESSION = select(web_sessions.c.platform, web_sessions.c.user_id).where(
-    _IS_LIVE, ~web_sessions.c.is_link
-)
 
 
 async def add(connection: AsyncConnection, row: Values) -> None:
@@ -27,12 +21,21 @@ async def replace_link(connection: AsyncConnection, row: Values) -> None:
 
 
 async def take_link(connection: AsyncConnection, digest: str, now: float) -> Found | None:
-    taking = delete(web_sessions).where(_IS_LIVE, web_sessions.c.is_link).returning(web_sessions)
-    return (await connection.execute(taking, {"wanted": digest, "now": now})).first()
+    live = web_sessions.c.digest == digest, web_sessions.c.is_link, web_sessions.c.expires_at > now
+    taking = delete(web_sessions).where(*live).returning(web_sessions)
+    return (await connection.execute(taking)).first()
 
 
-async def find_session(connection: AsyncConnection, digest: str, now: float) -> Found | None:
-    return (await connection.execute(_SESSION, {"wanted": digest, "now": now})).first()
+async def find_sessions(connection: AsyncConnection, digests: Collection[str]) -> dict[str, Found]:
+    asked = {"digests": packed(list(digests))}
+    found = await connection.execute(_by_digest(connection.dialect.name), asked)
+    return {row.digest: row for row in found}
+
+
+@cache
+def _by_digest(dialect: str) -> Executable:
+    wanted = among(dialect, web_sessions.c.digest, "digests")
+    return select(web_sessions).where(wanted, ~web_sessions.c.is_link)
 
 
 async def end_all(

@@ -39,7 +39,7 @@ class Door:
         self._owner = owner
 
     async def visitor(self, token: str) -> Visitor | None:
-        return await self._service.consult(sessions.visitor, token, self._service.clock())
+        return await sessions.visitor(self._service.sessions, token, self._service.clock())
 
     async def sign_in(
         self, request: web.Request, proofs: Mapping[str, str]

@@ -12,11 +12,12 @@ from bot.engine.days import Moment
 from bot.service.coaching import Coach
 from bot.service.core.allowances import Allowances
 from bot.service.core.batch import Batch
+from bot.service.core.batched_reads import BatchedRead
 from bot.service.core.install import Install
 from bot.service.core.runner import Repeated, Runner
 from bot.service.core.state import State
 from bot.service.web import WebBoard
-from storage import chats, events
+from storage import chats, events, web
 from storage.database import Database
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ class GameService:
         self.clock = clock
         self.coach = Coach()
         self.web = WebBoard()
+        self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

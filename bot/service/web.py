@@ -10,10 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import fingerprint
 from bot.engine.days import DAY, Moment
+from bot.service.core.batched_reads import BatchedRead
 from bot.service.core.state import Refusal, State
 from bot.spans import clean
 from storage import install, linking, web
-from storage.statements import Values
+from storage.statements import Found, Values
 
 LINK_TTL = 600  # seconds
 SESSION_TTL = 30 * DAY
@@ -70,9 +71,10 @@ async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str
     return token
 
 
-async def visitor(connection: AsyncConnection, token: str, now: Moment) -> Visitor | None:
-    found = await web.find_session(connection, _digest(token), now)
-    return Visitor(found.platform, found.user_id, _name_in(token)) if found else None
+async def visitor(sessions: BatchedRead[str, Found], token: str, now: Moment) -> Visitor | None:
+    found = await sessions.get(_digest(token))
+    live = found and now < found.expires_at
+    return Visitor(found.platform, found.user_id, _name_in(token)) if found and live else None
 
 
 def sign_out(state: State) -> None:
