@@ -89,6 +89,8 @@ class Request:
     outlet: Outlet | None = None
     channel_name: str = ""  # where the platform cannot name a channel by its id
     on_web: bool = False  # from the web board, by someone who signed in as this platform's user
+    locale: str = ""  # the language of the sender's app, as the platform tags it
+    language: str = "en"  # in which the sender types; the router fills it in
     zone: str = ""  # the time zone that the sender's device reports
 
     @property
@@ -168,6 +170,7 @@ class Reply:
     live: str = ""  # names a game that has one live message in a chat, which this one becomes
     final: bool = False  # it retires the last live message, but is never retired itself
     verbatim: bool = False  # people copy it, so its symbols stay Unicode
+    language: str = "en"  # of its words, for an adapter that adds any
     signs_out: bool = False  # the sender's sessions on the web board have ended
     title: str = ""  # for the web board, which heads each screen
     scene: Mapping[str, object] | None = None  # what the web board draws, above the text

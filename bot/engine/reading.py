@@ -34,6 +34,7 @@ class Misread(NamedTuple):
     word: str = ""
     meanings: tuple[str, ...] = ()  # the pegs that the word may have meant
     found: int = 0
+    digits: str = ""  # of the meanings
 
 
 def read_guess(variant: Variant, text: str) -> Code | Misread:
@@ -118,6 +119,8 @@ def _read_peg(variant: Variant, token: str) -> str | Misread:
         return in_play[0]
     if meanings:
         names = tuple(variant.peg(digit).name for digit in in_play or meanings)
-        return Misread(variant, Fault.AMBIGUOUS if in_play else Fault.HARD_ONLY, token, names)
+        fault = Fault.AMBIGUOUS if in_play else Fault.HARD_ONLY
+        return Misread(variant, fault, token, names, digits="".join(in_play or meanings))
     close = get_close_matches(token, [peg.name for peg in variant.pegs], n=1, cutoff=0.75)
-    return Misread(variant, Fault.MISSPELT if close else Fault.UNKNOWN, token, tuple(close))
+    fault, digits = Fault.MISSPELT if close else Fault.UNKNOWN, _spellings(variant.palette)
+    return Misread(variant, fault, token, tuple(close), digits=digits[close[0]] if close else "")

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
 
+from bot.languages import later_context, tr_context
+
 Code = str  # one digit per peg, such as "1134"; a guess has the same form
 
 
 class Peg(NamedTuple):
-    name: str
+    """Its digit, which is its place in a palette, is what identifies it."""
+
+    name: str  # in English
     emoji: str
     other_names: tuple[str, ...] = ()
     other_emoji: str = ""
@@ -24,25 +28,31 @@ class Palette(NamedTuple):
 FRUITS = Palette(
     "fruit",
     (
-        Peg("apple", "🍎", ("apples",), "🍏", "apple"),
-        Peg("blueberry", "🫐", ("blueberries",), "", "blueberries"),
-        Peg("pear", "🍐", ("pears",), "", "pear"),
-        Peg("banana", "🍌", ("bananas",), "", "banana"),
-        Peg("orange", "🍊", ("oranges",), "", "tangerine"),
-        Peg("grapes", "🍇", ("grape",), "", "grapes"),
+        Peg(later_context("fruit", "apple"), "🍎", ("apples",), "🍏", "apple"),
+        Peg(later_context("fruit", "blueberry"), "🫐", ("blueberries",), "", "blueberries"),
+        Peg(later_context("fruit", "pear"), "🍐", ("pears",), "", "pear"),
+        Peg(later_context("fruit", "banana"), "🍌", ("bananas",), "", "banana"),
+        Peg(later_context("fruit", "orange"), "🍊", ("oranges",), "", "tangerine"),
+        Peg(later_context("fruit", "grapes"), "🍇", ("grape",), "", "grapes"),
     ),
 )
 COLOURS = Palette(
     "colour",
     (
-        Peg("red", "🔴", (), "🟥❤", "red_circle"),
-        Peg("orange", "🔶", ("oranges",), "🟠🟧🧡🔸", "large_orange_diamond"),
-        Peg("yellow", "⭐", (), "🟡🟨💛🌟", "star"),
-        Peg("green", "🍀", (), "🟢🟩💚☘", "four_leaf_clover"),
-        Peg("blue", "🟦", (), "🔵💙🔷", "blue_square"),
-        Peg("purple", "💜", (), "🟣🟪", "purple_heart"),
-        Peg("pink", "🌸", (), "🩷", "cherry_blossom"),
-        Peg("cyan", "💎", (), "🩵", "gem"),
+        Peg(later_context("colour", "red"), "🔴", (), "🟥❤", "red_circle"),
+        Peg(
+            later_context("colour", "orange"),
+            "🔶",
+            ("oranges",),
+            "🟠🟧🧡🔸",
+            "large_orange_diamond",
+        ),
+        Peg(later_context("colour", "yellow"), "⭐", (), "🟡🟨💛🌟", "star"),
+        Peg(later_context("colour", "green"), "🍀", (), "🟢🟩💚☘", "four_leaf_clover"),
+        Peg(later_context("colour", "blue"), "🟦", (), "🔵💙🔷", "blue_square"),
+        Peg(later_context("colour", "purple"), "💜", (), "🟣🟪", "purple_heart"),
+        Peg(later_context("colour", "pink"), "🌸", (), "🩷", "cherry_blossom"),
+        Peg(later_context("colour", "cyan"), "💎", (), "🩵", "gem"),
     ),
 )
 
@@ -69,6 +79,10 @@ class Variant:
 
     def peg(self, digit: str) -> Peg:
         return self.palette.pegs[int(digit) - 1]
+
+    def peg_name(self, digit: str) -> str:
+        """In the language that is being spoken."""
+        return tr_context(self.palette.noun, self.peg(digit).name)
 
     def allows(self, code: Code) -> bool:
         """Whether a valid guess could also be the code."""

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment
+from bot.languages.catalogues import ENGLISH
 from bot.service.coaching import Coach
 from bot.service.core.allowances import Allowances
 from bot.service.core.batch import Batch
@@ -31,6 +32,7 @@ class GameService:
         self.install = install
         self.clock = clock
         self.coach = Coach()
+        self.default_language = ENGLISH
         self.web = WebBoard()
         self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()
