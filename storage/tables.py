@@ -61,6 +61,7 @@ chats = Table(
     Column("streaks", JSON, nullable=False),  # a cache: [day, the streak on it] by variant
     Column("sharing", Text),  # the one channel for what members post; "off"; or null for any
     Column("channel_names", JSON, nullable=False, server_default="{}"),  # of Telegram's topics
+    Column("language", Text),  # null for the install's
     UniqueConstraint("platform", "external_id"),
 )
 
@@ -96,6 +97,9 @@ players = Table(
     Column("came_from", Text),  # the platform and id of the chat whose link they last opened
     Column("reminder_offered", Boolean, nullable=False, server_default=false()),
     Column("guessed_alone", Boolean, nullable=False, server_default=false()),
+    Column("chosen_language", Text),
+    Column("app_language", Text, nullable=False, server_default="en"),  # empty if not offered
+    Column("language_told", Boolean, nullable=False, server_default=false()),
 )
 
 identities = Table(
@@ -218,6 +222,7 @@ challenges = Table(
     Column("code", Text, nullable=False),
     Column("dealt", Boolean, nullable=False),
     Column("made_at", Double, nullable=False),
+    Column("language", Text),  # of the chat where it was last posted
 )
 
 challenge_plays = Table(

@@ -14,7 +14,7 @@ from adapters.telegram.messages import keyboard, share_link
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from bot.chat import Button, Outlet, Request
-from bot.views.share import PLAY
+from bot.views.share import play_button
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class MiniApp:
     async def prepare_share(self, user: str, text: str, data: str) -> Sharing | None:
         if not (sender := self._login.sender):
             return None
-        play = PLAY._replace(data=data or PLAY.data)
+        play = play_button()._replace(data=data or play_button().data)
         link = share_link(sender.api.username, text, play.data)
         try:
             async with asyncio.timeout(PREPARE_TIMEOUT):

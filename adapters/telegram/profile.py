@@ -10,7 +10,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from adapters.telegram.sending import seconds_asked
 from bot.commands.table import COMMANDS
-from bot.views.profile import DESCRIPTION, SHORT_DESCRIPTION
+from bot.views.profile import description, short_description
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +60,6 @@ async def _set_menus(api: Bot) -> None:
 async def _set_descriptions(api: Bot) -> None:
     """What the operator has written in BotFather stays."""
     if not (await api.get_my_description()).description:
-        await api.set_my_description(DESCRIPTION)
+        await api.set_my_description(description())
     if not (await api.get_my_short_description()).short_description:
-        await api.set_my_short_description(SHORT_DESCRIPTION)
+        await api.set_my_short_description(short_description())

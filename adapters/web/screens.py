@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat import Button, Place, Reply
 from bot.spans import Span, plain
 from bot.views.challenges import with_command
-from bot.views.parts.buttons import BACK, MENU, route
+from bot.views.parts.buttons import back, menu, route
 from bot.views.web import pages
 from bot.views.web.text import line, rich
 
@@ -19,7 +19,7 @@ def screen(reply: Reply, pressed: str = "") -> dict[str, Any]:
     rows = [
         [_button(button) for button in shown]
         for row in reply.buttons
-        if (shown := [button for button in row if button not in (BACK, MENU)])
+        if (shown := [button for button in row if button not in (back(), menu())])
     ]
     passing = not (reply.buttons or reply.scene or reply.title or reply.place is Place.EDIT)
     notice = reply.place is Place.NOTICE or (passing and reply.place is not None)
@@ -65,4 +65,8 @@ def _here(reply: Reply, pressed: str) -> str:
 
 def _field(asks: str) -> dict[str, str] | None:
     label = pages.field_label(asks)
-    return {"label": label, "action": pages.SEND, "press": route("answer", asks)} if label else None
+    return (
+        {"label": label, "action": pages.send_label(), "press": route("answer", asks)}
+        if label
+        else None
+    )

@@ -89,7 +89,7 @@ class _Board:
         try:
             session, visitor = await self._door.sign_in(request, proofs)
         except TooOften:
-            return _json(screen(views.TOO_MANY_TRIES), HTTPStatus.TOO_MANY_REQUESTS)
+            return _json(screen(views.too_many_tries()), HTTPStatus.TOO_MANY_REQUESTS)
         return _json({**session._asdict(), "player": fingerprint(visitor.platform, visitor.user)})
 
     async def act(self, request: web.Request) -> web.Response:
@@ -114,7 +114,7 @@ class _Board:
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         if visitor := await self._door.visitor(token):
             return visitor
-        raise NotLetIn(views.NOT_SIGNED_IN)
+        raise NotLetIn(views.not_signed_in())
 
     def _request(self, visitor: Visitor, action: _Action) -> Request:
         platform, user, name = visitor
@@ -145,13 +145,13 @@ async def _refusing(request: web.Request, handler: Handler) -> web.StreamRespons
     except NotLetIn as refused:
         refusal = refused.reply, HTTPStatus.UNAUTHORIZED
     except ValidationError:
-        refusal = views.MALFORMED, HTTPStatus.BAD_REQUEST
+        refusal = views.malformed(), HTTPStatus.BAD_REQUEST
     except web.HTTPRequestEntityTooLarge:
-        refusal = views.MALFORMED, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        refusal = views.malformed(), HTTPStatus.REQUEST_ENTITY_TOO_LARGE
     except TooOften:
-        refusal = refusals.SLOW_DOWN, HTTPStatus.TOO_MANY_REQUESTS
+        refusal = refusals.slow_down(), HTTPStatus.TOO_MANY_REQUESTS
     except Outage:
-        refusal = refusals.KEPT_FOR_RETRY, HTTPStatus.SERVICE_UNAVAILABLE
+        refusal = refusals.kept_for_retry(), HTTPStatus.SERVICE_UNAVAILABLE
     return _json(screen(refusal[0]), refusal[1])
 
 

@@ -46,14 +46,14 @@ class Door:
     ) -> tuple[Session, Visitor]:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
-            return await self._known(await self._as_owner(request), views.NOT_SIGNED_IN)
+            return await self._known(await self._as_owner(request), views.not_signed_in())
         client, now = _client(request), self._service.clock()
         self._service.allowances.spend(client, SIGN_INS, now)
         if "link" in proofs:
             token = await self._service.transact(sessions.trade_link, proofs["link"], now)
-            known = await self._known(Session(token) if token else None, views.LINK_SPENT)
+            known = await self._known(Session(token) if token else None, views.link_spent())
         else:
-            known = await self._known(await self._launched(proofs), views.LAUNCH_SPENT)
+            known = await self._known(await self._launched(proofs), views.launch_spent())
         self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
         return known
 

@@ -10,6 +10,7 @@ from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
 from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, read_zone, same_clock
+from bot.languages import tr
 from bot.service import publishing
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
 from bot.service.play import Gone
@@ -40,16 +41,16 @@ async def announce(
         return views.invite_view(host.invite_link())
     target = _find(channel, host.channels()) if channel else room.channel
     if target is None:
-        return views.unknown("channel", channel)
+        return views.unknown_channel(channel)
     pinged = "" if is_off(role) else _find(role, host.roles())
     if role and pinged is None:
-        return views.unknown("role", role)
+        return views.unknown_role(role)
     if said := _SHARES.search(time):
         time, shares = _SHARES.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "show"
     if shares and not (time or timezone or role or recap):
         return await sharing(call, target, shares.casefold())
     if shares:
-        return views.ONE_THING_AT_A_TIME
+        return views.one_thing_at_a_time()
     if said := _RECAP.search(time):
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
     if is_off(time):
@@ -114,7 +115,7 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
     if or_the_only_one and len(posts.active) == 1:
         [channel] = posts.active
     if channel not in posts.active:
-        return await setting(call, channel) if posts.active else views.NONE_TO_STOP
+        return await setting(call, channel) if posts.active else views.none_to_stop()
     await call.service.transact(arrange, posts.chat, Plan(channel), call.now, True)
     return views.stopped_view(posts.active[channel], posts)
 
@@ -127,7 +128,8 @@ async def preview(call: Call, channel: str) -> Reply:
     yesterday = (
         await call.service.consult(recap, posts.chat.id, day, call.now) if post.recap else None
     )
-    return post_view(day, yesterday, post.role, preview=True)
+    with await call.in_public(_room(call)[0]):
+        return post_view(day, yesterday, post.role, preview=True)
 
 
 def suggest_channels(call: Call, text: str) -> Suggestions:
@@ -136,7 +138,7 @@ def suggest_channels(call: Call, text: str) -> Suggestions:
 
 def suggest_roles(call: Call, text: str) -> Suggestions:
     roles = call.request.host.roles() if call.request.host else {}
-    return _matching(text, {"none": "No ping", **roles})
+    return _matching(text, {"none": tr("No ping"), **roles})
 
 
 def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:

@@ -7,10 +7,12 @@ from bot.commands.play import shown
 from bot.engine.reading import resemblance
 from bot.engine.talk import read_message
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
+from bot.languages import spoken
 from bot.service import challenges
 from bot.views import challenges as views
 from bot.views import refusals
 from bot.views.web import pages
+from storage.languages import set_for_challenge
 
 _RANDOM = ("random", "any", "surprise")
 # Code Breaker first: digits and "orange" suit either game.
@@ -29,7 +31,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     wants_random = code.casefold() in _RANDOM
     if not call.request.can_whisper:
         if code and not wants_random:
-            return views.SEEN_BY_ALL
+            return views.seen_by_all()
         return refusals.in_private("challenge", variant.key if variant else "")
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
@@ -47,10 +49,13 @@ async def random(call: Call, key: str) -> Reply:
 
 
 async def invite(call: Call, challenge_id: str) -> Reply:
-    invitation = views.invitation_view(*await call.read(challenges.invitation, challenge_id))
+    found = await call.read(challenges.invitation, challenge_id)
     if not call.request.room:
-        return invitation
+        return views.invitation_view(*found)
     where = await publishing.destination(call, call.request.room)
+    with await call.in_public(where.room):
+        await call.service.transact(set_for_challenge, challenge_id, spoken())
+        invitation = views.invitation_view(*found)
     return await publishing.publish(call, where, invitation)
 
 

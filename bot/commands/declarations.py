@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Place, Reply, Request
+from bot.chat import Place, Reply, Request, Room
 from bot.engine.days import Moment
+from bot.languages import speaking
+from bot.languages.catalogues import ENGLISH
 from bot.service import questions
 from bot.service.core.allowances import Limit
 from bot.service.core.state import State
@@ -32,6 +34,7 @@ class Call:
     from_link: bool = False  # anyone can make a link, so opening one must change nothing
     committed: bool = False
     question_dropped: bool = False
+    language: str = ENGLISH  # the sender's own
 
     @property
     def now(self) -> Moment:
@@ -79,6 +82,14 @@ class Call:
         except Outage:
             spend(-1)
             raise
+
+    async def in_public(self, room: Room) -> AbstractContextManager[None]:
+        """Around the making of what the whole room will see."""
+        return speaking(await self.service.languages.of_chat(self.request.platform, room))
+
+    def in_private(self) -> AbstractContextManager[None]:
+        """Around the making of a pop-up, in a room whose other replies are public."""
+        return speaking(self.language)
 
     def confirms(self, asked_at: str) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""

@@ -5,16 +5,17 @@ from contextlib import suppress
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.engine.variants import VARIANTS
+from bot.languages import tr
 from bot.service import challenges
 from bot.service.share import NothingFinished, last_finished, results_to_share
 from bot.views import challenges as views
-from bot.views.share import INVITATION, offer_view
+from bot.views.share import invitation_to_play, offer_view
 
 
 async def offers(call: Call) -> Reply:
     found = [
         (
-            f"Challenge {own.id}: {VARIANTS[own.variant].name}",
+            tr("Challenge {id}: {game}", id=own.id, game=tr(VARIANTS[own.variant].name)),
             views.invitation_view(*await call.read(challenges.invitation, own.id)),
         )
         for own in await call.read(challenges.own)
@@ -22,8 +23,8 @@ async def offers(call: Call) -> Reply:
     with suppress(NothingFinished):
         today, last = await call.read(results_to_share), await call.read(last_finished)
         if last.game.key not in (board.game.key for board in today):
-            found.insert(0, ("Share my last game", offer_view([last.result()])))
-        found.insert(0, ("Share my result", offer_view([board.result() for board in today])))
-    found.append(("Invite to today's puzzles", INVITATION))
+            found.insert(0, (tr("Share my last game"), offer_view([last.result()])))
+        found.insert(0, (tr("Share my result"), offer_view([board.result() for board in today])))
+    found.append((tr("Invite to today's puzzles"), invitation_to_play()))
     wanted = call.request.text.strip().casefold()
     return Reply("", offers=[offer for offer in found if wanted in offer[0].casefold()] or found)

@@ -14,7 +14,7 @@ async def link(call: Call, code: str) -> Reply:
         if not code:
             return refusals.in_private("link")
         await call.service.transact(linking.withdraw, code)
-        return views.EXPOSED
+        return views.exposed()
     if not code:
         code = linking.new_code()
         reply = views.code_view(code, await call.write(linking.offer, code))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
 from bot.service.membership import claim_hello, forget_chat, move_chat
-from bot.views.membership import HELLO
+from bot.views.membership import hello
 from storage.database import Outage
 
 
@@ -17,7 +17,7 @@ async def joined(call: Call) -> Reply:
             claim_hello, request.platform, request.room.chat, request.sent_at
         ):
             return SILENCE
-    return replace(HELLO, place=Place.PUBLIC)
+    return replace(hello(), place=Place.PUBLIC)
 
 
 async def left(call: Call) -> Reply:

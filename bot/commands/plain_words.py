@@ -16,11 +16,11 @@ from bot.views.parts import buttons
 
 
 async def greet(call: Call) -> Reply:
-    return home_view(await call.read(menu), greeting=views.HELLO)
+    return home_view(await call.read(menu), greeting=views.hello())
 
 
 async def thanks(call: Call) -> Reply:
-    return replace(views.WELCOME, asks=await questions.asked(call))
+    return replace(views.welcome(), asks=await questions.asked(call))
 
 
 async def rules(call: Call) -> Reply:
@@ -31,7 +31,7 @@ async def rules(call: Call) -> Reply:
 async def hint(call: Call) -> Reply:
     board = await call.read(typed.open_board)
     if not (board and board.may_hint):
-        return views.NO_HINT
+        return views.no_hint()
     return await coaching.hint_for(call, board)
 
 
@@ -62,7 +62,7 @@ async def cancel(call: Call) -> Reply:
     game, reminding = await call.read(typed.visible_game), (await call.read(reminder)).schedule
     if game and game.draft:
         await call.write(typed.leave_board)
-        return views.NEVER_MIND
+        return views.never_mind()
     return views.stop_view(bool(await questions.asked(call)), game, bool(reminding))
 
 

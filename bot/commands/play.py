@@ -9,6 +9,7 @@ from bot.commands.declarations import Call
 from bot.commands.home import home
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
+from bot.languages import speaking
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
@@ -125,8 +126,9 @@ async def shown(
         return web_views.draft_view(board) if request.on_web else draft_view(board, at)
     if board.game.challenge and board.game.won:
         with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
-            invitation = await call.read(challenges.invitation, board.game.serial)
-            await publishing.refresh(call, invitation_view(*invitation))
+            challenge, cracked = await call.read(challenges.invitation, board.game.serial)
+            with speaking(await call.service.languages.first_of(challenge.language)):
+                await publishing.refresh(call, invitation_view(challenge, cracked))
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
     if request.on_web:

@@ -10,7 +10,7 @@ from bot.views import privacy as views
 
 
 async def overview(call: Call) -> Reply:
-    return views.PRIVACY
+    return views.privacy_view()
 
 
 async def export(call: Call) -> Reply:
@@ -24,4 +24,4 @@ async def erase(call: Call, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.confirm_erase_view(call.now)
     await call.once(privacy.erase, call.request, call.now)
-    return views.ERASED
+    return views.erased()

@@ -1,5 +1,6 @@
 """Posting for a member: only where the chat's admins allow it and the member could write."""
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 from bot.chat import Place, Reply, Room, TryLater, Undeliverable
@@ -29,7 +30,8 @@ async def publish(call: Call, where: Destination, reply: Reply) -> Reply:
         return replace(reply, place=Place.PUBLIC)
     token = await call.service.chat_token(request.platform, where.room.chat)
     await post(call, where.room, replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
-    said = views.posted_view(where if request.room else None)
+    with call.in_private() if request.button else nullcontext():
+        said = views.posted_view(where if request.room else None)
     return replace(said, place=Place.NOTICE if request.button else Place.PRIVATE)
 
 

@@ -37,7 +37,7 @@ async def bare_message(call: Call, text: str) -> Reply:
         # A reply to anything but a board is not plainly a guess.
         return await play.guess(call, text, doubtful=bool(call.request.replying_to))
     if yes_or_no(text) is False and not (kind == "clock" or ":" in details):
-        return plain_words.NEVER_MIND
+        return plain_words.never_mind()
     if kind != "challenge" and _is_surely_pegs(text):
         return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
     reply = await _answered(call, about, text)

@@ -21,9 +21,9 @@ async def remind(call: Call, time: str) -> Reply:
     request = call.request
     minute, place = split_time(time)
     if not request.reachable:
-        return views.UNREACHABLE
+        return views.unreachable()
     if is_off(time) and request.user:
-        return views.CONFIRM_STOP if call.from_link else await stop(call)
+        return views.confirm_stop() if call.from_link else await stop(call)
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:

@@ -9,13 +9,16 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
-from bot.commands import play, questions
+from bot.commands import languages, play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
+from bot.languages import speaking, spoken
+from bot.languages.catalogues import ENGLISH
 from bot.service.core.runner import Repeated
 from bot.service.core.state import Refusal
+from bot.service.languages import OwnLanguage
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.service import GameService
 from bot.views import announce, refusals
@@ -52,13 +55,15 @@ class Router:
         return {}
 
     async def complete(self, request: Request, option: str) -> Suggestions:
-        command = COMMANDS.get(request.command)
-        for declared in command.options if command else ():
-            if declared.name == option and declared.complete:
-                text = request.options.get(option, "")[:LONGEST_INPUT]
-                with suppress(Outage, Refusal):
-                    return await declared.complete(Call(request, self.service), text)
-        return self.suggest(request, option)
+        own = await self.service.languages.of_sender(request)
+        request, command = replace(request, language=own.code), COMMANDS.get(request.command)
+        with speaking(own.code):
+            for declared in command.options if command else ():
+                if declared.name == option and declared.complete:
+                    text = request.options.get(option, "")[:LONGEST_INPUT]
+                    with suppress(Outage, Refusal):
+                        return await declared.complete(Call(request, self.service), text)
+            return self.suggest(request, option)
 
     async def handle(self, request: Request) -> Reply:
         began = time.perf_counter()
@@ -68,11 +73,10 @@ class Router:
         return reply
 
     async def _guarded(self, request: Request) -> tuple[str, Reply]:
-        verdict = self._flood.judge(request)
+        verdict, language = self._flood.judge(request), ""
         if verdict is not Verdict.ALLOW:
-            return "flood", _aside(
-                request, refusals.SLOW_DOWN if verdict is Verdict.WARN else SILENCE
-            )
+            why = refusals.slow_down if verdict is Verdict.WARN else lambda: SILENCE
+            return "flood", await self._apology(request, language, why)
         try:
             # A handler may read before it writes, and one person's actions must count in order.
             async with (
@@ -80,46 +84,62 @@ class Router:
                 if request.user
                 else nullcontext()
             ):
-                reply = await self._answer(request)
+                own = await self.service.languages.of_sender(request)
+                language = await self._language_here(request, own)
+                with speaking(language):
+                    reply = await self._answer(request, own)
             reply = await self._with_buttons_ready(request, reply)
             return "answered", await drawn(reply) if request.shows_pictures else reply.as_text()
         except Outage as outage:
             self._flood.refund(request)
             self._complain(outage)
-            return "outage", _aside(request, _truth_about(request, outage))
+            return "outage", await self._apology(request, language, _truth_about(request, outage))
         except TryLater as trouble:
             log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
-            return "outage", _aside(request, refusals.PLATFORM_BUSY)
+            return "outage", await self._apology(request, language, refusals.platform_busy)
         except Exception:
             kind = request.command or request.button.partition(":")[0] or "a message"
             log.exception("Could not answer %r on %s", kind[:20], request.platform)
-            return "bug", _aside(request, refusals.BUG)
+            return "bug", await self._apology(request, language, refusals.bug)
+
+    async def _apology(self, request: Request, language: str, why: Callable[[], Reply]) -> Reply:
+        with speaking(language or await self.service.languages.of_app(request)):
+            return _aside(request, why())
+
+    async def _language_here(self, request: Request, own: OwnLanguage) -> str:
+        """Where a handler's reply may be of either kind, it says which with `in_public`."""
+        if request.room and (request.news or not request.can_whisper):
+            return await self.service.languages.of_chat(request.platform, request.room)
+        return own.code
 
     def _complain(self, outage: Outage) -> None:
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + QUIET
             log.warning("The database is out of reach: %s", outage)
 
-    async def _answer(self, request: Request) -> Reply:
-        target = resolve(request)
-        if isinstance(target, Reply):
-            return _aside(request, target)
-        if target.admin and not request.host:
-            return _aside(request, announce.NOT_A_ROOM)
-        if target.admin and request.host and not await request.host.is_admin():
-            refused = announce.TYPE_IT_INSTEAD if request.hides_admins else announce.ADMINS_ONLY
-            return _aside(request, refused)
+    async def _answer(self, request: Request, own: OwnLanguage) -> Reply:
+        # English is always read, so its speakers can also type the names that the room is shown.
+        if (typing := spoken() if own.code == ENGLISH else own.code) != request.language:
+            request = replace(request, language=typing)
+        # A refused tap gets a pop-up, which only its sender sees.
+        refusing = own.code if request.button else spoken()
+        with speaking(refusing):
+            target = await _permitted(request)
+            if isinstance(target, Reply):
+                return _aside(request, target)
         via = replace(request, via=target.via) if target.via else request
-        call = Call(via, self.service, target.from_link)
+        call = Call(via, self.service, target.from_link, language=own.code)
         try:
             reply = await target.handler(call, *target.arguments)
         except Refusal as refusal:
-            reply = _aside(request, refusals.explain(refusal))
+            with speaking(refusing):
+                reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Place.PUBLIC
-            return _placed(await play.again(call) if unseen else SILENCE, target.place)
+            return _placed(await play.again(call) if unseen else SILENCE, target.place, spoken())
         await questions.remember(call, reply.asks)
-        return _placed(reply, target.place)
+        reply = _placed(reply, target.place, call.language if request.can_whisper else spoken())
+        return await languages.follow_app(call, own, reply) if own.app_changed else reply
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
         offered = buttons.for_web(reply.buttons, self.service.web, request.platform)
@@ -140,19 +160,32 @@ def _fits(button: Button, request: Request) -> bool:
     return request.room is not None or not button.needs_room
 
 
-def _placed(reply: Reply, usual: Place) -> Reply:
-    return reply if reply.place else replace(reply, place=usual)
+async def _permitted(request: Request) -> Target | Reply:
+    target = resolve(request)
+    if isinstance(target, Reply) or not target.admin:
+        return target
+    if not request.host:
+        return announce.not_a_room()
+    if not await request.host.is_admin():
+        return announce.type_it_instead() if request.hides_admins else announce.admins_only()
+    return target
+
+
+def _placed(reply: Reply, usual: Place, language: str) -> Reply:
+    if reply.place and reply.language == language:
+        return reply
+    return replace(reply, place=reply.place or usual, language=language)
 
 
 def _aside(request: Request, reply: Reply) -> Reply:
     """A refusal never replaces a board, and is public only where everything is."""
     passing = request.button and not reply.buttons
-    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE)
+    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE, language=spoken())
 
 
-def _truth_about(request: Request, outage: Outage) -> Reply:
+def _truth_about(request: Request, outage: Outage) -> Callable[[], Reply]:
     if request.on_web:
-        return refusals.KEPT_FOR_RETRY
+        return refusals.kept_for_retry
     if request.redeliverable:
-        return refusals.DELAYED
-    return refusals.MAYBE_SAVED if outage.maybe_saved else refusals.NOT_SAVED
+        return refusals.delayed
+    return refusals.maybe_saved if outage.maybe_saved else refusals.not_saved

@@ -28,7 +28,9 @@ async def _post(call: Call, key: str, room: Room) -> Reply:
     claimed = await call.write(share.claim, key, where.room)
     found, style = [b.result() for b in claimed.boards], claimed.boards[0].player.style
     try:
-        return await publishing.publish(call, where, public_view(found, style, call.request.name))
+        with await call.in_public(where.room):
+            shared = public_view(found, style, call.request.name)
+        return await publishing.publish(call, where, shared)
     except NotPosted:
         await call.service.transact(share.release, claimed)
         raise

@@ -10,6 +10,7 @@ from bot.commands import (
     coaching,
     home,
     inline,
+    languages,
     linking,
     membership,
     plain_words,
@@ -30,7 +31,10 @@ from bot.commands.completion import complete_guess
 from bot.commands.declarations import Command, Handler, Option, Route
 from bot.commands.help import help_page
 from bot.engine.variants import DAILIES, VARIANTS
+from bot.languages import later
+from bot.languages.catalogues import offered
 from bot.views.help import PAGES
+from bot.views.languages import AUTO
 from bot.views.settings import STYLES
 
 _KEY = r"([a-z0-9-]{1,16}\.\w{1,16})"
@@ -39,52 +43,60 @@ _STAMP = r"(?::(\d{1,6})\.(\d{1,6}))?"  # which board, and its version; older bu
 _ZONE = r"([\w/+:?-]{0,32})"
 _ID = r"(\d{0,20})"
 _PLAN = rf"{_ID}:(\d{{0,4}}):([01]?):{_ID}:{_ZONE}"
-_GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: "Together"}
-_SHARING = {"anywhere": "anywhere", "here": "only this channel", "off": "off"}
+_GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: later("Together")}
+_SHARING = {"anywhere": later("anywhere"), "here": later("only this channel"), "off": later("off")}
+_TODAYS = {"fruit": later("Today's Fruit Code"), "classic": later("Today's Code Breaker")}
+_LANGUAGES = {**offered(), AUTO: later("Follow my app")}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
 _COMMANDS = (
     Command(
-        "play", "Today's puzzles, and everything else", home.home, everyday=True, for_rooms=True
+        "play",
+        later("Today's puzzles, and everything else"),
+        home.home,
+        everyday=True,
+        for_rooms=True,
     ),
-    Command("start", "New here? Start with this", home.home),
+    Command("start", later("New here? Start with this"), home.home),
     *(
-        Command(v.command, f"Today's {v.name}", partial(play.open_daily, v), everyday=True)
+        Command(v.command, _TODAYS.get(v.key, v.name), partial(play.open_daily, v), everyday=True)
         for v in DAILIES
     ),
     Command(
         "guess",
-        "Type a guess",
+        later("Type a guess"),
         play.guess,
         (
             Option(
                 "code",
-                "Like: apple apple pear pear, or rrgb, or 1133",
+                later("Like: apple apple pear pear, or rrgb, or 1133"),
                 required=True,
                 complete=complete_guess,
             ),
-            Option("game", "Which game it is for", choices=_GAMES),
+            Option("game", later("Which game it is for"), choices=_GAMES),
         ),
         personal=False,
         for_rooms=True,
     ),
     Command(
         "share",
-        "Share your result, with no spoilers",
+        later("Share your result, with no spoilers"),
         share.results,
         place=Place.PUBLIC,
         personal=False,
         everyday=True,
         for_rooms=True,
     ),
-    Command("stats", "Your streaks and statistics", stats.stats, everyday=True),
+    Command("stats", later("Your streaks and statistics"), stats.stats, everyday=True),
     Command(
         "help",
-        "Rules, tips and questions",
+        later("Rules, tips and questions"),
         help_page,
         (
             Option(
-                "topic", "Which page", choices={page: label for page, (label, _) in PAGES.items()}
+                "topic",
+                later("Which page"),
+                choices={page: label for page, (label, _) in PAGES.items()},
             ),
         ),
         linkable=True,
@@ -92,29 +104,31 @@ _COMMANDS = (
         everyday=True,
         for_rooms=True,
     ),
-    Command("today", "How today is going here", today.so_far, personal=False, for_rooms=True),
-    Command("review", "The coach's look at your last finished game", coaching.review),
+    Command(
+        "today", later("How today is going here"), today.so_far, personal=False, for_rooms=True
+    ),
+    Command("review", later("The coach's look at your last finished game"), coaching.review),
     Command(
         "practice",
-        "Play any mode, as often as you like",
+        later("Play any mode, as often as you like"),
         practice.practise,
-        (Option("mode", "Which game", choices=_MODES),),
+        (Option("mode", later("Which game"), choices=_MODES),),
         linkable=True,
     ),
     Command(
         "archive",
-        "Play a past daily",
+        later("Play a past daily"),
         archive.past,
-        (Option("date", "Like 73, 14 March or yesterday"),),
+        (Option("date", later("Like 73, 14 March or yesterday")),),
         linkable=True,
     ),
     Command(
         "challenge",
-        "Set a code for your friends, or crack theirs",
+        later("Set a code for your friends, or crack theirs"),
         challenges.challenge,
         (
-            Option("code", "Your secret code, or random, or a friend's challenge id"),
-            Option("mode", "Which game", choices=_MODES),
+            Option("code", later("Your secret code, or random, or a friend's challenge id")),
+            Option("mode", later("Which game"), choices=_MODES),
         ),
         linkable=True,
         personal=False,
@@ -122,57 +136,78 @@ _COMMANDS = (
     ),
     Command(
         "together",
-        "One board for everyone here",
+        later("One board for everyone here"),
         together.open_board,
-        (Option("mode", "Which game", choices=_MODES | {"end": "End the game here"}),),
+        (
+            Option(
+                "mode", later("Which game"), choices=_MODES | {"end": later("End the game here")}
+            ),
+        ),
         place=Place.PUBLIC,
         personal=False,
         for_rooms=True,
     ),
     Command(
         "link",
-        "Keep one streak on Discord, Telegram and the terminal",
+        later("Keep one streak on Discord, Telegram and the terminal"),
         linking.link,
-        (Option("code", "The code that /link gave you on the other platform"),),
+        (Option("code", later("The code that /link gave you on the other platform")),),
         personal=False,
     ),
-    Command("web", "Play on the web board, with a private link", web.link),
+    Command("web", later("Play on the web board, with a private link"), web.link),
     Command(
         "settings",
-        "Your board's style, and other preferences",
+        later("Your board's style, and other preferences"),
         settings.style,
-        (Option("style", "How boards look", choices={s: name for s, (name, _) in STYLES.items()}),),
+        (
+            Option(
+                "style",
+                later("How boards look"),
+                choices={s: name for s, (name, _) in STYLES.items()},
+            ),
+        ),
+    ),
+    Command(
+        "language",
+        later("Your language, or this chat's"),
+        languages.language,
+        (Option("language", later("Which language"), choices=_LANGUAGES),),
+        personal=False,
     ),
     Command(
         "timezone",
-        "Get new puzzles at your own midnight",
+        later("Get new puzzles at your own midnight"),
         zones.timezone,
-        (Option("zone", "A city, a country or your present time", suggest=zones.suggest),),
+        (Option("zone", later("A city, a country or your present time"), suggest=zones.suggest),),
     ),
     Command(
         "remind",
-        "A private nudge on days when a puzzle is waiting",
+        later("A private nudge on days when a puzzle is waiting"),
         reminders.remind,
-        (Option("time", "Like 20:00 or 8pm, or off"),),
+        (Option("time", later("Like 20:00 or 8pm, or off")),),
         linkable=True,
         personal=False,
     ),
-    Command("privacy", "See, download or delete what is stored about you", privacy.overview),
+    Command("privacy", later("See, download or delete what is stored about you"), privacy.overview),
     Command(
         "announce",
-        "Set up the daily post in this chat",
+        later("Set up the daily post in this chat"),
         announce.announce,
         (
-            Option("time", "Like 9:00 or 9am, or off"),
-            Option("timezone", "A city or a country", suggest=zones.suggest),
+            Option("time", later("Like 9:00 or 9am, or off")),
+            Option("timezone", later("A city or a country"), suggest=zones.suggest),
             Option(
                 "channel",
-                "Where to post. With no time, the daily post moves there",
+                later("Where to post. With no time, the daily post moves there"),
                 suggest=announce.suggest_channels,
             ),
-            Option("role", "One role to ping, or none", suggest=announce.suggest_roles),
-            Option("recap", "Add yesterday's totals", choices={"on": "on", "off": "off"}),
-            Option("shares", "Where members' shares and games go", choices=_SHARING),
+            Option("role", later("One role to ping, or none"), suggest=announce.suggest_roles),
+            Option(
+                "recap",
+                later("Add yesterday's totals"),
+                choices={"on": later("on"), "off": later("off")},
+            ),
+            Option("shares", later("Where members' shares and games go"), choices=_SHARING),
         ),
         personal=False,
         admin=True,
@@ -191,6 +226,7 @@ _ROUTES = (
     Route("anyway", _BOARD + _STAMP, play.anyway),
     Route("submit", rf"{_BOARD}:([01]):([01])", play.submit),
     Route("answer", r"([\w:/+?-]{1,64})", questions.answer_in_field, Place.PRIVATE),
+    Route("language", r"(\w{2,8})", languages.language),
     Route("signout", "", web.sign_out),
     Route("hint", rf"{_BOARD}:([12]){_STAMP}", coaching.hint),
     Route("review", rf"{_KEY}:(\d\d?)", coaching.review, Place.PRIVATE),
@@ -239,6 +275,7 @@ _ROUTES = (
     _for_admins("postat", _PLAN, announce.planned),
     _for_admins("postmove", _PLAN, partial(announce.planned, moving=True)),
     _for_admins("sharing", rf"{_ID}:(here|off|anywhere|)", announce.sharing),
+    _for_admins("chatlanguage", r"(\w{0,8})", languages.for_chat),
     _for_admins("posted", _ID, announce.setting),
     _for_admins("unpost", _ID, announce.stop),
     _for_admins("preview", _ID, announce.preview, Place.PRIVATE),

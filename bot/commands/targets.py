@@ -9,7 +9,7 @@ from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
 from bot.views import refusals
-from bot.views.parts.buttons import ADD_TO_GROUP
+from bot.views.parts.buttons import add_to_group
 
 LONGEST_INPUT = 200
 
@@ -32,14 +32,14 @@ def resolve(request: Request) -> Target | Reply:
     if request.button:
         return _pressed(request)
     if request.edited:
-        return SILENCE if request.room else refusals.EDITED
+        return SILENCE if request.room else refusals.edited()
     if not request.command and (target := _replied(request)):
         return target
     if not request.command and request.room:
         return SILENCE
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
-    if request.room and (request.command, request.text) == ("start", ADD_TO_GROUP.data):
+    if request.room and (request.command, request.text) == ("start", add_to_group().data):
         return Target(NEWS[News.JOINED], (), Place.PUBLIC)
     if request.command == "start" and request.text.startswith("go:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
@@ -53,7 +53,7 @@ def resolve(request: Request) -> Target | Reply:
     if handler := plain_words.handler_for(request):
         return Target(handler, (), Place.PRIVATE)
     if request.command:
-        return refusals.UNKNOWN_COMMAND
+        return refusals.unknown_command()
     return Target(BARE_MESSAGE, [request.text.strip()], Place.PRIVATE)
 
 
@@ -115,14 +115,14 @@ def _pressed(request: Request) -> Target | Reply:
         return refusals.too_long(LONGEST_INPUT)
     if _is_personal(name) and not request.on_web:  # a page is only ever its own player's
         if owner and owner != _owner(request):
-            return refusals.NOT_YOURS
+            return refusals.not_yours()
         if not owner or request.pressed_in_public:
-            return refusals.GONE
+            return refusals.gone()
     if name in ("go", "in"):
-        return _opened(request, data) or refusals.GONE
+        return _opened(request, data) or refusals.gone()
     route = ROUTES.get(name)
     if not route or (arguments := route.arguments(data)) is None:
-        return refusals.GONE
+        return refusals.gone()
     return Target(route.handler, arguments, route.place, route.admin)
 
 

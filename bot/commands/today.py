@@ -12,7 +12,7 @@ from bot.views import today as views
 async def so_far(call: Call) -> Reply:
     request, service = call.request, call.service
     if not (request.room and request.host):
-        return views.NO_ROOM
+        return views.no_room()
     day = await service.consult(
         today.so_far, request.platform, request.room, service.install.zone, call.now
     )
@@ -23,13 +23,15 @@ async def so_far(call: Call) -> Reply:
 
 async def count_in(call: Call) -> Reply:
     await call.write(today.count_in, _room(call))
-    return views.counted_view() if call.request.pressed_in_public else await so_far(call)
+    with call.in_private():
+        return views.counted_view() if call.request.pressed_in_public else await so_far(call)
 
 
 async def choose_naming(call: Call, choice: str) -> Reply:
     named = choice == "1"
     await call.write(today.choose_naming, _room(call), named)
-    return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
+    with call.in_private():
+        return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
 
 
 def _room(call: Call) -> Room:

@@ -21,7 +21,7 @@ GAME = "together"  # the name that sends a typed guess to the shared board
 async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
     request, variant = call.request, find_variant(mode)
     if not request.room:
-        return replace(views.NO_ROOM, place=Place.PRIVATE)
+        return replace(views.no_room(), place=Place.PRIVATE)
     if mode.casefold() in ("end", "stop", "off", "cancel"):
         return await end(call, "", "yes")
     if mode and not variant:
@@ -32,7 +32,8 @@ async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
         together.open_board, visitor, variant, call.service.install, changing
     )
     running = variant not in (None, board.game.variant)
-    shown = views.public_view(board, where.room, request.can_whisper, running)
+    with await call.in_public(where.room):
+        shown = views.public_view(board, where.room, request.can_whisper, running)
     return await publishing.publish(call, where, shown)
 
 
@@ -43,7 +44,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
         return replace(opened, place=Place.EDIT) if in_public and opened.live else opened
     board = await _as_it_stands(call)
     if board.game.clues:
-        return views.TOO_LATE_TO_CHANGE
+        return views.too_late_to_change()
     await publishing.destination(call, _room(call))
     return await _asking(call, board, views.modes_view())
 
@@ -54,13 +55,13 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
     if board.game.over:
         return _aside(call, views.note_view(board, Note.OVER))
     if board.started_by != request.who and not (request.host and await request.host.is_admin()):
-        return _aside(call, views.NOT_YOURS_TO_END)
+        return _aside(call, views.not_yours_to_end())
     if not confirmed:
         return await _asking(call, board, views.ending_question(board))
     style = (await call.read(settings.current)).style
     board = await call.service.transact(together.end, visitor, board.game.key)
     if request.pressed_in_public or not request.button:
-        return _public(call, board, Place.EDIT if request.button else Place.PUBLIC)
+        return await _public(call, board, Place.EDIT if request.button else Place.PUBLIC)
     return await _after_move(call, board, replace(views.own_view(board, style), place=Place.EDIT))
 
 
@@ -78,11 +79,12 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
         await _note_guess(call)
     # An older copy of a board that has since ended is brought up to date.
     if request.pressed_in_public and (board.guessed or board.game.over):
-        return _public(call, board, Place.EDIT)
+        return await _public(call, board, Place.EDIT)
     if not request.can_whisper and key == "join":
-        return _public(call, board, Place.EDIT)
+        return await _public(call, board, Place.EDIT)
     if not request.can_whisper:
-        return replace(views.row_view(board, style), place=Place.NOTICE)
+        with call.in_private():
+            return replace(views.row_view(board, style), place=Place.NOTICE)
     own = views.own_view(board, style, turn)
     own = replace(own, place=Place.PRIVATE if request.pressed_in_public else Place.EDIT)
     return await _after_move(call, board, own) if board.guessed else own
@@ -91,7 +93,7 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
 async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> Reply:
     request = call.request
     if not request.room:
-        return views.NO_ROOM
+        return views.no_room()
     await publishing.require_voice(call, request.room)
     style = (await call.read(settings.current)).style
     try:
@@ -108,7 +110,9 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
         return views.own_view(board, style)
     await _note_guess(call, kept_id)
     if not request.can_whisper:
-        return _public(call, board, Place.PUBLIC)  # below the guess, where its player is looking
+        return await _public(
+            call, board, Place.PUBLIC
+        )  # below the guess, where its player is looking
     return await _after_move(call, board, views.own_view(board, style))
 
 
@@ -133,7 +137,7 @@ async def reply_to_board(call: Call, game_id: str, *_: str) -> Reply:
 
 async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
     """Bring the public message up to date or, if none is known, post it."""
-    public = _public(call, board, Place.PUBLIC)
+    public = await _public(call, board, Place.PUBLIC)
     if await StoredLiveMessages(call.service).handles(call.request.platform, public.live):
         await publishing.refresh(call, public)
         return own
@@ -146,7 +150,7 @@ async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
 
 async def _asking(call: Call, board: SharedBoard, question: Reply) -> Reply:
     if not call.request.can_whisper:
-        return views.with_question(_public(call, board, Place.EDIT), board, question)
+        return views.with_question(await _public(call, board, Place.EDIT), board, question)
     if call.request.pressed_in_public:
         return replace(question, place=Place.PRIVATE)
     style = (await call.read(settings.current)).style
@@ -163,8 +167,9 @@ async def _as_it_stands(call: Call) -> SharedBoard:
     return await call.service.transact(together.current, _visitor(call))
 
 
-def _public(call: Call, board: SharedBoard, place: Place) -> Reply:
-    return replace(views.public_view(board, _room(call), call.request.can_whisper), place=place)
+async def _public(call: Call, board: SharedBoard, place: Place) -> Reply:
+    with await call.in_public(_room(call)):
+        return replace(views.public_view(board, _room(call), call.request.can_whisper), place=place)
 
 
 def _aside(call: Call, reply: Reply) -> Reply:

@@ -15,7 +15,7 @@ async def link(call: Call) -> Reply:
             await call.write(State.visit)
         return await home(call)
     if not board.url:
-        return views.NO_WEB_BOARD if request.reachable else views.RUN_IT_HERE
+        return views.no_web_board() if request.reachable else views.run_it_here()
     token = web.new_token(request.name)
     await call.note(web.offer_link, token)
     return views.link_view(f"{board.url}/#link={token}")

@@ -52,7 +52,7 @@ def suggest(call: Call, text: str) -> Suggestions:
 def picker(call: Call, pressed: str, prefix: str) -> Reply | None:
     """The next question, unless the pressed button ends in a zone."""
     if pressed == zones.ASK:
-        return zones.regions_view("Which part of the world?", prefix, None, call.now)
+        return zones.which_region_view(prefix, call.now)
     for number, region in enumerate(REGIONS.values()):
         if pressed == f"{zones.ASK}{number}":
             return zones.region_view(region, prefix, call.now)

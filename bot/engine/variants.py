@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
 
-from bot.languages import later_context, tr_context
+from bot.languages import later, later_context, tr_context
 
 Code = str  # one digit per peg, such as "1134"; a guess has the same form
 
@@ -68,6 +68,7 @@ class Variant:
     positional: bool = False
     repeats: bool = True
     command: str = ""  # only a daily has a command of its own
+    mode: str = ""  # a short name beside the game that it is a mode of
 
     @property
     def pegs(self) -> tuple[Peg, ...]:
@@ -100,9 +101,27 @@ VARIANTS = {
     for variant in (
         Variant("fruit", "Fruit Code", FRUITS, 6, 4, 5, positional=True, command="fruit"),
         Variant("classic", "Code Breaker", COLOURS, 6, 4, 10, command="breaker"),
-        Variant("unique", "Code Breaker, no repeats", COLOURS, 6, 4, 10, repeats=False),
-        Variant("hard", "Code Breaker, hard", COLOURS, 8, 5, 10),
-        Variant("hard-unique", "Code Breaker, hard, no repeats", COLOURS, 8, 5, 10, repeats=False),
+        Variant(
+            "unique",
+            later("Code Breaker, no repeats"),
+            COLOURS,
+            6,
+            4,
+            10,
+            repeats=False,
+            mode=later("No repeats"),
+        ),
+        Variant("hard", later("Code Breaker, hard"), COLOURS, 8, 5, 10, mode=later("Hard")),
+        Variant(
+            "hard-unique",
+            later("Code Breaker, hard, no repeats"),
+            COLOURS,
+            8,
+            5,
+            10,
+            repeats=False,
+            mode=later("Hard, no repeats"),
+        ),
     )
 }
 DAILIES = tuple(variant for variant in VARIANTS.values() if variant.command)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
@@ -23,6 +23,7 @@ def offered() -> Mapping[str, str]:
     return {ENGLISH: "English", **dict(sorted(names.items(), key=lambda entry: entry[1]))}
 
 
+@lru_cache(maxsize=256)
 def best_match(tag: str) -> str | None:
     """For an app's tag, such as es-419, pt-br or de_DE.UTF-8."""
     parts = re.split("[-_.@]", tag.strip().lower())

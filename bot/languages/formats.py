@@ -40,3 +40,9 @@ def list_in(language: str, items: Sequence[str], style: Literal["standard", "or"
     from babel.lists import format_list
 
     return format_list(items, style, locale_of(language))
+
+
+def weekdays_in(language: str) -> list[tuple[str, str]]:
+    """From Monday, short and whole."""
+    names = locale_of(language).days["stand-alone"]
+    return [(names["abbreviated"][day], names["wide"][day]) for day in range(7)]

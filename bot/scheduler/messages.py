@@ -10,11 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Address, Reply, Request
 from bot.engine.days import Moment
+from bot.languages import speaking, spoken
 from bot.scheduler.claims import Claim
 from bot.service.recap import Streaks, recaps
 from bot.service.reminders import reminder
 from bot.service.service import GameService
-from bot.service.web import WebBoard
 from bot.views.announce_post import post_view
 from bot.views.parts.buttons import for_web
 from bot.views.reminders import nudge_view
@@ -34,7 +34,7 @@ async def compose_posts(service: GameService, claims: Sequence[Claim]) -> dict[i
     """By schedule. One that cannot be written is left out, and spoils no other."""
     posts = [claimed for claimed in claims if claimed.schedule.chat_id]
     try:
-        return await service.consult(_posts, posts, service.web, service.clock()) if posts else {}
+        return await service.consult(_posts, posts, service, service.clock()) if posts else {}
     except Outage:
         raise
     except Exception:
@@ -54,15 +54,16 @@ async def compose_reminder(service: GameService, claimed: Claim) -> Message | No
     address = Address(schedule.user_id, schedule.channel, private=True)
     if not found.unfinished:
         return None
-    return Message(address, _with_web(nudge_view(found), service.web, schedule.platform))
+    with speaking(await service.languages.of_player(found.overview.player)):
+        return Message(address, _finished(nudge_view(found), service, schedule.platform))
 
 
-def _with_web(reply: Reply, web: WebBoard, platform: str) -> Reply:
-    return replace(reply, buttons=for_web(reply.buttons, web, platform))
+def _finished(reply: Reply, service: GameService, platform: str) -> Reply:
+    return replace(reply, buttons=for_web(reply.buttons, service.web, platform), language=spoken())
 
 
 async def _posts(
-    connection: AsyncConnection, claims: Sequence[Claim], web: WebBoard, now: Moment
+    connection: AsyncConnection, claims: Sequence[Claim], service: GameService, now: Moment
 ) -> dict[int, Message]:
     ids = [claimed.schedule.chat_id or "" for claimed in claims]
     found = {chat.id: chat for chat in await chats.with_first_days(connection, ids)}
@@ -78,6 +79,7 @@ async def _posts(
         for post, chat in posts:
             recap = yesterdays[chat.id] if post.recap else None
             address = Address(chat.external_id, post.channel, role=post.role)
-            reply = _with_web(post_view(day, recap, post.role, chat.id), web, post.platform)
+            with speaking(await service.languages.first_of(chat.language)):
+                reply = _finished(post_view(day, recap, post.role, chat.id), service, post.platform)
             messages[post.id] = Message(address, reply, recap.streaks if recap else None)
     return messages

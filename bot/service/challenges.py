@@ -41,6 +41,7 @@ class Challenge(NamedTuple):
     variant: str
     dealt: bool  # at random, so that its setter can play it too
     made_at: Moment
+    language: str | None  # of its invitation
 
 
 class Attempt(NamedTuple):
@@ -135,7 +136,9 @@ def own(state: State) -> list[Challenge]:
 
 
 def _challenge_from(row: Found) -> Challenge:
-    return Challenge(row.id, row.player_id, row.name, row.variant, row.dealt, row.made_at)
+    return Challenge(
+        row.id, row.player_id, row.name, row.variant, row.dealt, row.made_at, row.language
+    )
 
 
 def _code(state: State, challenge_id: str) -> Code:

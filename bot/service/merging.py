@@ -60,6 +60,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
             for key in {**kept.practice, **other.practice}
         },
         chosen_style=kept.chosen_style or other.chosen_style,
+        chosen_language=kept.chosen_language or other.chosen_language,
         aids=other.aids if kept.aids == Aids() else kept.aids,
     )
 

@@ -9,7 +9,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment
-from bot.languages.catalogues import ENGLISH
 from bot.service.coaching import Coach
 from bot.service.core.allowances import Allowances
 from bot.service.core.batch import Batch
@@ -17,6 +16,7 @@ from bot.service.core.batched_reads import BatchedRead
 from bot.service.core.install import Install
 from bot.service.core.runner import Repeated, Runner
 from bot.service.core.state import State
+from bot.service.languages import Languages
 from bot.service.web import WebBoard
 from storage import chats, events, web
 from storage.database import Database
@@ -32,7 +32,7 @@ class GameService:
         self.install = install
         self.clock = clock
         self.coach = Coach()
-        self.default_language = ENGLISH
+        self.languages = Languages(database)
         self.web = WebBoard()
         self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.engine.zones import ZoneReading, zone_label
+from bot.languages import later, tr
 from bot.service.announce import Plan, Posts
 from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.service.publishing import OFF
@@ -20,42 +21,71 @@ from bot.views.parts.phrases import (
     not_a_time,
     paragraphs,
 )
-from bot.views.publishing import MAIN_CHAT, channel_name
+from bot.views.publishing import channel_name, main_chat
 
 # For an admin whom the platform does not vouch for, and short enough for a pop-up.
-TYPE_IT_INSTEAD = Reply(
-    "Only those who manage this chat can do that. Anonymous admin? A tap can't show me that, so "
-    "reply to my message instead: /announce 9:00 London, /announce recap off or /announce off"
-)
+
+
+def type_it_instead() -> Reply:
+    return Reply(
+        tr(
+            "Only those who manage this chat can do that. Anonymous admin? A tap can't show "
+            "me that, so reply to my message instead: /announce 9:00 London, /announce recap "
+            "off or /announce off"
+        )
+    )
+
 
 NO_ROLE = "0"
-ADMINS_ONLY = Reply("Only those who manage this chat can change that.")
-ONE_THING_AT_A_TIME = Reply(
-    "Please set the shares and the daily post one after the other. Nothing was changed."
-)
-NONE_TO_STOP = Reply("The daily post is off already.")
-NOT_A_ROOM = Reply(
-    "The daily post is for a group or channel that I am in: send /announce there. "
-    "For a daily nudge of your own, use /remind.",
-    [[go("Remind me", "remind")]],
-)
-_REMOVED = "The daily post stopped because I was removed from the chat, which erased its settings."
-_EXAMPLE = "/announce 9:30 pm new york"
+
+
+def admins_only() -> Reply:
+    return Reply(tr("Only those who manage this chat can change that."))
+
+
+def one_thing_at_a_time() -> Reply:
+    return Reply(
+        tr("Please set the shares and the daily post one after the other. Nothing was changed.")
+    )
+
+
+def none_to_stop() -> Reply:
+    return Reply(tr("The daily post is off already."))
+
+
+def not_a_room() -> Reply:
+    return Reply(
+        tr(
+            "The daily post is for a group or channel that I am in: send /announce there. For "
+            "a daily nudge of your own, use /remind."
+        ),
+        [[go(tr("Remind me"), "remind")]],
+    )
+
+
+def _removed() -> str:
+    return tr(
+        "The daily post stopped because I was removed from the chat, which erased its settings."
+    )
+
+
 _TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 _OTHERS_SHOWN = 4
 _OBSTACLES = {
-    Obstacle.DELETED: "the channel or topic no longer exists",
-    Obstacle.FORBIDDEN: "I lost the permission to post there",
-    Obstacle.REMOVED: "I was removed from the chat",
-    Obstacle.CLOSED: "the thread or topic was closed",
-    Obstacle.BLOCKED: "I was blocked",
+    # Translators: these five are the {reason} for which a daily post is paused.
+    Obstacle.DELETED: later("the channel or topic no longer exists"),
+    Obstacle.FORBIDDEN: later("I lost the permission to post there"),
+    Obstacle.REMOVED: later("I was removed from the chat"),
+    Obstacle.CLOSED: later("the thread or topic was closed"),
+    Obstacle.BLOCKED: later("I was blocked"),
 }
 _DELIVERIES = {
-    Status.SENDING: "is on its way",
-    Status.SENT: "went out at {time}",
-    Status.NEEDLESS: "was not needed",
-    Status.RETRYING: "did not get through at {time}",
-    Status.FAILED: "was refused at {time}",
+    # Translators: {day} is "today", "yesterday" or a date.
+    Status.SENDING: later("The post for {day} is on its way."),
+    Status.SENT: later("The post for {day} went out at {time}."),
+    Status.NEEDLESS: later("The post for {day} was not needed."),
+    Status.RETRYING: later("The post for {day} did not get through at {time}."),
+    Status.FAILED: later("The post for {day} was refused at {time}."),
 }
 
 
@@ -76,43 +106,50 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
     post = posts.active.get(channel)
     others = [other for other in posts.active.values() if other is not post][:_OTHERS_SHOWN]
     elsewhere = lines(*(_headline(other, posts) for other in others))
-    names = {"": MAIN_CHAT, **labels, **posts.names}
+    names = {"": main_chat(), **labels, **posts.names}
     manage = [
         Button(
-            clean(f"Manage {names.get(other.channel, 'the other post')}"),
+            clean(
+                tr("Manage {channel}", channel=names[other.channel])
+                if other.channel in names
+                else tr("Manage the other post")
+            ),
             route("posted", other.channel),
         )
         for other in others
     ]
-    more = [*manage, Button("Members' shares", route("sharing", channel, ""))]
+    more = [*manage, Button(tr("Members' shares"), route("sharing", channel, ""))]
     if not post:
         asking, moving = ask_time(Plan(channel)), Plan(channel, moving=True)
-        move = [plan_button("Move it here", moving, Tone.GO)] if posts.moved_by(moving) else []
+        move = [plan_button(tr("Move it here"), moving, Tone.GO)] if posts.moved_by(moving) else []
         text = paragraphs(
-            _REMOVED if posts.removed else "There is no daily post here.", asking.text, elsewhere
+            _removed() if posts.removed else tr("There is no daily post here."),
+            asking.text,
+            elsewhere,
         )
         return Reply(text, [*asking.buttons, *in_rows([*move, *more], 2)])
     plan = Plan(channel, post.minute)
     details = lines(
         _headline(post, posts),
-        f"Yesterday's recap: {'on' if post.recap else 'off'}",
-        f"Pings {mention(Span.ROLE, post.role)}" if post.role else None,
+        tr("Yesterday's recap: on") if post.recap else tr("Yesterday's recap: off"),
+        tr("Pings {role}", role=mention(Span.ROLE, post.role)) if post.role else None,
         _next(post, now),
         _last(post, posts.last.get(post.id), now),
     )
     rows = [
-        [plan_button("Resume", plan, Tone.GO)]
+        [plan_button(tr("Resume"), plan, Tone.GO)]
         if post.obstacle and not _beyond_repair(post)
         else [],
         [
-            Button("Preview", route("preview", channel), Tone.HIGHLIGHT),
-            plan_button("Change time", Plan(channel)),
+            Button(tr("Preview"), route("preview", channel), Tone.HIGHLIGHT),
+            plan_button(tr("Change time"), Plan(channel)),
         ],
         [
             plan_button(
-                f"Turn recap {'off' if post.recap else 'on'}", plan._replace(recap=not post.recap)
+                tr("Turn recap off") if post.recap else tr("Turn recap on"),
+                plan._replace(recap=not post.recap),
             ),
-            Button("Stop", route("unpost", channel), Tone.DANGER),
+            Button(tr("Stop"), route("unpost", channel), Tone.DANGER),
         ],
     ]
     return Reply(paragraphs(details, elsewhere), [*rows, *in_rows(more, 2)])
@@ -122,16 +159,34 @@ def saved_view(
     posts: Posts, channel: str, lacks: Sequence[Lack], labels: Mapping[str, str], now: Moment
 ) -> Reply:
     setting = setting_view(posts, channel, labels, now)
-    wishes = lines(*(f"Without the {_named([lack])} permission, {lack.cost}." for lack in lacks))
-    return Reply(paragraphs(f"Done! {setting.text}", wishes), setting.buttons)
+    wishes = lines(
+        *(
+            tr(
+                "Without the {permission} permission, {cost}.",
+                permission=_named([lack]),
+                cost=lack.cost,
+            )
+            for lack in lacks
+        )
+    )
+    return Reply(paragraphs(tr("Done!") + " " + setting.text, wishes), setting.buttons)
 
 
 def sharing_view(posts: Posts, channel: str) -> Reply:
-    if posts.sharing in (None, OFF):
-        state = "are turned off" if posts.sharing else "go wherever they are sent"
+    if posts.sharing is None:
+        text = tr("Members' shares, challenges and shared boards go wherever they are sent.")
+    elif posts.sharing == OFF:
+        text = tr("Members' shares, challenges and shared boards are turned off.")
     else:
-        state = f"go to {_where(posts.sharing or '', posts)}"
-    choices = {"anywhere": ("Anywhere", None), "here": ("Only here", channel), "off": ("Off", OFF)}
+        text = tr(
+            "Members' shares, challenges and shared boards go to {channel}.",
+            channel=_where(posts.sharing, posts),
+        )
+    choices = {
+        "anywhere": (tr("Anywhere"), None),
+        "here": (tr("Only here"), channel),
+        "off": (tr("Off"), OFF),
+    }
     row = [
         Button(
             label,
@@ -140,19 +195,24 @@ def sharing_view(posts: Posts, channel: str) -> Reply:
         )
         for choice, (label, value) in choices.items()
     ]
-    back = Button("‹ Daily post", route("posted", channel))
-    return Reply(f"Members' shares, challenges and shared boards {state}.", [row, [back]])
+    back = Button(tr("‹ Daily post"), route("posted", channel))
+    return Reply(text, [row, [back]])
 
 
 def stopped_view(post: Schedule, posts: Posts) -> Reply:
-    again = plan_button("Start it again", Plan(post.channel, post.minute))
-    return Reply(f"The daily post in {_where(post.channel, posts)} is off.", [[again]])
+    again = plan_button(tr("Start it again"), Plan(post.channel, post.minute))
+    return Reply(
+        tr("The daily post in {channel} is off.", channel=_where(post.channel, posts)), [[again]]
+    )
 
 
 def ask_time(plan: Plan, unread: str = "") -> Reply:
     text = lines(
         not_a_time(unread) if unread else None,
-        f"When should I post each day? Tap a time, or type one with a city: {_EXAMPLE}",
+        tr(
+            "When should I post each day? Tap a time, or type one with a city: /announce 9:30 "
+            "pm new york"
+        ),
     )
     # A route of their own, which tells that a reply to this message is a time.
     plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
@@ -163,10 +223,14 @@ def ask_time(plan: Plan, unread: str = "") -> Reply:
 
 
 def ask_zone(plan: Plan) -> str:
-    when = "Post" if plan.minute is None else minute_name(plan.minute)
     return lines(
-        f"{when} in which time zone? New puzzles will follow it here too.",
-        f"Tap below, or type it: {_EXAMPLE}",
+        tr("Post in which time zone? New puzzles will follow it here too.")
+        if plan.minute is None
+        else tr(
+            "{time} in which time zone? New puzzles will follow it here too.",
+            time=minute_name(plan.minute),
+        ),
+        tr("Tap below, or type it: /announce 9:30 pm new york"),
     )
 
 
@@ -177,33 +241,54 @@ def which_zone_view(
     if not other:
         return zones.unclear_view(words, reading, now, plan_route(plan))
     if reading.known:
-        problem = f"{literal(words)} is not {zone_label(other)} time."
+        problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
     else:
-        problem = f"I don't understand {literal(words)}."
+        problem = tr("I don't understand {text}.", text=literal(words))
     offered = (other, *reading.choices) if reading.known else (other,)
-    text = lines(f"{problem} Nothing is saved yet.", ask_zone(plan))
+    text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
     return zones.choices_view(text, offered, plan_route(plan), now)
 
 
 def lacking_view(channel: str, lacks: Sequence[Lack], retry: str) -> Reply:
     where = mention(Span.CHANNEL, channel)
-    text = f"I can't post in {where} yet. Please give me {_named(lacks)} there, then try again."
-    return Reply(text, [[Button("Try again", retry, Tone.GO)]], vital=True)
+    text = tr(
+        "I can't post in {channel} yet. Please give me {permission} there, then try again.",
+        channel=where,
+        permission=_named(lacks),
+    )
+    return Reply(text, [[Button(tr("Try again"), retry, Tone.GO)]], vital=True)
 
 
 def invite_view(link: str) -> Reply:
     return Reply(
         lines(
-            "This server has my commands, but I am not a member of it, so I can't post here yet.",
-            f"1. Open {link}",
-            "2. Choose this server, and authorise me.",
-            "3. Send /announce again.",
+            tr(
+                "This server has my commands, but I am not a member of it, "
+                "so I can't post here yet."
+            ),
+            tr("1. Open {link}", link=link),
+            tr("2. Choose this server, and authorise me."),
+            tr("3. Send /announce again."),
         )
     )
 
 
-def unknown(kind: str, text: str) -> Reply:
-    return Reply(f"I can't use {literal(text)} as the {kind}. Please choose from the suggestions.")
+def unknown_channel(text: str) -> Reply:
+    return Reply(
+        tr(
+            "I can't use {text} as the channel. Please choose from the suggestions.",
+            text=literal(text),
+        )
+    )
+
+
+def unknown_role(text: str) -> Reply:
+    return Reply(
+        tr(
+            "I can't use {text} as the role. Please choose from the suggestions.",
+            text=literal(text),
+        )
+    )
 
 
 def _beyond_repair(post: Schedule) -> bool:
@@ -216,31 +301,38 @@ def _named(lacks: Sequence[Lack]) -> str:
 
 def _where(channel: str, posts: Posts) -> str:
     if posts.names and not channel:
-        return MAIN_CHAT
+        return main_chat()
     return channel_name(channel, posts.names.get(channel, ""))
 
 
 def _headline(post: Schedule, posts: Posts) -> str:
-    when = f"{minute_name(post.minute or 0)}, {zone_label(post.zone)} time"
-    paused = f" is paused: {_OBSTACLES[Obstacle(post.obstacle)]}." if post.obstacle else ""
-    return f"Daily post in {_where(post.channel, posts)} at {bold(when)}{paused}"
+    channel, time = _where(post.channel, posts), bold(zones.time_in(post.minute or 0, post.zone))
+    if not post.obstacle:
+        return tr("Daily post in {channel} at {time}", channel=channel, time=time)
+    reason = tr(_OBSTACLES[Obstacle(post.obstacle)])
+    return tr(
+        "Daily post in {channel} at {time} is paused: {reason}.",
+        channel=channel,
+        time=time,
+        reason=reason,
+    )
 
 
 def _next(post: Schedule, now: Moment) -> str:
     if post.obstacle or post.due_at is None:
         return (
-            "Stop it, and set up another."
+            tr("Stop it, and set up another.")
             if _beyond_repair(post)
-            else "Mend that, then tap Resume."
+            else tr("Mend that, then tap Resume.")
         )
     day = day_name(local_day(post.due_at, post.zone), local_day(now, post.zone))
-    return f"Next post: {day} at {clock_time(post.due_at, post.zone)}"
+    return tr("Next post: {day} at {time}", day=day, time=clock_time(post.due_at, post.zone))
 
 
 def _last(post: Schedule, delivery: Delivery | None, now: Moment) -> str | None:
     if not delivery:
         return None
-    day = day_name(delivery.day, local_day(now, post.zone))
-    how = _DELIVERIES[Status(delivery.status)].format(time=clock_time(delivery.at, post.zone))
-    trying = delivery.status == Status.RETRYING and day == "today"
-    return f"The post for {day} {how}.{' I keep trying.' if trying else ''}"
+    today, time = local_day(now, post.zone), clock_time(delivery.at, post.zone)
+    said = tr(_DELIVERIES[Status(delivery.status)], day=day_name(delivery.day, today), time=time)
+    trying = delivery.status == Status.RETRYING and delivery.day == today
+    return said + " " + tr("I keep trying.") if trying else said

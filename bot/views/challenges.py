@@ -7,6 +7,7 @@ from bot.engine.days import DAY
 from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.languages import later, tr, tr_plural
 from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, VisibleBoard
@@ -16,36 +17,44 @@ from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.modes import mode_buttons
-from bot.views.parts.phrases import count, handful, lines, paragraphs
+from bot.views.parts.phrases import handful, lines, no_such_mode, number, paragraphs
 from bot.views.parts.styles import styled
 
 _FRIENDS_SHOWN = 20
 _SLIPS = {
-    Note.UNFILLED: "Fill every slot first.",
-    Note.ILLOGICAL: "This mode's code has no repeats, so change a slot.",
-    Note.TYPED: "I put that in the row. Tap Check to make it your code.",
-    Note.UNSEEN_ROW: "The row had changed on another board. Tap Check to make this your code.",
+    Note.UNFILLED: later("Fill every slot first."),
+    Note.ILLOGICAL: later("This mode's code has no repeats, so change a slot."),
+    Note.TYPED: later("I put that in the row. Tap Check to make it your code."),
+    Note.UNSEEN_ROW: later(
+        "The row had changed on another board. Tap Check to make this your code."
+    ),
 }
-SEEN_BY_ALL = Reply(
-    "Everyone here can read what you type, so let's set the code in private. Choose a new one!",
-    [[buttons.go("Set a challenge", "challenge", Tone.GO)]],
-)
+
+
+def seen_by_all() -> Reply:
+    return Reply(
+        tr(
+            "Everyone here can read what you type, so let's set the code in private. Choose a "
+            "new one!"
+        ),
+        [[buttons.go(tr("Set a challenge"), "challenge", Tone.GO)]],
+    )
 
 
 def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
     text = paragraphs(
-        f"I have no mode called {literal(unread)}." if unread else None,
+        no_such_mode(unread),
         lines(
-            bold("Challenge a friend"),
-            "Choose a game, or type its code: /challenge red red green blue",
+            bold(tr("Challenge a friend")),
+            tr("Choose a game, or type its code: /challenge red red green blue"),
         ),
-        "With friends in a chat, /together opens one board for everyone.",
+        tr("With friends in a chat, /together opens one board for everyone."),
     )
     return Reply(text, friends_buttons(own), asks="challenge")
 
 
 def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
-    results = [Button(f"Results: {c.id}", route("results", c.id)) for c in own]
+    results = [Button(tr("Results: {id}", id=c.id), route("results", c.id)) for c in own]
     return [*mode_buttons("challenge"), results]
 
 
@@ -61,20 +70,21 @@ def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
 
 
 def draft_title(variant: Variant) -> str:
-    return f"Set a code: {variant.name}"
+    return tr("Set a code: {game}", game=tr(variant.name))
 
 
 def draft_task(variant: Variant) -> str:
-    different = "" if variant.repeats else ", all different"
-    return f"Tap or type {handful(variant)}{different}, then Check."
+    if variant.repeats:
+        return tr("Tap or type {pegs}, then Check.", pegs=handful(variant))
+    return tr("Tap or type {pegs}, all different, then Check.", pegs=handful(variant))
 
 
 def draft_note(board: VisibleBoard) -> str:
-    return _SLIPS.get(board.note, "") if board.note else ""
+    return tr(_SLIPS[board.note]) if board.note in _SLIPS else ""
 
 
 def random_button(draft: VisibleGame) -> Button:
-    return Button("Pick one at random", route("random", draft.key))
+    return Button(tr("Pick one at random"), route("random", draft.key))
 
 
 def with_command(words: str, data: str) -> str:
@@ -83,36 +93,54 @@ def with_command(words: str, data: str) -> str:
 
 
 def invitation_view(challenge: Challenge, cracked: int) -> Reply:
-    who = literal(challenge.name) if challenge.name else "A friend"
+    who = literal(challenge.name) if challenge.name else tr("A friend")
     text = lines(
-        f"{who} has a challenge for you: {bold(VARIANTS[challenge.variant].name)}",
-        f"One try each, in private. Tap Play, or send /challenge {challenge.id}",
-        f"Cracked by {cracked:,} so far." if cracked else "Nobody has cracked it yet.",
+        tr(
+            "{name} has a challenge for you: {game}",
+            name=who,
+            game=bold(tr(VARIANTS[challenge.variant].name)),
+        ),
+        tr("One try each, in private. Tap Play, or send /challenge {id}", id=challenge.id),
+        tr("Cracked by {number} so far.", number=number(cracked))
+        if cracked
+        else tr("Nobody has cracked it yet."),
     )
     return Reply(text, [[_play(challenge.id)]], live=f"invite.{challenge.id}")
 
 
 def progress_view(progress: Progress) -> Reply:
     challenge, friends = progress
-    shown = [
-        f"{literal(friend.name or 'Someone')} {_how(friend, VARIANTS[challenge.variant])}"
-        for friend in friends[:_FRIENDS_SHOWN]
-    ]
+    shown = [_how(friend, VARIANTS[challenge.variant]) for friend in friends[:_FRIENDS_SHOWN]]
     solved = sum(friend.won for friend in friends)
     text = paragraphs(
-        bold(f"Your challenge {challenge.id}: {VARIANTS[challenge.variant].name}"),
-        f"{count(len(friends), 'player')} began it, and {solved} solved it." if friends else None,
-        lines(*shown) or "Nobody has tried it yet.",
-        f"And {len(friends) - len(shown)} more." if len(friends) > len(shown) else None,
+        bold(
+            tr(
+                "Your challenge {id}: {game}",
+                id=challenge.id,
+                game=tr(VARIANTS[challenge.variant].name),
+            )
+        ),
+        tr_plural(
+            "{count} player began it, and {solved} solved it.",
+            "{count} players began it, and {solved} solved it.",
+            len(friends),
+            solved=solved,
+        )
+        if friends
+        else None,
+        lines(*shown) or tr("Nobody has tried it yet."),
+        tr("And {number} more.", number=len(friends) - len(shown))
+        if len(friends) > len(shown)
+        else None,
     )
-    again = Button("Look again", route("results", challenge.id))
+    again = Button(tr("Look again"), route("results", challenge.id))
     return Reply(
-        text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.MENU]]
+        text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.menu()]]
     )
 
 
 def secret_view(variant: Variant, code: Code, style: Style) -> Reply:
-    return Reply(f"Your code is {code_text(variant, code, style)}")
+    return Reply(tr("Your code is {pegs}", pegs=code_text(variant, code, style)))
 
 
 def _issued(game: VisibleGame, dealt: bool) -> Reply:
@@ -120,35 +148,44 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
     challenge_id = game.serial
     text = paragraphs(
         lines(
-            bold(f"Your challenge is ready: {game.variant.name}"),
-            "The code is random, so you can play too." if dealt else None,
+            bold(tr("Your challenge is ready: {game}", game=tr(game.variant.name))),
+            tr("The code is random, so you can play too.") if dealt else None,
         ),
         lines(
-            f"For {CHALLENGE_TTL // DAY} days, friends on any platform can send me:",
+            tr_plural(
+                "For {count} day, friends on any platform can send me:",
+                "For {count} days, friends on any platform can send me:",
+                CHALLENGE_TTL // DAY,
+            ),
             literal(f"/challenge {challenge_id}"),
         )
         + mention(Span.LINK, _play(challenge_id).data),
     )
-    own = _play(challenge_id) if dealt else Button("Show my code", route("secret", challenge_id))
-    results = Button("See how it went", route("results", challenge_id))
+    own = (
+        _play(challenge_id) if dealt else Button(tr("Show my code"), route("secret", challenge_id))
+    )
+    results = Button(tr("See how it went"), route("results", challenge_id))
     rows = [*_passing_on(challenge_id, game.variant), [own, results]]
     return Reply(text, rows, live=game.key, final=True)
 
 
 def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
-    words = f"Can you crack my code? {variant.name}, one try."
+    words = tr("Can you crack my code? {game}, one try.", game=tr(variant.name))
     return [
-        [Button("Post it here", route("invite", challenge_id), Tone.GO, needs_room=True)],
-        [Button("Send to a friend", _play(challenge_id).data, Tone.GO, shares=words)],
+        [Button(tr("Post it here"), route("invite", challenge_id), Tone.GO, needs_room=True)],
+        [Button(tr("Send to a friend"), _play(challenge_id).data, Tone.GO, shares=words)],
     ]
 
 
 def _play(challenge_id: str) -> Button:
-    return buttons.go("Play", f"challenge-{challenge_id}", Tone.GO)
+    return buttons.go(tr("Play"), f"challenge-{challenge_id}", Tone.GO)
 
 
 def _how(friend: Attempt, variant: Variant) -> str:
-    used = f"{friend.turn}/{variant.turns}"
-    if friend.over:
-        return f"solved it in {used}" if friend.won else f"ended at X/{variant.turns}"
-    return f"is at {used}"
+    name, turns = literal(friend.name or tr("Someone")), f"{friend.turn}/{variant.turns}"
+    if not friend.over:
+        return tr("{name} is at {turns}", name=name, turns=turns)
+    if friend.won:
+        return tr("{name} solved it in {turns}", name=name, turns=turns)
+    lost = f"X/{variant.turns}"
+    return tr("{name} ended at {turns}", name=name, turns=lost)

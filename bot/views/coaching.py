@@ -5,16 +5,18 @@ from functools import partial
 from bot.chat import Button, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.engine.visible import VisibleGame
+from bot.languages import later, tr, tr_plural
 from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts import buttons, symbols
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text, spoken_marks
 from bot.views.parts.phrases import (
-    count,
+    capital,
     game_name,
     lines,
     listed,
+    number,
     paragraphs,
     spelled,
     turns_used,
@@ -22,8 +24,36 @@ from bot.views.parts.phrases import (
 from bot.views.parts.styles import pictured, styled
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
-_PRAISE = {Quality.BEST: "a perfect", Quality.STRONG: "a strong", Quality.FAIR: "a useful"}
-_LUCK = {Luck.LUCKY: "A lucky clue!", Luck.UNLUCKY: "An unlucky clue."}
+_VERDICTS = {
+    Quality.BEST: later("a perfect guess"),
+    Quality.STRONG: later("a strong guess"),
+    Quality.FAIR: later("a useful guess"),
+}
+_OPENINGS = {
+    Quality.BEST: later("A perfect opening."),
+    Quality.STRONG: later("A strong opening."),
+    Quality.FAIR: later("A useful opening."),
+}
+_FITTING = {
+    Quality.BEST: later("A perfect guess that fit every clue."),
+    Quality.STRONG: later("A strong guess that fit every clue."),
+    Quality.FAIR: later("A useful guess that fit every clue."),
+}
+_AGAINST_A_CLUE = {
+    Quality.BEST: later("It didn't fit clue {number}, but it was a perfect test."),
+    Quality.STRONG: later("It didn't fit clue {number}, but it was a strong test."),
+    Quality.FAIR: later("It didn't fit clue {number}, but it was a useful test."),
+    None: later("It didn't fit clue {number}."),
+}
+_WITH_REPEATS = {
+    Quality.BEST: later("It couldn't win, as this code has no repeats, but it was a perfect test."),
+    Quality.STRONG: later(
+        "It couldn't win, as this code has no repeats, but it was a strong test."
+    ),
+    Quality.FAIR: later("It couldn't win, as this code has no repeats, but it was a useful test."),
+    None: later("It couldn't win, as this code has no repeats."),
+}
+_LUCK = {Luck.LUCKY: later("A lucky clue!"), Luck.UNLUCKY: later("An unlucky clue.")}
 
 
 def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:
@@ -31,24 +61,24 @@ def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> 
     title = bold(title_of(game))
     if not review.steps:
         text = paragraphs(lines(title, opening(game, review)), comparison(game, review, style))
-        return styled(Reply(text, [[buttons.MENU]]), style)
+        return styled(Reply(text, [[buttons.menu()]]), style)
     if start:
         reply = _detail(game, review, style, title, min(start, game.turn))
     else:
         reply = _summary(game, review, style, title)
-    lefts = listed([f"{step.left:,}" for step in review.steps])
-    alt = f"A bar for the codes still possible after each guess: {lefts}."
+    lefts = listed([number(step.left) for step in review.steps])
+    alt = tr("A bar for the codes still possible after each guess: {numbers}.", numbers=lefts)
     return pictured(reply, style, partial(_draw, review, style), alt, reply.text)
 
 
 def title_of(game: VisibleGame) -> str:
-    return f"Review: {game_name(game)} · {turns_used(game)}"
+    return tr("Review: {game} · {turns}", game=game_name(game), turns=turns_used(game))
 
 
 def _summary(game: VisibleGame, review: Review, style: Style, title: str) -> Reply:
-    said = (_line(review, number, step, style) for number, step in enumerate(review.steps, 1))
+    said = (_line(review, turn, step, style) for turn, step in enumerate(review.steps, 1))
     text = paragraphs(lines(title, opening(game, review)), lines(*said))
-    return Reply(text, [[Button("Tell me more", route("review", game.key, 1)), buttons.MENU]])
+    return Reply(text, [[Button(tr("Tell me more"), route("review", game.key, 1)), buttons.menu()]])
 
 
 def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: int) -> Reply:
@@ -60,9 +90,9 @@ def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: 
     while len(said) > 1 and _length(paragraphs(title, *said, foot)) > room:
         said.pop()
     rest = start + len(said)
-    back = [Button("‹ First guesses", route("review", game.key, 1))] * (start > 1)
-    more = [Button("Later guesses ›", route("review", game.key, rest))] * (rest <= game.turn)
-    return Reply(paragraphs(title, *said, None if more else foot), [back + more, [buttons.MENU]])
+    back = [Button(tr("‹ First guesses"), route("review", game.key, 1))] * (start > 1)
+    more = [Button(tr("Later guesses ›"), route("review", game.key, rest))] * (rest <= game.turn)
+    return Reply(paragraphs(title, *said, None if more else foot), [back + more, [buttons.menu()]])
 
 
 def _length(text: str) -> int:
@@ -71,101 +101,146 @@ def _length(text: str) -> int:
 
 def opening(game: VisibleGame, review: Review) -> str:
     if not review.steps:
-        return "No guesses this time."
-    field, left = f"{review.steps[0].before:,}", review.steps[-1].left
+        return tr("No guesses this time.")
+    codes, left = review.steps[0].before, review.steps[-1].left
+    if game.won and game.hinted:
+        return tr("You found one code in {codes}, with a hint. Nicely done!", codes=number(codes))
     if game.won:
-        return f"You found one code in {field}{', with a hint' * game.hinted}. Nicely done!"
+        return tr("You found one code in {codes}. Nicely done!", codes=number(codes))
     if left == 1:
-        return f"So close! You narrowed {field} codes down to one."
-    return f"You narrowed {field} codes down to {left:,}."
+        return tr_plural(
+            "So close! You narrowed {count} code down to one.",
+            "So close! You narrowed {count} codes down to one.",
+            codes,
+        )
+    return tr_plural(
+        "You narrowed {count} code down to {left}.",
+        "You narrowed {count} codes down to {left}.",
+        codes,
+        left=number(left),
+    )
 
 
-def _line(review: Review, number: int, step: Step, style: Style) -> str:
+def _line(review: Review, turn: int, step: Step, style: Style) -> str:
     shown = code_text(review.variant, step.guess, style)
     won = step.guess == review.code
-    said = "the code!" if won else f"{step.left:,} left, {_verdict(review, number, step)}"
+    said = (
+        tr("the code!")
+        if won
+        else tr(
+            "{codes} left, {verdict}", codes=number(step.left), verdict=_verdict(review, turn, step)
+        )
+    )
     if style is Style.WORDS:
-        return f"Guess {number}: {shown}. {said.capitalize()}{'' if won else '.'}"
-    return f"{number}) {shown}  {said}"
+        return _numbered(turn, shown, capital(said) + ("" if won else "."))
+    return f"{turn}) {shown}  {said}"
 
 
-def _verdict(review: Review, number: int, step: Step) -> str:
+def _verdict(review: Review, turn: int, step: Step) -> str:
     if step.quality is Quality.EMPTY:
-        return "nothing new"
-    if _too_late(review, number, step):
-        return "couldn't win"
-    if step.quality in _PRAISE:
-        return f"{_PRAISE[step.quality]} guess"
-    return "a lucky clue" if step.luck is Luck.LUCKY else "a small step"
+        return tr("nothing new")
+    if _too_late(review, turn, step):
+        return tr("couldn't win")
+    if step.quality in _VERDICTS:
+        return tr(_VERDICTS[step.quality])
+    return tr("a lucky clue") if step.luck is Luck.LUCKY else tr("a small step")
 
 
-def _too_late(review: Review, number: int, step: Step) -> bool:
+def _too_late(review: Review, turn: int, step: Step) -> bool:
     """With no turn or no doubt left, what a guess could reveal is of no use."""
-    return not step.fits and (number == review.variant.turns or step.before <= 2)
+    return not step.fits and (turn == review.variant.turns or step.before <= 2)
 
 
-def _explained(review: Review, number: int, step: Step, style: Style) -> str:
-    return lines(_headline(review, number, step, style), remark(review, number, step, style))
+def _explained(review: Review, turn: int, step: Step, style: Style) -> str:
+    return lines(_headline(review, turn, step, style), remark(review, turn, step, style))
 
 
-def remark(review: Review, number: int, step: Step, style: Style) -> str:
+def remark(review: Review, turn: int, step: Step, style: Style) -> str:
     if step.guess == review.code:
         return _win(step)
-    praise = None if _too_late(review, number, step) else _PRAISE.get(step.quality)
+    praised = step.quality in _VERDICTS and not _too_late(review, turn, step)
+    praise = step.quality if praised else None
     good = praise and step.quality is not Quality.FAIR
-    said_before = number > 1 and review.steps[number - 2].before == 1
+    said_before = turn > 1 and review.steps[turn - 2].before == 1
     advice = None if good or said_before else _alternative(review, step, style)
-    said = (_judgement(number, step, praise), _LUCK.get(step.luck), advice)
+    said = (
+        _judgement(turn, step, praise),
+        tr(_LUCK[step.luck]) if step.luck in _LUCK else "",
+        advice,
+    )
     return " ".join(filter(None, said))
 
 
 def codes_left(review: Review, step: Step) -> str:
-    return "" if step.guess == review.code else f"{count(step.left, 'code')} left"
+    return (
+        ""
+        if step.guess == review.code
+        else tr_plural("{count} code left", "{count} codes left", step.left)
+    )
 
 
-def _headline(review: Review, number: int, step: Step, style: Style) -> str:
+def _headline(review: Review, turn: int, step: Step, style: Style) -> str:
     variant, shown = review.variant, code_text(review.variant, step.guess, style)
     left = codes_left(review, step)
     if style is Style.WORDS:
         said = spoken_marks(variant, step.guess, step.marks)
-        return f"Guess {number}: {shown}. {said}" + (left and f" {left}.")
-    return f"{number}) {shown}  {symbols.marks(variant, step.marks)}  {left}".rstrip()
+        return _numbered(turn, shown, said) + (left and f" {left}.")
+    return f"{turn}) {shown}  {symbols.marks(variant, step.marks)}  {left}".rstrip()
+
+
+def _numbered(turn: int, guess: str, remark: str) -> str:
+    return tr("Guess {turn}: {guess}. {remark}", turn=turn, guess=guess, remark=remark)
 
 
 def _win(step: Step) -> str:
     if step.before == 1:
-        return "The only code left, and you found it."
-    return f"You picked the right one of {step.before:,} codes!"
+        return tr("The only code left, and you found it.")
+    return tr_plural(
+        "You picked the right one of {count} code!",
+        "You picked the right one of {count} codes!",
+        step.before,
+    )
 
 
-def _judgement(number: int, step: Step, praise: str | None) -> str:
+def _judgement(turn: int, step: Step, praise: Quality | None) -> str:
+    if not step.fits and step.contradicts:
+        return tr(_AGAINST_A_CLUE[praise], number=step.contradicts)
     if not step.fits:
-        why = (
-            f"It didn't fit clue {step.contradicts}"
-            if step.contradicts
-            else "It couldn't win, as this code has no repeats"
-        )
-        return f"{why}, but it was {praise} test." if praise else f"{why}."
-    if number == 1:
-        return f"{(praise or 'a cautious').capitalize()} opening."
-    return f"{praise.capitalize()} guess that fit every clue." if praise else "It fit every clue."
+        return tr(_WITH_REPEATS[praise])
+    if turn == 1:
+        return tr(_OPENINGS[praise]) if praise else tr("A cautious opening.")
+    return tr(_FITTING[praise]) if praise else tr("It fit every clue.")
 
 
 def _alternative(review: Review, step: Step, style: Style) -> str | None:
     if step.strongest == step.guess:
         return None
     other = code_text(review.variant, step.strongest, style)
-    return f"Only {other} was left." if step.before == 1 else f"The coach would try {other}."
+    return (
+        tr("Only {pegs} was left.", pegs=other)
+        if step.before == 1
+        else tr("The coach would try {pegs}.", pegs=other)
+    )
 
 
 def comparison(game: VisibleGame, review: Review, style: Style) -> str:
-    joiner = {Style.WORDS: "; then ", Style.COLORBLIND: "\n"}.get(style, " → ")
+    joiner = {Style.WORDS: "; " + tr("then") + " ", Style.COLORBLIND: "\n"}.get(style, " → ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)
     lead = len(review.coach) - game.turn
-    verdict = "You matched the coach!" if game.won and not lead else ""
+    verdict = tr("You matched the coach!") if game.won and not lead else ""
     if game.won and lead > 0:
-        verdict = f"You beat the coach by {spelled(lead)}!"
-    return lines(f"The coach finds it in {count(len(review.coach), 'guess')}:", path, verdict)
+        verdict = tr_plural(
+            "You beat the coach by {count}!",
+            "You beat the coach by {count}!",
+            lead,
+            count=spelled(lead),
+        )
+    finds = tr_plural(
+        "The coach finds it in {count} guess:",
+        "The coach finds it in {count} guesses:",
+        len(review.coach),
+    )
+    return lines(finds, path, verdict)
 
 
 def _draw(review: Review, style: Style) -> bytes:

@@ -3,28 +3,32 @@
 from bot.engine.reading import Misread
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.service.typed import WhichGame
 from bot.spans import clean, plain
 from bot.views import refusals
 from bot.views.parts import symbols
-from bot.views.parts.phrases import game_name
+from bot.views.parts.phrases import either, game_name
 
 ARROW = "→"
 _LONGEST = 100
 
 
 def board_label(game: VisibleGame, guess: Code, finished: bool) -> str:
-    board = f"{game_name(game)}{', which you have finished' if finished else ''}"
+    board = (
+        tr("{game}, which you have finished", game=game_name(game)) if finished else game_name(game)
+    )
     return f"{symbols.pegs(game.variant, guess)} {ARROW} {board}"
 
 
 def shared_label(variant: Variant, guess: Code) -> str:
-    return f"{symbols.pegs(variant, guess)} {ARROW} the shared board"
+    return f"{symbols.pegs(variant, guess)} {ARROW} " + tr("the shared board")
 
 
 def unsure_label(text: str, question: WhichGame) -> str:
     rows = {symbols.pegs(choice.variant, choice.guess) for choice in question.choices}
-    return f"{clean(text, 40)} {ARROW} {' or '.join(sorted(rows))}: I will ask which game"
+    asking = tr("{guesses}: I will ask which game", guesses=either(sorted(rows)))
+    return f"{clean(text, 40)} {ARROW} {asking}"
 
 
 def slip_label(text: str, misread: Misread) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
+from bot.languages import later, tr
 from bot.spans import bold
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import lines, paragraphs
@@ -14,118 +15,154 @@ _FRUIT, _BREAKER = VARIANTS["fruit"], VARIANTS["classic"]
 
 def _example(variant: Variant, code: Code, guess: Code) -> str:
     return lines(
-        f"If the code is {symbols.pegs(variant, code)}, then:",
+        tr("If the code is {pegs}, then:", pegs=symbols.pegs(variant, code)),
         symbols.clue(variant, guess, score(variant, code, guess)),
     )
 
 
 def _key(variant: Variant) -> str:
     return lines(
-        *(f"{symbols.marks(variant, mark)} {name}" for mark, name in symbols.MARK_NAMES.items())
+        *(
+            f"{symbols.marks(variant, mark)} {symbols.mark_name(mark)}"
+            for mark in symbols.MARK_NAMES
+        )
     )
 
 
 def _numbered(variant: Variant) -> str:
-    return ", ".join(f"{n} {peg.emoji} {peg.name}" for n, peg in enumerate(variant.pegs, 1))
+    return ", ".join(f"{n} {variant.peg(n).emoji} {variant.peg_name(n)}" for n in variant.digits)
 
 
-HOW_TO_PLAY = (
-    "Each day there are two hidden codes. Tap four pegs, then Check. "
-    "Use the clues to find the code before your guesses run out."
-)
-_START = paragraphs(
-    bold("How to play"),
-    HOW_TO_PLAY,
-    "You can type a guess too:\n/guess apple apple pear pear\n"
-    "In a private chat with me, just send the words, numbers or emoji.",
-    "No points, no ranking, just your own streak. /play leads to everything.",
-)
-_FRUIT_RULES = paragraphs(
-    bold("Fruit Code"),
-    "Find 4 hidden fruits in 5 guesses. Each fruit you play gets its own mark, in order:",
-    _key(_FRUIT),
-    _example(_FRUIT, "1234", "1152"),
-    "The first apple is in the right place. The code has no second apple and no orange: "
-    "no match. The blueberry belongs elsewhere.",
-    _numbered(_FRUIT),
-)
-_BREAKER_RULES = paragraphs(
-    bold("Code Breaker"),
-    "Find 4 hidden colours in 10 guesses. The marks count pegs. They don't point at them.",
-    _key(_BREAKER),
-    _example(_BREAKER, "1234", "5211"),
-    "Orange is in the right place, and one red belongs elsewhere. "
-    "The code has no second red and no blue: no match. "
-    "The marks always come in this order.",
-    _numbered(_BREAKER),
-)
-_TIPS = paragraphs(
-    bold("Tips"),
-    lines(
-        "• Open with two fruits or colours, twice each: apple apple pear pear.",
-        "• Or open like the coach: four different fruits, or red red orange yellow.",
-        "• Make each guess fit every clue so far.",
-        "• No match at all? None of those pegs is in the code.",
-        "• Use a ruled-out peg as filler, to test one place.",
-        "• Elsewhere means keep it, but move it.",
-        "• Found a fruit? It may be there twice.",
-    ),
-)
-_QUESTIONS = paragraphs(
-    lines(bold("Can pegs repeat?"), "Yes, in the code and in your guesses."),
-    lines(
-        bold("What does “no match” mean?"),
-        "That peg is not in the code, or you played it more times than the code has it.",
-    ),
-    lines(
-        bold("Do I ever have to guess?"),
-        "Yes. The first guess is a guess, and sometimes a later one is too. The clues do the rest.",
-    ),
-    lines(
-        bold("Is the daily the same for everyone?"),
-        "Yes. Everyone who plays with me gets the same code for the same date.",
-    ),
-    lines(
-        bold("What counts toward a streak?"),
-        "Solving a daily on its own day. Each game has its own streak. Guess before midnight and "
-        "you get an extra hour to finish. Miss a day or run out of guesses, and it starts again.",
-    ),
-)
-_MORE = paragraphs(
-    bold("More to do"),
-    lines(
-        "/practice: five modes, no limit",
-        "/archive: every past daily",
-        "/challenge: set a code for friends",
-        "/together: one board for a group",
-        "/today: how today is going in a group",
-        "/link: one streak everywhere",
-        "/web: play in a browser",
-        "/review: the coach on your last game",
-        "/remind: a private nudge",
-        "/settings: styles and hints",
-        "/timezone: puzzles at your midnight",
-        "/privacy: see or delete what I store",
-        "/announce: a daily post, for admins",
-    ),
-)
+def how_to_play() -> str:
+    return tr(
+        "Each day there are two hidden codes. Tap four pegs, then Check. Use the clues to "
+        "find the code before your guesses run out."
+    )
+
+
+def _start() -> str:
+    return paragraphs(
+        bold(tr("How to play")),
+        how_to_play(),
+        tr(
+            "You can type a guess too:\n"
+            "/guess apple apple pear pear\n"
+            "In a private chat with me, just send the words, numbers or emoji."
+        ),
+        tr("No points, no ranking, just your own streak. /play leads to everything."),
+    )
+
+
+def _fruit_rules() -> str:
+    return paragraphs(
+        bold(_FRUIT.name),
+        tr("Find 4 hidden fruits in 5 guesses. Each fruit you play gets its own mark, in order:"),
+        _key(_FRUIT),
+        _example(_FRUIT, "1234", "1152"),
+        tr(
+            "The first apple is in the right place. The code has no second apple and no "
+            "orange: no match. The blueberry belongs elsewhere."
+        ),
+        _numbered(_FRUIT),
+    )
+
+
+def _breaker_rules() -> str:
+    return paragraphs(
+        bold(_BREAKER.name),
+        tr("Find 4 hidden colours in 10 guesses. The marks count pegs. They don't point at them."),
+        _key(_BREAKER),
+        _example(_BREAKER, "1234", "5211"),
+        tr(
+            "Orange is in the right place, and one red belongs elsewhere. The code has no "
+            "second red and no blue: no match. The marks always come in this order."
+        ),
+        _numbered(_BREAKER),
+    )
+
+
+def _tips() -> str:
+    return paragraphs(
+        bold(tr("Tips")),
+        lines(
+            tr("• Open with two fruits or colours, twice each: apple apple pear pear."),
+            tr("• Or open like the coach: four different fruits, or red red orange yellow."),
+            tr("• Make each guess fit every clue so far."),
+            tr("• No match at all? None of those pegs is in the code."),
+            tr("• Use a ruled-out peg as filler, to test one place."),
+            tr("• Elsewhere means keep it, but move it."),
+            tr("• Found a fruit? It may be there twice."),
+        ),
+    )
+
+
+def _questions() -> str:
+    return paragraphs(
+        lines(bold(tr("Can pegs repeat?")), tr("Yes, in the code and in your guesses.")),
+        lines(
+            bold(tr("What does “no match” mean?")),
+            tr("That peg is not in the code, or you played it more times than the code has it."),
+        ),
+        lines(
+            bold(tr("Do I ever have to guess?")),
+            tr(
+                "Yes. The first guess is a guess, and sometimes a later one is too. The clues do "
+                "the rest."
+            ),
+        ),
+        lines(
+            bold(tr("Is the daily the same for everyone?")),
+            tr("Yes. Everyone who plays with me gets the same code for the same date."),
+        ),
+        lines(
+            bold(tr("What counts toward a streak?")),
+            tr(
+                "Solving a daily on its own day. Each game has its own streak. Guess before "
+                "midnight and you get an extra hour to finish. Miss a day or run out of guesses, "
+                "and it starts again."
+            ),
+        ),
+    )
+
+
+def _more() -> str:
+    return paragraphs(
+        bold(tr("More to do")),
+        lines(
+            tr("/practice: five modes, no limit"),
+            tr("/archive: every past daily"),
+            tr("/challenge: set a code for friends"),
+            tr("/together: one board for a group"),
+            tr("/today: how today is going in a group"),
+            tr("/link: one streak everywhere"),
+            tr("/web: play in a browser"),
+            tr("/review: the coach on your last game"),
+            tr("/remind: a private nudge"),
+            tr("/settings: styles and hints"),
+            tr("/timezone, /language: where you are"),
+            tr("/privacy: see or delete what I store"),
+            tr("/announce: a daily post, for admins"),
+        ),
+    )
+
+
 PAGES = {
-    "start": ("Basics", _START),
-    "fruit": ("Fruit Code", _FRUIT_RULES),
-    "breaker": ("Code Breaker", _BREAKER_RULES),
-    "tips": ("Tips", _TIPS),
-    "questions": ("Questions", _QUESTIONS),
-    "more": ("More to do", _MORE),
+    "start": (later("Basics"), _start),
+    "fruit": (_FRUIT.name, _fruit_rules),
+    "breaker": (_BREAKER.name, _breaker_rules),
+    "tips": (later("Tips"), _tips),
+    "questions": (later("Questions"), _questions),
+    "more": (later("More to do"), _more),
 }
 
 
 def help_view(page: str) -> Reply:
-    return Reply(PAGES[page][1], [*other_pages(page), [buttons.go("Play", "play", Tone.GO)]])
+    return Reply(PAGES[page][1](), [*other_pages(page), [buttons.go(tr("Play"), "play", Tone.GO)]])
 
 
 def other_pages(*left_out: str) -> list[Sequence[Button]]:
     others = [
-        Button(label, buttons.route("help", name))
+        Button(tr(label), buttons.route("help", name))
         for name, (label, _) in PAGES.items()
         if name not in left_out
     ]

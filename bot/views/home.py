@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.service.core.players import Player
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import bold
@@ -23,16 +24,23 @@ from bot.views.parts.styles import styled
 
 _OPEN_A_PAGE = 4
 
-WELCOME = "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
-MORE = (
-    [
-        swap("Practice", "practice"),
-        swap("Archive", "archive"),
-        swap("Friends", "challenge"),
-        swap("Stats", "stats"),
-    ],
-    [swap("Settings", "settings"), swap("Help", "help")],
-)
+
+def welcome() -> str:
+    return tr(
+        "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
+    )
+
+
+def more_buttons() -> list[list[Button]]:
+    return [
+        [
+            swap(tr("Practice"), "practice"),
+            swap(tr("Archive"), "archive"),
+            swap(tr("Friends"), "challenge"),
+            swap(tr("Stats"), "stats"),
+        ],
+        [swap(tr("Settings"), "settings"), swap(tr("Help"), "help")],
+    ]
 
 
 def home_view(menu: Menu, greeting: str = "") -> Reply:
@@ -40,22 +48,28 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     player = overview.player
     text = paragraphs(
         greeting,
-        lines(bold(f"Cluepeg · {long_date(overview.today)}"), None if player.records else WELCOME),
+        lines(
+            bold(tr("Cluepeg · {date}", date=long_date(overview.today))),
+            None if player.records else welcome(),
+        ),
         *(_summary(daily, overview) for daily in overview.dailies),
         time_left(overview),
     )
     rows = [
         *([_open(daily)] for daily in overview.dailies),
         unfinished(others),
-        MORE[0],
-        [*MORE[1], buttons.WEB, buttons.ADD_TO_GROUP],
+        more_buttons()[0],
+        [*more_buttons()[1], buttons.web_board(), buttons.add_to_group()],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]
     return styled(Reply(text, rows), player.style)
 
 
 def time_left(overview: Overview) -> str:
-    return f"New puzzles {until(overview.player.calendar.ends(overview.today), overview.now)}."
+    return tr(
+        "New puzzles {in_a_while}.",
+        in_a_while=until(overview.player.calendar.ends(overview.today), overview.now),
+    )
 
 
 def _summary(daily: Daily, overview: Overview) -> str:
@@ -66,39 +80,50 @@ def _summary(daily: Daily, overview: Overview) -> str:
 def state_of(daily: Daily) -> str:
     game = daily.game
     if not (game and game.clues):
-        state = "Ready to play"
+        state = tr("Ready to play")
     elif game.over:
-        state = f"Solved in {turns_used(game)}" if game.won else f"{turns_used(game)} today"
+        state = (
+            tr("Solved in {turns}", turns=turns_used(game))
+            if game.won
+            else tr("{turns} today", turns=turns_used(game))
+        )
     else:
-        state = f"{turns_used(game)} so far"
-    streak = f" · streak {daily.streak.current}" if daily.streak.best else ""
-    return state + streak
-
-
-def verb_for(daily: Daily) -> str:
-    if daily.game and daily.game.over:
-        return "See"
-    return "Continue" if daily.game and daily.game.clues else "Play"
+        state = tr("{turns} so far", turns=turns_used(game))
+    streak = tr("streak {days}", days=daily.streak.current)
+    return f"{state} · {streak}" if daily.streak.best else state
 
 
 def _open(daily: Daily) -> Button:
-    button = buttons.play(daily.variant, verb_for(daily))
-    return button._replace(tone=Tone.PLAIN) if daily.game and daily.game.over else button
+    game, name = daily.game, daily.variant.name
+    if game and game.over:
+        return buttons.play(daily.variant, tr("See {game}", game=name))._replace(tone=Tone.PLAIN)
+    return buttons.play(
+        daily.variant, tr("Continue {game}", game=name) if game and game.clues else ""
+    )
 
 
 def unfinished(games: list[VisibleGame]) -> list[Button]:
     if len(games) > 2:
-        return [resume(games[0]), Button(f"All {len(games)} unfinished", route("opened", 0))]
+        return [
+            resume(games[0]),
+            Button(tr("All {number} unfinished", number=len(games)), route("opened", 0)),
+        ]
     return [resume(game) for game in games]
 
 
 def open_games_view(player: Player, games: Sequence[VisibleGame], start: int) -> Reply:
     start = start if start < len(games) else 0
     rows = [[resume(game)] for game in games[start : start + _OPEN_A_PAGE]]
-    more = [Button("More ›", route("opened", start + _OPEN_A_PAGE))] * (len(games) > _OPEN_A_PAGE)
-    text = "Your unfinished games, latest first." if games else "You have no unfinished games."
-    return styled(Reply(text, [*rows, [buttons.BACK, *more]]), player.style)
+    more = [Button(tr("More ›"), route("opened", start + _OPEN_A_PAGE))] * (
+        len(games) > _OPEN_A_PAGE
+    )
+    text = (
+        tr("Your unfinished games, latest first.") if games else tr("You have no unfinished games.")
+    )
+    return styled(Reply(text, [*rows, [buttons.back(), *more]]), player.style)
 
 
 def resume(game: VisibleGame) -> Button:
-    return Button(f"Finish {game_name(game)}", route("open", game.key), Tone.HIGHLIGHT)
+    return Button(
+        tr("Finish {game}", game=game_name(game)), route("open", game.key), Tone.HIGHLIGHT
+    )

@@ -4,46 +4,60 @@ from dataclasses import replace
 
 from bot.chat import Button, Reply
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 
-HELLO = "Hello!"
-WELCOME = Reply("You're welcome!")
-NEVER_MIND = Reply("Never mind. Nothing was changed.", [[buttons.MENU]])
-NO_HINT = Reply(
-    "Hints are for practice and archive games. The tips help in any game.",
-    [[Button("Tips", route("help", "tips")), buttons.go("Practise", "practice")]],
-)
+
+def hello() -> str:
+    return tr("Hello!")
+
+
+def welcome() -> Reply:
+    return Reply(tr("You're welcome!"))
+
+
+def never_mind() -> Reply:
+    return Reply(tr("Never mind. Nothing was changed."), [[buttons.menu()]])
+
+
+def no_hint() -> Reply:
+    return Reply(
+        tr("Hints are for practice and archive games. The tips help in any game."),
+        [[Button(tr("Tips"), route("help", "tips")), buttons.go(tr("Practise"), "practice")]],
+    )
 
 
 def with_way_out(question: Reply) -> Reply:
     """For a question that is asked again, so that nobody is held by it."""
-    return replace(question, buttons=[*question.buttons, [Button("Cancel", route("cancel"))]])
+    return replace(question, buttons=[*question.buttons, [Button(tr("Cancel"), route("cancel"))]])
 
 
 def cannot_give_up(game: VisibleGame | None) -> Reply:
-    text = "Only a practice game can be given up. You can just leave this one."
-    return Reply(text if game else "You have no game open.", [[buttons.MENU]])
+    text = tr("Only a practice game can be given up. You can just leave this one.")
+    return Reply(text if game else tr("You have no game open."), [[buttons.menu()]])
 
 
 def give_up_first(game: VisibleGame) -> Reply:
     return Reply(
-        "Give up this game for a new code, or try another mode?",
-        [[_give_up(game), buttons.go("Other modes", "practice")]],
+        tr("Give up this game for a new code, or try another mode?"),
+        [[_give_up(game), buttons.go(tr("Other modes"), "practice")]],
     )
 
 
 def stop_view(had_asked: bool, game: VisibleGame | None, reminding: bool) -> Reply:
-    offers = [Button("Stop reminders", route("unremind"))] if reminding else []
+    offers = [Button(tr("Stop reminders"), route("unremind"))] if reminding else []
     if had_asked:
-        text = NEVER_MIND.text
+        text = never_mind().text
     elif game:
-        text = "Take a break: your game is saved."
+        text = tr("Take a break: your game is saved.")
         offers += [_give_up(game)] if game.practice else []
     else:
-        text = "Your reminder is on." if reminding else "All quiet: I write only when you do."
-    return Reply(text, [[*offers, buttons.MENU]])
+        text = (
+            tr("Your reminder is on.") if reminding else tr("All quiet: I write only when you do.")
+        )
+    return Reply(text, [[*offers, buttons.menu()]])
 
 
 def _give_up(game: VisibleGame) -> Button:
-    return Button("Give up", route("resign", game.key))
+    return Button(tr("Give up"), route("resign", game.key))

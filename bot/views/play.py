@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.chat import Button, Place, Reply, Tone
 from bot.engine.rows import Pressed
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import bold
@@ -15,7 +16,7 @@ from bot.views.parts.board import illustrated
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keypad, row_text
-from bot.views.parts.notes import NOTES
+from bot.views.parts.notes import note_text
 from bot.views.parts.phrases import (
     duration,
     game_name,
@@ -29,7 +30,9 @@ from bot.views.parts.phrases import (
 from bot.views.parts.styles import styled
 from bot.views.share import back_button
 
-_TOO_LATE = "This puzzle's day is over, so it is too late to count for your streak."
+
+def _too_late() -> str:
+    return tr("This puzzle's day is over, so it is too late to count for your streak.")
 
 
 def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
@@ -50,7 +53,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
         reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
     latest = clue_lines(game, style)[-1:] if changed else ()
-    glance = lines(*latest, _row_so_far(board, changed), NOTES.get(board.note))
+    glance = lines(*latest, _row_so_far(board, changed), note_text(board.note))
     return replace(
         reply,
         picture=picture,
@@ -65,25 +68,25 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
 def _offer(board: VisibleBoard) -> Reply:
     if board.offer_zone:
         return zones.offer(board.player, board.now)
-    return reminders.OFFER if board.offer_reminder else Reply("")
+    return reminders.reminder_offer() if board.offer_reminder else Reply("")
 
 
 def _buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Sequence[Button]]:
     game = board.game
     if game.over:
-        return onward(board, Button("Share", route("share", game.key), Tone.HIGHLIGHT))
+        return onward(board, Button(tr("Share"), route("share", game.key), Tone.HIGHLIGHT))
     if board.note is Note.GIVING_UP:
         return giving_up(game)
     return [*keypad(game, board.player.style, replaces), _extras(board, replaces)]
 
 
 def give_up_button(game: VisibleGame) -> Button:
-    return Button("Give up", route("giveup", game.key))
+    return Button(tr("Give up"), route("giveup", game.key))
 
 
 def giving_up(game: VisibleGame) -> list[Sequence[Button]]:
-    yes = Button("Yes, give up", route("resign", game.key), Tone.DANGER)
-    return [[Button("Keep playing", route("resume", game.key), Tone.GO), yes]]
+    yes = Button(tr("Yes, give up"), route("resign", game.key), Tone.DANGER)
+    return [[Button(tr("Keep playing"), route("resume", game.key), Tone.GO), yes]]
 
 
 def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
@@ -99,15 +102,19 @@ def _spoken(game: VisibleGame, result: str | None) -> str:
     row = row_text(game.variant, game.row.pegs, Style.WORDS)
     return paragraphs(
         lines(bold(game_name(game)), *clues[-1:], result),
-        lines("Earlier guesses:", *clues[:-1]) if clues[:-1] else None,
-        None if game.over else f"Guesses left: {game.variant.turns - game.turn}. Your row: {row}.",
+        lines(tr("Earlier guesses:"), *clues[:-1]) if clues[:-1] else None,
+        None
+        if game.over
+        else tr(
+            "Guesses left: {left}. Your row: {row}.", left=game.variant.turns - game.turn, row=row
+        ),
     )
 
 
 def remark(board: VisibleBoard) -> str:
     if board.note is Note.ILLOGICAL:
         return aids.objection(board)
-    return NOTES.get(board.note, board.hint)
+    return note_text(board.note) or board.hint
 
 
 def _guide(board: VisibleBoard) -> str | None:
@@ -124,21 +131,32 @@ def _guide(board: VisibleBoard) -> str | None:
 
 def task(game: VisibleGame) -> str:
     variant = game.variant
-    repeats = "They may repeat." if variant.repeats else "They are all different."
+    repeats = tr("They may repeat.") if variant.repeats else tr("They are all different.")
     return lines(
-        f"Find the {handful(variant)}, in order. {repeats} Fill the row, then Check.",
-        None if variant.positional else symbols.CLUES_COUNT,
+        " ".join(
+            (
+                tr("Find the {pegs}, in order.", pegs=handful(variant)),
+                repeats,
+                tr("Fill the row, then Check."),
+            )
+        ),
+        None if variant.positional else symbols.clues_count(),
     )
 
 
 def standing(board: VisibleBoard) -> str | None:
     if board.standing is Standing.GRACE and board.game.day:
-        left = duration(board.player.calendar.deadline(board.game.day, started=True) - board.now)
-        return f"This is yesterday's puzzle. Finish within {left} and it still counts."
+        duration_ = duration(
+            board.player.calendar.deadline(board.game.day, started=True) - board.now
+        )
+        return tr(
+            "This is yesterday's puzzle. Finish within {duration} and it still counts.",
+            duration=duration_,
+        )
     if board.too_late:
-        return _TOO_LATE
+        return _too_late()
     if board.standing is Standing.ARCHIVE:
-        return "From the archive: just for fun, with no streak at stake."
+        return tr("From the archive: just for fun, with no streak at stake.")
     return None
 
 
@@ -148,9 +166,18 @@ def other_date(board: VisibleBoard) -> str | None:
     if not (there and day):
         return None
     if there < day:
-        return f"That chat is still on #{there}. Where you are, it is time for #{day}."
-    wait = until(board.player.calendar.ends(there - 1), board.now)
-    return f"#{there} opens for you {wait}. Where you are, it is still time for #{day}."
+        return tr(
+            "That chat is still on #{there}. Where you are, it is time for #{day}.",
+            there=there,
+            day=day,
+        )
+    in_a_while = until(board.player.calendar.ends(there - 1), board.now)
+    return tr(
+        "#{there} opens for you {in_a_while}. Where you are, it is still time for #{day}.",
+        there=there,
+        in_a_while=in_a_while,
+        day=day,
+    )
 
 
 def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
@@ -161,15 +188,17 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
     extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
-    return [*extras, buttons.open_board(route("open", game.key), "Web board")]
+    return [*extras, buttons.open_board(route("open", game.key), tr("Web board"))]
 
 
 def outcome(board: VisibleBoard, with_code: bool = True) -> str:
     game, ending = board.game, board.ending
     if game.won:
-        verdict = "Solved!"
+        verdict = tr("Solved!")
     else:
-        verdict = "Out of guesses." if game.turn == game.variant.turns else "Maybe next time."
+        verdict = (
+            tr("Out of guesses.") if game.turn == game.variant.turns else tr("Maybe next time.")
+        )
     if ending and board.standing is Standing.DAILY:
         verdict = " ".join(filter(None, (verdict, streak_line(ending.streak))))
     return lines(
@@ -177,8 +206,8 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
         praise(ending.streak.current)
         if ending and game.won and board.standing is Standing.DAILY
         else None,
-        _TOO_LATE if board.too_late else None,
-        f"The code was {code_text(game.variant, game.revealed, board.player.style)}"
+        _too_late() if board.too_late else None,
+        tr("The code was {pegs}", pegs=code_text(game.variant, game.revealed, board.player.style))
         if with_code
         else None,
         _next_puzzle(board),
@@ -189,25 +218,28 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
     if not board.ending:
         return None
     if board.game.variant in board.ending.still_open:
-        return "Today's puzzle is ready."
-    return f"Next puzzle {until(board.ending.next_puzzle_at, board.now)}."
+        return tr("Today's puzzle is ready.")
+    return tr("Next puzzle {in_a_while}.", in_a_while=until(board.ending.next_puzzle_at, board.now))
 
 
 def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
-        more.append(buttons.go("Play again", f"practice-{game.variant.key}", Tone.GO))
+        more.append(buttons.go(tr("Play again"), f"practice-{game.variant.key}", Tone.GO))
     elif game.challenge:
-        more.append(buttons.go("Set a challenge", "challenge"))
+        more.append(buttons.go(tr("Set a challenge"), "challenge"))
     elif board.standing is Standing.ARCHIVE:
-        more.append(buttons.go("More from the archive", f"archive-{game.variant.command}"))
+        more.append(buttons.go(tr("More from the archive"), f"archive-{game.variant.command}"))
     elif not more:
-        more.append(buttons.go("Practise", "practice"))
-    review = Button("Review", route("review", game.key, 0))
+        more.append(buttons.go(tr("Practise"), "practice"))
+    review = Button(tr("Review"), route("review", game.key, 0))
     if board.shares_back:
         more, share = (
             [back_button(game.key, board.shares_back), *more],
             share._replace(tone=Tone.PLAIN),
         )
-    return [*buttons.in_rows(more, 1), [share, review, buttons.go("Stats", "stats"), buttons.MENU]]
+    return [
+        *buttons.in_rows(more, 1),
+        [share, review, buttons.go(tr("Stats"), "stats"), buttons.menu()],
+    ]

@@ -1,23 +1,36 @@
 """Choosing a practice game."""
 
 from bot.chat import Reply
-from bot.engine.variants import VARIANTS, Variant
-from bot.spans import bold, literal
+from bot.engine.variants import FRUITS, VARIANTS, Variant
+from bot.languages import tr, tr_plural
+from bot.spans import bold
 from bot.views.parts.modes import mode_buttons, mode_name
-from bot.views.parts.phrases import lines, paragraphs
+from bot.views.parts.phrases import lines, no_such_mode, paragraphs
 
-NO_STAKES = "Play as much as you like. Your streaks stay as they are."
+
+def no_stakes() -> str:
+    return tr("Play as much as you like. Your streaks stay as they are.")
 
 
 def practice_view(unread: str = "") -> Reply:
     text = paragraphs(
-        f"I have no mode called {literal(unread)}." if unread else None,
-        lines(bold("Practice"), NO_STAKES),
+        no_such_mode(unread),
+        lines(bold(tr("Practice")), no_stakes()),
         lines(*(f"{mode_name(variant)}: {rules(variant)}" for variant in VARIANTS.values())),
     )
     return Reply(text, mode_buttons("practice"), asks="practice")
 
 
 def rules(variant: Variant) -> str:
-    pegs = f"{variant.length} of {variant.choices} {variant.palette.noun}s"
-    return f"{pegs}{'' if variant.repeats else ', all different'}"
+    length, amount = variant.length, variant.choices
+    if variant.palette is FRUITS:
+        pegs = tr_plural(
+            "{length} of {count} fruit", "{length} of {count} fruits", amount, length=length
+        )
+    else:
+        pegs = tr_plural(
+            "{length} of {count} colour", "{length} of {count} colours", amount, length=length
+        )
+    return (
+        pegs if variant.repeats else tr("{some_of_the_pegs}, all different", some_of_the_pegs=pegs)
+    )

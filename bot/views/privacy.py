@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
+from bot.languages import tr
 from bot.spans import bold
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
@@ -15,32 +16,45 @@ from bot.views.parts.phrases import lines, paragraphs
 
 LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
 
-PRIVACY = Reply(
-    paragraphs(
-        lines(
-            bold("What I store"),
-            "• Your id here, and on each platform that you have linked",
-            "• Your games: their guesses, and when you played",
-            "• Your time zone, settings, reminder and web sign-ins",
-            "• The ids of the chats that you have played from, and what you shared there",
+
+def privacy_view() -> Reply:
+    return Reply(
+        paragraphs(
+            lines(
+                bold(tr("What I store")),
+                tr("• Your id here, and on each platform that you have linked"),
+                tr("• Your games: their guesses, and when you played"),
+                tr("• Your time zone, language, settings, reminder and web sign-ins"),
+                tr("• The ids of the chats that you have played from, and what you shared there"),
+            ),
+            tr(
+                "I never store your messages. I keep your name only for a shared board, a "
+                "challenge, or a chat where you asked to be named. /today there turns that off."
+            ),
         ),
-        "I never store your messages. I keep your name only for a shared board, a challenge, "
-        "or a chat where you asked to be named. /today there turns that off.",
-    ),
-    [
-        [Button("Send me my data", route("export"))],
-        [Button("Delete my data", route("erase", ""), Tone.DANGER), buttons.BACK],
-    ],
-)
-ERASED = Reply(
-    "Everything about you is deleted, and the daily backups forget it within a week. "
-    "You are welcome back any time.",
-    signs_out=True,
-)
+        [
+            [Button(tr("Send me my data"), route("export"))],
+            [Button(tr("Delete my data"), route("erase", ""), Tone.DANGER), buttons.back()],
+        ],
+    )
+
+
+def erased() -> Reply:
+    return Reply(
+        tr(
+            "Everything about you is deleted, and the daily backups forget it within a week. "
+            "You are welcome back any time."
+        ),
+        signs_out=True,
+    )
 
 
 def export_view(data: Mapping[str, Any]) -> Reply:
-    text = "Here is everything that I store about you." if data else "I store nothing about you."
+    text = (
+        tr("Here is everything that I store about you.")
+        if data
+        else tr("I store nothing about you.")
+    )
     content = json.dumps(data, indent=1, ensure_ascii=False).encode()
     document = Document("cluepeg-data.json", content)
     return Reply(text, document=_zipped(document) if len(content) > LARGEST_UNZIPPED else document)
@@ -55,12 +69,14 @@ def _zipped(document: Document) -> Document:
 
 def confirm_erase_view(now: Moment) -> Reply:
     return Reply(
-        "Delete all your games, streaks and settings, on every linked platform? "
-        "This cannot be undone.",
+        tr(
+            "Delete all your games, streaks and settings, on every linked platform? This "
+            "cannot be undone."
+        ),
         [
             [
-                buttons.swap("No, keep them", "privacy"),
-                Button("Yes, delete everything", route("erase", int(now)), Tone.DANGER),
+                buttons.swap(tr("No, keep them"), "privacy"),
+                Button(tr("Yes, delete everything"), route("erase", int(now)), Tone.DANGER),
             ]
         ],
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import zone_label
+from bot.languages import tr, tr_plural
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
@@ -21,14 +22,30 @@ from bot.views.parts.phrases import (
     until,
 )
 from bot.views.parts.styles import styled
-from bot.views.zones import ASK
+from bot.views.zones import ASK, time_in
 
-UNREACHABLE = Reply("I can only send reminders on Discord or Telegram.", [[buttons.BACK]])
-_STOP = Button("Stop reminders", route("unremind"), Tone.DANGER)
-CONFIRM_STOP = Reply("Stop your reminder?", [[_STOP, buttons.swap("No, leave it", "play")]])
-OFFER = Reply(
-    "Want a nudge on days when a puzzle is waiting?", [[buttons.go("Remind me", "remind")]]
-)
+
+def unreachable() -> Reply:
+    return Reply(tr("I can only send reminders on Discord or Telegram."), [[buttons.back()]])
+
+
+def _stop_button() -> Button:
+    return Button(tr("Stop reminders"), route("unremind"), Tone.DANGER)
+
+
+def confirm_stop() -> Reply:
+    return Reply(
+        tr("Stop your reminder?"), [[_stop_button(), buttons.swap(tr("No, leave it"), "play")]]
+    )
+
+
+def reminder_offer() -> Reply:
+    return Reply(
+        tr("Want a nudge on days when a puzzle is waiting?"),
+        [[buttons.go(tr("Remind me"), "remind")]],
+    )
+
+
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
@@ -36,99 +53,123 @@ def reminder_view(reminder: Reminder, unread: str = "", on_web: bool = False) ->
     times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
     text = paragraphs(
         not_a_time(unread) if unread else _state(reminder),
-        None if on_web else "Tap a time, or type one: /remind 7:30 pm",
+        None if on_web else tr("Tap a time, or type one: /remind 7:30 pm"),
     )
-    stop = [_STOP] if reminder.schedule else []
-    return Reply(text, [times, [*stop, buttons.BACK]], asks="remind")
+    stop = [_stop_button()] if reminder.schedule else []
+    return Reply(text, [times, [*stop, buttons.back()]], asks="remind")
 
 
 def saved_view(reminder: Reminder, moved: bool) -> Reply:
-    text = lines(_state(reminder), "Your puzzles now follow that clock too." if moved else None)
-    return Reply(text, [[buttons.swap("Change", "remind"), _STOP, buttons.BACK]])
+    text = lines(_state(reminder), tr("Your puzzles now follow that clock too.") if moved else None)
+    return Reply(text, [[buttons.swap(tr("Change"), "remind"), _stop_button(), buttons.back()]])
 
 
 def stopped_view(private: bool) -> Reply:
-    again = [[buttons.swap("Set a reminder", "remind"), buttons.BACK]]
-    return Reply("Your reminder is off.", again if private else [])
+    again = [[buttons.swap(tr("Set a reminder"), "remind"), buttons.back()]]
+    return Reply(tr("Your reminder is off."), again if private else [])
 
 
 def confirm_zone_view(minute: int, zone: str, now: Moment) -> Reply:
     time, data = clock_time(now, zone), route("remind", minute, zone)
-    yes = Button(f"Yes, it's {time}", data, Tone.GO)
-    no = Button("No, change it", route("remind", minute, ASK))
-    text = f"So that your {minute_name(minute)} reminder comes on time: is it {time} for you now?"
+    yes = Button(tr("Yes, it's {time}", time=time), data, Tone.GO)
+    no = Button(tr("No, change it"), route("remind", minute, ASK))
+    text = tr(
+        "So that your {reminder} reminder comes on time: is it {time} for you now?",
+        reminder=minute_name(minute),
+        time=time,
+    )
     return Reply(text, [[yes, no]], asks=data)
 
 
 def confirm_time_view(minute: int, zone: str) -> Reply:
-    yes = Button("Yes, remind me", route("remind", minute, ""), Tone.GO)
-    text = f"A daily reminder at {bold(_when(minute, zone))}?"
-    return Reply(text, [[yes, buttons.swap("Another time", "remind")]])
+    yes = Button(tr("Yes, remind me"), route("remind", minute, ""), Tone.GO)
+    text = tr("A daily reminder at {time}?", time=bold(time_in(minute, zone)))
+    return Reply(text, [[yes, buttons.swap(tr("Another time"), "remind")]])
 
 
 def not_understood_view(words: str, minute: int) -> Reply:
     time = minute_name(minute)
-    daily = Button(f"Every day at {time}", route("remind", minute, ""), Tone.GO)
-    elsewhere = Button("In another time zone", route("remindin", minute, ASK))
-    text = f"I don't understand {literal(words)}, so nothing is set yet. Remind you at {time}?"
+    daily = Button(tr("Every day at {time}", time=time), route("remind", minute, ""), Tone.GO)
+    elsewhere = Button(tr("In another time zone"), route("remindin", minute, ASK))
+    text = tr(
+        "I don't understand {text}, so nothing is set yet. Remind you at {time}?",
+        text=literal(words),
+        time=time,
+    )
     return Reply(text, [[daily], [elsewhere]], asks="remind")
 
 
 def whose_clock_view(minute: int, zone: str, own_minute: int, own: str) -> Reply:
     text = lines(
-        f"{_when(minute, zone)} is {_when(own_minute, own)}, which your puzzles follow.",
-        "Which reminder would you like?",
+        tr(
+            "{time_there} is {time_here}, which your puzzles follow.",
+            time_there=time_in(minute, zone),
+            time_here=time_in(own_minute, own),
+        ),
+        tr("Which reminder would you like?"),
     )
-    staying = [Button(_when(m, own), route("remind", m, own)) for m in (own_minute, minute)]
+    staying = [Button(time_in(m, own), route("remind", m, own)) for m in (own_minute, minute)]
     moving = Button(
-        f"{minute_name(minute)}, and move my day to {zone_label(zone)}",
+        tr("{time}, and move my day to {zone}", time=minute_name(minute), zone=zone_label(zone)),
         route("remind", minute, zone),
     )
     return Reply(text, [staying, [moving]], asks="remind")
 
 
-def _when(minute: int, zone: str) -> str:
-    return f"{minute_name(minute)}, {zone_label(zone)} time"
-
-
 def in_private_view(minute: int | None) -> Reply:
     command = "remind" if minute is None else f"remind-{minute_name(minute).replace(':', '')}"
-    link = buttons.go("Set my reminder", command, Tone.GO)
-    return Reply("A reminder is a private message, so let's set it in our private chat.", [[link]])
+    link = buttons.go(tr("Set my reminder"), command, Tone.GO)
+    return Reply(
+        tr("A reminder is a private message, so let's set it in our private chat."), [[link]]
+    )
 
 
 def with_post_offer(reply: Reply, offer: Button) -> Reply:
-    text = "As an admin, you can also give everyone here a daily post."
+    text = tr("As an admin, you can also give everyone here a daily post.")
     return replace(reply, text=paragraphs(reply.text, text), buttons=[*reply.buttons, [offer]])
 
 
 def nudge_view(reminder: Reminder) -> Reply:
     today = reminder.overview
-    left = until(today.player.calendar.ends(today.today), today.now)
+    in_a_while = until(today.player.calendar.ends(today.today), today.now)
     text = lines(
-        f"A friendly nudge: today ends {left}.",
+        tr("A friendly nudge: today ends {in_a_while}.", in_a_while=in_a_while),
         *(_waiting(daily, today.today) for daily in reminder.unfinished),
     )
     plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]
-    stop = Button("Stop reminders", route("unremind"))
+    stop = Button(tr("Stop reminders"), route("unremind"))
     return styled(Reply(text, [*plays, [buttons.open_board(), stop]]), today.player.style)
 
 
 def _waiting(daily: Daily, day: int) -> str:
     name = f"{icon(daily.variant)} {puzzle_name(daily.variant, day)}"
     streak = daily.streak.current
-    return f"{name}: keep your {streak}-day streak going." if streak else f"{name} is waiting."
+    if not streak:
+        return tr("{game} is waiting.", game=name)
+    return tr_plural(
+        "{game}: keep your {count}-day streak going.",
+        "{game}: keep your {count}-day streak going.",
+        streak,
+        game=name,
+    )
 
 
 def _state(reminder: Reminder) -> str:
     schedule = reminder.schedule
     if not schedule:
-        return "Want a private nudge on days when a puzzle is waiting? So far your reminder is off."
+        return tr(
+            "Want a private nudge on days when a puzzle is waiting? So far your reminder is off."
+        )
     if schedule.obstacle:
-        return (
+        return tr(
             "Your reminder stopped, because I could not message you. Allow that, then set it again."
         )
-    when = bold(_when(schedule.minute or 0, schedule.zone))
+    time = bold(time_in(schedule.minute or 0, schedule.zone))
     if reminder.resting:
-        return f"Your reminder for {when} rests after {IDLE_DAYS} days away. Playing wakes it."
-    return f"I will message you at {when}, but only if a puzzle is still waiting."
+        return tr_plural(
+            "Your reminder for {time} rests after {count} day away. Playing wakes it.",
+            "Your reminder for {time} rests after {count} days away. Playing wakes it.",
+            IDLE_DAYS,
+            time=time,
+        )
+    return tr("I will message you at {time}, but only if a puzzle is still waiting.", time=time)

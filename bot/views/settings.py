@@ -7,6 +7,7 @@ from bot.engine.rows import Row
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
 from bot.engine.visible import VisibleGame
+from bot.languages import later, tr
 from bot.service.core.players import Player, Style
 from bot.spans import bold, literal
 from bot.views.parts import buttons
@@ -15,46 +16,65 @@ from bot.views.parts.buttons import route, swap
 from bot.views.parts.phrases import lines
 
 STYLES = {
-    Style.PICTURE: ("Picture", "an image, wherever one can be shown"),
-    Style.COLORBLIND: ("Colour-blind", "bigger symbols, and a number on every peg"),
-    Style.EMOJI: ("Emoji", "text only"),
-    Style.WORDS: ("Words", "for screen readers"),
+    Style.PICTURE: (later("Picture"), later("an image, wherever one can be shown")),
+    Style.COLORBLIND: (later("Colour-blind"), later("bigger symbols, and a number on every peg")),
+    Style.EMOJI: (later("Emoji"), later("text only")),
+    Style.WORDS: (later("Words"), later("for screen readers")),
 }
-OTHERS = (
-    [swap("Time zone", "timezone"), swap("Reminder", "remind"), swap("Privacy", "privacy")],
-    [Button("Help while playing", route("aid", "", "")), swap("Link", "link")],
-)
-_TITLE = "Preview: "
+
+
+def other_settings() -> list[list[Button]]:
+    return [
+        [
+            swap(tr("Time zone"), "timezone"),
+            swap(tr("Reminder"), "remind"),
+            swap(tr("Privacy"), "privacy"),
+        ],
+        [
+            Button(tr("Help while playing"), route("aid", "", "")),
+            swap(tr("Link"), "link"),
+            swap("🌐 " + tr("Language"), "language"),
+        ],
+    ]
+
+
 _CLASSIC = VARIANTS["classic"]
 _CLUES = tuple((guess, score(_CLASSIC, "5316", guess)) for guess in ("1122", "3415", "5361"))
 _SAMPLE = VisibleGame("sample", _CLASSIC, Row.blank(4), _CLUES)
 
 
 def settings_view(player: Player, unread: str = "") -> Reply:
-    name, about = STYLES[player.style]
+    name, about = map(tr, STYLES[player.style])
     styles = [
         Button(
-            label, route("style", style), Tone.HIGHLIGHT if style is player.style else Tone.PLAIN
+            tr(label),
+            route("style", style),
+            Tone.HIGHLIGHT if style is player.style else Tone.PLAIN,
         )
         for style, (label, _) in STYLES.items()
     ]
     footer = lines(
-        f"I have no style called {literal(unread)}." if unread else None,
-        f"Your board style is {bold(name)}: {about}. Tap another to try it.",
+        tr("I have no style called {text}.", text=literal(unread)) if unread else None,
+        tr(
+            "Your board style is {name}: {about}. Tap another to try it.",
+            name=bold(name),
+            about=about,
+        ),
     )
     preview = illustrated(
         _SAMPLE,
         player.style,
-        [*buttons.in_rows(styles, 2), *OTHERS, [buttons.BACK]],
+        [*buttons.in_rows(styles, 2), *other_settings(), [buttons.back()]],
         None,
         footer,
     )
-    picture = preview.picture and preview.picture._replace(instead=_TITLE + preview.picture.instead)
-    return replace(preview, text=_TITLE + preview.text, picture=picture)
+    title = tr("Preview:") + " "
+    picture = preview.picture and preview.picture._replace(instead=title + preview.picture.instead)
+    return replace(preview, text=title + preview.text, picture=picture)
 
 
 def with_undo(in_words: Reply, key: str) -> Reply:
     *rows, last = [row for row in in_words.buttons if row]
     return replace(
-        in_words, buttons=[*rows, [Button("Back to pictures", route("unspoken", key)), *last]]
+        in_words, buttons=[*rows, [Button(tr("Back to pictures"), route("unspoken", key)), *last]]
     )

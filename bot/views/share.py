@@ -4,22 +4,38 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import Button, Picture, Reply, Tone
+from bot.languages import speaking, tr, tr_plural
+from bot.languages.catalogues import ENGLISH
 from bot.service.core.players import Style
 from bot.service.core.visible import SharedResult
 from bot.spans import literal
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import game_name, lines, paragraphs
 
-INVITATION = Reply("Two small code-breaking puzzles, new every day.", buttons.PLAY_DAILIES)
-PLAY = buttons.go("Play", "play", Tone.GO)
-ALREADY_SHARED = Reply("You have shared that there already.")
-_ALT = "A card with the marks that each guess earned, and no pegs."
+
+def invitation_to_play() -> Reply:
+    return Reply(tr("Two small code-breaking puzzles, new every day."), buttons.play_dailies())
+
+
+def play_button() -> Button:
+    return buttons.go(tr("Play"), "play", Tone.GO)
+
+
+def already_shared() -> Reply:
+    return Reply(tr("You have shared that there already."))
+
+
+def _alt_text() -> str:
+    return tr("A card with the marks that each guess earned, and no pegs.")
 
 
 def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> Reply:
     streak = max(result.streak for result in results)
-    days = f" · 🔥 {streak} days running" if streak > 1 else ""
-    text = lines(f"{literal(sharer)} played{days}" if sharer else None, share_text(results))
+    running = tr_plural("{count} day running", "{count} days running", streak)
+    days = f" · 🔥 {running}" if streak > 1 else ""
+    text = lines(
+        tr("{name} played", name=literal(sharer)) + days if sharer else None, share_text(results)
+    )
     return Reply(text, [[_play(results)]], picture=_card(results, style, text), verbatim=True)
 
 
@@ -30,7 +46,7 @@ def private_view(
     text = share_text(results)
     rows = [
         [back_button(key, shares_back)] if shares_back else [],
-        [Button("Send to a chat", shares=text)],
+        [Button(tr("Send to a chat"), shares=text)],
     ]
     return Reply(text, rows, picture=_card(results, style, text), verbatim=True)
 
@@ -41,7 +57,9 @@ def offer_view(results: Sequence[SharedResult]) -> Reply:
 
 
 def back_button(key: str, chat_id: str) -> Button:
-    return Button("Share with my group", buttons.route("shareback", key, chat_id), Tone.HIGHLIGHT)
+    return Button(
+        tr("Share with my group"), buttons.route("shareback", key, chat_id), Tone.HIGHLIGHT
+    )
 
 
 def _play(results: Sequence[SharedResult]) -> Button:
@@ -55,11 +73,13 @@ def _play(results: Sequence[SharedResult]) -> Button:
         command = f"archive-{first.variant.command}-{first.day}"
     elif len(results) == 1:
         command = first.variant.command
-    return buttons.go(PLAY.label, command, PLAY.tone)
+    return buttons.go(play_button().label, command, play_button().tone)
 
 
 def share_text(results: Sequence[SharedResult]) -> str:
-    return paragraphs(*map(_pattern, results))
+    """The same in every language, so that friends can compare."""
+    with speaking(ENGLISH):
+        return paragraphs(*map(_pattern, results))
 
 
 def _pattern(result: SharedResult) -> str:
@@ -73,7 +93,7 @@ def _pattern(result: SharedResult) -> str:
 
 
 def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture | None:
-    return Picture(partial(_draw, results), _ALT, text) if style.pictured else None
+    return Picture(partial(_draw, results), _alt_text(), text) if style.pictured else None
 
 
 def _draw(results: Sequence[SharedResult]) -> bytes:

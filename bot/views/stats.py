@@ -8,19 +8,38 @@ from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.engine.streaks import LOST, UNPLAYED, is_solved
 from bot.engine.variants import VARIANTS
+from bot.languages import later, tr
 from bot.service.core.players import Player, Style
 from bot.service.home import Daily, Overview
 from bot.spans import bold
 from bot.views.parts import buttons
-from bot.views.parts.phrases import icon, lines, paragraphs, praise, spread, streak_line
+from bot.views.parts.phrases import icon, lines, number, paragraphs, praise, spread, streak_line
 from bot.views.parts.styles import pictured, styled
 
 _LONGEST_BAR = 8
 _WEEKS = 5
-_ALT = "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
-_PICTURE_KEY = "Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun."
+
+
+def _alt_text() -> str:
+    return tr(
+        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+    )
+
+
+def _picture_key() -> str:
+    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun.")
+
 
 DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
+KIND_NAMES: dict[DayKind, str] = {
+    # Translators: how a day's puzzle went, in a calendar.
+    "solved": later("solved"),
+    "lost": later("lost"),
+    "unfinished": later("unfinished"),
+    "missed": later("missed"),
+    "excused": later("excused"),
+    "open": later("open"),
+}
 
 
 def stats_view(overview: Overview) -> Reply:
@@ -31,28 +50,29 @@ def stats_view(overview: Overview) -> Reply:
         paragraphs(*(_daily(daily, bars) for daily in overview.dailies), practice(player))
         for bars in (player.style is not Style.WORDS, False)
     )
-    reply = Reply(whole, [*unplayed, [buttons.BACK]])
+    reply = Reply(whole, [*unplayed, [buttons.back()]])
     if not played:
         return styled(reply, player.style)
-    alt = " ".join((_ALT, *(_week(daily, overview.today) for daily in played)))
-    caption = paragraphs(caption, _PICTURE_KEY)
+    alt = " ".join((_alt_text(), *(_week(daily, overview.today) for daily in played)))
+    caption = paragraphs(caption, _picture_key())
     return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
 
 
 def _week(daily: Daily, today: Day) -> str:
     kinds = filter(None, (_kind(daily, day) for day in range(today - 6, today + 1)))
-    return f"{daily.variant.name}, the last days up to today: {', '.join(kinds)}."
+    days = ", ".join(tr(KIND_NAMES[kind]) for kind in kinds)
+    return tr("{game}, the last days up to today: {days}.", game=tr(daily.variant.name), days=days)
 
 
 def _daily(daily: Daily, bars: bool) -> str:
     record, streak = daily.record, daily.streak
     title = f"{icon(daily.variant)} {bold(daily.variant.name)}"
     if not record.played:
-        return lines(title, "Not played yet.")
+        return lines(title, tr("Not played yet."))
     solves = record.distribution(daily.variant.turns)
     return lines(
         title,
-        f"Played {record.played}, solved {record.solved}",
+        tr("Played {played}, solved {solved}", played=record.played, solved=record.solved),
         streak_line(streak),
         praise(streak.current),
         averages(solves, record.played) if record.solved else None,
@@ -65,18 +85,20 @@ def averages(solves: Sequence[int], played: int) -> str:
     # Rounding must not hide a lone solve or a lone loss.
     share = 100 if solved == played else min(99, max(1, round(100 * solved / played)))
     guesses = sum(used * times for used, times in enumerate(solves, 1))
-    return f"{share}% solved, {_on_average(guesses, solved)}"
+    return tr("{percent}% solved", percent=share) + ", " + _on_average(guesses, solved)
 
 
 def _on_average(guesses: int, solved: int) -> str:
-    mean = f"{guesses / solved:.1f}".removesuffix(".0")
-    return f"in {mean} {'guess' if mean == '1' else 'guesses'} on average"
+    if (mean := round(guesses / solved, 1)) == 1:
+        return tr("in 1 guess on average")
+    # Translators: {mean} is like 4 or 3.5.
+    return tr("in {mean} guesses on average", mean=number(mean))
 
 
 def _bars(solves: Sequence[int]) -> str:
     used = [guesses for guesses, times in enumerate(solves, 1) if times]
     return lines(
-        "Solves by number of guesses:",
+        tr("Solves by number of guesses:"),
         *(
             f"{guesses}: {'▇' * -(-_LONGEST_BAR * times // max(solves)) or '·'} {times}"
             for guesses, times in enumerate(solves[: used[-1]], 1)
@@ -89,8 +111,16 @@ def practice(player: Player) -> str:
     rows = []
     for key, tally in player.practice.items():
         mean = f", {_on_average(tally.guesses, tally.solved)}" if tally.solved else ""
-        rows.append(f"{VARIANTS[key].name}: solved {tally.solved} of {tally.played}{mean}")
-    return lines(bold("Practice"), *rows) if rows else ""
+        rows.append(
+            tr(
+                "{game}: solved {solved} of {played}",
+                game=tr(VARIANTS[key].name),
+                solved=tally.solved,
+                played=tally.played,
+            )
+            + mean
+        )
+    return lines(bold(tr("Practice")), *rows) if rows else ""
 
 
 def _draw(dailies: Sequence[Daily], today: Day) -> bytes:

@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.chat import Button, Place, Reply, Room, Tone, fingerprint
 from bot.engine.variants import VARIANTS
+from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
 from bot.service.core.visible import Note
 from bot.service.together import SharedBoard
@@ -17,14 +18,28 @@ from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keys, row_text, slots
 from bot.views.parts.modes import mode_name
-from bot.views.parts.notes import NOTES
-from bot.views.parts.phrases import count, handful, lines, paragraphs, turns_used
+from bot.views.parts.notes import note_text
+from bot.views.parts.phrases import handful, lines, no_such_mode, paragraphs, turns_used
 
-NO_ROOM = Reply("A shared board needs company: send /together in a chat with friends.")
-NO_BOARD = Reply("That shared board has ended, or none was open. /together brings one up.")
-NOT_YOURS_TO_END = Reply("Only whoever started this game, or an admin, can end it.")
-TOO_LATE_TO_CHANGE = Reply("This game has begun, so it stays as it is.", place=Place.NOTICE)
-_ENDED = "That game has ended. /together starts another."
+
+def no_room() -> Reply:
+    return Reply(tr("A shared board needs company: send /together in a chat with friends."))
+
+
+def no_board() -> Reply:
+    return Reply(tr("That shared board has ended, or none was open. /together brings one up."))
+
+
+def not_yours_to_end() -> Reply:
+    return Reply(tr("Only whoever started this game, or an admin, can end it."))
+
+
+def too_late_to_change() -> Reply:
+    return Reply(tr("This game has begun, so it stays as it is."), place=Place.NOTICE)
+
+
+def _ended() -> str:
+    return tr("That game has ended. /together starts another.")
 
 
 def live_name(room: Room) -> str:
@@ -36,10 +51,10 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
     """`whispers` is whether each player can have a board that only they see."""
     game, variant = board.game, board.game.variant
     played = lines(
-        "Let's finish this one first." if running else None,
-        bold(f"{variant.name}, together · {turns_used(game)}"),
+        tr("Let's finish this one first.") if running else None,
+        bold(f"{_name(board)} · {turns_used(game)}"),
         *(
-            f"{symbols.clue(variant, *clue)}  {literal(name or 'Someone', 20)}"
+            f"{symbols.clue(variant, *clue)}  {_player(name)}"
             for clue, name in zip(game.clues, board.names, strict=True)
         ),
     )
@@ -48,9 +63,9 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
         guide, rows = _ending(board, Style.EMOJI), [[_again(board)]]
     elif whispers:
         guide = _task(board)
-        rows = [[Button("Make a guess", route("tap", game.key, "join"), Tone.GO)]]
+        rows = [[Button(tr("Make a guess"), route("tap", game.key, "join"), Tone.GO)]]
     else:
-        guide = lines(_task(board), "Tap your guess and Check, or reply with it.")
+        guide = lines(_task(board), tr("Tap your guess and Check, or reply with it."))
         rows = [
             *keys(variant, Style.EMOJI, partial(route, "tap", game.key), Tone.GO),
             _extras(board),
@@ -78,7 +93,7 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
     result, footer = None, lines(symbols.key_to_marks(game.variant), _note(board, board.note))
     if game.over:
         rows, result, footer = [[_again(board)]], _ending(board, style), ""
-    reply = illustrated(game, style, rows, result, footer, name=f"{game.variant.name}, together")
+    reply = illustrated(game, style, rows, result, footer, name=_name(board))
     picture = reply.picture and reply.picture._replace(
         unchanged=seen == game.turn and not game.over
     )
@@ -88,14 +103,14 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
 def row_view(board: SharedBoard, style: Style) -> Reply:
     """Where nobody can have a board of their own."""
     row = row_text(board.game.variant, board.game.row.pegs, style)
-    return Reply(lines(f"Your row: {row}", _note(board, board.note)))
+    return Reply(lines(tr("Your row: {row}", row=row), _note(board, board.note)))
 
 
 def waiting_view(board: SharedBoard, room: Room, name: str) -> Reply:
     """A typed guess that was left in its player's row, where everyone sees the answer."""
     row = row_text(board.game.variant, board.game.row.pegs, Style.EMOJI)
-    check = Button("✓ Check", route("tap", board.game.key, "check"), Tone.GO)
-    text = lines(f"{literal(name or 'Someone', 20)}: {row}", _note(board, board.note))
+    check = Button("✓ " + tr("Check"), route("tap", board.game.key, "check"), Tone.GO)
+    text = lines(f"{_player(name)}: {row}", _note(board, board.note))
     return Reply(text, [[check]], live=f"waiting.{fingerprint(*room)}")
 
 
@@ -105,20 +120,18 @@ def note_view(board: SharedBoard, note: Note) -> Reply:
 
 def modes_view(unread: str = "") -> Reply:
     modes = [Button(mode_name(v), route("mode", v.key)) for v in VARIANTS.values()]
-    text = lines(
-        f"I have no mode called {literal(unread)}." if unread else None, "Which game shall we play?"
-    )
+    text = lines(no_such_mode(unread), tr("Which game shall we play?"))
     return Reply(text, in_rows(modes, 2))
 
 
 def ending_question(board: SharedBoard) -> Reply:
-    yes = Button("Yes, end it", route("end", board.game.key, "yes"), Tone.DANGER)
-    return Reply("End this game for everyone, and show its code?", [[yes]])
+    yes = Button(tr("Yes, end it"), route("end", board.game.key, "yes"), Tone.DANGER)
+    return Reply(tr("End this game for everyone, and show its code?"), [[yes]])
 
 
 def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
     """The board stays, and the answers stand in for its keypad."""
-    back = Button("‹ Keep playing", route("tap", board.game.key, "join"), Tone.GO)
+    back = Button(tr("‹ Keep playing"), route("tap", board.game.key, "join"), Tone.GO)
     picture = shown.picture and shown.picture._replace(
         instead=paragraphs(shown.picture.instead, question.text), unchanged=True
     )
@@ -126,40 +139,57 @@ def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
     return replace(shown, text=text, buttons=rows, picture=picture, place=Place.EDIT)
 
 
+def _name(board: SharedBoard) -> str:
+    return tr("{game}, together", game=tr(board.game.variant.name))
+
+
+def _player(name: str) -> str:
+    return literal(name or tr("Someone"), 20)
+
+
 def _task(board: SharedBoard) -> str:
     variant = board.game.variant
-    repeats = "" if variant.repeats else " They are all different."
-    task = f"Anyone may guess. Find the {handful(variant)}.{repeats}"
-    task = lines(task, None if variant.positional else symbols.CLUES_COUNT)
+    repeats = "" if variant.repeats else " " + tr("They are all different.")
+    task = tr("Anyone may guess. Find the {pegs}.", pegs=handful(variant)) + repeats
+    task = lines(task, None if variant.positional else symbols.clues_count())
     return lines(None if board.game.clues else task, symbols.key_to_marks(variant))
 
 
 def _ending(board: SharedBoard, style: Style) -> str:
     game = board.game
     if game.won:
-        verdict = f"Solved together in {count(game.turn, 'guess')}!"
+        verdict = tr_plural(
+            "Solved together in {count} guess!", "Solved together in {count} guesses!", game.turn
+        )
     else:
-        verdict = "That one beat us all." if game.turn == game.variant.turns else "Ended early."
-    return lines(verdict, f"The code was {code_text(game.variant, game.revealed, style)}")
+        verdict = (
+            tr("That one beat us all.") if game.turn == game.variant.turns else tr("Ended early.")
+        )
+    return lines(
+        verdict, tr("The code was {pegs}", pegs=code_text(game.variant, game.revealed, style))
+    )
 
 
 def _again(board: SharedBoard) -> Button:
-    return Button("Play again", route("again", board.game.variant.key), Tone.GO)
+    return Button(tr("Play again"), route("again", board.game.variant.key), Tone.GO)
 
 
 def _extras(board: SharedBoard) -> list[Button]:
     game = board.game
     leave = (
-        Button("End game", route("end", game.key, ""))
+        Button(tr("End game"), route("end", game.key, ""))
         if game.clues
-        else Button("Change game", route("mode", ""))
+        else Button(tr("Change game"), route("mode", ""))
     )
     return [leave, buttons.rules(game.variant)]
 
 
 def _note(board: SharedBoard, note: Note | None) -> str | None:
     if note is Note.TAKE_TURNS:
-        return f"Let someone else have a go, or tap Check in {math.ceil(board.wait)} s."
+        return tr(
+            "Let someone else have a go, or tap Check in {seconds} s.",
+            seconds=math.ceil(board.wait),
+        )
     if note is Note.NEW_CLUE:
-        return "Someone guessed first. Read their clue, then Check again."
-    return _ENDED if note is Note.OVER else NOTES.get(note)
+        return tr("Someone guessed first. Read their clue, then Check again.")
+    return _ended() if note is Note.OVER else note_text(note)

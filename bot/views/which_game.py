@@ -1,6 +1,7 @@
 """Asking which game a typed guess is for."""
 
 from bot.chat import Button, Reply
+from bot.languages import tr
 from bot.service.typed import Choice, WhichGame
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text
@@ -9,10 +10,18 @@ from bot.views.parts.phrases import game_name, handful, lines
 
 def which_game_view(question: WhichGame) -> Reply:
     rows = [[_button(choice, question)] for choice in question.choices]
-    asking = f"Is that guess for {_name(question.choices[0], question)}? Tap to play it."
+    asking = tr(
+        "Is that guess for {game}? Tap to play it.", game=_name(question.choices[0], question)
+    )
     other = question.open_board
-    misfit = other and f"Your open board, {other.variant.name}, needs {handful(other.variant)}."
-    return Reply(lines(misfit, "Which game is that guess for?" if len(rows) > 1 else asking), rows)
+    misfit = other and tr(
+        "Your open board, {game}, needs {pegs}.",
+        game=tr(other.variant.name),
+        pegs=handful(other.variant),
+    )
+    return Reply(
+        lines(misfit, tr("Which game is that guess for?") if len(rows) > 1 else asking), rows
+    )
 
 
 def _button(choice: Choice, question: WhichGame) -> Button:
@@ -22,8 +31,8 @@ def _button(choice: Choice, question: WhichGame) -> Button:
 
 def _name(choice: Choice, question: WhichGame) -> str:
     if choice.shared:
-        return "Shared board"
+        return tr("Shared board")
     if choice.older:
         return game_name(choice.older)
     twin = any(other.older and other.variant is choice.variant for other in question.choices)
-    return f"Today's {choice.variant.name}" if twin else choice.variant.name
+    return tr("Today's {game}", game=tr(choice.variant.name)) if twin else tr(choice.variant.name)

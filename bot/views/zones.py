@@ -6,12 +6,13 @@ from bot.chat import Button, Reply
 from bot.engine.days import Moment, local_day
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
+from bot.languages import tr
 from bot.service.core.players import Player
 from bot.service.home import Overview
 from bot.spans import bold, literal
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.phrases import clock_time, lines, long_date, paragraphs, until
+from bot.views.parts.phrases import clock_time, lines, long_date, minute_name, paragraphs, until
 
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
 
@@ -20,9 +21,14 @@ def zone_and_time(zone: str, now: Moment) -> str:
     return f"{zone_label(zone)} {clock_time(now, zone)}"
 
 
+def time_in(minute: int, zone: str) -> str:
+    # Translators: {zone} is a city's name, which cannot be inflected, or UTC.
+    return tr("{time}, {zone} time", time=minute_name(minute), zone=zone_label(zone))
+
+
 def regions_view(text: str, prefix: str, likely: str | None, now: Moment) -> Reply:
     """Each button's data is the prefix, then a zone or a further question."""
-    regions = [Button(name, route(prefix, f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
+    regions = [Button(tr(name), route(prefix, f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
     return Reply(
         text,
         [*_choices([likely] if likely else [], now, prefix), *in_rows(regions, 2)],
@@ -30,32 +36,43 @@ def regions_view(text: str, prefix: str, likely: str | None, now: Moment) -> Rep
     )
 
 
+def which_region_view(prefix: str, now: Moment) -> Reply:
+    return regions_view(tr("Which part of the world?"), prefix, None, now)
+
+
 def region_view(zones: Sequence[str], prefix: str, now: Moment) -> Reply:
     return Reply(
-        "Tap the place whose clock matches yours.", _choices(zones, now, prefix), asks=prefix
+        tr("Tap the place whose clock matches yours."), _choices(zones, now, prefix), asks=prefix
     )
 
 
 def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> Reply:
     if len(reading.choices) == 1:
-        question = f"I am not sure about {literal(text)}. Is this the right clock?"
+        question = tr("I am not sure about {text}. Is this the right clock?", text=literal(text))
     elif reading.known:
-        question = f"{literal(text)} can mean more than one time zone. Which one is right?"
+        question = tr(
+            "{text} can mean more than one time zone. Which one is right?", text=literal(text)
+        )
     elif read_time(text) is not None and not text.isdigit():
-        question = f"No clock shows {literal(text)} just now. Is yours one of these?"
+        question = tr("No clock shows {text} just now. Is yours one of these?", text=literal(text))
     else:
-        question = f"I don't know a place or time zone called {literal(text)}. Is it one of these?"
+        question = tr(
+            "I don't know a place or time zone called {text}. Is it one of these?",
+            text=literal(text),
+        )
     return choices_view(question, reading.choices, prefix, now)
 
 
 def choices_view(question: str, zones: Sequence[str], prefix: str, now: Moment) -> Reply:
-    elsewhere = Button("Somewhere else", route(prefix, ASK))
+    elsewhere = Button(tr("Somewhere else"), route(prefix, ASK))
     return Reply(question, [*_choices(zones, now, prefix), [elsewhere]], asks=prefix)
 
 
 def following(zone: str, now: Moment) -> str:
-    return (
-        f"Your puzzles follow {bold(zone_label(zone))} time, where it is {clock_time(now, zone)}."
+    return tr(
+        "Your puzzles follow {zone} time, where it is {time}.",
+        zone=bold(zone_label(zone)),
+        time=clock_time(now, zone),
     )
 
 
@@ -63,37 +80,43 @@ def zone_view(overview: Overview) -> Reply:
     zone, now = overview.player.calendar.zone, overview.now
     text = paragraphs(
         following(zone, now),
-        "To change that, tap your part of the world. "
-        "Or type a city or your present time, like /timezone berlin or /timezone 14:05",
+        tr(
+            "To change that, tap your part of the world. Or type a city or your present time, "
+            "like /timezone berlin or /timezone 14:05"
+        ),
     )
     return Reply(
-        text, [*regions_view(text, "zone", None, now).buttons, [buttons.BACK]], asks="zone"
+        text, [*regions_view(text, "zone", None, now).buttons, [buttons.back()]], asks="zone"
     )
 
 
 def zone_chosen_view(overview: Overview) -> Reply:
     calendar, now = overview.player.calendar, overview.now
     zone = calendar.zone
-    there = f"{clock_time(now, zone)} on {long_date(local_day(now, zone))}"
     text = lines(
-        f"Your time zone is now {bold(zone_label(zone))}, where it is {there}.",
-        f"New puzzles {until(calendar.ends(overview.today), now)}.",
-        "If your clocks change for summer, choose a city and I will follow them."
+        tr(
+            "Your time zone is now {zone}, where it is {time} on {date}.",
+            zone=bold(zone_label(zone)),
+            time=clock_time(now, zone),
+            date=long_date(local_day(now, zone)),
+        ),
+        tr("New puzzles {in_a_while}.", in_a_while=until(calendar.ends(overview.today), now)),
+        tr("If your clocks change for summer, choose a city and I will follow them.")
         if zone.startswith("UTC")
         else None,
     )
-    return Reply(text, [[buttons.BACK, buttons.swap("Change", "timezone")]])
+    return Reply(text, [[buttons.back(), buttons.swap(tr("Change"), "timezone")]])
 
 
 def offer(player: Player, now: Moment) -> Reply:
     zone = player.calendar.zone
     time = clock_time(now, zone)
     return Reply(
-        f"Is it {time} for you? New puzzles come at your midnight.",
+        tr("Is it {time} for you? New puzzles come at your midnight.", time=time),
         [
             [
-                Button(f"Yes, it's {time}", route("mine", zone)),
-                buttons.go("No, change it", "timezone"),
+                Button(tr("Yes, it's {time}", time=time), route("mine", zone)),
+                buttons.go(tr("No, change it"), "timezone"),
             ]
         ],
         asks=route("clock", zone),

@@ -11,7 +11,7 @@ from adapters.telegram.checkup import check_telegram, telegram_account
 from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, TryLater
-from bot.views.profile import DESCRIPTION, SHORT_DESCRIPTION
+from bot.views.profile import description, short_description
 from tests.process.install import WEBHOOK
 from tests.standins.telegram import FakeTelegram
 
@@ -147,7 +147,7 @@ async def test_the_descriptions_are_set_unless_the_operator_has(server, own):
     server.profile |= own
     async with api.logged_in(server.token, server.url) as client:
         await profile.publish_profile(client)
-    usual = {"description": DESCRIPTION, "short_description": SHORT_DESCRIPTION}
+    usual = {"description": description(), "short_description": short_description()}
     assert server.profile == usual | own
 
 

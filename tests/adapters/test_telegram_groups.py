@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.views.announce import TYPE_IT_INSTEAD
+from bot.views.announce import type_it_instead
 
 
 def hellos(group):
@@ -74,7 +74,7 @@ async def test_an_anonymous_admin_who_taps_is_shown_a_way_that_members_lack(tele
     group.anonymous.append(admin.user)
     asking = await telegram.answer_to(group.send_anonymously("/announce"), group)
     toast = await admin.tap(asking, "09:00")
-    assert toast.text == TYPE_IT_INSTEAD.text  # whole, though a toast is short
+    assert toast.text == type_it_instead().text  # whole, though a toast is short
     assert (await member.tap(asking, "09:00")).text == toast.text
     for typed, done in [
         ("/announce 9:00 London", "09:00, London time"),

@@ -70,7 +70,7 @@ async def _press(world, button):
     outcomes = []
     world.bot.observer = lambda platform, outcome, seconds: outcomes.append(outcome)
     reply = await world.bot.handle(request)
-    refused = {refusals.GONE.text: "expired", refusals.NOT_YOURS.text: "not yours"}
+    refused = {refusals.gone().text: "expired", refusals.not_yours().text: "not yours"}
     return refused.get(reply.text, outcomes[0])
 
 

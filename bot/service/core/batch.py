@@ -13,6 +13,7 @@ from bot.chat import Request
 from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
+from bot.languages.catalogues import best_match
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
 from bot.service.core.players import Chat, Player
@@ -126,7 +127,9 @@ class Batch:
 
     def _welcome(self, request: Request) -> _Entry:
         calendar = Calendar(self._install.zone, changed_at=min(request.sent_at, self._now))
-        player = Player(secrets.randbits(63), calendar)
+        player = Player(
+            secrets.randbits(63), calendar, app_language=best_match(request.locale) or ""
+        )
         entry = _Entry(player, None, dict.fromkeys(self._likely_games(player)))
         self._by_id[player.id] = self._by_identity[request.platform, request.user] = entry
         return entry

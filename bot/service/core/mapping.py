@@ -48,6 +48,9 @@ def player_from(row: Found) -> Player:
         came_from=column["came_from"],
         reminder_offered=column["reminder_offered"],
         guessed_alone=column["guessed_alone"],
+        chosen_language=column["chosen_language"],
+        app_language=column["app_language"],
+        language_told=column["language_told"],
     )
 
 
@@ -81,6 +84,9 @@ def player_values(player: Player) -> Values:
         "came_from": player.came_from,
         "reminder_offered": player.reminder_offered,
         "guessed_alone": player.guessed_alone,
+        "chosen_language": player.chosen_language,
+        "app_language": player.app_language,
+        "language_told": player.language_told,
         **player.aids._asdict(),
     }
 

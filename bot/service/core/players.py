@@ -95,6 +95,9 @@ class Player(NamedTuple):
     came_from: str | None = None  # "platform:id" of the chat whose link they last opened
     reminder_offered: bool = False
     guessed_alone: bool = False  # whether their last guess went to a game of their own
+    chosen_language: str | None = None
+    app_language: str = ""  # the last one seen; empty if it is unknown or not offered
+    language_told: bool = False  # whether they know how to change it
 
     @property
     def style(self) -> Style:

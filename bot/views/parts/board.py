@@ -6,6 +6,7 @@ from functools import cache, partial
 from bot.chat import Button, Reply
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts.clues import clue_lines
@@ -33,7 +34,7 @@ def with_picture(
 ) -> Reply:
     if not style.pictured:
         return styled(reply, style)
-    alt = " ".join(clue_lines(game, Style.WORDS)) or "An empty board."
+    alt = " ".join(clue_lines(game, Style.WORDS)) or tr("An empty board.")
     return pictured(reply, style, partial(_draw, game, style, ruled_out), alt, caption)
 
 

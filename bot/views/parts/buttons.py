@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from bot.chat import Button, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
+from bot.languages import tr
 from bot.service.web import WebBoard
 from bot.views.parts.phrases import icon
 
@@ -23,12 +24,13 @@ def swap(label: str, command: str) -> Button:
     return Button(label, route("in", command))
 
 
-def play(variant: Variant, verb: str = "Play") -> Button:
-    return go(f"{icon(variant)} {verb} {variant.name}", variant.command, Tone.GO)
+def play(variant: Variant, label: str = "") -> Button:
+    label = label or tr("Play {game}", game=variant.name)
+    return go(f"{icon(variant)} {label}", variant.command, Tone.GO)
 
 
 def rules(variant: Variant) -> Button:
-    return go("Rules", f"help-{rules_page(variant)}")
+    return go(tr("Rules"), f"help-{rules_page(variant)}")
 
 
 def rules_page(variant: Variant) -> str:
@@ -36,11 +38,12 @@ def rules_page(variant: Variant) -> str:
 
 
 def screen_reader(key: str = "") -> Button:
-    return Button("Words for screen readers", route("spoken", key))
+    return Button(tr("Words for screen readers"), route("spoken", key))
 
 
-def open_board(data: str = "go:web", label: str = "Open the board") -> Button:
+def open_board(data: str = "go:web", label: str = "") -> Button:
     """Opens the web board inside the chat app."""
+    label = label or tr("Open the board")
     return Button(label, data, opens_privately=data.startswith("go:"), needs_mini_app=True)
 
 
@@ -69,8 +72,21 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
-PLAY_DAILIES = in_rows([play(variant) for variant in DAILIES], 1)
-BACK = swap("Menu", "play")
-MENU = go("Menu", "play")
-WEB = go("Web board", "web")._replace(needs_web=True)
-ADD_TO_GROUP = Button("Add to a group", "added", adds_bot=True)
+def play_dailies() -> list[Sequence[Button]]:
+    return in_rows([play(variant) for variant in DAILIES], 1)
+
+
+def back() -> Button:
+    return swap(tr("Menu"), "play")
+
+
+def menu() -> Button:
+    return go(tr("Menu"), "play")
+
+
+def web_board() -> Button:
+    return go(tr("Web board"), "web")._replace(needs_web=True)
+
+
+def add_to_group() -> Button:
+    return Button(tr("Add to a group"), "added", adds_bot=True)

@@ -7,6 +7,7 @@ from bot.chat import Button, Tone
 from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.languages import later, tr
 from bot.service.core.players import Style
 from bot.views.parts.buttons import in_rows, route
 
@@ -38,18 +39,19 @@ def keys(
 ) -> list[Sequence[Button]]:
     """`data` is given a peg's digit, "delete" or "check"."""
     pegs = [Button(face(variant, digit, style), data(digit), key=digit) for digit in variant.digits]
-    delete = Button("⌫ Delete", data("delete"), key="backspace")
+    delete = Button("⌫ " + tr("Delete"), data("delete"), key="backspace")
     return [
         *in_rows(pegs, (len(pegs) + 1) // 2),
-        [delete, Button("✓ Check", data("check"), check, key="enter")],
+        [delete, Button("✓ " + tr("Check"), data("check"), check, key="enter")],
     ]
 
 
 def face(variant: Variant, digit: str, style: Style) -> str:
     if digit == EMPTY:
-        return "empty" if style is Style.WORDS else EMPTY_SLOT
-    peg = variant.peg(digit)
-    return {Style.WORDS: peg.name, Style.COLORBLIND: f"{digit}{peg.emoji}"}.get(style, peg.emoji)
+        return tr("empty") if style is Style.WORDS else EMPTY_SLOT
+    if style is Style.WORDS:
+        return variant.peg_name(digit)
+    return (digit if style is Style.COLORBLIND else "") + variant.peg(digit).emoji
 
 
 def row_text(variant: Variant, pegs: str, style: Style) -> str:
@@ -60,7 +62,12 @@ def _slot(game: VisibleGame, slot: int, style: Style, data: str) -> Button:
     length, chosen = game.variant.length, game.row.slot
     shown = face(game.variant, game.row.pegs[slot], style)
     if style is Style.WORDS:
-        label = f"Slot {slot + 1}: {shown}{', selected' if slot == chosen else ''}"
+        wording = (
+            later("Slot {number}: {peg}, selected")
+            if slot == chosen
+            else later("Slot {number}: {peg}")
+        )
+        label = tr(wording, number=slot + 1, peg=shown)
     elif game.row.pegs[slot] == EMPTY:
         label = NEXT_SLOT if slot == chosen else EMPTY_SLOT
     else:

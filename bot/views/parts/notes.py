@@ -1,16 +1,21 @@
 """Why a board is shown although no turn was spent."""
 
+from bot.languages import later, tr
 from bot.service.core.visible import Note
 
-NOTES: dict[Note | None, str] = {
-    Note.REPEATED: "That one is on the board already, so it cost no turn.",
-    Note.UNFILLED: "Fill every slot first, then tap Check.",
-    Note.FULL: "The row is full. Tap Check, or change it.",
-    Note.STALE: "That board was out of date. This one is current, and no turn was spent.",
-    Note.OVER: "This game is over, so that guess cost nothing.",
-    Note.SEEN: "Here is where your game stands.",
-    Note.RESUMED: "You had this one open. Finish it or give up for a new code.",
-    Note.GIVING_UP: "Give up, and see the code?",
-    Note.TYPED: "I put that in your row. Tap Check to play it.",
-    Note.UNSEEN_ROW: "Your row had changed on another board. Tap Check to play this one.",
+_NOTES: dict[Note | None, str] = {
+    Note.REPEATED: later("That one is on the board already, so it cost no turn."),
+    Note.UNFILLED: later("Fill every slot first, then tap Check."),
+    Note.FULL: later("The row is full. Tap Check, or change it."),
+    Note.STALE: later("That board was out of date. This one is current, and no turn was spent."),
+    Note.OVER: later("This game is over, so that guess cost nothing."),
+    Note.SEEN: later("Here is where your game stands."),
+    Note.RESUMED: later("You had this one open. Finish it or give up for a new code."),
+    Note.GIVING_UP: later("Give up, and see the code?"),
+    Note.TYPED: later("I put that in your row. Tap Check to play it."),
+    Note.UNSEEN_ROW: later("Your row had changed on another board. Tap Check to play this one."),
 }
+
+
+def note_text(note: Note | None) -> str:
+    return tr(_NOTES[note]) if note in _NOTES else ""

@@ -5,47 +5,72 @@ from collections.abc import Sequence
 from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.streaks import Streak
 from bot.engine.times import is_duration
-from bot.engine.variants import Variant
+from bot.engine.variants import FRUITS, Variant
 from bot.engine.visible import VisibleGame
+from bot.languages import later, spoken, tr, tr_plural
+from bot.languages.catalogues import ENGLISH
+from bot.languages.formats import date_in, list_in, number_in
 from bot.service.core.visible import SharedResult
 from bot.spans import countdown, literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MILESTONES = {7: "A whole week!", 30: "A whole month!", 365: "A whole year!"}
+_MILESTONES = {
+    7: later("A whole week!"),
+    30: later("A whole month!"),
+    365: later("A whole year!"),
+}
+_NEAR_DAYS = {-1: later("yesterday"), 0: later("today"), 1: later("tomorrow")}
 
 
-def spelled(number: int) -> str:
-    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+def spelled(value: int) -> str:
+    """In English only. Elsewhere a number's word would have to agree with its noun."""
+    return _NUMBERS[value] if spoken() == ENGLISH and value < len(_NUMBERS) else number(value)
 
 
-def plural(number: int, noun: str) -> str:
-    return noun if number == 1 else noun + ("es" if noun.endswith("s") else "s")
+def number(value: float) -> str:
+    return number_in(spoken(), value)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {plural(number, noun)}"
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
-def listed(items: Sequence[str], joiner: str = "and") -> str:
-    return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+def listed(items: Sequence[str]) -> str:
+    return list_in(spoken(), items, "standard")
+
+
+def either(items: Sequence[str]) -> str:
+    return list_in(spoken(), items, "or")
 
 
 def spread(solves: Sequence[int]) -> str:
     """Like "2 took three guesses and 5 took four"."""
-    used = [(guesses, times) for guesses, times in enumerate(solves, 1) if times]
-    parts = [f"{times:,} took {spelled(guesses)}" for guesses, times in used]
-    parts[0] += f" {plural(used[0][0], 'guess')}"
+    (used, first), *rest = [(n, number(times)) for n, times in enumerate(solves, 1) if times]
+    parts = [
+        # Translators: how many players, or games, solved it in that many guesses.
+        tr_plural(
+            "{solves} took {count} guess",
+            "{solves} took {count} guesses",
+            used,
+            solves=first,
+            count=spelled(used),
+        ),
+        # Translators: further entries in that list.
+        *(tr("{solves} took {guesses}", solves=times, guesses=spelled(n)) for n, times in rest),
+    ]
     return listed(parts)
 
 
 def duration(seconds: float) -> str:
     hours, minutes = divmod(max(1, -int(-seconds // 60)), 60)
-    return " ".join(f"{n} {unit}" for n, unit in ((hours, "h"), (minutes, "min")) if n)
+    parts = hours and tr("{hours} h", hours=hours), minutes and tr("{minutes} min", minutes=minutes)
+    return " ".join(part for part in parts if part)
 
 
 def until(moment: Moment, now: Moment) -> str:
     """Like "in 5 h", kept up to date where the platform can do that."""
-    return countdown(moment, f"in {duration(moment - now)}")
+    # Translators: this becomes {in_a_while} in other messages.
+    return countdown(moment, tr("in {duration}", duration=duration(moment - now)))
 
 
 def clock_time(moment: Moment, zone: str) -> str:
@@ -53,8 +78,11 @@ def clock_time(moment: Moment, zone: str) -> str:
 
 
 def long_date(day: Day) -> str:
-    when = date_of(day)
-    return f"{when:%A} {when.day} {when:%B}"
+    return date_text(day, "MMMMEEEEd")
+
+
+def date_text(day: Day, skeleton: str) -> str:
+    return date_in(spoken(), date_of(day), skeleton)
 
 
 def minute_name(minute: int) -> str:
@@ -63,16 +91,27 @@ def minute_name(minute: int) -> str:
 
 def not_a_time(text: str) -> str:
     if is_duration(text):
-        return f"I need a time of day, the same each day, so not {literal(text)}."
-    return f"I can't read {literal(text)} as a time."
+        return tr("I need a time of day, the same each day, so not {text}.", text=literal(text))
+    return tr("I can't read {text} as a time.", text=literal(text))
 
 
 def day_name(day: Day, today: Day) -> str:
-    return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(day - today) or long_date(day)
+    return tr(_NEAR_DAYS[day - today]) if day - today in _NEAR_DAYS else long_date(day)
 
 
 def handful(variant: Variant) -> str:
-    return f"{spelled(variant.length)} {variant.palette.noun}s"
+    return pegs_counted(variant, variant.length, spelled(variant.length))
+
+
+def pegs_counted(variant: Variant, amount: int, written: str) -> str:
+    if variant.palette is FRUITS:
+        # Translators: this and the colours become {pegs} in other messages, always as an object.
+        return tr_plural("{count} fruit", "{count} fruits", amount, count=written)
+    return tr_plural("{count} colour", "{count} colours", amount, count=written)
+
+
+def no_such_mode(unread: str) -> str | None:
+    return tr("I have no mode called {text}.", text=literal(unread)) if unread else None
 
 
 def icon(variant: Variant) -> str:
@@ -85,10 +124,10 @@ def puzzle_name(variant: Variant, day: Day) -> str:
 
 def game_name(game: VisibleGame | SharedResult) -> str:
     if game.challenge:
-        return f"{game.variant.name} (challenge {game.serial})"
+        return tr("{game} (challenge {id})", game=tr(game.variant.name), id=game.serial)
     if game.practice:
-        return f"{game.variant.name} (practice)"
-    return game.variant.name if game.day is None else puzzle_name(game.variant, game.day)
+        return tr("{game} (practice)", game=tr(game.variant.name))
+    return tr(game.variant.name) if game.day is None else puzzle_name(game.variant, game.day)
 
 
 def turns_used(game: VisibleGame) -> str:
@@ -98,15 +137,17 @@ def turns_used(game: VisibleGame) -> str:
 
 def streak_line(streak: Streak) -> str:
     if not streak.best:
-        return "Your first solve starts a streak."
-    return f"Streak {streak.current}, best {streak.best}"
+        return tr("Your first solve starts a streak.")
+    return tr("Streak {current}, best {best}", current=streak.current, best=streak.best)
 
 
 def praise(days: int) -> str:
     """A word for a streak that has just reached a milestone, and otherwise nothing."""
     if days and days % 100 == 0:
-        return f"{days:,} days in a row. Wonderful!"
-    return _MILESTONES.get(days, "")
+        return tr_plural(
+            "{count} day in a row. Wonderful!", "{count} days in a row. Wonderful!", days
+        )
+    return tr(_MILESTONES[days]) if days in _MILESTONES else ""
 
 
 def lines(*parts: str | None) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.chat import Picture, Reply
 from bot.engine.variants import VARIANTS
+from bot.languages import tr
 from bot.service.core.players import Style
 
 _ICONS = "".join(variant.pegs[0].emoji for variant in VARIANTS.values())
@@ -32,5 +33,5 @@ def pictured(
 
 
 def _spoken(text: str) -> str:
-    text = _LOSS.sub("not solved", _ORNAMENTS.sub("", text).replace(" · ", ", "))
-    return _FRACTION.sub(r"\1 of \2", text)
+    text = _LOSS.sub(tr("not solved"), _ORNAMENTS.sub("", text).replace(" · ", ", "))
+    return _FRACTION.sub(lambda n: tr("{used} of {turns}", used=n[1], turns=n[2]), text)

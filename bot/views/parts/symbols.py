@@ -4,9 +4,20 @@ from functools import cache, lru_cache
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
+from bot.languages import later, spoken, tr
 
-MARK_NAMES = {EXACT: "right place", ELSEWHERE: "elsewhere", NOTHING: "no match"}
-CLUES_COUNT = "Clues count pegs; they do not point at them."
+MARK_NAMES = {
+    # Translators: the three marks share one line on a phone, so keep them short.
+    EXACT: later("right place"),
+    ELSEWHERE: later("elsewhere"),
+    NOTHING: later("no match"),
+}
+
+
+def clues_count() -> str:
+    return tr("Clues count pegs; they do not point at them.")
+
+
 _SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
 _DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
 
@@ -24,8 +35,16 @@ def clue(variant: Variant, guess: Code, earned: Marks) -> str:
     return f"{pegs(variant, guess)}  {marks(variant, earned)}"
 
 
-@cache
+def mark_name(mark: str) -> str:
+    return tr(MARK_NAMES[mark])
+
+
 def key_to_marks(variant: Variant) -> str:
+    return _key_in(spoken(), variant)
+
+
+@cache
+def _key_in(_language: str, variant: Variant) -> str:
     """One line. On a narrow screen, a no-break space keeps each mark and its name together."""
-    named = (f"{marks(variant, mark)} {name}" for mark, name in MARK_NAMES.items())
+    named = (f"{marks(variant, mark)} {mark_name(mark)}" for mark in MARK_NAMES)
     return "  ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in named)

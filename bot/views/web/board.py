@@ -1,6 +1,7 @@
 """A game's board. The page fills the row itself, and sends it whole."""
 
 from bot.chat import Button, Reply, Tone
+from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import plain
@@ -18,11 +19,11 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
     """`result` is given once the game is over."""
     game = board.game
     if result:
-        offer = reminders.OFFER if board.offer_reminder else NO_OFFER
+        offer = reminders.reminder_offer() if board.offer_reminder else NO_OFFER
         if board.offer_zone:
             offer = zone_offer(board.player, device_zone, board.now)
         said = paragraphs(play.outcome(board, with_code=False), offer.text)
-        share = Button("Share", tone=Tone.HIGHLIGHT, shares=share_text([result]))
+        share = Button(tr("Share"), tone=Tone.HIGHLIGHT, shares=share_text([result]))
         rows = [*play.onward(board, share), *offer.buttons]
     else:
         said = lines(None if game.clues else play.task(game), play.standing(board))
@@ -82,7 +83,7 @@ def _extras(board: VisibleBoard) -> list[Button]:
     game, extras = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
         insist = _submit(board, insisting=True)
-        extras.append(Button(aids.PLAY_ANYWAY, insist, Tone.HIGHLIGHT, with_row=True))
+        extras.append(Button(aids.play_anyway(), insist, Tone.HIGHLIGHT, with_row=True))
     if board.hint or (board.player.aids.hints and board.may_hint):
         extras.append(aids.hint_button(board, None))
     if game.practice:

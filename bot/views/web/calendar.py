@@ -1,28 +1,29 @@
 """Days as a calendar: the archive's month, and the recent weeks in the statistics."""
 
-from calendar import day_abbr, day_name
 from collections.abc import Callable, Mapping
 
 from bot.chat import Button, Reply
 from bot.engine.days import Day, date_of
 from bot.engine.variants import DAILIES, Variant
+from bot.languages import spoken, tr
+from bot.languages.formats import weekdays_in
 from bot.service.archive import ArchivePage, Entry
-from bot.views.archive import OPENS_TOMORROW, archive_name
+from bot.views.archive import archive_name, opens_tomorrow
 from bot.views.parts.buttons import route
-from bot.views.parts.phrases import long_date
-from bot.views.stats import DayKind
+from bot.views.parts.phrases import capital, date_text, long_date
+from bot.views.stats import KIND_NAMES, DayKind
 from bot.views.web import scenes
 
 
 def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     if not page.entries:
-        return Reply(OPENS_TOMORROW, title=archive_name(variant))
+        return Reply(opens_tomorrow(), title=archive_name(variant))
     first, last = page.entries[0].day, page.entries[-1].day
     turning = [
         Button(label, route("shelf", variant.command, day))
         for label, day, exists in (
-            ("‹ Older", first - 1, first > 1),
-            ("Newer ›", last + 1, last < page.today - 1),
+            (tr("‹ Older"), first - 1, first > 1),
+            (tr("Newer ›"), last + 1, last < page.today - 1),
         )
         if exists
     ]
@@ -32,7 +33,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         if v is not variant
     ]
     scene = calendar(
-        f"{date_of(first):%B %Y}",
+        capital(date_text(first, "yMMMM")),
         {entry.day: _kind(entry) for entry in page.entries},
         lambda day: route("go", f"archive-{variant.command}-{day}"),
     )
@@ -46,7 +47,7 @@ def calendar(
         kind = days[day]
         return scenes.Date(
             number=str(date_of(day).day),
-            name=", ".join(filter(None, (long_date(day), kind))),
+            name=", ".join(filter(None, (long_date(day), kind and tr(KIND_NAMES[kind])))),
             art=f"day-{kind}" if kind else "",
             press=press(day),
         )
@@ -55,9 +56,13 @@ def calendar(
     return scenes.Calendar(
         kind="calendar",
         caption=caption,
-        weekdays=list(zip(day_abbr, day_name, strict=True)),
+        weekdays=weekdays_in(spoken()),
         weeks=[[date(d) if d in days else None for d in range(m, m + 7)] for m in mondays],
-        legend=[scenes.Sign(art=f"day-{k}", name=k) for k in dict.fromkeys(days.values()) if k],
+        legend=[
+            scenes.Sign(art=f"day-{k}", name=tr(KIND_NAMES[k]))
+            for k in dict.fromkeys(days.values())
+            if k
+        ],
     )
 
 

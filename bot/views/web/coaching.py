@@ -5,6 +5,7 @@ from math import log
 from bot.chat import Button, Reply
 from bot.coach.findings import Review, Step
 from bot.engine.visible import VisibleGame
+from bot.languages import tr
 from bot.service.core.players import Style
 from bot.views import coaching
 from bot.views.parts.buttons import route
@@ -20,7 +21,7 @@ def review_view(game: VisibleGame, review: Review, style: Style) -> Reply:
         pegs=text.pegs(game.variant),
         steps=[_step(review, number, step, style) for number, step in enumerate(review.steps, 1)],
     )
-    back = Button("See the board", route("open", game.key))
+    back = Button(tr("See the board"), route("open", game.key))
     comparison = coaching.comparison(game, review, style)
     return Reply(comparison, [[back]], title=coaching.title_of(game), scene=scene)
 

@@ -1,6 +1,7 @@
 """Today at a glance."""
 
 from bot.chat import Reply, Request
+from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import literal
 from bot.views import home
@@ -17,11 +18,11 @@ def home_view(menu: Menu, request: Request) -> Reply:
     player = overview.player
     offer = NO_OFFER if player.zone_chosen else zone_offer(player, request.zone, overview.now)
     text = paragraphs(
-        None if player.records else home.WELCOME,
+        None if player.records else home.welcome(),
         lines(home.time_left(overview), _whose(request)),
         offer.text,
     )
-    more = in_rows([button for row in home.MORE for button in row], 3)
+    more = in_rows([button for row in home.more_buttons() for button in row], 3)
     rows = [*offer.buttons, home.unfinished(others), *more]
     scene = scenes.Home(kind="home", cards=[_card(daily, overview) for daily in overview.dailies])
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
@@ -31,7 +32,17 @@ def _whose(request: Request) -> str | None:
     """A browser may be shared, and a link may have been someone else's."""
     if not request.name:
         return None
-    return f"Playing as {literal(request.name)}, from {named([request.platform])}."
+    return tr(
+        "Playing as {name}, from {platforms}.",
+        name=literal(request.name),
+        platforms=named([request.platform]),
+    )
+
+
+def _action(daily: Daily) -> str:
+    if daily.game and daily.game.over:
+        return tr("See")
+    return tr("Continue") if daily.game and daily.game.clues else tr("Play")
 
 
 def _card(daily: Daily, overview: Overview) -> scenes.Card:
@@ -39,7 +50,7 @@ def _card(daily: Daily, overview: Overview) -> scenes.Card:
         art=emblem_art(daily.variant),
         name=puzzle_name(daily.variant, overview.today),
         state=home.state_of(daily),
-        action=home.verb_for(daily),
+        action=_action(daily),
         press=route("go", daily.variant.command),
         finished=bool(daily.game and daily.game.over),
     )

@@ -2,6 +2,7 @@
 
 from bot.chat import Reply
 from bot.engine.variants import VARIANTS, Variant
+from bot.languages import tr
 from bot.views import practice
 from bot.views.parts.buttons import route
 from bot.views.parts.modes import mode_name
@@ -11,7 +12,7 @@ from bot.views.web.text import emblem_art
 
 def practice_view() -> Reply:
     scene = scenes.Modes(kind="modes", cards=[_card(variant) for variant in VARIANTS.values()])
-    return Reply(practice.NO_STAKES, title="Practice", scene=scene)
+    return Reply(practice.no_stakes(), title=tr("Practice"), scene=scene)
 
 
 def _card(variant: Variant) -> scenes.Card:

@@ -31,13 +31,13 @@ def emblem_art(variant: Variant) -> str:
 
 def pegs(variant: Variant) -> list[Peg]:
     return [
-        Peg(digit=digit, art=peg_art(variant, digit), name=variant.peg(digit).name)
+        Peg(digit=digit, art=peg_art(variant, digit), name=variant.peg_name(digit))
         for digit in variant.digits
     ]
 
 
 def marks(variant: Variant, earned: Marks) -> list[Sign]:
-    return [Sign(art=mark_art(variant, mark), name=symbols.MARK_NAMES[mark]) for mark in earned]
+    return [Sign(art=mark_art(variant, mark), name=symbols.mark_name(mark)) for mark in earned]
 
 
 def guess(variant: Variant, code: Code, earned: Marks) -> Guess:
@@ -68,8 +68,8 @@ def line(text: str) -> Line:
 def _piece(text: str) -> Piece:
     if text in _PEGS:
         variant, digit = _PEGS[text]
-        return Piece(text=variant.peg(digit).name, art=peg_art(variant, digit))
+        return Piece(text=variant.peg_name(digit), art=peg_art(variant, digit))
     if text in _MARKS:
         variant, mark = _MARKS[text]
-        return Piece(text=symbols.MARK_NAMES[mark], art=mark_art(variant, mark))
+        return Piece(text=symbols.mark_name(mark), art=mark_art(variant, mark))
     return Piece(text=text)

@@ -3,6 +3,7 @@
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import is_zone, same_clock, zone_label
+from bot.languages import tr
 from bot.service.core.players import Player
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import clock_time
@@ -13,6 +14,13 @@ NO_OFFER = Reply("")
 def zone_offer(player: Player, device_zone: str, now: Moment) -> Reply:
     if not is_zone(device_zone) or same_clock(device_zone, player.calendar.zone, now):
         return NO_OFFER
-    text = f"Is it {clock_time(now, device_zone)} for you? New puzzles can come at your midnight."
-    use = Button(f"Use {zone_label(device_zone)} time", route("mine", device_zone), Tone.HIGHLIGHT)
+    text = tr(
+        "Is it {time} for you? New puzzles can come at your midnight.",
+        time=clock_time(now, device_zone),
+    )
+    use = Button(
+        tr("Use {zone} time", zone=zone_label(device_zone)),
+        route("mine", device_zone),
+        Tone.HIGHLIGHT,
+    )
     return Reply(text, [[use]])

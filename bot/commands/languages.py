@@ -1,0 +1,52 @@
+"""Handlers: a player's language and a chat's."""
+
+from bot.chat import Reply
+from bot.commands.declarations import Call
+from bot.languages import speaking
+from bot.languages.catalogues import offered
+from bot.languages.naming import find_language
+from bot.service import languages, settings
+from bot.service.languages import OwnLanguage
+from bot.service.play import Gone
+from bot.views import languages as views
+from bot.views import refusals
+
+
+async def language(call: Call, name: str) -> Reply:
+    request = call.request
+    admin = bool(request.host and await request.host.is_admin())
+    code = find_language(name, request.language)
+    choosing = bool(code or name.casefold() == views.AUTO)
+    if not request.can_whisper and not (choosing and request.user):
+        return await for_chat(call, code or "") if admin else refusals.in_private("language")
+    player = await (call.write(languages.choose, code) if choosing else call.read(settings.current))
+    if choosing:
+        call.language = await call.service.languages.of_player(player)
+    with speaking(call.language):
+        if not request.can_whisper:
+            return views.chosen_in_public_view(admin)
+        return views.language_view(bool(player.chosen_language), admin, "" if choosing else name)
+
+
+async def for_chat(call: Call, code: str) -> Reply:
+    request = call.request
+    if not request.room or (code and code not in offered()):
+        raise Gone
+    if code:
+        await call.service.transact(languages.choose_for_chat, request.platform, request.room, code)
+    with await call.in_public(request.room):
+        return views.chat_language_view()
+
+
+async def follow_app(call: Call, own: OwnLanguage, reply: Reply) -> Reply:
+    """Store the app's new language, for reminders. Once, say how to go back."""
+    request = call.request
+    if call.language != own.code or reply.signs_out:  # they chose, or are deleted
+        return reply
+    if own.leaving and not (request.can_whisper and views.can_carry_a_note(reply)):
+        return reply
+    await call.note(languages.follow_app, bool(own.leaving))
+    if not own.leaving:
+        return reply
+    with speaking(own.leaving):
+        return views.with_way_back(reply, own.code, request.on_web)

@@ -1,0 +1,84 @@
+"""Which language a player or a chat gets, and the use cases that change it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.chat import Request, Room
+from bot.languages.catalogues import ENGLISH, best_match, offered
+from bot.languages.loading import load
+from bot.service.core.batched_reads import BatchedRead
+from bot.service.core.players import Player
+from bot.service.core.state import State
+from storage import languages
+from storage.database import Database, Outage
+
+
+class OwnLanguage(NamedTuple):
+    code: str
+    app_changed: bool = False  # since it was stored
+    leaving: str = ""  # the language that this replaces, if its player is still to be told
+
+
+class Languages:
+    """Each language that it gives is loaded. In an outage it gives its best guess."""
+
+    def __init__(self, database: Database) -> None:
+        self.default = ENGLISH
+        self._players = BatchedRead(database, languages.of_players)
+        self._chats = BatchedRead(database, languages.of_chats)
+
+    async def first_of(self, *codes: str | None) -> str:
+        code = next((code for code in codes if code in offered() and code), self.default)
+        await load(code)
+        return code
+
+    async def of_app(self, request: Request) -> str:
+        return await self.first_of(best_match(request.locale))
+
+    async def of_player(self, player: Player) -> str:
+        return await self.first_of(player.chosen_language, player.app_language)
+
+    async def of_sender(self, request: Request) -> OwnLanguage:
+        stored = None
+        with suppress(Outage):
+            stored = request.user and await self._players.get((request.platform, request.user))
+        if not stored:
+            return OwnLanguage(await self.of_app(request))
+        chosen, last, told = stored
+        app = app_language(request) if request.locale else last
+        code = await self.first_of(chosen, app)
+        if app == last:
+            return OwnLanguage(code)
+        before = await self.first_of(chosen, last)
+        return OwnLanguage(code, True, "" if told or before == code else before)
+
+    async def of_chat(self, platform: str, room: Room) -> str:
+        stored = None
+        with suppress(Outage):
+            stored = await self._chats.get((platform, room.chat))
+        return await self.first_of(stored)
+
+
+def app_language(request: Request) -> str:
+    return best_match(request.locale) or ""
+
+
+def follow_app(state: State, told: bool) -> None:
+    state.update(
+        app_language=app_language(state.request), language_told=told or state.player.language_told
+    )
+
+
+def choose(state: State, code: str | None) -> Player:
+    """None follows the app again."""
+    app = app_language(state.request) if state.request.locale else state.player.app_language
+    state.update(chosen_language=code, app_language=app, language_told=True)
+    return state.player
+
+
+async def choose_for_chat(
+    connection: AsyncConnection, platform: str, room: Room, code: str
+) -> None:
+    await languages.set_for_chat(connection, platform, room.chat, code)

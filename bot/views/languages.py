@@ -1,0 +1,68 @@
+"""Choosing a language, for a player or for a chat. Each is listed in its own words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat import Button, Place, Reply, Tone
+from bot.languages import spoken, tr
+from bot.languages.catalogues import offered
+from bot.spans import bold, literal
+from bot.views.parts import buttons
+from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.phrases import lines, paragraphs
+
+AUTO = "auto"
+_ROOM_FOR_A_NOTE = 850  # characters of a reply, which may be a picture's caption
+
+
+def language_view(chosen: bool, admin: bool, unread: str = "") -> Reply:
+    text = lines(
+        tr("I don't speak {text} yet.", text=literal(unread)) if unread else None,
+        tr("Your language: {language}", language=bold(offered()[spoken()])),
+    )
+    follow = Button(tr("Follow my app"), route("language", AUTO))
+    for_chat = Button(tr("This chat's language"), route("chatlanguage", ""))
+    more = [*[follow] * chosen, *[for_chat] * admin, buttons.back()]
+    return Reply(f"🌐 {text}", [*_choices("language"), more])
+
+
+def chosen_in_public_view(admin: bool) -> Reply:
+    text = tr("Your language: {language}", language=bold(offered()[spoken()]))
+    too = Button(tr("Use it for this chat too"), route("chatlanguage", spoken()))
+    return Reply(f"🌐 {text}", [[too]] if admin else [])
+
+
+def chat_language_view() -> Reply:
+    text = lines(
+        tr("This chat's language: {language}", language=bold(offered()[spoken()])),
+        tr("It is for the daily post and what everyone sees. Each player keeps their own."),
+    )
+    own = buttons.go(tr("My own language"), "language")
+    return Reply(f"🌐 {text}", [*_choices("chatlanguage"), [own]])
+
+
+def can_carry_a_note(reply: Reply) -> bool:
+    lasting = reply.place in (Place.PRIVATE, Place.EDIT) and not (reply.row_only or reply.verbatim)
+    return lasting and bool(reply.text or reply.scene) and len(reply.text) < _ROOM_FOR_A_NOTE
+
+
+def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
+    """It is said in the language that the player had until now."""
+    name = offered()[language]
+    note = (
+        tr("I have switched to {language}. To go back, tap 🌐 in the settings.", language=name)
+        if on_web
+        else tr("I have switched to {language}. /language goes back.", language=name)
+    )
+    picture = reply.picture and reply.picture._replace(
+        instead=paragraphs(reply.picture.instead, note)
+    )
+    return replace(reply, text=paragraphs(reply.text, note), picture=picture)
+
+
+def _choices(prefix: str) -> list[Sequence[Button]]:
+    choices = [
+        Button(name, route(prefix, code), Tone.HIGHLIGHT if code == spoken() else Tone.PLAIN)
+        for code, name in offered().items()
+    ]
+    return in_rows(choices, 2 if len(choices) <= 8 else 3)
