@@ -12,6 +12,7 @@ import discord
 from adapters.discord.failures import cause
 from adapters.discord.markup import UNICODE, Markup
 from bot.chat import Button, Reply, Rows, Tone
+from bot.languages import speaking, tr
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +27,6 @@ _STYLES = {
 }
 _UNKNOWN_EMOJI, _BAD_FORM = 10014, 50035
 _Shown = TypeVar("_Shown")
-_TOO_LARGE = "The file is too large for Discord. Please ask whoever runs this bot for it."
-_NOT_SENT = "Discord did not take the file. Please try again."
 
 
 def new_message(reply: Reply, markup: Markup = UNICODE) -> dict[str, Any]:
@@ -83,8 +82,12 @@ async def _or_in_unicode(
 
 
 def _without_document(reply: Reply, error: Exception) -> Reply:
-    too_large = isinstance(error, discord.HTTPException) and error.status == 413
-    return replace(reply, text=_TOO_LARGE if too_large else _NOT_SENT, document=None)
+    with speaking(reply.language):
+        if isinstance(error, discord.HTTPException) and error.status == 413:
+            text = tr("The file is too large for Discord. Please ask whoever runs this bot for it.")
+        else:
+            text = tr("Discord did not take the file. Please try again.")
+    return replace(reply, text=text, document=None)
 
 
 def _files(reply: Reply) -> list[discord.File]:

@@ -6,6 +6,7 @@ import discord
 
 from adapters.discord.invite import invite_link
 from bot.chat import Lack
+from bot.languages import tr, tr_context
 
 
 class Server:
@@ -18,22 +19,34 @@ class Server:
 
     async def lacks(self, channel: str, role: str) -> list[Lack]:
         interaction, guild = self._interaction, self._interaction.guild
+        # Translators: name each permission exactly as Discord's own settings do.
+        view = Lack(tr_context("Discord permission", "View Channel"))
         if channel == str(interaction.channel_id):
             place, granted = interaction.channel, interaction.app_permissions
         elif guild and channel and (place := guild.get_channel_or_thread(int(channel))):
             granted = place.permissions_for(guild.me)
         else:
-            return [Lack("View Channel")]
+            return [view]
         pinged = guild.get_role(int(role)) if guild and role else None
         in_thread = isinstance(place, discord.Thread)
         needs = {
-            Lack("View Channel"): granted.view_channel,
-            Lack("Send Messages"): granted.send_messages or in_thread,
-            Lack("Send Messages in Threads"): granted.send_messages_in_threads or not in_thread,
-            Lack("Attach Files", "the recap has no chart"): granted.attach_files,
-            Lack("Mention All Roles", "that role is not notified"): (
-                granted.mention_everyone or not pinged or pinged.mentionable
+            view: granted.view_channel,
+            Lack(tr_context("Discord permission", "Send Messages")): (
+                granted.send_messages or in_thread
             ),
+            Lack(tr_context("Discord permission", "Send Messages in Threads")): (
+                granted.send_messages_in_threads or not in_thread
+            ),
+            Lack(
+                tr_context("Discord permission", "Attach Files"),
+                # Translators: ends the sentence "Without the Attach Files permission, …".
+                tr("the recap has no chart"),
+            ): granted.attach_files,
+            Lack(
+                tr_context("Discord permission", "Mention All Roles"),
+                # Translators: ends the sentence "Without the Mention All Roles permission, …".
+                tr("that role is not notified"),
+            ): granted.mention_everyone or not pinged or pinged.mentionable,
         }
         return [] if granted.administrator else [lack for lack, met in needs.items() if not met]
 

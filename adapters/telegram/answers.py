@@ -59,7 +59,7 @@ async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]
         InlineQueryResultArticle(
             str(number),
             title,
-            InputTextMessageContent(html(reply.text, api.username), ParseMode.HTML),
+            InputTextMessageContent(html(reply, api.username), ParseMode.HTML),
             keyboard(reply.buttons, api.bot, private=False),
             description=plain(reply.text).partition("\n")[0],
         )

@@ -8,6 +8,7 @@ from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.chat import Lack, TryLater
+from bot.languages import tr_context
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,11 @@ class Group:
         me = await self._member(self.api.id)
         if self.chat.type == ChatType.CHANNEL:
             may_post = isinstance(me, ChatMemberAdministrator) and me.can_post_messages
-            return [] if may_post else [Lack("Post Messages")]
+            # Translators: a channel admin's right, exactly as Telegram's own settings name it.
+            return [] if may_post else [Lack(tr_context("Telegram permission", "Post Messages"))]
         muted = isinstance(me, ChatMemberRestricted) and not me.can_send_messages
-        return [Lack("Send Messages")] if muted or not me else []
+        # Translators: a group member's right, exactly as Telegram's own settings name it.
+        return [Lack(tr_context("Telegram permission", "Send Messages"))] if muted or not me else []
 
     def channels(self) -> Mapping[str, str]:
         """A bot cannot list a forum's topics, so each is set up from inside it."""

@@ -137,4 +137,5 @@ class Inbox:
                 raise
             # The bot may not write in the group, which is just what its admin needs to hear.
             private = Origin(int(request.user))
-            await self._outbox.show(private, Reply(reply.text), request.user, on_delay)
+            words = Reply(reply.text, language=reply.language)
+            await self._outbox.show(private, words, request.user, on_delay)

@@ -6,15 +6,17 @@ from urllib.parse import quote, urlencode
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, User, WebAppInfo
 
-from bot.chat import Button, Rows, Tone
+from bot.chat import Button, Reply, Rows, Tone
+from bot.languages import speaking, tr
 from bot.spans import Span, countdown_parts, render
 
 _STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
 _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention
 
 
-def html(text: str, username: str) -> str:
-    return render(text, partial(_markup, username))
+def html(reply: Reply, username: str) -> str:
+    with speaking(reply.language):
+        return render(reply.text, partial(_markup, username))
 
 
 def keyboard(rows: Rows, me: User, private: bool) -> InlineKeyboardMarkup | None:
@@ -44,12 +46,22 @@ def _markup(username: str, span: Span | None, text: str) -> str:
     if span is Span.LINK:
         return f"\n{_link(username, text)}"
     if span is Span.CHANNEL:
-        return "a topic" if text else "this chat"
+        return escape(_place(text), quote=False)
     if span is Span.COUNTDOWN:
         moment, words = countdown_parts(text)
         return f'<tg-time unix="{moment}" format="r">{escape(words, quote=False)}</tg-time>'
     text = escape(text, quote=False)
     return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
+
+
+def _place(topic: str) -> str:
+    if topic:
+        # Translators: a topic of a Telegram group. It stands where Discord shows #channel, mostly
+        # after "in", as in "I can't post in … yet". Use the form that fits those messages.
+        return tr("a topic")
+    # Translators: it stands where Discord shows #channel, mostly after "in", as in
+    # "I can't post in … yet". Use the form that fits those messages.
+    return tr("this chat")
 
 
 def _button(button: Button, me: User, private: bool) -> InlineKeyboardButton:

@@ -129,7 +129,7 @@ class Sender:
         return Delivery(sent)
 
     async def _send(self, origin: Origin, reply: Reply) -> Posted:
-        text, rest = html(reply.text, self.api.username), self._options(origin, reply)
+        text, rest = html(reply, self.api.username), self._options(origin, reply)
         rest["message_thread_id"] = origin.topic
         if picture := reply.picture:
             sent = await self.api.send_photo(origin.chat, picture.png, text, filename=_FILE, **rest)
@@ -142,7 +142,7 @@ class Sender:
         return Posted.of(sent)
 
     async def _edit(self, origin: Origin, message: Posted, reply: Reply) -> Delivery:
-        text, rest = html(reply.text, self.api.username), self._options(origin, reply)
+        text, rest = html(reply, self.api.username), self._options(origin, reply)
         rest |= {"chat_id": origin.chat, "message_id": message.id}
         if not reply.picture:
             edited = await self.api.edit_message_text(text, **rest)

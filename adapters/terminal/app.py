@@ -28,6 +28,7 @@ from adapters.terminal.state import (
 )
 from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
 from bot.chat import Document, Place, Request, Responder
+from bot.languages import speaking, spoken, tr
 from bot.spans import plain
 
 _QUIT = {"ctrl+c", "ctrl+q"}
@@ -51,6 +52,7 @@ class TerminalApp(App[None]):
         self._now = clock
         self._user = user
         self._folder = folder  # where a document is saved
+        self._language = spoken()  # of the latest reply
         self.state = State()
         # All input waits here, so that each key meets the screen that the one before produced.
         self._inputs: asyncio.Queue[Callable[[State], Step]] = asyncio.Queue()
@@ -68,8 +70,6 @@ class TerminalApp(App[None]):
 
     def on_mount(self) -> None:
         self.query_one("#card").border_title = self.TITLE
-        # Many terminals ignore a request to copy, and none says so.
-        self.query_one("#shared").border_title = "Copied, if your terminal allows it"
         self.run_worker(self._serve())
 
     async def on_event(self, event: events.Event) -> None:
@@ -122,8 +122,10 @@ class TerminalApp(App[None]):
             shows_pictures=False,
         )
         reply = await self._bot.handle(request)
+        self._language = reply.language
         if reply.document:
-            reply = replace(reply, text=await asyncio.to_thread(self._save, reply.document))
+            with speaking(reply.language):
+                reply = replace(reply, text=await asyncio.to_thread(self._save, reply.document))
         self.state = after_reply(self.state, reply)
         if reply.place is Place.PUBLIC:
             self.copy_to_clipboard(plain(reply.text))
@@ -134,8 +136,9 @@ class TerminalApp(App[None]):
             file.touch(0o600)
             file.write_bytes(document.content)
         except OSError as error:
-            return f"Cannot write {file}: {error.strerror}."
-        return f"Saved as {file}"
+            # Translators: {reason} is the system's own, such as "Permission denied".
+            return tr("Cannot write {file}: {reason}.", file=file, reason=error.strerror)
+        return tr("Saved as {file}", file=file)
 
     async def _draw(self, before: State) -> None:
         state = self.state
@@ -156,16 +159,19 @@ class TerminalApp(App[None]):
             at_foot = (state.is_board and counted) or state.note or state.shared
             scroll = page.scroll_end if at_foot else page.scroll_home
             scroll(animate=False)
-        self.call_after_refresh(self._draw_hints)
+        self.call_after_refresh(self._draw_own_words)
 
     def _fill(self, selector: str, text: str) -> None:
         widget = self.query_one(selector, Static)
         widget.update(styled(text))
         widget.display = bool(text)
 
-    def _draw_hints(self) -> None:
+    def _draw_own_words(self) -> None:
         scrolls = self.query_one("#page").max_scroll_y > 0
-        self.query_one("#hints", Static).update(hints(self.state, scrolls))
+        with speaking(self._language):
+            self.query_one("#hints", Static).update(hints(self.state, scrolls))
+            # Many terminals ignore a request to copy, and none says so.
+            self.query_one("#shared").border_title = tr("Copied, if your terminal allows it")
 
     def _has_room(self) -> bool:
         """Whether rows can be spaced out. A board counts as full, so its buttons never move."""

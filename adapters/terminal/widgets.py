@@ -7,6 +7,7 @@ from textual.widgets import Static
 
 from adapters.terminal.state import Line, Spot, State
 from bot.chat import Button, Rows
+from bot.languages import tr_context
 from bot.spans import Span, render, unmarked
 
 
@@ -32,17 +33,52 @@ def prompt(line: Line) -> Content:
 def hints(state: State, scrolls: bool) -> Content:
     """The keys that matter on this screen."""
     if state.line is not None:
-        keys = {"Enter": "send", "Esc": "cancel", "/help": "rules"}
-    elif state.is_board:
-        digits = [key for key in "12345678" if state.keyed(key)]
-        keys = {f"1-{len(digits)}": "pick", "←→": "slot", "Bksp": "delete"}
-        keys |= {"Enter": "press" if state.focus else "check", "Tab": "more", "Esc": "menu"}
+        keys = _typing_keys()
     else:
-        keys = {"Arrows": "move", "Enter": "press", "/": "command", "Esc": "menu"}
-        keys |= {"PgUp/Dn": "scroll"} if scrolls else {}
-    keys["^C"] = "quit"
+        keys = _board_keys(state) if state.is_board else _menu_keys(scrolls)
+    # Translators: each "key hint" says what a key does in the terminal game. Seven share a line,
+    # so use one lower-case word of at most 7 letters. This one leaves the game.
+    keys["^C"] = tr_context("key hint", "quit")
     named = (Content.assemble((key, "bold $text-accent"), f" {use}") for key, use in keys.items())
     return Content("  ").join(named)
+
+
+def _typing_keys() -> dict[str, str]:
+    return {
+        "Enter": tr_context("key hint", "send"),
+        "Esc": tr_context("key hint", "cancel"),
+        "/help": tr_context("key hint", "rules"),
+    }
+
+
+def _board_keys(state: State) -> dict[str, str]:
+    digits = [key for key in "12345678" if state.keyed(key)]
+    # Translators: Enter presses the chosen button. At most 7 letters.
+    press = tr_context("key hint", "press")
+    return {
+        # Translators: the digits pick a peg. At most 7 letters.
+        f"1-{len(digits)}": tr_context("key hint", "pick"),
+        # Translators: the arrows choose a place in the row. At most 7 letters.
+        "←→": tr_context("key hint", "slot"),
+        # Translators: Backspace deletes a peg. At most 7 letters.
+        "Bksp": tr_context("key hint", "delete"),
+        # Translators: Enter checks the row. At most 7 letters.
+        "Enter": press if state.focus else tr_context("key hint", "check"),
+        # Translators: Tab leads to more buttons. At most 7 letters.
+        "Tab": tr_context("key hint", "more"),
+        "Esc": tr_context("key hint", "menu"),
+    }
+
+
+def _menu_keys(scrolls: bool) -> dict[str, str]:
+    keys = {
+        # Translators: the arrow keys, which move between buttons.
+        tr_context("keyboard", "Arrows"): tr_context("key hint", "move"),
+        "Enter": tr_context("key hint", "press"),
+        "/": tr_context("key hint", "command"),
+        "Esc": tr_context("key hint", "menu"),
+    }
+    return keys | ({"PgUp/Dn": tr_context("key hint", "scroll")} if scrolls else {})
 
 
 class Key(Static):
