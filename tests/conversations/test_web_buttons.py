@@ -29,7 +29,7 @@ async def signs_in_as(world, address):
     page, _, link = address.partition("#link=")
     assert page == f"{URL}/"
     token = await world.service.transact(web.trade_link, link, world.clock())
-    return await world.service.consult(web.visitor, token, world.clock())
+    return await web.visitor(world.service.sessions, token, world.clock())
 
 
 async def daily_post(world):

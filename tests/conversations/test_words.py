@@ -16,15 +16,15 @@ def test_the_key_and_the_rules_give_each_mark_the_same_name(key, page):
     for mark, name in zip("BW-", ("right place", "elsewhere", "no match"), strict=True):
         named = f"{symbols.marks(variant, mark)} {name}"
         assert named in " ".join(symbols.key_to_marks(variant).split())
-        assert named in PAGES[page][1]
+        assert named in PAGES[page][1]()
         assert name in spoken_marks(variant, "1234", mark * 4).lower()
 
 
 def test_help_is_short_and_suits_every_platform():
-    text = "".join(text for _, text in PAGES.values())
+    text = "".join(page() for _, page in PAGES.values())
     assert len(text) <= 2770
     assert "server" not in text.lower()
-    assert "/today" in PAGES["more"][1]
+    assert "/today" in PAGES["more"][1]()
 
 
 def test_a_spread_does_not_read_like_odds():

@@ -1,0 +1,144 @@
+import pytest
+
+from bot.chat import Room
+from bot.languages import speaking, tr
+from tests.worlds.direct import GROUP
+
+
+def said(language, message, **values):
+    with speaking(language):
+        text = tr(message, **values)
+    assert language == "en" or text != tr(message, **values), "it must tell the languages apart"
+    return text
+
+
+def helps_in(language, screen):
+    return said(language, "How to play") in screen
+
+
+def speaking_person(direct, locale, name="Ann", **where):
+    person = direct.person(name, **where)
+    usual = person.request
+    person.locale = locale
+    person.request = lambda **fields: usual(**{"locale": person.locale} | fields)
+    return person
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("es-419", "es"), ("ja", "de"), ("", "de"), ("en-US", "en")]
+)
+async def test_a_newcomer_gets_their_apps_language_or_else_the_default(direct, locale, language):
+    direct.service.languages.default = "de"
+    assert helps_in(language, await speaking_person(direct, locale).command("help"))
+
+
+async def test_a_choice_overrides_the_app_until_it_is_taken_back(direct):
+    ann = speaking_person(direct, "es")
+    chosen = await ann.tap(await ann.command("language"), "Français")
+    assert helps_in("fr", await ann.command("help"))
+    await ann.tap(chosen, said("fr", "Follow my app"))
+    assert helps_in("es", await ann.command("help"))
+
+
+async def test_a_language_that_is_not_offered_changes_nothing(direct):
+    ann = direct.person()
+    assert "I don't speak klingon yet." in await ann.command("language", language="klingon")
+    assert helps_in("en", await ann.command("help"))
+
+
+async def test_the_last_language_stays_when_the_app_gives_none_and_reminders_follow_it(direct):
+    ann = speaking_person(direct, "ru")
+    await ann.command("remind", time="20:00 london")
+    ann.locale = ""
+    assert helps_in("ru", await ann.command("help"))
+    await direct.at("2026-06-15 20:00", "Europe/London")
+    assert said("ru", "{game} is waiting.", game="🍎 Fruit Code #166") in direct.platform.texts[0]
+
+
+async def test_a_player_whose_language_changes_is_told_once_how_to_go_back(direct):
+    ann = speaking_person(direct, "en")
+    board = await ann.command("fruit")
+    ann.locale = "uk"
+    note = "I have switched to Українська. /language goes back."
+    assert note not in await ann.tap(board, "🍎")  # the next tap would wipe it
+    assert note in await ann.command("help")
+    assert note not in await ann.command("help")
+    ann.locale = "de"
+    assert "/language" not in await ann.command("help")
+    assert helps_in(
+        "en", await ann.command("language", language="English") and await ann.command("help")
+    )
+
+
+async def test_deleting_ones_data_is_not_undone_by_a_change_of_language(direct):
+    ann = speaking_person(direct, "en")
+    await ann.command("fruit")
+    asked = await ann.tap(await ann.command("privacy"), "Delete my data")
+    ann.locale = "es"
+    await ann.tap(asked, "Yes, delete everything")
+    assert said("es", "I store nothing about you.") in await ann.tap(
+        await ann.command("privacy"), said("es", "Send me my data")
+    )
+
+
+async def test_what_everyone_sees_is_in_the_chats_language_and_the_rest_in_ones_own(direct):
+    admin = speaking_person(direct, "en", "Admin", room=GROUP, admin=True)
+    await admin.tap(
+        await admin.tap(await admin.command("language"), "This chat's language"), "Deutsch"
+    )
+    await admin.command("announce", time="13:00 UTC")
+    ann = speaking_person(direct, "es", room=GROUP)
+    assert said("es", "Solved!") in await ann.win("fruit")
+    assert (await ann.command("share")).text == (
+        said("de", "{name} played", name="Ann") + "\nFruit Code #166 · 1/5\n⬛⬛⬛⬛"
+    )
+    public = await ann.command("together")
+    own = await ann.tap(public, said("de", "Make a guess"))
+    assert f"✓ {said('es', 'Check')}" in own.labels
+    await direct.at("2026-06-15 13:00")
+    assert "Montag, 15. Juni" in direct.platform.texts[0]
+    assert helps_in("en", await admin.command("help"))
+
+
+async def test_an_invitation_keeps_its_chats_language_when_a_stranger_cracks_it(direct):
+    admin = speaking_person(direct, "en", "Admin", room=GROUP, admin=True)
+    await admin.press(None, "chatlanguage:fr")
+    posted = await admin.tap(
+        await admin.command("challenge", code="red red green blue"), "Post it here"
+    )
+    ann = speaking_person(direct, "ru", room=GROUP)
+    await ann.tap(posted, said("fr", "Play"))
+    await ann.guess("1145")
+    [invitation] = direct.live.values()
+    assert said("fr", "Cracked by {number} so far.", number=1) in invitation
+
+
+async def test_where_all_is_public_only_pop_ups_are_in_ones_own_language(direct):
+    admin, ann = direct.in_group("Admin", admin=True), speaking_person(direct, "es", room=GROUP)
+    ann.can_whisper = False
+    await admin.tap(await admin.command("language"), "Русский")
+    assert helps_in("ru", await ann.command("help"))
+    assert said("es", "Only those who manage this chat can change that.") in await ann.press(
+        None, "chatlanguage:es"
+    )
+    row = await ann.tap(await ann.command("together"), "🔴")
+    assert said("es", "Your row: {row}", row="🔴 ❔ ❔ ❔") in row
+    assert helps_in("en", await direct.in_group("Bob", Room("another")).command("help"))
+
+
+async def test_an_admins_own_choice_in_a_group_only_offers_to_change_the_chats(direct):
+    admin = direct.in_group("Admin", admin=True)
+    offer = await admin.command("language", language="es")
+    assert helps_in("en", await admin.command("help"))
+    await admin.tap(offer, said("es", "Use it for this chat too"))
+    assert helps_in("es", await admin.command("help"))
+
+
+async def test_the_share_text_is_the_same_in_every_language(direct, known_code):
+    texts = set()
+    for locale in ("en", "ru", "fr"):
+        ann = speaking_person(direct, locale, locale)
+        await ann.command("practice", mode="unique")
+        await ann.guess("1356")
+        texts.add((await ann.command("share")).text)
+    assert texts == {"Code Breaker, no repeats (practice) · 1/10\n●●●●"}
