@@ -37,12 +37,12 @@ async def announce(
     call: Call, time: str, timezone: str, channel: str, role: str, recap: str, shares: str
 ) -> Reply:
     room, host = _room(call)
-    if isinstance(host, Unjoined) and not is_off(time):
+    if isinstance(host, Unjoined) and not is_off(time, call.request.language):
         return views.invite_view(host.invite_link())
     target = _find(channel, host.channels()) if channel else room.channel
     if target is None:
         return views.unknown_channel(channel)
-    pinged = "" if is_off(role) else _find(role, host.roles())
+    pinged = "" if is_off(role, call.request.language) else _find(role, host.roles())
     if role and pinged is None:
         return views.unknown_role(role)
     if said := _SHARES.search(time):
@@ -53,21 +53,30 @@ async def announce(
         return views.one_thing_at_a_time()
     if said := _RECAP.search(time):
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
-    if is_off(time):
+    if is_off(time, call.request.language):
         return await stop(call, target, or_the_only_one=not channel)
     moving = bool(channel and not time and (await _posts(call)).moved_by(Plan(target, moving=True)))
     if time.casefold() == "on" or not (time or timezone or role or recap or moving):
         return await setting(call, target)
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:
         [target] = active
-    plan = Plan(target, None, None, not is_off(recap) if recap else None, pinged, moving)
+    plan = Plan(
+        target,
+        None,
+        None,
+        not is_off(recap, call.request.language) if recap else None,
+        pinged,
+        moving,
+    )
     return await _read_into(call, plan, time, timezone)
 
 
 async def reply_with_time(call: Call, *button: str) -> Reply:
     """A group's other messages never reach the bot, so an answer comes as a reply."""
     text = call.request.text
-    talk = split_time(text)[0] is None and not (is_duration(text) or any(map(str.isdigit, text)))
+    talk = split_time(text, call.request.language)[0] is None and not (
+        is_duration(text, call.request.language) or any(map(str.isdigit, text))
+    )
     if talk or not await _room(call)[1].is_admin():
         return SILENCE
     return await _read_into(call, _plan(*button[:4])._replace(minute=None), text, button[4])
@@ -78,7 +87,10 @@ async def reply_with_zone(call: Call, *button: str) -> Reply:
     if not (button[4] and text and await _room(call)[1].is_admin()):
         return SILENCE
     plan = _plan(*button[:4])
-    if split_time(text)[0] is not None and not read_zone(text, call.now).known:
+    if (
+        split_time(text, call.request.language)[0] is not None
+        and not read_zone(text, call.now).known
+    ):
         return await _read_into(call, plan, text, "")
     return await _read_into(call, plan, "", text)
 
@@ -155,7 +167,7 @@ def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
 
 async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     """Every word must be a time or a place, and two places must agree."""
-    minute, rest = split_time(time)
+    minute, rest = split_time(time, call.request.language)
     unclear = any(map(str.isdigit, time)) or not read_zone(time, call.now).known
     if time and minute is None and unclear:
         return views.ask_time(plan._replace(zone=read_zone(timezone, call.now).zone), time)

@@ -14,7 +14,7 @@ from bot.views.web import calendar
 
 async def past(call: Call, text: str) -> Reply:
     text = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
-    date, variant = split_off_variant(text, DAILIES)
+    date, variant = split_off_variant(text, DAILIES, call.request.language)
     if not date:
         return await page(call, (variant or DAILIES[0]).command, "")
     found = await call.read(archive.search, date, variant)
@@ -27,12 +27,15 @@ async def past(call: Call, text: str) -> Reply:
 async def answer(call: Call, text: str, game: str) -> Reply:
     """A date for the game whose archive is open, unless it names the other."""
     return await past(
-        call, text if split_off_variant(text, DAILIES)[1] else f"{text} {game}".strip()
+        call,
+        text
+        if split_off_variant(text, DAILIES, call.request.language)[1]
+        else f"{text} {game}".strip(),
     )
 
 
 async def page(call: Call, game: str, newest: str) -> Reply:
-    variant = find_variant(game)
+    variant = find_variant(game, call.request.language)
     if not variant or variant not in DAILIES:
         raise Gone
     day = int(newest) if newest else None

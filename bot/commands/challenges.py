@@ -6,7 +6,9 @@ from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.engine.reading import resemblance
 from bot.engine.talk import read_message
+from bot.engine.typed_words import RANDOM
 from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
+from bot.engine.vocabulary import says
 from bot.languages import spoken
 from bot.service import challenges
 from bot.views import challenges as views
@@ -25,10 +27,10 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     """The reply is private, since Discord shows a command's options to whoever sees its reply."""
     if challenge_id := challenges.read_id(code):
         return await _accept(call, challenge_id)
-    variant = find_variant(mode)
+    variant = find_variant(mode, call.request.language)
     if not mode:
-        code, variant = split_off_variant(code, VARIANTS.values())
-    wants_random = code.casefold() in _RANDOM
+        code, variant = split_off_variant(code, VARIANTS.values(), call.request.language)
+    wants_random = code.casefold() in _RANDOM or says(code, call.request.language, RANDOM)
     if not call.request.can_whisper:
         if code and not wants_random:
             return views.seen_by_all()
@@ -36,7 +38,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
         return pages.friends_view(own) if call.request.on_web else views.friends_view(own, mode)
-    variant, challenge_id = variant or _likeliest(code), challenges.new_id()
+    variant, challenge_id = variant or _likeliest(code, call.request.language), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))
     text = "" if wants_random else code
@@ -78,7 +80,11 @@ async def _accept(call: Call, challenge_id: str) -> Reply:
     )
 
 
-def _likeliest(code: str) -> Variant:
+def _likeliest(code: str, language: str) -> Variant:
     return max(
-        _LIKELIEST, key=lambda v: (isinstance(read_message(v, code), str), resemblance(v, code))
+        _LIKELIEST,
+        key=lambda v: (
+            isinstance(read_message(v, code, language), str),
+            resemblance(v, code, language),
+        ),
     )

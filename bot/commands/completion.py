@@ -19,8 +19,16 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
     try:
         if game == together.GAME and room:
             shared = await call.service.consult(variant_here, call.request.platform, room)
-            return {text: views.shared_label(shared, typed.read(shared, text))}
-        code, named = (text, find_variant(game)) if game else split_off_variant(text, DAILIES)
+            return {
+                text: views.shared_label(
+                    shared, typed.read(shared, text, language=call.request.language)
+                )
+            }
+        code, named = (
+            (text, find_variant(game, call.request.language))
+            if game
+            else split_off_variant(text, DAILIES, call.request.language)
+        )
         # A read saves nothing, and the label is told nothing of the clue.
         found = await call.read(typed.guess_typed, code, named if named in DAILIES else None)
     except typed.Unreadable as slip:
@@ -28,5 +36,5 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
     if isinstance(found, typed.WhichGame):
         return {text: views.unsure_label(text, found)}
     game_meant = found.game.visible()._replace(clues=(), over=False, revealed="")
-    guess = typed.read(game_meant.variant, code)
+    guess = typed.read(game_meant.variant, code, language=call.request.language)
     return {text: views.board_label(game_meant, guess, found.note is Note.OVER)}

@@ -2,11 +2,16 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from bot.chat import Reply, Request
 from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
+from bot.engine import typed_words
+from bot.engine.times import is_off
+from bot.engine.vocabulary import phrases, without, words_of
+from bot.languages.catalogues import ENGLISH
 from bot.service import typed
 from bot.service.home import menu
 from bot.service.reminders import reminder
@@ -75,6 +80,15 @@ async def remind(call: Call) -> Reply:
     return await reminders.remind(call, call.request.text.strip().partition(" ")[2])
 
 
+async def remind_at(call: Call) -> Reply:
+    """The reader of times knows the language's "remind me"."""
+    return await reminders.remind(call, call.request.text.strip())
+
+
+async def commands(call: Call) -> Reply:
+    return await help_page(call, "more")
+
+
 async def board(call: Call) -> Reply:
     game = await call.read(typed.visible_game)
     return await play.reopen(call, game.key) if game else await home.home(call)
@@ -85,7 +99,7 @@ _PHRASES: dict[str, Handler] = {
     "( there| all| everyone)?": greet,
     "(ok )?(thanks?( you| a lot)?|thx|ty|cheers)": thanks,
     "(main )?menu|home|back|games?": home.home,
-    "commands": lambda call: help_page(call, "more"),
+    "commands": commands,
     "(the )?rules|instructions|how ?to ?play|how do i play|how does (it|this) work": rules,
     "((give me|i need) )?(a )?(hints?|clue)": hint,
     "(i )?give ?up|resign|surrender|forfeit|reveal": give_up,
@@ -98,6 +112,21 @@ _PHRASES: dict[str, Handler] = {
     "remind .+": remind,
 }
 _PATTERNS = [(re.compile(phrase), handler) for phrase, handler in _PHRASES.items()]
+_TRANSLATED: dict[str, Handler] = {
+    typed_words.HELLO: greet,
+    typed_words.THANKS: thanks,
+    typed_words.MENU: home.home,
+    typed_words.HELP: lambda call: help_page(call, ""),
+    typed_words.COMMANDS: commands,
+    typed_words.RULES: rules,
+    typed_words.HINT: hint,
+    typed_words.GIVE_UP: give_up,
+    typed_words.NEW_GAME: new_game,
+    typed_words.STOP: stop,
+    typed_words.CANCEL: cancel,
+    typed_words.BOARD: board,
+    typed_words.CHECK: check,
+}
 
 
 def handler_for(request: Request) -> Handler | None:
@@ -105,4 +134,32 @@ def handler_for(request: Request) -> Handler | None:
     words = re.findall(r"[^\W_]+|👋", f"{request.command} {request.text}".casefold())
     said = " ".join(word for word in words if word not in ("please", "pls", "bot", "cluepeg"))
     said = said.replace(" 👋", "")
-    return next((handler for pattern, handler in _PATTERNS if pattern.fullmatch(said)), None)
+    found = next((handler for pattern, handler in _PATTERNS if pattern.fullmatch(said)), None)
+    return found if found or request.language == ENGLISH else _local_handler(request)
+
+
+def _local_handler(request: Request) -> Handler | None:
+    language, words = request.language, words_of(f"{request.command} {request.text}").split()
+    said = " ".join(word for word in words if word not in ("bot", "cluepeg"))
+    said = without(said, language, typed_words.PLEASE)
+    if handler := _handlers(language).get(_squeezed(said)):
+        return handler
+    # A bare "no" or "off" may answer another question.
+    if is_off(said, language) and without(said, language, typed_words.REMINDER) != said:
+        return reminders.stop
+    asked = any(said.startswith(f"{start} ") for start in phrases(language, typed_words.REMIND_ME))
+    return remind_at if asked else None
+
+
+@cache
+def _handlers(language: str) -> dict[str, Handler]:
+    return {
+        _squeezed(phrase): handler
+        for message, handler in _TRANSLATED.items()
+        for phrase in phrases(language, message)
+    }
+
+
+def _squeezed(words: str) -> str:
+    """`holaaa` is `hola`."""
+    return re.sub(r"(.)\1+", r"\1\1" if len(set(words)) == 1 else r"\1", words)

@@ -72,7 +72,7 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
 
 async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -> Reply:
     """A guess reaches the public board only by name, or in a room where nothing else takes one."""
-    request, variant = call.request, find_variant(game)
+    request, variant = call.request, find_variant(game, call.request.language)
     code = code.partition(ARROW)[0].strip()  # Discord may send a suggestion's label
     if not game and code.casefold().endswith(together.GAME):
         code, game = code[: -len(together.GAME)], together.GAME
@@ -81,7 +81,7 @@ async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -
     if game and variant not in DAILIES:
         return refusals.unknown_game(game)
     if not game:
-        code, variant = split_off_variant(code, DAILIES)
+        code, variant = split_off_variant(code, DAILIES, call.request.language)
     if not request.can_whisper:
         with suppress(NoBoard):
             if code and not variant:

@@ -10,7 +10,7 @@ from bot.views.web import practice as web
 
 
 async def practise(call: Call, mode: str) -> Reply:
-    if not (variant := find_variant(mode)):
+    if not (variant := find_variant(mode, call.request.language)):
         return web.practice_view() if call.request.on_web else practice_view(mode)
     return await shown(call, await call.write(practice.practise, variant))
 

@@ -33,12 +33,12 @@ _ANSWERS: dict[str, Handler] = {
 async def bare_message(call: Call, text: str) -> Reply:
     about = await asked(call) or _replied_to(call.request)
     kind, _, details = about.partition(":")
-    if not about or _passes_over(kind, text):
+    if not about or _passes_over(kind, text, call.request.language):
         # A reply to anything but a board is not plainly a guess.
         return await play.guess(call, text, doubtful=bool(call.request.replying_to))
-    if yes_or_no(text) is False and not (kind == "clock" or ":" in details):
+    if yes_or_no(text, call.request.language) is False and not (kind == "clock" or ":" in details):
         return plain_words.never_mind()
-    if kind != "challenge" and _is_surely_pegs(text):
+    if kind != "challenge" and _is_surely_pegs(text, call.request.language):
         return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
     reply = await _answered(call, about, text)
     return plain_words.with_way_out(reply) if reply.asks else reply
@@ -84,23 +84,28 @@ def _replied_to(request: Request) -> str:
     return name if name == "zone" or (name == "remind" and data.endswith(":")) else ""
 
 
-def _passes_over(kind: str, text: str) -> bool:
+def _passes_over(kind: str, text: str, language: str) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
     if kind == "giveup":
-        return yes_or_no(text) is None
+        return yes_or_no(text, language) is None
     if kind == "clock":
-        return yes_or_no(text) is None and (read_time(text) is None or _reads_as_pegs(text))
-    return kind == "practice" and not find_variant(text)
+        return yes_or_no(text, language) is None and (
+            read_time(text, language) is None or _reads_as_pegs(text, language)
+        )
+    return kind == "practice" and not find_variant(text, language)
 
 
-def _reads_as_pegs(text: str) -> bool:
-    return any(isinstance(read_message(variant, text), str) for variant in VARIANTS.values())
+def _reads_as_pegs(text: str, language: str) -> bool:
+    return any(
+        isinstance(read_message(variant, text, language), str) for variant in VARIANTS.values()
+    )
 
 
-def _is_surely_pegs(text: str) -> bool:
+def _is_surely_pegs(text: str, language: str) -> bool:
     """Then it is no time, place or date."""
     return any(
-        isinstance(read_message(variant, text), str) and not could_be_talk(variant, text)
+        isinstance(read_message(variant, text, language), str)
+        and not could_be_talk(variant, text, language)
         for variant in VARIANTS.values()
-        if not any(map(str.isdigit, text)) or named_pegs(variant, text)
+        if not any(map(str.isdigit, text)) or named_pegs(variant, text, language)
     )

@@ -19,10 +19,10 @@ from bot.views.parts.buttons import route
 
 async def remind(call: Call, time: str) -> Reply:
     request = call.request
-    minute, place = split_time(time)
+    minute, place = split_time(time, call.request.language)
     if not request.reachable:
         return views.unreachable()
-    if is_off(time) and request.user:
+    if is_off(time, call.request.language) and request.user:
         return views.confirm_stop() if call.from_link else await stop(call)
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
@@ -41,11 +41,11 @@ async def remind(call: Call, time: str) -> Reply:
 async def answer(call: Call, text: str, details: str) -> Reply:
     """A time or, once that is known, the zone that it is in."""
     minute, _, offered = details.partition(":")
-    if offered and yes_or_no(text) is False:
+    if offered and yes_or_no(text, call.request.language) is False:
         return await chosen(call, minute, zones.ASK)
-    if not minute or is_off(text):
+    if not minute or is_off(text, call.request.language):
         return await remind(call, text)
-    if offered and confirms_clock(text, offered, call.now):
+    if offered and confirms_clock(text, offered, call.now, call.request.language):
         return await chosen(call, minute, offered)
     reading = read_zone(text, call.now)
     if not reading.zone:
@@ -65,7 +65,10 @@ async def chosen_elsewhere(call: Call, minute: str, zone: str) -> Reply:
 
 
 async def answer_elsewhere(call: Call, text: str, minute: str) -> Reply:
-    if is_off(text) or split_time(text)[0] is not None:
+    if (
+        is_off(text, call.request.language)
+        or split_time(text, call.request.language)[0] is not None
+    ):
         return await remind(call, text)
     return await _in_place(call, int(minute), text)
 

@@ -19,7 +19,7 @@ GAME = "together"  # the name that sends a typed guess to the shared board
 
 
 async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
-    request, variant = call.request, find_variant(mode)
+    request, variant = call.request, find_variant(mode, call.request.language)
     if not request.room:
         return replace(views.no_room(), place=Place.PRIVATE)
     if mode.casefold() in ("end", "stop", "off", "cancel"):

@@ -29,15 +29,15 @@ async def answer(call: Call, text: str, _: str) -> Reply:
 
 async def answer_about_clock(call: Call, text: str, offered: str) -> Reply:
     """Yes, no or the right time, after "Is it 14:05 for you?"."""
-    if confirms_clock(text, offered, call.now):
+    if confirms_clock(text, offered, call.now, call.request.language):
         return await choose(call, offered)
-    return await timezone(call, "" if yes_or_no(text) is False else text)
+    return await timezone(call, "" if yes_or_no(text, call.request.language) is False else text)
 
 
-def confirms_clock(text: str, zone: str, now: Moment) -> bool:
+def confirms_clock(text: str, zone: str, now: Moment, language: str) -> bool:
     reading = read_zone(text, now)
     agrees = reading.known and same_clock(zone, reading.choices[0], now)
-    return bool(yes_or_no(text) or (agrees and read_time(text) is not None))
+    return bool(yes_or_no(text, language) or (agrees and read_time(text, language) is not None))
 
 
 async def choose(call: Call, zone: str) -> Reply:

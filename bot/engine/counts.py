@@ -2,24 +2,64 @@
 
 import re
 
+from bot.engine import typed_words
+from bot.engine.peg_words import key_of, shown_names, spellings
 from bot.engine.reading import meanings_of, tokens_of
 from bot.engine.variants import Palette, Variant
+from bot.engine.vocabulary import fold, numbered, phrases
+from bot.languages.catalogues import ENGLISH
 
 _NUMBERS = {word: n for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _TIMES = {"x", "times"}
 
 
-def spell_out(variant: Variant, text: str) -> str:
+def spell_out(variant: Variant, text: str, language: str = ENGLISH) -> str:
     """A word for each peg that is counted, or nothing if the numbers are better read as pegs."""
     if text.isdecimal():
         return ""
+    english = _in_english(variant, text)
+    return english if english or language == ENGLISH else _in_language(variant, text, language)
+
+
+def is_inflected(palette: Palette, token: str, language: str) -> bool:
+    """Whether it is another word for a peg than that on the board, as a plural is."""
+    key = key_of(token, language)
+    known = key.isalpha() and key in spellings(palette, language)
+    return known and key not in shown_names(palette, language)
+
+
+def _in_english(variant: Variant, text: str) -> str:
     written = tokens_of(text)
     tokens = [_singular(variant.palette, token) for token in written if token not in _TIMES]
     counts = [int(token) if token.isdecimal() else _NUMBERS.get(token) for token in tokens]
-    if not all(n or meanings_of(variant.palette, t) for n, t in zip(counts, tokens, strict=True)):
+    surely = tokens != written or not _NUMBERS.keys().isdisjoint(tokens)
+    return _counted(variant, tokens, counts, surely, ENGLISH)
+
+
+def _in_language(variant: Variant, text: str, language: str) -> str:
+    numbers = _NUMBERS | numbered(language, typed_words.NUMBERS)
+    times = _TIMES | phrases(language, typed_words.TIMES)
+    written = tokens_of(text, language)
+    tokens = [_without_times(t, numbers, times) for t in written if fold(t) not in times]
+    counts = [int(token) if token.isdecimal() else numbers.get(fold(token)) for token in tokens]
+    surely = tokens != written or any(
+        fold(token) in numbers or is_inflected(variant.palette, token, language) for token in tokens
+    )
+    return _counted(variant, tokens, counts, surely, language)
+
+
+def _without_times(token: str, numbers: dict[str, int], times: set[str]) -> str:
+    """`zweimal` is `zwei`."""
+    return next((n for word in times if (n := fold(token).removesuffix(word)) in numbers), token)
+
+
+def _counted(
+    variant: Variant, tokens: list[str], counts: list[int | None], surely: bool, language: str
+) -> str:
+    pairs = zip(counts, tokens, strict=True)
+    if not all(count or meanings_of(variant.palette, token, language) for count, token in pairs):
         return ""
     shape = "".join("n" if count else "p" for count in counts)
-    surely = tokens != written or not _NUMBERS.keys().isdisjoint(tokens)
     in_pairs = bool(re.fullmatch("(np)+|(pn)+", shape))
     groups = "n?p" if shape.endswith("p") else "pn?" if in_pairs or surely else ""
     if "n" not in shape or not re.fullmatch(f"({groups})+", shape):

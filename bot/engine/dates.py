@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import date
 
 from bot.engine.days import Day, date_of, day_of
+from bot.engine.local_dates import MONTHS, WEEKDAYS, in_english
 from bot.engine.numerals import SPELLED, number, plain
+from bot.languages.catalogues import ENGLISH
 
-_MONTHS = "january february march april may june july august september october november december"
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _FROM_TODAY = {
     "day before yesterday": -2,
     "yesterday": -1,
@@ -27,8 +27,16 @@ _AGO = re.compile(rf"(a|[0-9]{{1,5}}|{SPELLED}) (day|week|fortnight|month|year)s
 _DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
 
 
-def read_day(text: str, today: Day) -> list[Day]:
+def read_day(text: str, today: Day, language: str = ENGLISH) -> list[Day]:
     """Each day that the whole text may mean, whether or not it has a puzzle."""
+    if language == ENGLISH or text.isdecimal():
+        return _read(text, today)
+    readings = {text, *in_english(plain(text), language)}
+    days = {day for reading in readings for day in _read(reading, today)}
+    return sorted({day for day in days if 1 <= day <= today} or days)
+
+
+def _read(text: str, today: Day) -> list[Day]:
     text = _THOUSANDS.sub(r"\1\2", plain(text).casefold())
     if _STRAY.search(text):
         return []
@@ -39,8 +47,8 @@ def read_day(text: str, today: Day) -> list[Day]:
         # "The 14th" is as likely a day of the month as a puzzle.
         monthly = _ORDINAL.search(text) and "puzzle" not in words
         return sorted({count, *(_last_of_month(count, today) if monthly else [])})
-    weekdays = {_position(token, _WEEKDAYS) for token in tokens} - {0}
-    tokens = [token for token in tokens if not _position(token, _WEEKDAYS)]
+    weekdays = {_position(token, WEEKDAYS) for token in tokens} - {0}
+    tokens = [token for token in tokens if not _position(token, WEEKDAYS)]
     days = [
         day
         for day in _days(tokens, today, bool(weekdays))
@@ -91,7 +99,7 @@ def _orders(tokens: list[str]) -> list[tuple[int | None, int, int]]:
     """The ways to take these as a year, a month and a day."""
     if len(tokens) == 1 and re.fullmatch(r"[0-9]{8}", tokens[0]):
         tokens = [tokens[0][:4], tokens[0][4:6], tokens[0][6:]]
-    months = [_position(token, _MONTHS) for token in tokens if not token.isdecimal()]
+    months = [_position(token, MONTHS) for token in tokens if not token.isdecimal()]
     numbers = [int(token) for token in tokens if token.isdecimal() and len(token) <= 4]
     if len(months) + len(numbers) != len(tokens):
         return []

@@ -2,10 +2,15 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
-from bot.engine.counts import spell_out
-from bot.engine.reading import Fault, Misread, named_pegs, read_guess, tokens_of
+from bot.engine import typed_words
+from bot.engine.counts import is_inflected, spell_out
+from bot.engine.peg_words import meanings_in
+from bot.engine.reading import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
 from bot.engine.variants import Code, Variant
+from bot.engine.vocabulary import fold, phrases, says
+from bot.languages.catalogues import ENGLISH
 
 _HEARTS = set("❤🧡💛💚💙💜🩷🩵")
 _CHEERS = set("⭐🌟🍀☘🌸💎")
@@ -24,23 +29,32 @@ _ONE_BY_ONE = re.compile(r"[(\[]?(\d+|\d([^\w%$€£+=]+\d)+)[)\]]?[.!]*")
 _CLOCK_TIME = re.compile(r"([01]?\d|2[0-4]) ?[:.h] ?[0-5]\d(:[0-5]\d)? ?([ap]\.?m?)?[.!?]*")
 
 
-def read_message(variant: Variant, text: str) -> Code | Misread:
+def read_message(variant: Variant, text: str, language: str = ENGLISH) -> Code | Misread:
     """Like `read_guess`, but counts are counts, and a clock time is never a guess."""
     if _CLOCK_TIME.fullmatch(unicodedata.normalize("NFKC", text).casefold().strip()):
         return Misread(variant, Fault.CLOCK_TIME, text.strip())
-    return read_guess(variant, spell_out(variant, text) or text)
+    return read_guess(variant, spell_out(variant, text, language) or text, language)
 
 
-def has_counts(variant: Variant, text: str) -> bool:
-    return bool(spell_out(variant, text))
+def has_counts(variant: Variant, text: str, language: str = ENGLISH) -> bool:
+    return bool(spell_out(variant, text, language))
 
 
-def could_be_talk(variant: Variant, text: str) -> bool:
+def could_be_talk(variant: Variant, text: str, language: str = ENGLISH) -> bool:
     """For a text that reads as a whole guess."""
     if text.isdecimal():
         return False
     text = unicodedata.normalize("NFKC", text).casefold().strip()
-    tokens = tokens_of(text)
+    if language != ENGLISH:
+        if _could_be_local_talk(variant, text, language):
+            return True
+        if reading_of(variant, text, language).languages == (ENGLISH,):
+            return could_be_talk(variant, text)
+        fillers = phrases(language, typed_words.AND)
+        text = re.sub(
+            r"[^\W\d_]+", lambda word: "and" if fold(word[0]) in fillers else word[0], text
+        )
+    tokens = tokens_of(text, language)
     if "?" in text:
         return True
     if all(token.isdecimal() for token in tokens):
@@ -53,24 +67,62 @@ def could_be_talk(variant: Variant, text: str) -> bool:
     if set(tokens) <= _HEARTS or re.fullmatch("(np)+", _shape(tokens)):
         return True
     # "apple, pear or banana" has no orange in it, and "2 apples" no blueberry.
-    spelt_out = named_pegs(variant, text) or "n" in _shape(tokens)
+    named = named_pegs(variant, text, language)
+    spelt_out = named or "n" in _shape(tokens)
     if (spelt_out and _SMALL_WORDS.intersection(tokens)) or _PLURAL_AFTER_NUMBER.search(text):
         return True
     # ba ba ba ba, or four stars
-    return len(set(tokens)) == 1 and (tokens[0] in _CHEERS or not named_pegs(variant, text))
+    return len(set(tokens)) == 1 and (tokens[0] in _CHEERS or not named)
 
 
-def is_one_word(variant: Variant, text: str) -> bool:
+def is_one_word(variant: Variant, text: str, language: str = ENGLISH) -> bool:
     """Whether a text that is no guess is a word such as brb, and not a slip such as rrg."""
-    match tokens_of(text):
-        case [word] if word.isalpha() and not named_pegs(variant, word):
+    match tokens_of(text, language):
+        case [word] if word.isalpha() and not named_pegs(variant, word, language):
             return len(word) < 3 or (len(word) < 2 * variant.length and word[0] != word[1])
     return False
 
 
-def yes_or_no(text: str) -> bool | None:
+def yes_or_no(text: str, language: str = ENGLISH) -> bool | None:
     words = " ".join(re.findall(r"\w+|👍", text.casefold()))
-    return True if _YES.fullmatch(words) else False if _NO.fullmatch(words) else None
+    if _YES.fullmatch(words) or says(text, language, typed_words.YES):
+        return True
+    return False if _NO.fullmatch(words) or says(text, language, typed_words.NO) else None
+
+
+def _could_be_local_talk(variant: Variant, text: str, language: str) -> bool:
+    """What the language adds to the signs of talk in English."""
+    tokens, languages = reading_of(variant, text, language)
+    small = phrases(language, typed_words.SMALL_WORDS)
+    if "¿" in text:
+        return True
+    if len(words := tokens_of(text, language)) == 1 and words != tokens:
+        word, initials = fold(words[0]), all(len(token) == 1 for token in tokens)
+        return word in small or (initials and language in languages and _is_sayable(word, language))
+    named = named_pegs(variant, text, language)
+    short = [fold(token) for token in tokens if token.isalpha() and token not in named]
+    everyday = [word for word in short if word in small]
+    # Among initials alone, a one-letter word is one more initial.
+    initials = len(short) == len(tokens) and all(len(word) == 1 for word in short)
+    if len(everyday) == len(tokens) or (everyday and not initials):
+        return True
+    if short and not any(_all_begin_pegs(variant, short, one) for one in languages):
+        return True
+    return any(
+        number.isdecimal() and is_inflected(variant.palette, token, language)
+        for number, token in pairwise(tokens)
+    )
+
+
+def _all_begin_pegs(variant: Variant, beginnings: list[str], language: str) -> bool:
+    """Nobody abbreviates in two languages at once."""
+    return all(meanings_in(variant.palette, word, (language,)) for word in beginnings)
+
+
+def _is_sayable(word: str, language: str) -> bool:
+    """With a vowel, or echoing as laughter does."""
+    has_vowel = not phrases(language, typed_words.VOWELS).isdisjoint(word)
+    return word[:2] == word[2:4] or (has_vowel and not _in_twos(word))
 
 
 def _could_be_a_word(word: str) -> bool:

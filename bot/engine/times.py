@@ -2,7 +2,9 @@
 
 import re
 
+from bot.engine import local_times
 from bot.engine.numerals import SPELLED, TEENS, TENS, UNITS, number, plain
+from bot.languages.catalogues import ENGLISH
 
 _DAY = 24 * 60
 _NOON = 12 * 60
@@ -76,34 +78,46 @@ _OFF = re.compile(
 )
 
 
-def read_time(text: str) -> int | None:
+def read_time(text: str, language: str = ENGLISH) -> int | None:
     """Minutes after midnight, if the whole text is a time: `9`, `21h30`, `ten past six`."""
-    return next(iter(possible_times(text)), None)
+    return next(iter(possible_times(text, language)), None)
 
 
-def possible_times(text: str) -> list[int]:
+def possible_times(text: str, language: str = ENGLISH) -> list[int]:
     """As read_time, followed by the other half of the day if the text leaves that open."""
-    minutes, rest = _split(text)
+    minutes, rest = _split_in(text, language)
     return [] if rest else minutes
 
 
-def split_time(text: str) -> tuple[int | None, str]:
+def split_time(text: str, language: str = ENGLISH) -> tuple[int | None, str]:
     """The one time in a text, and every word that is neither that nor a filler."""
-    minutes, rest = _split(text)
+    minutes, rest = _split_in(text, language)
     return (minutes[0], rest) if minutes else (None, text)
 
 
-def is_duration(text: str) -> bool:
+def is_duration(text: str, language: str = ENGLISH) -> bool:
     """Whether the text gives a length of time, such as `in 2h` or `every 2 hours`."""
+    if language != ENGLISH and local_times.is_duration(plain(text), language):
+        return True
     return bool(_DURATION.search(plain(text)))
 
 
-def is_off(text: str) -> bool:
+def is_off(text: str, language: str = ENGLISH) -> bool:
     """Whether the whole text asks for something to be switched off."""
+    if language != ENGLISH and local_times.is_off(text, language):
+        return True
     return bool(_OFF.fullmatch(" ".join(re.findall(r"[^\W_]+", plain(text).casefold()))))
 
 
-def _split(text: str) -> tuple[list[int], str]:
+def _split_in(text: str, language: str) -> tuple[list[int], str]:
+    english = _split(text, [])
+    if language == ENGLISH or (english[0] and not english[1]):
+        return english
+    translated = local_times.in_english(plain(text), language)
+    return _split(*translated) if translated else ([], text)
+
+
+def _split(text: str, said: list[local_times.Span]) -> tuple[list[int], str]:
     text = plain(text)
     masked = _OFFSET.sub(lambda offset: "#" * len(offset[0]), text)
     times = list(_TIME.finditer(masked))
@@ -115,11 +129,13 @@ def _split(text: str) -> tuple[list[int], str]:
         return [], text
     parts = list(_PART_OF_DAY.finditer(masked))
     spans = [_SPANS[name.lower()] for name in (time["meridiem"], *(p[1] for p in parts)) if name]
-    minutes = [m for m in _minutes(time) if all((m - a) % _DAY < b - a for a, b in spans)]
+    spans += said
+    possible = _minutes(time, bool(spans))
+    minutes = [m for m in possible if all((m - a) % _DAY < b - a for a, b in spans)]
     return minutes, _rest(text, [time, *parts])
 
 
-def _minutes(time: re.Match[str]) -> list[int]:
+def _minutes(time: re.Match[str], said_half: bool) -> list[int]:
     """What the phrase may mean before am or pm is heeded, the literal reading first."""
     if (shift := _shift(time)) is None:
         return []
@@ -129,7 +145,6 @@ def _minutes(time: re.Match[str]) -> list[int]:
     if minute > 59 or (hour > 23 and (hour, time["minute"]) != (24, "00")):
         return []
     literal = (hour * 60 + minute + shift) % _DAY
-    said_half = time["meridiem"] or _PART_OF_DAY.search(time.string)
     if 1 <= hour <= 12 and (said_half or not time["hour"].startswith("0")):
         return [literal, (literal + _NOON) % _DAY]
     return [literal]

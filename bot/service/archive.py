@@ -59,7 +59,7 @@ def month(state: State, variant: Variant, day: Day | None) -> ArchivePage:
 
 def search(state: State, text: str, variant: Variant | None) -> ArchivePage:
     """The puzzles that a typed date may mean."""
-    days = read_day(text, state.today)
+    days = read_day(text, state.today, state.request.language)
     for day in days:
         _check(state, day)
     return _page(state, [variant] if variant else DAILIES, days)

@@ -150,8 +150,8 @@ async def guess_typed(
     if board.game.over:
         return board.visible(Note.OVER)
     request, variant = visitor.request, board.game.variant
-    guess = read(variant, text, maybe_chatter=not request.command)
-    if has_counts(variant, text):
+    guess = read(variant, text, maybe_chatter=not request.command, language=request.language)
+    if has_counts(variant, text, request.language):
         return await _set_row(connection, visitor, board, Row(guess, None), Note.TYPED)
     if not request.command and in_doubt(request, variant, text):
         raise SmallTalk

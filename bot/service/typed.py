@@ -11,6 +11,7 @@ from bot.engine.reading import Fault, Misread, named_pegs, resemblance
 from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.languages.catalogues import ENGLISH
 from bot.service import play
 from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
@@ -67,7 +68,7 @@ def guess_typed(
     state: State, text: str, named: Variant | None, doubtful: bool = False
 ) -> Board | WhichGame:
     state.visit()
-    current = _current_game(state)
+    current, language = _current_game(state), state.request.language
     if named:
         today = state.today
         older = current and current.variant is named and current.day != today
@@ -75,19 +76,29 @@ def guess_typed(
             current = play.daily(state, named, today)
         return enter(state, current, text, doubtful)
     shared = _shared_reading(state, text)
-    if current and not shared and isinstance(read_message(current.variant, text), str):
+    if current and not shared and isinstance(read_message(current.variant, text, language), str):
         return enter(state, current, text, doubtful)
 
-    readings = {v: guess for v in DAILIES if isinstance(guess := read_message(v, text), str)}
-    meant, last = _only_daily_named(text), open_game(state)
+    readings = {
+        v: guess for v in DAILIES if isinstance(guess := read_message(v, text, language), str)
+    }
+    meant, last = _only_daily_named(text, language), open_game(state)
     # Colours typed beside an open game of colours may be a slip in that game.
     rival = last and meant and last.variant.palette is meant.palette and last.day != state.today
     may_be_a_code = current and current.draft
     clear = meant in readings and not (rival or shared or doubtful or may_be_a_code)
-    if meant and clear and (has_counts(meant, text) or not in_doubt(state.request, meant, text)):
+    if (
+        meant
+        and clear
+        and (has_counts(meant, text, language) or not in_doubt(state.request, meant, text))
+    ):
         return enter(state, play.daily(state, meant, state.today), text)
     keys = shared | {daily_key(v, state.today): guess for v, guess in readings.items()}
-    if last and not last.draft and isinstance(guess := read_message(last.variant, text), str):
+    if (
+        last
+        and not last.draft
+        and isinstance(guess := read_message(last.variant, text, language), str)
+    ):
         keys[last.key] = guess
     if not keys:
         raise _refusal(state, text, last)
@@ -97,13 +108,13 @@ def guess_typed(
 
 def guess_on(state: State, key: Key, text: str) -> Board:
     game = play.own_game(state, key)
-    read(game.variant, text, maybe_chatter=True)
+    read(game.variant, text, maybe_chatter=True, language=state.request.language)
     return enter(state, game, text)
 
 
 def enter(state: State, game: Game, text: str, doubtful: bool = False) -> Board:
     """Play the text or, if it could be something else, leave it in the row."""
-    guess = read(game.variant, text)
+    guess = read(game.variant, text, language=state.request.language)
     if doubtful or in_doubt(state.request, game.variant, text):
         return play.fill_row(state, game, guess)
     return play.guess(state, game, guess, state.now)
@@ -111,8 +122,12 @@ def enter(state: State, game: Game, text: str, doubtful: bool = False) -> Board:
 
 def in_doubt(request: Request, variant: Variant, text: str) -> bool:
     """Counts are in doubt even after /guess, since their numbers could be pegs."""
-    bare = not request.command
-    return request.forwarded or has_counts(variant, text) or (bare and could_be_talk(variant, text))
+    bare, language = not request.command, request.language
+    return (
+        request.forwarded
+        or has_counts(variant, text, language)
+        or (bare and could_be_talk(variant, text, language))
+    )
 
 
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
@@ -189,17 +204,17 @@ def _current_game(state: State) -> Game | None:
     return game if game and is_recent(game.touched_at, state.now, HOUR) else None
 
 
-def read(variant: Variant, text: str, maybe_chatter: bool = False) -> Code:
-    guess = read_message(variant, text)
+def read(variant: Variant, text: str, maybe_chatter: bool = False, language: str = ENGLISH) -> Code:
+    guess = read_message(variant, text, language)
     if isinstance(guess, Misread):
-        raise _slip(guess, text, maybe_chatter)
+        raise _slip(guess, text, maybe_chatter, language)
     return guess
 
 
-def _slip(misread: Misread, text: str, maybe_chatter: bool) -> Refusal:
+def _slip(misread: Misread, text: str, maybe_chatter: bool, language: str) -> Refusal:
     variant = misread.variant
-    unlike = resemblance(variant, text) <= 0.5 or is_one_word(variant, text)
-    understood = misread.fault is Fault.CLOCK_TIME or has_counts(variant, text)
+    unlike = resemblance(variant, text, language) <= 0.5 or is_one_word(variant, text, language)
+    understood = misread.fault is Fault.CLOCK_TIME or has_counts(variant, text, language)
     chatter = maybe_chatter and unlike and not understood
     return SmallTalk(variant) if chatter else Unreadable(misread)
 
@@ -212,12 +227,12 @@ def _shared_reading(state: State, text: str) -> dict[Key, Code]:
     board = state.look_up(together.guessed_on, request.platform, *request.room, request.who)
     if not board:
         return {}
-    guess = read_message(VARIANTS[board.variant], text)
+    guess = read_message(VARIANTS[board.variant], text, request.language)
     return {SHARED + board.id: guess} if isinstance(guess, str) else {}
 
 
-def _only_daily_named(text: str) -> Variant | None:
-    named = {v: named_pegs(v, spell_out(v, text) or text) for v in DAILIES}
+def _only_daily_named(text: str, language: str) -> Variant | None:
+    named = {v: named_pegs(v, spell_out(v, text, language) or text, language) for v in DAILIES}
     alone = [
         variant
         for variant, names in named.items()
@@ -228,12 +243,15 @@ def _only_daily_named(text: str) -> Variant | None:
 
 def _refusal(state: State, text: str, current: Game | None) -> Refusal:
     """Explain the slip for the game that the text looks most like, the current one on a tie."""
+    language = state.request.language
     candidates = [current.variant, *DAILIES] if current else DAILIES
-    likeliest = max(candidates, key=lambda v: (has_counts(v, text), resemblance(v, text)))
-    misread = read_message(likeliest, text)
+    likeliest = max(
+        candidates, key=lambda v: (has_counts(v, text, language), resemblance(v, text, language))
+    )
+    misread = read_message(likeliest, text, language)
     if isinstance(misread, str):
         return SettingACode(current.key if current else "")
-    slip = _slip(misread, text, not state.request.command)
+    slip = _slip(misread, text, not state.request.command, language)
     return SmallTalk(current and current.variant) if isinstance(slip, SmallTalk) else slip
 
 

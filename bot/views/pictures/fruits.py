@@ -77,10 +77,10 @@ def _grapes(pen: BasePen) -> None:
 
 
 FRUITS = {
-    "apple": _apple,
-    "blueberry": _blueberry,
-    "pear": _pear,
-    "banana": _banana,
-    "orange": _orange,
-    "grapes": _grapes,
+    "1": _apple,
+    "2": _blueberry,
+    "3": _pear,
+    "4": _banana,
+    "5": _orange,
+    "6": _grapes,
 }

@@ -55,31 +55,29 @@ _BLOSSOM = [[(x, y + 3) for x, y in turned(_PETAL, angle)] for angle in range(0,
 _GEM: Path = [(26, 16), (74, 16), (94, 39), (50, 91), (6, 39)]
 
 PEGS = {
-    "red": _Peg(inks.RED, [oval(50, 50, 41)], 0, _shine(arc(_MIDDLE, 29, 290, 340)), inks.WHITE),
-    "orange": _Peg(
-        inks.ORANGE, [star(_MIDDLE, 43, 43, 2)], 3, _shine([(27, 46), (46, 27)]), inks.BLACK
-    ),
-    "yellow": _Peg(
+    "1": _Peg(inks.RED, [oval(50, 50, 41)], 0, _shine(arc(_MIDDLE, 29, 290, 340)), inks.WHITE),
+    "2": _Peg(inks.ORANGE, [star(_MIDDLE, 43, 43, 2)], 3, _shine([(27, 46), (46, 27)]), inks.BLACK),
+    "3": _Peg(
         inks.YELLOW, [star((50, 54), 45, 22)], 3, _shine([(44, 43), (49, 30)]), inks.BLACK, 54
     ),
-    "green": _Peg(inks.GREEN, _CLOVER, 0, _veins, inks.WHITE),
-    "blue": _Peg(
+    "4": _Peg(inks.GREEN, _CLOVER, 0, _veins, inks.WHITE),
+    "5": _Peg(
         inks.BLUE, [box(14, 14, 86, 86)], 3, _shine([(23, 42), (23, 23), (42, 23)]), inks.WHITE
     ),
-    "purple": _Peg(inks.PURPLE, [_HEART], 0, _shine(arc((30, 36), 13, 270, 350)), inks.WHITE, 51),
-    "pink": _Peg(inks.PINK, _BLOSSOM, 0, _stamens, inks.BLACK, 53),
-    "cyan": _Peg(inks.CYAN, [_GEM], 1, _facets, inks.BLACK, 44),
+    "6": _Peg(inks.PURPLE, [_HEART], 0, _shine(arc((30, 36), 13, 270, 350)), inks.WHITE, 51),
+    "7": _Peg(inks.PINK, _BLOSSOM, 0, _stamens, inks.BLACK, 53),
+    "8": _Peg(inks.CYAN, [_GEM], 1, _facets, inks.BLACK, 44),
 }
 
 
-def draw_peg(pen: BasePen, name: str) -> None:
-    peg = PEGS[name]
+def draw_peg(pen: BasePen, digit: str) -> None:
+    peg = PEGS[digit]
     pen.shape(peg.hue, *peg.paths, grow=peg.grow)
     peg.decorate(pen, peg.hue)
 
 
-def draw_numbered_peg(pen: Pen, name: str, number: str) -> None:
-    peg = PEGS[name]
+def draw_numbered_peg(pen: Pen, digit: str) -> None:
+    peg = PEGS[digit]
     pen.shape(peg.hue, *peg.paths, grow=peg.grow)
     pen.dot((50, peg.digit_y), 24, peg.hue.fill)  # over the lines between leaves or petals
-    pen.text((50, peg.digit_y), number, 54, peg.digit_ink, bold=0.04)
+    pen.text((50, peg.digit_y), digit, 54, peg.digit_ink, bold=0.04)

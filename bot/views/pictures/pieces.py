@@ -11,17 +11,16 @@ from bot.views.pictures.pen import BasePen, Pen, Sprite
 
 
 def draw_shape(pen: BasePen, palette: Palette, digit: str) -> None:
-    name = palette.pegs[int(digit) - 1].name
     if palette is FRUITS:
-        fruits.FRUITS[name](pen)
+        fruits.FRUITS[digit](pen)
     else:
-        pegs.draw_peg(pen, name)
+        pegs.draw_peg(pen, digit)
 
 
 def draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
     pen.frame(size * (0.98 if colorblind else 0.9))
     if colorblind and palette is not FRUITS:
-        pegs.draw_numbered_peg(pen, palette.pegs[int(digit) - 1].name, digit)
+        pegs.draw_numbered_peg(pen, digit)
         return
     draw_shape(pen, palette, digit)
     if colorblind:

@@ -1,0 +1,78 @@
+"""A language's typed words, from its catalogue, in the form in which they are compared."""
+
+import re
+import unicodedata
+from functools import cache
+
+from bot.engine.typed_words import PLEASE
+from bot.languages.catalogues import catalogue
+
+_APOSTROPHES = "ʼ’`"
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+def fold(text: str) -> str:
+    """In lower case and with no accents. It keeps its length, so a match has the same place."""
+    if text.isascii():
+        return text.lower().replace("`", "'")
+    return "".join("'" if c in _APOSTROPHES else _bare(c.lower()[0]) for c in text)
+
+
+def _bare(character: str) -> str:
+    parts = unicodedata.normalize("NFD", character)
+    return parts[0] if all(map(unicodedata.combining, parts[1:])) else character
+
+
+def spellings_of(written: str) -> list[str]:
+    """Folded, and also as typed with no key for an umlaut or an apostrophe."""
+    typed = (written, written.lower().translate(_SPELLED_OUT), written.replace("'", ""))
+    return list(dict.fromkeys(map(fold, typed)))
+
+
+@cache
+def alternatives(language: str, message: str) -> tuple[str, ...]:
+    return _listed(_translation(language, message))
+
+
+@cache
+def numbered(language: str, message: str) -> dict[str, int]:
+    """For a message such as `1 = one, a; 2 = two`."""
+    entries = (entry.partition("=") for entry in _translation(language, message).split(";"))
+    return {word: int(number) for number, _, words in entries for word in _listed(words)}
+
+
+def words_of(text: str) -> str:
+    """The folded words alone, with single spaces."""
+    return " ".join(re.findall(r"[^\W_]+", fold(unicodedata.normalize("NFKC", text))))
+
+
+@cache
+def phrases(language: str, message: str) -> frozenset[str]:
+    return frozenset(map(words_of, alternatives(language, message)))
+
+
+def without(words: str, language: str, *messages: str) -> str:
+    """What `words_of` gave, less each phrase of these messages."""
+    return " ".join(_any_phrase(language, messages).sub(" ", words).split())
+
+
+def says(text: str, language: str, message: str) -> bool:
+    """Whether the whole text, but for a "please", is one of the message's phrases."""
+    known = phrases(language, message)
+    return bool(known) and without(words_of(text), language, PLEASE) in known
+
+
+@cache
+def _any_phrase(language: str, messages: tuple[str, ...]) -> re.Pattern[str]:
+    known = [phrase for message in messages for phrase in phrases(language, message)]
+    return re.compile(rf"\b(?:{'|'.join(sorted(known, key=len, reverse=True))})\b(?<=\w)")
+
+
+def _translation(language: str, message: str) -> str:
+    text = catalogue(language).pgettext("typed", message)
+    return "" if text == message else text
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    written = (part.strip() for part in text.split(","))
+    return tuple(spelling for part in written if part.strip("-") for spelling in spellings_of(part))
