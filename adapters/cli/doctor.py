@@ -63,6 +63,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             settings.telegram_webhook_url,
             "telegram" in served,
             settings.web_url,
+            settings.default_language,
         )
         for finding in await _asking("Telegram", checking):
             yield finding

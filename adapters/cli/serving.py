@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+from collections.abc import Collection
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from functools import partial
 from importlib.metadata import version
@@ -16,6 +17,7 @@ from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
+from bot.service.service import GameService
 from bot.service.web import WebBoard
 from storage import install
 
@@ -95,9 +97,24 @@ def _connections(
             webhook = Webhook(
                 url, reveal(settings.telegram_webhook_secret) or derived_secret(token)
             )
-        telegram = TelegramConnection(router, clock, token, settings.telegram_api_url, webhook)
+        telegram = TelegramConnection(
+            router,
+            clock,
+            token,
+            settings.telegram_api_url,
+            webhook,
+            default_language=settings.default_language,
+            remember=partial(remember_descriptions, router.service),
+        )
         connections.append(telegram)
     return connections, telegram
+
+
+async def remember_descriptions(service: GameService, texts: Collection[str]) -> list[str]:
+    known = await service.consult(install.get, "telegram_descriptions") or []
+    if new := sorted(set(texts) - set(known)):
+        await service.transact(install.put, "telegram_descriptions", known + new)
+    return [*known, *new]
 
 
 def _web_board(

@@ -23,6 +23,7 @@ from sqlalchemy import URL, make_url
 
 from adapters.cli.env_file import Undecodable, read_env_file
 from bot.engine.zones import configured_zone
+from bot.languages.catalogues import ENGLISH, best_match, offered
 from storage.addresses import BadAddress, read_address
 
 SHORTEST_SEED = 8
@@ -72,6 +73,30 @@ def _zone(text: str) -> str:
     raise ValueError("it must name one time zone, like Europe/Berlin")
 
 
+def _language(text: str) -> str:
+    is_tag = re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][\w.@-]+)?", text, re.ASCII)
+    if language := (is_tag and best_match(text)) or _language_named(text):
+        return language
+    choices = ", ".join(f"{code.replace('_', '-')} ({name})" for code, name in offered().items())
+    raise ValueError(f"it must be one of {choices}")
+
+
+def _language_named(text: str) -> str | None:
+    """In itself or in English, with or without its country."""
+    from babel import Locale
+
+    in_english = Locale(ENGLISH).languages
+    for code, own in offered().items():
+        names = own, in_english.get(code, own), Locale.parse(code).english_name or own
+        if _folded(text) in {_folded(n) for name in names for n in (name, name.partition("(")[0])}:
+            return code
+    return None
+
+
+def _folded(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+
+
 def postgres_url(text: str) -> URL | None:
     """None if it is no PostgreSQL address. Unusable if it is one, with a fault."""
     try:
@@ -113,6 +138,7 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     data_dir: Path = Field(default_factory=_default_folder)
     database_url: Annotated[SecretStr, AfterValidator(_database)] | None = None
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
+    default_language: Annotated[str, AfterValidator(_language)] = ENGLISH
     daily_seed: SecretStr | None = None
     telegram_api_url: Annotated[str, _url("http", "https", surplus="/bot")] | None = None
     discord_api_url: Annotated[str, _url("http", "https")] | None = None

@@ -69,6 +69,7 @@ async def open_service(
         service = await GameService.start(
             database, time.time, settings.timezone, seed, records_settings
         )
+        service.languages.default = settings.default_language
         stack.push_async_callback(service.finish)
         if records_settings and not database.file:
             await stack.enter_async_context(

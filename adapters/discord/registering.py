@@ -40,7 +40,7 @@ async def sync_commands(client: discord.Client, markup: Markup) -> None:
     application = await client.application_info()
     found = await registered(client, application.id)
     markup.use_commands(_ids(found))
-    if not difference(application, found):
+    if not await asyncio.to_thread(difference, application, found):
         return
     installs = installs_of(application)
     kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]
@@ -92,7 +92,15 @@ def _writable(command: Definition) -> Definition:
 def _matches(wanted: Any, found: Any) -> bool:
     """Discord adds fields of its own, and leaves out those that are empty or false."""
     if isinstance(wanted, dict):
-        return all(_matches(value, found.get(key)) for key, value in wanted.items())
+        return all(_field_matches(key, value, found) for key, value in wanted.items())
     if isinstance(wanted, list):
         return len(wanted) == len(found or ()) and all(map(_matches, wanted, found or ()))
     return bool((wanted or None) == (found or None))
+
+
+def _field_matches(key: str, wanted: Any, found: Definition) -> bool:
+    if not key.endswith("_localizations"):
+        return _matches(wanted, found.get(key))
+    default = found.get(key.removesuffix("_localizations"))
+    theirs = {locale: text for locale, text in (found.get(key) or {}).items() if text != default}
+    return theirs == (wanted or {})

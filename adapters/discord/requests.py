@@ -29,6 +29,7 @@ def from_interaction(interaction: discord.Interaction, now: float) -> Request:
         room=room,
         pressed_in_public=bool(room and pressed and not pressed.flags.ephemeral),
         host=_host(interaction),
+        locale=str(interaction.locale.value),
     )
 
 

@@ -8,6 +8,7 @@ from telegram import Bot, WebhookInfo
 from adapters.connection import BotAccount, Finding, Rejected, Unreachable
 from adapters.telegram.api import NEW_TOKEN, logged_in
 from adapters.telegram.profile import menus
+from bot.languages.catalogues import ENGLISH
 
 ANSWER_TIMEOUT = 8  # seconds, for someone who is waiting at a prompt
 
@@ -27,13 +28,14 @@ async def check_telegram(
     webhook_url: str | None,
     has_run: bool = False,
     web_url: str | None = None,
+    default_language: str = ENGLISH,
 ) -> list[Finding]:
     """Raises Unreachable. Until the install has run, its commands are not expected."""
     try:
         async with logged_in(token, api_url) as api:
             return [
                 Finding(f"Telegram takes the token, as {api.name}"),
-                await _commands(api, has_run),
+                await _commands(api, has_run, default_language),
                 _inline_mode(api),
                 *([_mini_app(api, web_url)] if web_url else []),
                 *_webhook(await api.get_webhook_info(), webhook_url),
@@ -42,9 +44,12 @@ async def check_telegram(
         return [Finding("Telegram refused TELEGRAM_TOKEN", NEW_TOKEN)]
 
 
-async def _commands(api: Bot, has_run: bool) -> Finding:
-    registered = {scope: await api.get_my_commands(scope) for scope in menus()}
-    if registered == menus():
+async def _commands(api: Bot, has_run: bool, default_language: str) -> Finding:
+    wanted = await asyncio.to_thread(menus, default_language)
+    registered = {
+        (scope, code): await api.get_my_commands(scope, code or None) for scope, code in wanted
+    }
+    if registered == wanted:
         return Finding("Telegram's commands are registered")
     if not has_run:
         return Finding("Telegram's commands are not registered yet; `cluepeg run` will do that")

@@ -17,11 +17,12 @@ from adapters.telegram.inbox import Inbox
 from adapters.telegram.mini_app import MiniApp
 from adapters.telegram.polling import UPDATES, Poller
 from adapters.telegram.posting import post
-from adapters.telegram.profile import publish_profile
+from adapters.telegram.profile import Remember, publish_profile, remember_nothing
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, Responder, TryLater
+from bot.languages.catalogues import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,8 @@ class TelegramConnection:
     webhook: Webhook | None = None
     timer: Timer = field(default_factory=Timer)
     on_429: Callable[[], object] | None = None
+    default_language: str = ENGLISH
+    remember: Remember = remember_nothing
     name: str = "Telegram"
     key: str = PLATFORM
     honours_nonces: bool = False
@@ -76,7 +79,7 @@ class TelegramConnection:
                 await api.delete_webhook()
             self.sender = sender
             log.info("Telegram is ready, at %s", api.link)
-            await _stay(api, contact)
+            await self._stay(api, contact)
         finally:
             self.sender = None
             if self.webhook:
@@ -85,13 +88,12 @@ class TelegramConnection:
             if isinstance(contact, Poller):
                 await contact.confirm()
 
-
-async def _stay(api: Bot, contact: Poller | Heartbeat) -> None:
-    publishing = asyncio.create_task(publish_profile(api))
-    try:
-        await contact.run()
-    finally:
-        publishing.cancel()
+    async def _stay(self, api: Bot, contact: Poller | Heartbeat) -> None:
+        publishing = asyncio.create_task(publish_profile(api, self.default_language, self.remember))
+        try:
+            await contact.run()
+        finally:
+            publishing.cancel()
 
 
 async def _register(api: Bot, webhook: Webhook) -> None:

@@ -55,10 +55,11 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
     if asking := update.inline_query:
         user = asking.from_user
         request = Request(PLATFORM, str(user.id), asking.id, now, text=asking.query, inline=True)
-        return request, Origin(user.id, inline=asking.id)
+        return replace(request, locale=_locale(user)), Origin(user.id, inline=asking.id)
 
     if change := update.my_chat_member:
-        return _news(update, change.chat, _change_in(change), change.date.timestamp())
+        at = change.date.timestamp()
+        return _news(update, change.chat, _change_in(change), at, by=change.from_user)
 
     message = update.message or update.edited_message or update.channel_post
     if message and message.migrate_to_chat_id:
@@ -67,7 +68,9 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
         old = Chat(message.migrate_from_chat_id, ChatType.GROUP)
         return _news(update, old, News.MOVED, now, str(message.chat.id))
     if message and _adds_us_to_supergroup(api, message):
-        return _news(update, message.chat, News.JOINED, message.date.timestamp())
+        return _news(
+            update, message.chat, News.JOINED, message.date.timestamp(), by=message.from_user
+        )
     if not message or not (message.text or message.effective_attachment):
         return None
     origin = Origin(message.chat.id, topic_of(message))
@@ -123,7 +126,13 @@ def _request(
         redeliverable=True,
         can_add_bot=origin.private and host.api.can_join_groups,
         hides_admins=bool(button) and host.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP),
+        locale=_locale(person),
     )
+
+
+def _locale(user: User | None) -> str:
+    """Telegram may leave it out."""
+    return (user.language_code or "") if user and user.id not in _NOBODY else ""
 
 
 def _adds_us_to_supergroup(api: Bot, message: Message) -> bool:
@@ -148,7 +157,7 @@ def _is_member(member: ChatMember) -> bool:
 
 
 def _news(
-    update: Update, chat: Chat, news: News | None, at: float, text: str = ""
+    update: Update, chat: Chat, news: News | None, at: float, text: str = "", by: User | None = None
 ) -> tuple[Request, Origin] | None:
     origin = Origin(chat.id)
     request = Request(
@@ -160,6 +169,7 @@ def _news(
         room=None if origin.private else Room(str(chat.id)),
         can_whisper=origin.private,
         news=news,
+        locale=_locale(by),
         redeliverable=True,
     )
     return (request, origin) if news else None

@@ -1,6 +1,7 @@
 """The terminal app: keys and clicks become Requests, and Replies become the screen."""
 
 import asyncio
+import os
 import signal
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,6 +27,7 @@ from adapters.terminal.state import (
     after_paste,
     after_reply,
 )
+from adapters.terminal.system_locale import system_locale
 from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
 from bot.chat import Document, Place, Request, Responder
 from bot.languages import speaking, spoken, tr
@@ -52,6 +54,7 @@ class TerminalApp(App[None]):
         self._now = clock
         self._user = user
         self._folder = folder  # where a document is saved
+        self._locale = system_locale(os.environ)
         self._language = spoken()  # of the latest reply
         self.state = State()
         # All input waits here, so that each key meets the screen that the one before produced.
@@ -120,6 +123,7 @@ class TerminalApp(App[None]):
             button=say.button,
             reachable=False,
             shows_pictures=False,
+            locale=self._locale,
         )
         reply = await self._bot.handle(request)
         self._language = reply.language

@@ -1,5 +1,6 @@
 """The page's files, read and compressed once, under a path that changes whenever they do."""
 
+import asyncio
 import gzip
 import hashlib
 import json
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from adapters.web.languages import tag_of
+from bot.languages import speaking
 from bot.views.pictures.svg import artwork
 from bot.views.web.words import page_words
 
@@ -36,6 +39,11 @@ class Asset(NamedTuple):
         )
 
 
+class _Translated(NamedTuple):
+    page: Asset
+    words: Asset
+
+
 class Page:
     """Making one reads files and draws, so do it in a thread."""
 
@@ -44,15 +52,23 @@ class Page:
         contents = {file.name: file.read_bytes() for file in folder.iterdir()}
         contents["art.svg"] = artwork().encode()
         self._version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
-        self._index = Asset.of(self._filled(contents["index.html"].decode()).encode(), "text/html")
+        self._html = (
+            contents["index.html"].decode().replace("{{assets}}", f"assets/{self._version}")
+        )
+        self._translated: dict[str, _Translated] = {}
         self._assets = {
             name: Asset.of(content, content_type)
             for name, content in contents.items()
             if (content_type := _TYPES.get(PurePath(name).suffix))
         }
 
-    def index(self, request: web.Request) -> web.Response:
-        return self._index.response(request, "no-cache")
+    async def index(self, request: web.Request, language: str) -> web.Response:
+        response = (await self._in(language)).page.response(request, "no-cache")
+        response.headers["Vary"] += ", Accept-Language"
+        return response
+
+    async def words(self, request: web.Request, language: str) -> web.Response:
+        return (await self._in(language)).words.response(request, "no-cache")
 
     def asset(self, request: web.Request) -> web.Response:
         if not (asset := self._assets.get(request.match_info["name"])):
@@ -61,7 +77,15 @@ class Page:
         current = request.match_info["version"] == self._version
         return asset.response(request, _FOR_EVER if current else "no-store")
 
-    def _filled(self, html: str) -> str:
-        words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
-        html = html.replace("{{assets}}", f"assets/{self._version}").replace("{{language}}", "en")
-        return html.replace("{{words}}", words)
+    async def _in(self, language: str) -> _Translated:
+        if language not in self._translated:
+            self._translated[language] = await asyncio.to_thread(self._translate, language)
+        return self._translated[language]
+
+    def _translate(self, language: str) -> _Translated:
+        with speaking(language):
+            words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
+        html = self._html.replace("{{language}}", tag_of(language)).replace("{{words}}", words)
+        return _Translated(
+            Asset.of(html.encode(), "text/html"), Asset.of(words.encode(), "application/json")
+        )

@@ -3,7 +3,9 @@
 from base64 import b64encode
 from typing import Any
 
+from adapters.web.languages import tag_of
 from bot.chat import Button, Place, Reply
+from bot.languages import speaking
 from bot.spans import Span, plain
 from bot.views.challenges import with_command
 from bot.views.parts.buttons import back, menu, route
@@ -15,11 +17,17 @@ _HARMLESS = ("go:", "in:", "help:", "shelf:", "review:", "results:", "opened:", 
 
 
 def screen(reply: Reply, pressed: str = "") -> dict[str, Any]:
-    # The page has its own way home.
+    with speaking(reply.language):
+        return _screen(reply, pressed)
+
+
+def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
+    # The page has its own way home. Data alone would also match a Cancel, which leads there too.
+    ways_home = back(), menu()
     rows = [
         [_button(button) for button in shown]
         for row in reply.buttons
-        if (shown := [button for button in row if button not in (back(), menu())])
+        if (shown := [button for button in row if button not in ways_home])
     ]
     passing = not (reply.buttons or reply.scene or reply.title or reply.place is Place.EDIT)
     notice = reply.place is Place.NOTICE or (passing and reply.place is not None)
@@ -36,7 +44,7 @@ def screen(reply: Reply, pressed: str = "") -> dict[str, Any]:
         "download": document
         and {"name": document.name, "base64": b64encode(document.content).decode()},
         "signed_out": reply.signs_out,
-        "language": "en",
+        "language": tag_of(reply.language),
     }
 
 

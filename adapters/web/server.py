@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -11,10 +12,14 @@ from pydantic_core import to_json
 
 from adapters.mini_apps import MiniAppHost
 from adapters.web.assets import Page
+from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
 from adapters.web.signing_in import Door, NotLetIn
 from bot.chat import Reply, Request, fingerprint
 from bot.commands.router import Router
+from bot.languages import speaking
+from bot.languages.catalogues import best_match
+from bot.languages.loading import load
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import Visitor, identity_answer
 from bot.views import refusals
@@ -45,19 +50,21 @@ class _Action(BaseModel):
 class _Share(BaseModel):
     text: Annotated[str, Field(min_length=1, max_length=1000)]
     data: Annotated[str, Field(pattern=r"^(go:[A-Za-z0-9-]{1,48})?$")] = ""
+    language: Annotated[str, Field(max_length=35)] = ""  # of the screen that it is on
 
 
 def web_board(
     router: Router, hosts: Sequence[MiniAppHost] = (), owner: Visitor | None = None
 ) -> web.Application:
     board = _Board(router, hosts, owner)
-    app = web.Application(middlewares=[_refusing], client_max_size=LARGEST_BODY)
+    app = web.Application(middlewares=[board.refusing], client_max_size=LARGEST_BODY)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(
         [
             web.get("/", board.index),
             web.get("/assets/{version}/{name}", board.asset),
             web.get("/api/identity", board.identity),
+            web.get("/api/words/{language}", board.words),
             web.post("/api/sign-in", board.sign_in),
             web.post("/api/act", board.act),
             web.post("/api/share", board.share),
@@ -75,7 +82,12 @@ class _Board:
         self._page: asyncio.Task[Page] | None = None
 
     async def index(self, request: web.Request) -> web.Response:
-        return (await self._loaded()).index(request)
+        return await (await self._loaded()).index(request, self._language(request))
+
+    async def words(self, request: web.Request) -> web.Response:
+        if not (language := best_match(request.match_info["language"])):
+            raise web.HTTPNotFound
+        return await (await self._loaded()).words(request, language)
 
     async def asset(self, request: web.Request) -> web.Response:
         return (await self._loaded()).asset(request)
@@ -89,12 +101,13 @@ class _Board:
         try:
             session, visitor = await self._door.sign_in(request, proofs)
         except TooOften:
-            return _json(screen(views.too_many_tries()), HTTPStatus.TOO_MANY_REQUESTS)
+            return await self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
         return _json({**session._asdict(), "player": fingerprint(visitor.platform, visitor.user)})
 
     async def act(self, request: web.Request) -> web.Response:
         action = _Action.model_validate_json(await request.read())
-        reply = await self._router.handle(self._request(await self._visitor(request), action))
+        visitor, locale = await self._visitor(request), accepted_language(request)
+        reply = await self._router.handle(self._request(visitor, action, locale))
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
         return _json(screen(reply, "" if action.link else action.button), status)
 
@@ -103,8 +116,37 @@ class _Board:
         platform, user, _ = await self._visitor(request)
         self._service.allowances.spend(fingerprint(platform, user), SHARES, self._service.clock())
         host = self._hosts.get(platform)
-        sharing = host and await host.prepare_share(user, wanted.text, wanted.data)
+        await load(language := best_match(wanted.language) or self._language(request))
+        with speaking(language):
+            sharing = host and await host.prepare_share(user, wanted.text, wanted.data)
         return _json(sharing._asdict() if sharing else {"link": "", "prepared": ""})
+
+    @web.middleware
+    async def refusing(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except NotLetIn as refused:
+            view, status = refused.view, HTTPStatus.UNAUTHORIZED
+        except ValidationError:
+            view, status = views.malformed, HTTPStatus.BAD_REQUEST
+        except web.HTTPRequestEntityTooLarge:
+            view, status = views.malformed, HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        except TooOften:
+            view, status = refusals.slow_down, HTTPStatus.TOO_MANY_REQUESTS
+        except Outage:
+            view, status = refusals.kept_for_retry, HTTPStatus.SERVICE_UNAVAILABLE
+        return await self._refusal(request, view, status)
+
+    async def _refusal(
+        self, request: web.Request, view: Callable[[], Reply], status: HTTPStatus
+    ) -> web.Response:
+        await load(language := self._language(request))
+        with speaking(language):
+            return _json(screen(replace(view(), language=language)), status)
+
+    def _language(self, request: web.Request) -> str:
+        """For what is said without the router, which alone knows a player's choice."""
+        return accepted_language(request) or self._service.languages.default
 
     async def _loaded(self) -> Page:
         self._page = self._page or asyncio.create_task(asyncio.to_thread(Page))
@@ -114,9 +156,9 @@ class _Board:
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         if visitor := await self._door.visitor(token):
             return visitor
-        raise NotLetIn(views.not_signed_in())
+        raise NotLetIn(views.not_signed_in)
 
-    def _request(self, visitor: Visitor, action: _Action) -> Request:
+    def _request(self, visitor: Visitor, action: _Action, locale: str) -> Request:
         platform, user, name = visitor
         host = self._hosts.get(platform)
         as_start = action.link and not action.button.startswith("open:")
@@ -133,26 +175,9 @@ class _Board:
             shows_pictures=False,
             outlet=host.outlet(user) if host else None,
             on_web=True,
+            locale=locale,
             zone=action.zone,
         )
-
-
-@web.middleware
-async def _refusing(request: web.Request, handler: Handler) -> web.StreamResponse:
-    refusal: tuple[Reply, HTTPStatus]
-    try:
-        return await handler(request)
-    except NotLetIn as refused:
-        refusal = refused.reply, HTTPStatus.UNAUTHORIZED
-    except ValidationError:
-        refusal = views.malformed(), HTTPStatus.BAD_REQUEST
-    except web.HTTPRequestEntityTooLarge:
-        refusal = views.malformed(), HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-    except TooOften:
-        refusal = refusals.slow_down(), HTTPStatus.TOO_MANY_REQUESTS
-    except Outage:
-        refusal = refusals.kept_for_retry(), HTTPStatus.SERVICE_UNAVAILABLE
-    return _json(screen(refusal[0]), refusal[1])
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -1,6 +1,6 @@
 """The three ways in: a private link, a Mini App's launch, and this machine's own browser."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
@@ -20,8 +20,8 @@ _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 
 
 class NotLetIn(Exception):
-    def __init__(self, reply: Reply) -> None:
-        self.reply = reply
+    def __init__(self, view: Callable[[], Reply]) -> None:
+        self.view = view
 
 
 class Session(NamedTuple):
@@ -46,18 +46,20 @@ class Door:
     ) -> tuple[Session, Visitor]:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
-            return await self._known(await self._as_owner(request), views.not_signed_in())
+            return await self._known(await self._as_owner(request), views.not_signed_in)
         client, now = _client(request), self._service.clock()
         self._service.allowances.spend(client, SIGN_INS, now)
         if "link" in proofs:
             token = await self._service.transact(sessions.trade_link, proofs["link"], now)
-            known = await self._known(Session(token) if token else None, views.link_spent())
+            known = await self._known(Session(token) if token else None, views.link_spent)
         else:
-            known = await self._known(await self._launched(proofs), views.launch_spent())
+            known = await self._known(await self._launched(proofs), views.launch_spent)
         self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
         return known
 
-    async def _known(self, session: Session | None, refusal: Reply) -> tuple[Session, Visitor]:
+    async def _known(
+        self, session: Session | None, refusal: Callable[[], Reply]
+    ) -> tuple[Session, Visitor]:
         if session and (visitor := await self.visitor(session.token)):
             return session, visitor
         raise NotLetIn(refusal)

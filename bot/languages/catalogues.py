@@ -48,3 +48,21 @@ def catalogue(language: str) -> NullTranslations:
     with (_FOLDER / f"{language}.po").open("rb") as source:
         write_mo(compiled := BytesIO(), read_po(source))
     return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+class Uncompiled(NullTranslations):
+    """For a single use. It has no plurals, since compiling those loads Babel's locale data."""
+
+    def __init__(self, language: str) -> None:
+        from babel.messages.pofile import read_po
+
+        super().__init__()
+        with (_FOLDER / f"{language}.po").open("rb") as source:
+            self._entries = read_po(source, ignore_obsolete=True)
+
+    def gettext(self, message: str) -> str:
+        return self.pgettext("", message)
+
+    def pgettext(self, context: str, message: str) -> str:
+        entry = self._entries.get(message, context or None)
+        return str(entry.string) if entry and entry.string and not entry.fuzzy else message

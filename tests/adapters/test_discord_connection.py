@@ -15,6 +15,7 @@ from adapters.connection import Rejected, Unreachable
 from adapters.discord import answer, gateway, network, registering
 from adapters.discord.checkup import check_discord, discord_account
 from adapters.discord.connection import DiscordConnection
+from bot.languages import speaking, tr
 from tests.process.install import eventually, free_port
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.discord_api.interactions import MESSAGE, SILENT_DEFER, THINKING, UPDATE, Refusal
@@ -363,3 +364,32 @@ async def test_an_unusable_proxy_is_named_and_not_quoted(fake, monkeypatch, prox
     monkeypatch.setenv("no_proxy", "")
     with pytest.raises(Unreachable, match=r"^HTTP_PROXY is not like http://host:port$"):
         await discord_account(fake.token, fake.api_url)
+
+
+async def test_a_file_that_is_refused_is_explained_in_the_players_language(fake, connection):
+    fake.locales[ANN], fake.upload_limit = "de", 1
+    async with serving(connection):
+        said = (await tap(fake, await slash(fake, "privacy"), "export"))["content"]
+    english = "The file is too large for Discord. Please ask whoever runs this bot for it."
+    with speaking("de"):
+        assert said == tr(english) != english
+
+
+async def test_commands_are_uploaded_again_only_if_a_translation_differs(fake, connection):
+    async def uploads_after(item, field, local):
+        item[f"{field}_localizations"] = (item.get(f"{field}_localizations") or {}) | local
+        before = fake.syncs
+        await registering.sync_commands(connection.client, connection.client.markup)
+        return fake.syncs - before
+
+    def game():
+        return next(c for c in fake.commands if c["name"] == "guess")["options"][1]
+
+    async with serving(connection):
+        await fake.until(lambda: fake.syncs)
+        assert await uploads_after(game(), "description", {}) == 0
+        assert await uploads_after(game(), "description", {"it": game()["description"]}) == 0
+        assert await uploads_after(game(), "description", {"de": "Veraltet"}) == 1
+        assert await uploads_after(game()["choices"][0], "name", {"it": "Frutta"}) == 1
+        assert await uploads_after(fake.commands[0], "name", {"it": "gioca"}) == 1
+        assert await uploads_after(fake.commands[0], "description", {}) == 0

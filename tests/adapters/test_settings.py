@@ -5,6 +5,9 @@ import pytest
 from adapters.cli.env_file import read_text
 from adapters.cli.logs import Redacting
 from adapters.cli.settings import Settings, Unusable, load_settings, postgres_url, reveal
+from adapters.cli.startup import open_service
+from bot.chat import Request
+from bot.commands.router import Router
 
 
 @pytest.fixture(autouse=True)
@@ -140,3 +143,35 @@ def test_a_password_with_raw_signs_is_kept_out_of_the_log(address):
     line = Redacting([]).redact(address)
     assert "Q" not in line
     assert "127.0.0.1" in line
+
+
+@pytest.mark.parametrize(
+    ("language", "spellings"),
+    [
+        ("en", ["", "EN", "en-GB", "English"]),
+        ("es", ["es", "es-419", "Español", "espanol", "spanish"]),
+        ("pt_BR", ["pt", "pt-BR", "pt_br", "Português", "Portuguese", "Brazilian Portuguese"]),
+        ("de", ["de_DE.UTF-8", "Deutsch", "'German'"]),
+        ("uk", ["uk", "українська", "Ukrainian"]),
+        ("id", ["Bahasa Indonesia", "Indonesian"]),
+    ],
+)
+def test_the_default_language_is_a_code_a_tag_or_a_name(monkeypatch, language, spellings):
+    for spelling in spellings:
+        monkeypatch.setenv("DEFAULT_LANGUAGE", spelling)
+        assert load_settings().default_language == language, spelling
+
+
+@pytest.mark.parametrize("text", ["it", "Klingon", "es,de", "es-ES de", "?"])
+def test_any_other_default_language_gets_the_choices(monkeypatch, text):
+    monkeypatch.setenv("DEFAULT_LANGUAGE", text)
+    with pytest.raises(Unusable, match=r"^DEFAULT_LANGUAGE .* en \(English\), .*pt-BR \(Port.*\.$"):
+        load_settings()
+
+
+@pytest.mark.parametrize("records_settings", [True, False], ids=["run", "play and web"])
+async def test_the_default_language_reaches_the_service(monkeypatch, records_settings):
+    monkeypatch.setenv("DEFAULT_LANGUAGE", "French")
+    async with open_service(load_settings(), records_settings) as service:
+        reply = await Router(service).handle(Request("terminal", "ann", "1", 0, command="help"))
+    assert reply.language == "fr"

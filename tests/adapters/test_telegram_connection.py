@@ -11,7 +11,6 @@ from adapters.telegram.checkup import check_telegram, telegram_account
 from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, TryLater
-from bot.views.profile import description, short_description
 from tests.process.install import WEBHOOK
 from tests.standins.telegram import FakeTelegram
 
@@ -56,7 +55,10 @@ async def serving(connection):
 
 
 async def published(server):
-    await server.until(lambda: len(server.commands) == 3 and len(server.profile) == 2)
+    menus = sum(map(bool, profile.menus().values()))
+    await server.until(
+        lambda: len(server.commands) == menus and "short_description" in server.profile
+    )
 
 
 @pytest.mark.parametrize("status", [200, 401, 403, 404, 502])
@@ -140,15 +142,6 @@ async def test_a_profile_that_hangs_or_fails_keeps_nobody_waiting(server, connec
         server.mend()
         await published(server)
     assert "is not updated yet" in caplog.text
-
-
-@pytest.mark.parametrize("own", [{}, {"description": "Ours"}, {"short_description": "Ours"}])
-async def test_the_descriptions_are_set_unless_the_operator_has(server, own):
-    server.profile |= own
-    async with api.logged_in(server.token, server.url) as client:
-        await profile.publish_profile(client)
-    usual = {"description": description(), "short_description": short_description()}
-    assert server.profile == usual | own
 
 
 async def test_a_token_leads_to_its_account(server):

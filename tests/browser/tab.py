@@ -9,6 +9,7 @@ PHONE = {
     "has_touch": True,
     "reduced_motion": "reduce",
     "timezone_id": "UTC",
+    "locale": "en-US",
 }
 expect.set_options(timeout=30_000)
 

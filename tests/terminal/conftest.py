@@ -40,6 +40,13 @@ class Terminal:
         return " ".join(button.label for button in self.app.state.rows[0])
 
 
+@pytest.fixture(autouse=True)
+def no_system_locale(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+
+
 @pytest.fixture
 def launch(bot, clock):
     """Not an async fixture: Textual must be left by the task that entered it."""

@@ -58,8 +58,8 @@ class Tab:
 
 
 class Site:
-    def __init__(self, world, http):
-        self.world, self.http = world, http
+    def __init__(self, world, http, service):
+        self.world, self.http, self.service = world, http, service
 
     async def link_for(self, person):
         [url] = [
@@ -92,7 +92,7 @@ async def serve(direct):
         telegram = TelegramConnection(router, direct.clock, TOKEN)
         clients.append(TestClient(TestServer(web_board(router, [telegram.mini_app], owner))))
         await clients[-1].start_server()
-        return Site(direct, clients[-1])
+        return Site(direct, clients[-1], service)
 
     yield start
     for client in clients:

@@ -35,19 +35,20 @@ class DirectWorld(World):
         self.live = {}  # the screen that each live public message shows now
         self.platform = Mailbox(self.clock)
 
-    def in_group(self, name="Ann", room=GROUP, admin=False):
+    def in_group(self, name="Ann", room=GROUP, admin=False, language=""):
         """Where, as on Telegram, everyone sees every message."""
-        person = self.person(name, room, admin)
+        person = self.person(name, room, admin, language=language)
         person.can_whisper = False
         return person
 
-    def person(self, name="Ann", room=None, admin=False, platform="direct"):
-        return DirectPerson(self, name, room, admin, platform)
+    def person(self, name="Ann", room=None, admin=False, platform="direct", language=""):
+        return DirectPerson(self, name, room, admin, platform, language)
 
 
 class DirectPerson(Person):
-    def __init__(self, world, name, room, admin, platform):
+    def __init__(self, world, name, room, admin, platform, language=""):
         super().__init__(world, name)
+        self.language = language  # of their app
         self.room, self.admin, self.platform = room, admin, platform
         self.muted_in = set()  # of channels
         self.can_whisper = True
@@ -83,7 +84,7 @@ class DirectPerson(Person):
     def request(self, **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
         usual |= {"name": self.name, "shows_pictures": False, "host": self if self.room else None}
-        usual["can_whisper"] = self.can_whisper
+        usual |= {"can_whisper": self.can_whisper, "locale": self.language}
         return Request(self.platform, self.name, outlet=self, **usual | fields)
 
     async def send(self, request):

@@ -7,6 +7,7 @@ import simcord
 
 from adapters.discord.client import Client
 from adapters.discord.connection import DiscordConnection
+from tests.standins.discord_api.commands import LOCALES
 from tests.standins.discord_api.reading import read_label, read_text, uploaded_names
 from tests.worlds.base import Person, Screen, World
 
@@ -22,6 +23,12 @@ def screen_of(message, ephemeral=False):
     return Screen(text, rows, not ephemeral, message, picture)
 
 
+def locale_of(language):
+    """Discord's tag for a language such as es or pt_BR, or for one of its own tags."""
+    tag = language.replace("_", "-")
+    return tag if tag in LOCALES else max(x for x in LOCALES if x.startswith(f"{tag}-"))
+
+
 class ClientThatRanBefore(Client):
     """Its emoji are there already, so that no test waits for them to be drawn."""
 
@@ -35,9 +42,17 @@ class DiscordWorld(World):
     async def open(self):
         self.client = ClientThatRanBefore(self.bot, self.clock, shard_count=1)
         self.env = await self.stack.enter_async_context(simcord.run(self.client))
+        self.locales = {}  # by user id
+        self.env.backend.subscribers.insert(0, self._add_locale)
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("puzzles")
         await self.env.settle()
+
+    def _add_locale(self, event, payload):
+        """simcord gives everyone en-US."""
+        if event == "INTERACTION_CREATE":
+            user = payload.get("user") or payload["member"]["user"]
+            payload["locale"] = self.locales.get(int(user["id"]), "en-US")
 
     async def restart(self, **settings):
         await super().restart(**settings)
@@ -60,8 +75,10 @@ class DiscordWorld(World):
     def refuse_posts(self, status, code=0, times=1):
         self.env.inject_error("POST", "/channels/*/messages", status=status, code=code, times=times)
 
-    def person(self, name="Ann", admin=False):
-        return DiscordPerson(self, name, admin)
+    def person(self, name="Ann", admin=False, language="en"):
+        person = DiscordPerson(self, name, admin)
+        self.locales[person.user.id] = locale_of(language)
+        return person
 
     def public_messages(self, channel=None):
         history = (channel or self.channel).history()

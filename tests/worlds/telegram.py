@@ -46,8 +46,8 @@ class TelegramWorld(World):
         await super().restart(**settings)
         await self.start()
 
-    def person(self, name="Ann", admin=False):
-        person = TelegramPerson(self, name)
+    def person(self, name="Ann", admin=False, language="en"):
+        person = TelegramPerson(self, name, language)
         if admin:
             self.group.admins.append(person.user)
         return person
@@ -92,9 +92,9 @@ class TelegramWorld(World):
 class TelegramPerson(Person):
     """Talks to the bot in their private chat, unless `in_room`."""
 
-    def __init__(self, world, name):
+    def __init__(self, world, name, language="en"):
         super().__init__(world, name)
-        self.user = world.server.user(name)
+        self.user = world.server.user(name, language.replace("_", "-").lower())
 
     async def command(self, name, /, **options):
         return await self.say(" ".join([f"/{name}", *options.values()]))

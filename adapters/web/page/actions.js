@@ -3,6 +3,7 @@
 import { loadArt } from "./art.js";
 import { byId } from "./dom.js";
 import { request } from "./session.js";
+import { loadWords } from "./words.js";
 
 /** @import { Action, Screen } from "./types.js" */
 
@@ -75,6 +76,7 @@ export function unanswered() {
 async function deliver({ action, event }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const [answer] = await Promise.all([request("api/act", { ...action, event, zone }), loadArt()]);
+  if (answer.status < 500) await loadWords(answer.body.language);
   return answer;
 }
 

@@ -13,7 +13,7 @@ import { boardOf, showScreen, shown } from "./screen.js";
 import { signIn, signOut } from "./session.js";
 import { download } from "./share.js";
 import { plain } from "./text.js";
-import { word } from "./words.js";
+import { loadWords, useLanguage, word } from "./words.js";
 
 /** @import { Action, Screen } from "./types.js" */
 
@@ -86,6 +86,7 @@ async function open(asked) {
   clearNotice();
   const art = loadArt().catch(() => {}); // the first action tries again
   const entrance = await signIn().catch(() => null);
+  if (entrance?.refusal) await loadWords(entrance.refusal.language).catch(() => {});
   await art;
   byId("screen").setAttribute("aria-busy", "false");
   if (!entrance) {
@@ -99,7 +100,7 @@ async function open(asked) {
   }
 }
 
-byId("home").setAttribute("aria-label", word("home"));
+useLanguage(document.documentElement.lang);
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
 window.addEventListener("online", retry);

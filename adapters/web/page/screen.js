@@ -9,7 +9,7 @@ import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
 import { statsView } from "./stats.js";
 import { spokenForm, textBlock } from "./text.js";
-import { word } from "./words.js";
+import { useLanguage, word } from "./words.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Board, Screen, Send } from "./types.js" */
@@ -24,6 +24,7 @@ export const shown = {};
  * @param {Send} send
  */
 export function showScreen(screen, send) {
+  useLanguage(screen.language);
   const [board, before] = [boardOf(screen), boardOf(shown.screen)];
   const stays = board ? board.key === before?.key : screen.title === shown.screen?.title;
   const focused = document.activeElement?.getAttribute("data-focus");
@@ -50,8 +51,7 @@ export function boardOf(screen) {
  * @param {Screen} screen
  * @param {Board | null} board
  */
-function showHeader({ title, language }, board) {
-  document.documentElement.lang = language || document.documentElement.lang;
+function showHeader({ title }, board) {
   document.title = title.includes(NAME) ? title : [title, NAME].filter(Boolean).join(" · ");
   fill(byId("title"), title || NAME);
   fill(

@@ -1,7 +1,7 @@
 // Signing in, and requests as the signed-in player.
 
 import { load, save } from "./storage.js";
-import { launchData } from "./telegram.js";
+import { launchData, launchLanguage } from "./telegram.js";
 
 /** @import { Screen } from "./types.js" */
 /** @typedef {{token: string, player: string}} Session */
@@ -78,16 +78,25 @@ async function signedPost(path, body) {
  * @returns {Promise<Answer>}
  */
 async function post(path, body, token) {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), REQUEST_TIMEOUT);
-  const response = await fetch(path, {
+  const response = await timedFetch(path, {
     method: "POST",
     headers: {
       "Content-Type": "application/json",
       ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      // A phone's browser may be in another language than its Telegram.
+      ...(launchData ? { "Accept-Language": launchLanguage() || "*" } : {}),
     },
     body: JSON.stringify(body),
-    signal: timeout.signal,
   });
   return { status: response.status, body: await response.json() };
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+export function timedFetch(path, options = {}) {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), REQUEST_TIMEOUT);
+  return fetch(path, { ...options, signal: timeout.signal });
 }

@@ -33,7 +33,8 @@ export function download({ name, base64 }) {
  * @param {string} data
  */
 async function shareInTelegram(text, data) {
-  const { status, body } = await request("api/share", { text, data });
+  const language = document.documentElement.lang;
+  const { status, body } = await request("api/share", { text, data, language });
   if (status !== 200) throw new Error(`share: ${status}`);
   if (body.prepared && supports(8, 0)) tell("send_prepared_message", { id: body.prepared });
   else openInTelegram(body.link);

@@ -10,6 +10,15 @@ const listeners = new Map();
 /** The signed initData; empty outside Telegram. */
 export const launchData = launch.get("tgWebAppData") ?? "";
 
+/** Telegram may leave it out. @returns {string} */
+export function launchLanguage() {
+  try {
+    return JSON.parse(new URLSearchParams(launchData).get("user") ?? "").language_code ?? "";
+  } catch {
+    return "";
+  }
+}
+
 /** @returns {Record<string, string>} */
 export function launchTheme() {
   try {

@@ -10,6 +10,7 @@ from aiohttp import web
 
 from tests.standins.discord_api import payloads
 from tests.standins.discord_api.buttons import check_buttons
+from tests.standins.discord_api.commands import check_command, without_localizations
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.loopback import Window
 
@@ -150,8 +151,9 @@ class Rest:
         return self._server.application | {"approximate_guild_count": len(self._server.guilds)}
 
     def _commands(self, query, application):
-        hidden = () if query.get("with_localizations") == "true" else ("name_localizations",)
-        return [{k: v for k, v in c.items() if k not in hidden} for c in self._server.commands]
+        if query.get("with_localizations") == "true":
+            return self._server.commands
+        return [without_localizations(command) for command in self._server.commands]
 
     def _sync(self, body, application):
         server = self._server
@@ -161,6 +163,8 @@ class Rest:
         installs = {str(kind) for sent in body for kind in sent.get("integration_types") or ()}
         if installs - server.application["integration_types_config"].keys():
             raise Refusal(400, 0, "Not a supported installation context")  # its code is unknown
+        for sent in body:
+            check_command(sent)
         ids = {command["name"]: command["id"] for command in server.commands}
         server.syncs += 1
         server.commands = [

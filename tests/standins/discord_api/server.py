@@ -41,6 +41,7 @@ class FakeDiscord(Loopback):
         self.gateway_fault = None  # "down", "hangs up", "silent" or a close code for IDENTIFY
         self.dials = 0
         self.attached = {}
+        self.locales = {}  # by user id
         self.application = dict(payloads.APPLICATION)
         self.commands, self.guilds, self.sessions, self.refusals = [], [], [], []
         self.channels, self.interactions, self.files = {}, {}, {}
@@ -202,7 +203,7 @@ class FakeDiscord(Loopback):
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
             "app_permissions": str(payloads.MEMBER_PERMISSIONS),
             "attachment_size_limit": self.upload_limit,
-            "locale": "en-US",
+            "locale": self.locales.get(user_id, "en-US"),
         }
         if guild:
             permissions = payloads.ALL_PERMISSIONS if admin else payloads.MEMBER_PERMISSIONS

@@ -155,6 +155,12 @@ def check_inline_result(result, username):
         content(message | {"text": message["message_text"]}, "text")
 
 
+def language(params):
+    code = params.get("language_code", "")
+    require(re.fullmatch("([a-z]{2})?", code), "invalid language code specified")
+    return code
+
+
 def check_commands(commands):
     require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
     for command in commands:

@@ -15,8 +15,12 @@ NOT_MODIFIED = (
 
 def menu_key(params):
     scope = params.get("scope", {"type": "default"})
-    key = [scope["type"], scope.get("chat_id"), scope.get("user_id"), params.get("language_code")]
+    key = [scope["type"], scope.get("chat_id"), scope.get("user_id"), limits.language(params)]
     return ":".join(str(part) for part in key if part)
+
+
+def profile_key(field, params):
+    return ":".join(filter(None, [field, limits.language(params)]))
 
 
 class Methods:
@@ -94,6 +98,10 @@ class Methods:
         self._server.commands[menu_key(params)] = params["commands"]
         return True
 
+    def delete_my_commands(self, params):
+        self._server.commands.pop(menu_key(params), None)
+        return True
+
     def get_my_commands(self, params):
         return self._server.commands.get(menu_key(params), [])
 
@@ -101,13 +109,14 @@ class Methods:
         return self._describe("description", params, 512)
 
     def get_my_description(self, params):
-        return {"description": self._server.profile.get("description", "")}
+        return {"description": self._server.profile.get(profile_key("description", params), "")}
 
     def set_my_short_description(self, params):
         return self._describe("short_description", params, 120)
 
     def get_my_short_description(self, params):
-        return {"short_description": self._server.profile.get("short_description", "")}
+        key = profile_key("short_description", params)
+        return {"short_description": self._server.profile.get(key, "")}
 
     def send_message(self, params):
         return self._send(params, limits.content(params, "text"))
@@ -198,7 +207,9 @@ class Methods:
     def _describe(self, field, params, longest):
         text = params.get(field, "")
         require(limits.units(text) <= longest, "BOT_INFO_INVALID")
-        self._server.profile[field] = text
+        self._server.profile.pop(key := profile_key(field, params), None)
+        if text:
+            self._server.profile[key] = text
         return True
 
     def _batch_limit(self, params):

@@ -14,7 +14,7 @@ class User:
 
     def json(self):
         user = {"id": self.id, "is_bot": False, "first_name": self.name}
-        return user | {"language_code": self.language}
+        return user | ({"language_code": self.language} if self.language else {})
 
     def send(self, text, chat=None, thread=None, reply_to=None, sent_at=None):
         """Write a message; `reply_to` is one of the bot's messages or an earlier update."""

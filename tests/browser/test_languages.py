@@ -1,0 +1,45 @@
+"""The page's own words follow the language of each screen."""
+
+import pytest
+from playwright.async_api import expect
+
+from bot.languages import speaking
+from bot.views.web.words import page_words
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def assert_speaks(tab, tag):
+    with speaking(tag.replace("-", "_")):
+        words = page_words()
+    await expect(tab.page.locator("html")).to_have_attribute("lang", tag)
+    await expect(tab.page.locator("#home")).to_have_attribute("aria-label", words["home"])
+    await expect(tab.button(words["check"])).to_be_visible()
+
+
+def words_fetched(tab):
+    return [r.url.rpartition("/")[2] for r in tab.requests if "/api/words/" in r.url]
+
+
+async def test_a_browser_gets_its_language_with_the_page(site, new_tab, user):
+    tab = await new_tab(site.install, locale="de-DE")
+    await tab.visit(await site.link(user))
+    await tab.page.locator(".card").first.click()
+    await assert_speaks(tab, "de")
+    assert words_fetched(tab) == []
+
+
+async def test_a_mini_app_follows_telegram_and_not_the_browser(site, new_tab):
+    tab = await new_tab(site.install)
+    ana = site.install.telegram.user("Ana", "pt-br")
+    await tab.visit(site.mini_app(ana.launch_data("go_fruit")))
+    await assert_speaks(tab, "pt-BR")
+    await tab.guess("1122")
+    assert words_fetched(tab) == ["pt-BR"]
+
+
+async def test_a_launch_that_is_refused_is_explained_in_telegrams_language(site, new_tab):
+    tab = await new_tab(site.install)
+    await tab.visit(site.mini_app(site.install.telegram.user("Ira", "ru").launch_data(signed_at=1)))
+    await expect(tab.page.locator("html")).to_have_attribute("lang", "ru")
+    assert words_fetched(tab) == ["ru"]
