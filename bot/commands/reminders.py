@@ -13,7 +13,6 @@ from bot.service.play import Gone
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
 from bot.views import reminders as views
 from bot.views import zones
-from bot.views.announce import plan_button
 from bot.views.parts.buttons import route
 
 
@@ -34,7 +33,7 @@ async def remind(call: Call, time: str) -> Reply:
         reply = await _set(call, minute, None)
     if request.room and request.host and await request.host.is_admin():
         plan = Plan(request.room.channel, None if place else minute)
-        return views.with_post_offer(reply, plan_button("Set up the daily post", plan))
+        return views.with_post_offer(reply, plan)
     return reply
 
 

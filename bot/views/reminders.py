@@ -6,9 +6,11 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.zones import zone_label
 from bot.languages import tr, tr_plural
+from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
+from bot.views.announce import plan_button
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import (
@@ -124,7 +126,8 @@ def in_private_view(minute: int | None) -> Reply:
     )
 
 
-def with_post_offer(reply: Reply, offer: Button) -> Reply:
+def with_post_offer(reply: Reply, plan: Plan) -> Reply:
+    offer = plan_button(tr("Set up the daily post"), plan)
     text = tr("As an admin, you can also give everyone here a daily post.")
     return replace(reply, text=paragraphs(reply.text, text), buttons=[*reply.buttons, [offer]])
 

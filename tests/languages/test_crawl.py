@@ -145,5 +145,6 @@ async def test_no_screen_has_stray_english_or_outgrows_a_platform(direct, monkey
     known = vocabulary(code)
     texts = {our_words(text) for reply in crawler.replies for text in texts_of(reply)}
     assert len(texts) > 400
-    assert not {text: strays for text in texts if (strays := words(text) - known)}
+    strays = {text: unknown for text in texts if (unknown := words(text) - known)}
+    assert not strays, str(strays)
     assert not [text for reply in crawler.replies for text in too_long(reply)]
