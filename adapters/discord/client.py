@@ -155,7 +155,7 @@ class Client(GatewayClient):
             async with asyncio.timeout(DEFER_BY - age):
                 found = await asyncio.shield(self._bot.complete(request, option))
         except TimeoutError:
-            found = self._bot.suggest(request, option)
+            found = await asyncio.to_thread(self._bot.suggest, request, option)
         choices = [
             discord.app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value)
             for value, label in found.items()

@@ -6,10 +6,11 @@ from typing import Protocol, runtime_checkable
 
 from bot.chat import SILENCE, Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
+from bot.commands.places import read_place
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
 from bot.engine.times import is_duration, is_off, split_time
-from bot.engine.zones import is_abbreviation, read_zone, same_clock
+from bot.engine.zones import is_abbreviation, same_clock
 from bot.languages import tr
 from bot.service import publishing
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
@@ -89,7 +90,7 @@ async def reply_with_zone(call: Call, *button: str) -> Reply:
     plan = _plan(*button[:4])
     if (
         split_time(text, call.request.language)[0] is not None
-        and not read_zone(text, call.now).known
+        and not (await read_place(call, text)).known
     ):
         return await _read_into(call, plan, text, "")
     return await _read_into(call, plan, "", text)
@@ -168,18 +169,18 @@ def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
 async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     """Every word must be a time or a place, and two places must agree."""
     minute, rest = split_time(time, call.request.language)
-    unclear = any(map(str.isdigit, time)) or not read_zone(time, call.now).known
+    unclear = any(map(str.isdigit, time)) or not (await read_place(call, time)).known
     if time and minute is None and unclear:
-        return views.ask_time(plan._replace(zone=read_zone(timezone, call.now).zone), time)
+        return views.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
     if minute is not None:
         plan = plan._replace(minute=minute)
-    if timezone and not (given := read_zone(timezone, call.now)).zone:
+    if timezone and not (given := await read_place(call, timezone)).zone:
         return zones.unclear_view(timezone, given, call.now, views.plan_route(plan))
     zone = given.zone if timezone else None
     if rest:
-        reading = read_zone(rest, call.now)
+        reading = await read_place(call, rest)
         # "9am EST" may say what the time is, where "9am new york" says where the chat is.
-        vague = is_abbreviation(rest) and not rest.upper().startswith("UTC")
+        vague = is_abbreviation(rest, call.request.language) and not rest.upper().startswith("UTC")
         set_before = zone or ((await _posts(call)).chat.zone if vague else None)
         if set_before and reading.known and set_before in reading.choices:
             zone = set_before

@@ -2,11 +2,12 @@
 
 from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
+from bot.commands.places import read_place
 from bot.commands.zones import confirms_clock, known_zone, picker
 from bot.engine.days import local_day, local_time, moment_of
 from bot.engine.talk import yes_or_no
 from bot.engine.times import is_off, split_time
-from bot.engine.zones import is_abbreviation, read_zone, same_clock
+from bot.engine.zones import is_abbreviation, same_clock
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.play import Gone
@@ -44,9 +45,9 @@ async def answer(call: Call, text: str, details: str) -> Reply:
         return await chosen(call, minute, zones.ASK)
     if not minute or is_off(text, call.request.language):
         return await remind(call, text)
-    if offered and confirms_clock(text, offered, call.now, call.request.language):
+    if offered and await confirms_clock(call, text, offered):
         return await chosen(call, minute, offered)
-    reading = read_zone(text, call.now)
+    reading = await read_place(call, text)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, route("remind", minute))
     return await chosen(call, minute, reading.zone)
@@ -83,7 +84,7 @@ async def blocked(call: Call) -> Reply:
 
 
 async def _in_place(call: Call, minute: int, place: str) -> Reply:
-    reading, player = read_zone(place, call.now), await call.read(settings.current)
+    reading, player = await read_place(call, place), await call.read(settings.current)
     own = player.calendar.zone
     zone = own if reading.known and own in reading.choices else reading.zone
     if not (zone or reading.known):
@@ -91,7 +92,8 @@ async def _in_place(call: Call, minute: int, place: str) -> Reply:
     if not zone:
         return zones.unclear_view(place, reading, call.now, route("remindin", minute))
     # Someone with no zone would be asked for one next, and a town answers that.
-    says_where = not (player.zone_chosen or is_abbreviation(place) or call.from_link)
+    clock = is_abbreviation(place, call.request.language)
+    says_where = not (player.zone_chosen or clock or call.from_link)
     if says_where and local_day(call.now, zone) == player.calendar.today(call.now):
         return await _set(call, minute, zone)
     return await _in_zone(call, minute, zone)

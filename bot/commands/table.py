@@ -178,7 +178,14 @@ _COMMANDS = (
         "timezone",
         later("Get new puzzles at your own midnight"),
         zones.timezone,
-        (Option("zone", later("A city, a country or your present time"), suggest=zones.suggest),),
+        (
+            Option(
+                "zone",
+                later("A city, a country or your present time"),
+                suggest=zones.suggest,
+                complete=zones.complete,
+            ),
+        ),
     ),
     Command(
         "remind",
@@ -195,7 +202,12 @@ _COMMANDS = (
         announce.announce,
         (
             Option("time", later("Like 9:00 or 9am, or off")),
-            Option("timezone", later("A city or a country"), suggest=zones.suggest),
+            Option(
+                "timezone",
+                later("A city or a country"),
+                suggest=zones.suggest,
+                complete=zones.complete,
+            ),
             Option(
                 "channel",
                 later("Where to post. With no time, the daily post moves there"),

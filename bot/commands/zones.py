@@ -1,11 +1,13 @@
 """Handlers: a player's time zone."""
 
+import asyncio
+
 from bot.chat import Reply
 from bot.commands.declarations import Call, Suggestions
-from bot.engine.days import Moment
+from bot.commands.places import read_place
 from bot.engine.talk import yes_or_no
 from bot.engine.times import read_time
-from bot.engine.zones import REGIONS, is_zone, read_zone, same_clock, suggest_zones
+from bot.engine.zones import REGIONS, is_zone, same_clock, suggest_zones
 from bot.service.home import overview
 from bot.service.play import Gone
 from bot.service.zones import choose_zone
@@ -17,7 +19,7 @@ async def timezone(call: Call, text: str) -> Reply:
     if not text:
         today, request = await call.read(overview), call.request
         return pages.zone_view(today, request.zone) if request.on_web else zones.zone_view(today)
-    reading = read_zone(text, call.now)
+    reading = await read_place(call, text)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, "zone")
     return await choose(call, reading.zone)
@@ -29,14 +31,14 @@ async def answer(call: Call, text: str, _: str) -> Reply:
 
 async def answer_about_clock(call: Call, text: str, offered: str) -> Reply:
     """Yes, no or the right time, after "Is it 14:05 for you?"."""
-    if confirms_clock(text, offered, call.now, call.request.language):
+    if await confirms_clock(call, text, offered):
         return await choose(call, offered)
     return await timezone(call, "" if yes_or_no(text, call.request.language) is False else text)
 
 
-def confirms_clock(text: str, zone: str, now: Moment, language: str) -> bool:
-    reading = read_zone(text, now)
-    agrees = reading.known and same_clock(zone, reading.choices[0], now)
+async def confirms_clock(call: Call, text: str, zone: str) -> bool:
+    reading, language = await read_place(call, text), call.request.language
+    agrees = reading.known and same_clock(zone, reading.choices[0], call.now)
     return bool(yes_or_no(text, language) or (agrees and read_time(text, language) is not None))
 
 
@@ -46,7 +48,12 @@ async def choose(call: Call, zone: str) -> Reply:
 
 
 def suggest(call: Call, text: str) -> Suggestions:
-    return {zone: zones.zone_and_time(zone, call.now) for zone in suggest_zones(text, call.now)}
+    found = suggest_zones(text, call.now, call.request.language)
+    return {zone: zones.zone_and_time(zone, call.now) for zone in found}
+
+
+async def complete(call: Call, text: str) -> Suggestions:
+    return await asyncio.to_thread(suggest, call, text)
 
 
 def picker(call: Call, pressed: str, prefix: str) -> Reply | None:

@@ -6,7 +6,9 @@ from functools import lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from bot.engine.zone_index import Zones, iana_names
+from bot.engine.zone_cldr import city_in
+from bot.engine.zone_database import Zones, iana_names
+from bot.languages import spoken
 
 _WEEK = 7 * 86400
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)
@@ -36,12 +38,12 @@ def is_zone(zone: str) -> bool:
 
 
 def zone_label(zone: str) -> str:
-    """A stored zone as a player would say it: Berlin, New York, UTC+5:30."""
+    """A stored zone in the language being spoken: Wien, New York, UTC+5:30."""
     zone = read_offset(zone) or zone
     if match := _STORED_OFFSET.fullmatch(zone):
         sign, hours, minutes = match.groups()
         return f"UTC{sign}{int(hours)}:{minutes}".removesuffix(":00")
-    return zone.rpartition("/")[2].replace("_", " ")
+    return city_in(spoken(), zone)
 
 
 def same_clock(one: str, other: str, now: float) -> bool:

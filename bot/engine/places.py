@@ -1,21 +1,21 @@
 """A town with its state or country, as in "Portland, ME" and "Melbourne Australia"."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-from bot.engine.clocks import distinct_clocks, year_of_offsets, zone_label
+from bot.engine.clocks import distinct_clocks
+from bot.engine.folding import fold, squeeze
+from bot.engine.towns import Area, areas, towns_named
+from bot.engine.zone_database import Zones, all_zones, countries
 from bot.engine.zone_index import (
-    Zones,
-    all_zones,
-    countries,
     country_code,
-    fold,
+    doubtful_towns,
+    likely_zones,
     look_up,
-    read_names,
-    squeeze,
+    wide_zones,
 )
 from bot.engine.zone_names import ABBREVIATIONS
-from bot.engine.zone_states import STATES
 
 _LONGEST_AREA = 4  # words
 _MOST_COMMAS = 3
@@ -33,60 +33,94 @@ class Found(NamedTuple):
     known: bool = False  # whether they follow from all of the text, and are no guess
 
 
-def read_address(text: str, now: float) -> Found:
+def read_address(text: str, now: float, language: str = "en") -> Found:
     """Read a town and the area that it lies in."""
     if "," in text:
         town, _, area = text.rpartition(",")
-        return _town_in(town, area, now) if text.count(",") <= _MOST_COMMAS else Found()
-    words = text.split()
+        return _town_in(town, area, now, language) if text.count(",") <= _MOST_COMMAS else Found()
+    guess, words = Found(), text.split()
     for size in range(min(len(words) - 1, _LONGEST_AREA), 0, -1):
         town, area = " ".join(words[:-size]), " ".join(words[-size:])
         # "Central America" is not Central Time in America.
-        if squeeze(town) in ABBREVIATIONS or not _area_zones(area):
+        if squeeze(town) in ABBREVIATIONS:
             continue
+        found = _town_in(town, area, now, language)
         # With no comma, an unknown word may be anything.
-        found = _town_in(town, area, now)
-        return found if look_up(town) else Found(found.zones)
-    return Found()
+        if found.known and (look_up(town, language) or _listed_in(town, area, language)):
+            return found
+        guess = guess if guess.zones else Found(found.zones)
+    return guess
 
 
-def _town_in(town: str, area: str, now: float) -> Found:
-    if not fold(town) or _NO_TOWN.search(fold(town)) or not (areas := _area_zones(area)):
+def _town_in(town: str, area: str, now: float, language: str) -> Found:
+    if not fold(town) or _NO_TOWN.search(fold(town)):
         return Found()
-    towns = look_up(town) or (read_address(town, now).zones if "," in town else ())
-    clocks = {_country_and_clock(zone, now) for zone in areas}
-    # Birmingham, Michigan is not the Birmingham that has the clock of a corner of Michigan.
-    main = clocks - {_country_and_clock(zone, now) for zone in _corners(area)}
-    if inside := tuple(
-        zone
-        for zone in towns
-        if _country_and_clock(zone, now)
-        in (clocks if fold(zone_label(zone)) == fold(town) else main)
-    ):
+    if not (around := _area_zones(area, language)):
+        return Found()
+    if inside := _inside(town, area, now, language):
         return Found(distinct_clocks(inside, now), True)
-    choices = distinct_clocks(areas + towns, now)
-    return Found(choices, len(choices) == 1 and bool(towns or _is_region(area)))
+    towns = look_up(town, language) or doubtful_towns(town)
+    choices = distinct_clocks(around + towns, now)
+    # Codes such as CT are used in many lands, so only a name is surely that area.
+    named = country_code(area, language) or any(
+        squeeze(place.name) == squeeze(area) for place in _areas(area, language)
+    )
+    return Found(choices, len(choices) == 1 and bool(towns or named))
 
 
-def _is_region(area: str) -> bool:
-    """Whether this is surely a state or a country. Codes such as CT are used in many lands."""
-    state = read_names(STATES).get(fold(area), ())
-    return bool(country_code(area) or set(state) & set(look_up(area)))
+def _inside(town: str, area: str, now: float, language: str) -> Zones:
+    """The zones of the places of this name that are known to be in the area."""
+    if listed := _listed_in(town, area, language):
+        return listed
+    places = _areas(area, language)
+    if any(place.name for place in places):
+        return ()
+    inner = read_address(town, now, language) if "," in town else Found()
+    if (
+        "," in town
+        and not inner.known
+        and (listed := _listed_in(town.split(",")[0], area, language))
+    ):
+        return listed
+    codes = {place.code for place in places}
+    zones = inner.zones or wide_zones(town, language)
+    if not places:
+        return tuple(z for z in look_up(town, language) if z in look_up(area, language))
+    return tuple(zone for zone in zones if countries().get(zone) in codes)
 
 
-def _corners(area: str) -> Zones:
-    """A state's zones other than its main one."""
-    state = read_names(STATES).get(fold(area), ())
-    return tuple(zone for zone in state[1:] if countries()[zone] == countries()[state[0]])
+def _listed_in(town: str, area: str, language: str) -> Zones:
+    """The zones of the table's towns of this name in the area."""
+    towns = towns_named(town)
+    zones: Zones = ()
+    for place in _areas(area, language):
+        inside = [t for t in towns if place.code in (t.area, t.area[:2])]
+        # "Washington, USA" may be the state.
+        states = (s for s in _states(town) if len(squeeze(town)) > 3 and s.code[:2] == place.code)
+        zones += likely_zones(inside) + tuple(z for state in states for z in state.main_zones)
+    return zones
 
 
-def _area_zones(area: str) -> Zones:
-    """Every zone of the states and the country that have this name or code."""
-    state = read_names(STATES).get(fold(area), ())
-    country = all_zones(country_code(area) or squeeze(area).upper())
-    clock = look_up(area) if squeeze(area) in ABBREVIATIONS and not state else ()
-    return state + country + clock or look_up(area)
+def _states(text: str) -> list[Area]:
+    """With this name or code, those of the US first."""
+    name = squeeze(text)
+    states = (area for area in reversed(areas().values()) if area.name)
+    return [area for area in states if name in (area.code[3:].lower(), _state_name(area))]
 
 
-def _country_and_clock(zone: str, now: float) -> tuple[str | None, tuple[int, ...]]:
-    return countries().get(zone), year_of_offsets(zone, now)
+@cache
+def _state_name(state: Area) -> str:
+    return squeeze(state.name)
+
+
+def _areas(text: str, language: str) -> list[Area]:
+    """The states and the country that have this name or code."""
+    country = areas().get(country_code(text, language) or squeeze(text).upper())
+    return _states(text) + ([country] if country else [])
+
+
+def _area_zones(area: str, language: str) -> Zones:
+    places = _areas(area, language)
+    zones = tuple(zone for place in places for zone in place.zones or all_zones(place.code))
+    is_clock = squeeze(area) in ABBREVIATIONS and not _states(area)
+    return zones + (look_up(area, language) if is_clock or not zones else ())

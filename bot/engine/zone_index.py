@@ -1,87 +1,203 @@
-"""Every name of a place, and the zones it may mean, read once from the tzdata package."""
+"""Every name of a place, and the zones it may mean. Each source is read on first use."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
+from typing import NamedTuple
 
-from bot.engine.zone_names import COUNTRIES, NAMESAKES, NICKNAMES, PHRASES, WELL_KNOWN
+from bot.engine import zone_cldr
+from bot.engine.folding import fold, squeeze, words
+from bot.engine.towns import (
+    HINT,
+    NAME,
+    WORD,
+    Town,
+    areas,
+    large_town_names,
+    towns_named,
+    towns_starting,
+)
+from bot.engine.zone_database import (
+    Zones,
+    by_population,
+    countries,
+    country_spellings,
+    english_city,
+    iana_names,
+    main_zones,
+    old_names,
+)
+from bot.engine.zone_names import ABBREVIATIONS, NAMESAKES, NICKNAMES, PHRASES
 
-Zones = tuple[str, ...]
+__all__ = [
+    "Zones",
+    "by_population",
+    "completions",
+    "countries",
+    "country_code",
+    "doubtful_towns",
+    "fold",
+    "iana_names",
+    "is_clock_name",
+    "likely_zones",
+    "look_up",
+    "names",
+    "near_names",
+    "read_names",
+    "wide_zones",
+]
 
-_FILLERS = {"the", "and", "time", "zone", "timezone", "standard", "daylight", "summer"}
-_RANKS = {zone: rank for rank, zone in enumerate(WELL_KNOWN)}
-
-
-def fold(text: str) -> str:
-    """The words that matter in a name, without case, accents or punctuation."""
-    words = _words(text)
-    return " ".join("st" if word == "saint" else word for word in words if word not in _FILLERS)
-
-
-def by_population(zones: Iterable[str]) -> Zones:
-    """Each zone once, the well-known ones first."""
-    return tuple(sorted(dict.fromkeys(zones), key=_rank))
-
-
-@cache
-def iana_names() -> frozenset[str]:
-    """Every name in the database, old ones included."""
-    return frozenset(_lines("zones")) - {"Factory"}
-
-
-@cache
-def countries() -> dict[str, str]:
-    """The country code of each zone that is somewhere."""
-    return {zone: code for code, _, zone, *_ in _table("zone.tab")}
+# Populations are in thousands.
+_SIZEABLE = 500  # a town this large is offered beside any namesake
+_RIVAL = 10  # and so is one that is at most so many times smaller than the largest
+_SMALL_CITY = 100  # taken for a zone's city that is not in the table
 
 
-def look_up(text: str) -> Zones:
-    """The zones that a whole name may mean, or none."""
-    if phrase := read_names(PHRASES).get(" ".join(_words(text))):
-        return phrase
-    return usual_zones(text) + _namesakes().get(squeeze(text), ())
+class _Meaning(NamedTuple):
+    zones: Zones
+    thousands: int
 
 
-def usual_zones(text: str) -> Zones:
-    """As look_up, without the less usual meanings."""
-    return _unspaced().get(squeeze(text), ())
+def look_up(text: str, language: str = "en") -> Zones:
+    """The zones that a whole name may mean, the usual one first, or none."""
+    phrase, name = " ".join(words(text)), squeeze(text)
+    if zones := read_names(PHRASES).get(phrase):
+        return zones
+    if name in ABBREVIATIONS or ("/" in text and name in _unspaced()):
+        zones = _unspaced()[name]
+    else:
+        # Without its comma, "Ada, OK" could spell another town.
+        towns = [] if "," in text else towns_named(name)
+        zones = _likely(_wide(language).get(name, []), towns) or _clocks(language).get(name, ())
+    windows = zone_cldr.windows_names().get(phrase, ()) if "time" in phrase else ()
+    return tuple(dict.fromkeys(zones + windows + _namesakes().get(name, ())))
 
 
-def squeeze(text: str) -> str:
-    """A folded name without its spaces."""
-    return fold(text).replace(" ", "")
+def wide_zones(text: str, language: str) -> Zones:
+    """As look_up, without the table's towns."""
+    return tuple(z for meaning in _wide(language).get(squeeze(text), []) for z in meaning.zones)
 
 
-def country_code(name: str) -> str | None:
+def likely_zones(towns: list[Town]) -> Zones:
+    """Of towns that share a name, largest first, those that someone may well mean."""
+    return tuple(town.zone for town in towns if _is_rival(town, towns[0].thousands))
+
+
+def is_clock_name(text: str, language: str) -> bool:
+    name = squeeze(text)
+    return name in ABBREVIATIONS or (name in _clocks(language) and name not in _wide(language))
+
+
+def country_code(name: str, language: str = "en") -> str | None:
     """The code of the country that has this name."""
-    return _country_codes().get(squeeze(name))
+    return _country_codes(language).get(squeeze(name))
 
 
-def all_zones(code: str) -> Zones:
-    """Every zone of a country, the main ones first."""
-    listed = (zone for zone, c in countries().items() if c == code)
-    return tuple(dict.fromkeys((*COUNTRIES.get(code, ()), *listed)))
-
-
-def completions(text: str) -> Zones:
+def completions(text: str, language: str = "en") -> Zones:
     """Zones with a name that starts with the text, then those with a later word that does."""
-    start = fold(text)
-    inner = f" {start}"
-    found = [(name, zones) for name, zones in _listed() if inner in name]
+    inner = f" {fold(text)}"
+    found = [(name, zones) for name, zones in _listed(language) if inner in name]
     first = by_population(z for name, zones in found if name.startswith(inner) for z in zones)
     later = by_population(z for _, zones in found for z in zones)
-    return tuple(dict.fromkeys(first + later))
+    towns = towns_starting(text)
+    large = tuple(town.zone for town in towns if town.thousands >= _SIZEABLE)
+    return tuple(dict.fromkeys((*first, *later, *large, *(town.zone for town in towns))))
+
+
+def near_names(text: str, language: str) -> Zones:
+    """The zones of names that are spelt much like this one."""
+    name = squeeze(text)
+    known = {*_wide(language), *large_town_names().split()}
+    close = get_close_matches(name, known, 4, 0.75)
+    return tuple(zone for near in close for zone in look_up(near, language))
 
 
 @cache
 def names() -> dict[str, Zones]:
-    """Folded names and their zones. Later sources win."""
+    """Folded names from tzdata and NICKNAMES, and their zones. Later sources win."""
     places: dict[str, Zones] = {zone: (zone,) for zone in countries()}
-    old: dict[str, Zones] = {name: (zone,) for name, zone in _links() if name not in places}
-    pairs = [*old.items(), *_cities(old), *places.items(), *_cities(places), *_country_names()]
+    old: dict[str, Zones] = {name: (zone,) for name, zone in old_names().items()}
+    lands = ((name, zones) for name, code in country_spellings() if (zones := main_zones(code)))
+    pairs = [*old.items(), *_cities(old), *places.items(), *_cities(places), *lands]
     return {fold(name): zones for name, zones in [*pairs, *read_names(NICKNAMES).items()]}
+
+
+@cache
+def read_names(table: str) -> dict[str, Zones]:
+    """The zones of each name in lines of "zone or country code: names"."""
+    found: dict[str, Zones] = {}
+    for name, place in _entries(table):
+        found[name] = found.get(name, ()) + (main_zones(place) or (place,))
+    return found
+
+
+def doubtful_towns(text: str) -> Zones:
+    """Towns whose name is an everyday word or an old one. They are offered and never taken."""
+    return tuple(town.zone for town in towns_named(text, NAME + WORD + HINT))
+
+
+def _likely(wide: list[_Meaning], towns: list[Town]) -> Zones:
+    if not wide and (not towns or towns[0].mark == WORD):
+        return ()
+    largest = max(place.thousands for place in (*wide, *towns[:1]))
+    rivals = (town.zone for town in towns if _is_rival(town, largest))
+    return (*(zone for meaning in wide for zone in meaning.zones), *rivals)
+
+
+def _is_rival(town: Town, largest: int) -> bool:
+    return town.thousands >= _SIZEABLE or town.thousands * _RIVAL >= largest
+
+
+@cache
+def _wide(language: str) -> dict[str, list[_Meaning]]:
+    """Countries, states, zones and nicknames, by squeezed name."""
+    found, codes = defaultdict(list), _country_codes(language)
+    nicknames = set(map(fold, read_names(NICKNAMES)))
+    for name, zones in _named(language):
+        if code := codes.get(key := name.replace(" ", "")):
+            size = areas()[code].thousands
+        else:
+            size = _SIZEABLE * _RIVAL if name in nicknames else _city_size(zones[0])
+        found[key].append(_Meaning(zones, size))
+    for state in areas().values():
+        if state.name:
+            found[squeeze(state.name)].append(_Meaning(state.main_zones, state.thousands))
+    return dict(found)
+
+
+@cache
+def _named(language: str) -> list[tuple[str, Zones]]:
+    named = list(names().items())
+    for spoken in dict.fromkeys(("en", language)):
+        lands = zone_cldr.country_names(spoken)
+        named += [(name, main_zones(code)) for name, code in lands.items()]
+    cities = ((zone_cldr.city_in(language, zone), zone) for zone in countries())
+    return named + [(fold(city), (zone,)) for city, zone in cities if city != english_city(zone)]
+
+
+@cache
+def _listed(language: str) -> list[tuple[str, Zones]]:
+    states = [(fold(area.name), area.main_zones) for area in areas().values() if area.name]
+    return [(f" {name}", zones) for name, zones in _named(language) + states]
+
+
+@cache
+def _clocks(language: str) -> dict[str, Zones]:
+    """A clock means in every language what NICKNAMES says of its English name."""
+    english = zone_cldr.clock_names("en")
+    usual = {clock: zones for name, clock in english if (zones := names().get(fold(name)))}
+    zones_of = zone_cldr.clock_zones() | usual
+    found: dict[str, Zones] = defaultdict(tuple)
+    for name, clock in {*english, *zone_cldr.clock_names(language)}:
+        found[squeeze(name)] += zones_of[clock]
+    return {name: by_population(sorted(zones)) for name, zones in found.items()}
+
+
+@cache
+def _city_size(zone: str) -> int:
+    sizes = (town.thousands for town in towns_named(english_city(zone)) if town.zone == zone)
+    return next(sizes, _SMALL_CITY)
 
 
 @cache
@@ -90,47 +206,15 @@ def _unspaced() -> dict[str, Zones]:
 
 
 @cache
-def _listed() -> list[tuple[str, Zones]]:
-    return [(f" {name}", zones) for name, zones in names().items()]
-
-
-@cache
 def _namesakes() -> dict[str, Zones]:
     return {squeeze(name): zones for name, zones in read_names(NAMESAKES).items()}
 
 
 @cache
-def _country_codes() -> dict[str, str]:
+def _country_codes(language: str) -> dict[str, str]:
     nicknames = ((name, place) for name, place in _entries(NICKNAMES) if len(place) == 2)
-    return {squeeze(name): code for name, code in (*_country_spellings(), *nicknames)}
-
-
-def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text).casefold()
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-
-
-def _rank(zone: str) -> int:
-    return _RANKS.get(zone, len(_RANKS))
-
-
-def _lines(*path: str) -> list[str]:
-    return files("tzdata").joinpath("/".join(path)).read_text(encoding="utf-8").splitlines()
-
-
-def _table(name: str) -> list[list[str]]:
-    return [line.split("\t") for line in _lines("zoneinfo", name) if line and line[0] != "#"]
-
-
-def _links() -> Iterator[tuple[str, str]]:
-    for line in _lines("zoneinfo", "tzdata.zi"):
-        if line.startswith("L "):
-            _, zone, name = line.split()
-            yield name, zone if zone in countries() else "UTC"
-    # Links in some releases of the database and zones in others.
-    yield from {"EST5EDT": "America/New_York", "CST6CDT": "America/Chicago"}.items()
-    yield from {"MST7MDT": "America/Denver", "PST8PDT": "America/Los_Angeles"}.items()
-    yield from {"Etc/UTC": "UTC", "Etc/GMT": "UTC"}.items()
+    spoken = (zone_cldr.country_names(language) | zone_cldr.country_names("en")).items()
+    return {squeeze(name): code for name, code in (*spoken, *country_spellings(), *nicknames)}
 
 
 def _cities(places: dict[str, Zones]) -> Iterator[tuple[str, Zones]]:
@@ -140,31 +224,7 @@ def _cities(places: dict[str, Zones]) -> Iterator[tuple[str, Zones]]:
             yield city, zones
 
 
-def _country_zones(code: str) -> Zones:
-    return COUNTRIES.get(code) or all_zones(code)
-
-
-def _country_spellings() -> Iterator[tuple[str, str]]:
-    for code, name in _table("iso3166.tab"):
-        main, _, aside = name.partition("(")
-        # "Korea (South)" is also "South Korea", and "Myanmar (Burma)" is "Myanmar".
-        yield from ((spelling, code) for spelling in (name, f"{aside} {main}", main))
-
-
-def _country_names() -> Iterator[tuple[str, Zones]]:
-    return ((name, zones) for name, code in _country_spellings() if (zones := _country_zones(code)))
-
-
 def _entries(table: str) -> Iterator[tuple[str, str]]:
     for line in table.strip().splitlines():
         place, _, listed = line.partition(": ")
         yield from ((name, place) for name in listed.split(", "))
-
-
-@cache
-def read_names(table: str) -> dict[str, Zones]:
-    """The zones of each name in lines of "zone or country code: names"."""
-    found: dict[str, Zones] = {}
-    for name, place in _entries(table):
-        found[name] = found.get(name, ()) + (_country_zones(place) or (place,))
-    return found

@@ -1,5 +1,7 @@
 """What the time zone database does not say: where most people live, and what they call it."""
 
+from bot.languages import later
+
 
 def _zones(text: str) -> tuple[str, ...]:
     return tuple(text.split())
@@ -31,31 +33,31 @@ COMMON = _zones("""
 """)
 
 REGIONS: dict[str, tuple[str, ...]] = {
-    "Americas": _zones("""
+    later("Americas"): _zones("""
         Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver America/Phoenix
         America/Denver America/Edmonton America/Mexico_City America/Chicago America/Bogota
         America/New_York America/Caracas America/Santiago America/Halifax America/Sao_Paulo
     """),
-    "Europe": _zones("""
+    later("Europe"): _zones("""
         Europe/Lisbon Europe/Dublin Europe/London Europe/Madrid Europe/Paris Europe/Amsterdam
         Europe/Rome Europe/Berlin Europe/Warsaw Europe/Athens Europe/Helsinki Europe/Kyiv
         Europe/Istanbul Europe/Moscow Europe/Samara
     """),
-    "Africa": _zones("""
+    later("Africa"): _zones("""
         Africa/Dakar Africa/Casablanca Africa/Accra Africa/Algiers Africa/Lagos Africa/Kinshasa
         Africa/Johannesburg Africa/Cairo Africa/Khartoum Africa/Nairobi Indian/Mauritius
     """),
-    "West and South Asia": _zones("""
+    later("West and South Asia"): _zones("""
         Asia/Jerusalem Asia/Beirut Asia/Baghdad Asia/Riyadh Asia/Tehran Asia/Baku Asia/Dubai
         Asia/Kabul Asia/Yekaterinburg Asia/Karachi Asia/Tashkent Asia/Kolkata Asia/Kathmandu
         Asia/Dhaka
     """),
-    "East Asia": _zones("""
+    later("East Asia"): _zones("""
         Asia/Yangon Asia/Novosibirsk Asia/Bangkok Asia/Ho_Chi_Minh Asia/Jakarta Asia/Singapore
         Asia/Hong_Kong Asia/Makassar Asia/Shanghai Asia/Manila Asia/Taipei Asia/Seoul Asia/Tokyo
         Asia/Vladivostok
     """),
-    "Oceania": _zones("""
+    later("Oceania"): _zones("""
         Australia/Perth Australia/Darwin Australia/Adelaide Pacific/Port_Moresby
         Australia/Brisbane Australia/Sydney Pacific/Noumea Pacific/Fiji Pacific/Auckland
         Pacific/Apia
@@ -103,6 +105,7 @@ COUNTRIES = {
     "UZ": _zones("Asia/Tashkent"),
 }
 
+# Only what GeoNames and CLDR lack: abbreviations, nicknames and the usual one of two meanings.
 # Lines of "zone or country code: names". A name given on several lines is ambiguous, and its
 # choices come in the order of the lines. These win over the database's own names, where EST is
 # Panama and ignores daylight saving.
@@ -112,143 +115,93 @@ AU: aus, oz
 BR: brasil
 RU: russian federation, россия
 CD: drc, dr congo, democratic republic of congo, congo
-GB: uk, united kingdom, great britain, england, scotland, wales, northern ireland
+GB: uk, great britain, england, scotland, wales, northern ireland
 DE: deutschland
 ES: españa
 IT: italia
 NL: holland, nederland
 CH: schweiz, suisse
 AT: österreich
-CZ: czechia, czech republic
 PL: polska
 SE: sverige
 UA: україна
-TR: turkey, türkiye
 CI: ivory coast
 AE: uae, emirates
 SA: ksa, saudi
 IN: bharat, भारत
 CN: 中国
-KR: korea, 한국
+KR: 한국
 JP: 日本
-NZ: nz, aotearoa
+NZ: aotearoa
 MM: burma
 UTC: utc, gmt, z, zulu, universal, coordinated universal, greenwich mean
-Asia/Kolkata: ist, indian, delhi, new delhi, mumbai, bombay, bangalore, bengaluru, chennai
-Asia/Kolkata: hyderabad, pune, ahmedabad, jaipur, lucknow, surat, kochi, kerala, goa, madras
-America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc, new york city
-America/New_York: boston, philadelphia, atlanta, miami, orlando, tampa, charlotte, pittsburgh
-America/New_York: baltimore, cleveland, columbus, dc, washington dc, brooklyn, new england
-America/New_York: connecticut, delaware, florida, georgia, maine, maryland, massachusetts, michigan
-America/New_York: new hampshire, new jersey, north carolina, ohio, pennsylvania, rhode island
-America/New_York: south carolina, vermont, virginia, west virginia, indiana, kentucky
-Asia/Shanghai: cst, beijing, peking, shenzhen, guangzhou, chengdu, wuhan, tianjin, hangzhou
-America/Chicago: cst, cdt, ct, central, us central, houston, dallas, austin, san antonio, tx
-America/Chicago: minneapolis, new orleans, nashville, memphis, st louis, kansas city, milwaukee
-America/Chicago: alabama, arkansas, illinois, iowa, kansas, louisiana, minnesota, mississippi
-America/Chicago: missouri, nebraska, north dakota, south dakota, oklahoma, texas, wisconsin
-America/Chicago: tennessee, kentucky
-America/New_York: tennessee
-America/Mexico_City: cst, cdmx, guadalajara, puebla, ciudad de mexico
-America/Los_Angeles: pst, pdt, pt, pacific, us pacific, west coast, california, oregon, nevada, la
-America/Los_Angeles: washington, washington state, sf, san francisco, bay area, seattle, portland
-America/Los_Angeles: san diego, san jose, sacramento, las vegas, vegas, west
-America/New_York: washington
-America/Denver: mst, mdt, mt, mountain, us mountain, colorado, utah, montana, wyoming, new mexico
-America/Denver: idaho, salt lake city, albuquerque, el paso, south dakota
-America/Phoenix: arizona, tucson
-America/Anchorage: akst, akdt, alaska
-Pacific/Honolulu: hst, hawaii
-America/Toronto: ontario, quebec, ottawa
-America/Vancouver: british columbia, bc
-America/Edmonton: alberta, calgary
-America/Winnipeg: manitoba
-America/Regina: saskatchewan, saskatoon
-Asia/Riyadh: ast, jeddah, mecca
+Asia/Kolkata: ist, indian, kerala, goa, madras
+America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc
+America/New_York: dc, new england, georgia
+Asia/Shanghai: cst
+America/Chicago: cst, cdt, ct, central, us central, tx
+America/Mexico_City: cst, cdmx
+America/Los_Angeles: pst, pdt, pt, pacific, us pacific, west coast, la
+America/Los_Angeles: washington state, sf, bay area, west
+America/Denver: mst, mdt, mt, mountain, us mountain
+America/Anchorage: akst, akdt
+Pacific/Honolulu: hst
+America/Vancouver: bc
+Asia/Riyadh: ast, mecca
 America/Puerto_Rico: ast, san juan
-America/Halifax: ast, adt, atlantic, nova scotia, new brunswick, prince edward island
-America/St_Johns: nst, ndt, newfoundland
-America/Costa_Rica: san jose
-America/Sao_Paulo: brt, rio, rio de janeiro, brasilia, belo horizonte, curitiba, porto alegre
+America/Halifax: ast, adt, atlantic
+America/St_Johns: nst, ndt
+America/Sao_Paulo: brt, rio
 America/Argentina/Buenos_Aires: art
-America/Argentina/Cordoba: cordoba
 America/Argentina/San_Juan: san juan
-America/Bogota: cot, medellin, cali
-America/Guayaquil: quito
-Asia/Dhaka: bst, chittagong
+America/Bogota: cot
+Asia/Dhaka: bst
 Europe/London: bst, british
-Europe/London: manchester, birmingham, liverpool, leeds, bristol, glasgow
-Europe/London: edinburgh, cardiff
 Asia/Jerusalem: ist, idt
-Europe/Dublin: ist, irish, cork
-Europe/Lisbon: wet, west, western european, lisboa, porto
-Europe/Berlin: cet, cest, mez, mesz, central european, central europe, munich
-Europe/Berlin: münchen, muenchen, hamburg, frankfurt, cologne, köln, stuttgart, düsseldorf, leipzig
-Europe/Paris: lyon, marseille, toulouse
-Europe/Madrid: barcelona, valencia, seville, sevilla, cordoba
-Atlantic/Canary: canary islands, canarias, tenerife
-Europe/Rome: roma, milan, milano, naples, turin, florence, venice
-Europe/Amsterdam: rotterdam, hague
-Europe/Brussels: bruxelles, antwerp
-Europe/Zurich: geneva, bern, basel
-Europe/Vienna: wien
-Europe/Prague: praha
-Europe/Warsaw: warszawa, krakow
-Europe/Stockholm: gothenburg
+Europe/Dublin: ist, irish
+Europe/Lisbon: wet, west, western european, porto
+Europe/Berlin: cet, cest, mez, mesz, central european, central europe
+Europe/Madrid: valencia
+Atlantic/Canary: canary islands, canarias
 Europe/Athens: eet, eest, eastern european, eastern europe
-Europe/Kyiv: odesa, odessa, kharkiv, lviv, київ, киев
-Europe/Moscow: msk, st petersburg, kazan, москва, мск
-Europe/Istanbul: trt, ankara, izmir
-Africa/Lagos: wat, west africa, abuja, kano
+Europe/Moscow: msk, мск
+Europe/Istanbul: trt
+Africa/Lagos: wat, west africa
 Africa/Maputo: cat, central africa
 Africa/Nairobi: eat, east africa
 Africa/Brazzaville: congo
-Africa/Johannesburg: sast, cape town, durban, pretoria
-Africa/Cairo: alexandria
-Africa/Casablanca: rabat, marrakesh
+Africa/Johannesburg: sast
 Asia/Tbilisi: georgia
-Asia/Dubai: gst, gulf, abu dhabi
-Asia/Qatar: doha
+Asia/Dubai: gst, gulf
 Asia/Tehran: irst
-Asia/Karachi: pkt, lahore, islamabad
-Asia/Almaty: astana
+Asia/Karachi: pkt
 Asia/Kathmandu: npt
 Asia/Bangkok: ict, indochina
-Asia/Ho_Chi_Minh: hanoi, ho chi minh city
-Asia/Jakarta: wib, surabaya, bandung, java
+Asia/Jakarta: wib, java
 Asia/Makassar: wita, bali
 Asia/Jayapura: wit
 Asia/Singapore: sgt
 Asia/Kuala_Lumpur: myt, kl
 Asia/Hong_Kong: hkt, hk
-Asia/Manila: pht, cebu, davao, quezon city
-Asia/Seoul: kst, busan
-Asia/Tokyo: jst, osaka, kyoto, yokohama, nagoya
-Australia/Sydney: aest, aedt, aet, australian eastern, nsw, new south wales
-Australia/Brisbane: aest, queensland, qld, gold coast
+Asia/Manila: pht
+Asia/Seoul: kst
+Asia/Tokyo: jst
+Australia/Sydney: aest, aedt, aet, australian eastern
+Australia/Brisbane: aest, qld
 Australia/Melbourne: victoria
 America/Vancouver: victoria
-Australia/Adelaide: acst, acdt, south australia
-Australia/Darwin: acst, northern territory
-Australia/Perth: awst, western australia
-Australia/Hobart: tasmania
-Pacific/Auckland: nzst, nzdt, wellington, christchurch
-Pacific/Apia: samoa
+Australia/Adelaide: acst, acdt
+Australia/Darwin: acst
+Australia/Perth: awst
+Pacific/Auckland: nzst, nzdt
 """
 
-# Further meanings of names that have a usual one, above or in the database. A player is asked.
+# Further meanings of names that have a usual one, and that size would not bring up.
 NAMESAKES = """
 America/Phoenix: mst
 America/Regina: cst
-America/New_York: portland, st petersburg, norfolk, naples
-America/Chicago: birmingham
-America/Caracas: valencia, barcelona, merida
-America/Mazatlan: la paz
+America/New_York: st petersburg, naples
 Europe/London: norfolk
-Africa/Dakar: st louis
-Asia/Beirut: tripoli
-Asia/Karachi: hyderabad
-Asia/Tokyo: kochi
 """
 
 # Names in which every word counts, even "standard". Windows means London by the first.
@@ -261,9 +214,6 @@ America/Halifax: atlantic standard time
 America/Puerto_Rico: atlantic standard time
 Australia/Sydney: australian eastern standard time
 Australia/Brisbane: australian eastern standard time
-America/Los_Angeles: ontario ca
-America/Toronto: ontario ca
-America/Denver: el paso tx, el paso texas
 """
 
 # The names that belong to a clock and not to a place, without spaces.

@@ -1,7 +1,6 @@
 """Time zones as people type them."""
 
 import re
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.engine.clocks import (
@@ -14,21 +13,22 @@ from bot.engine.clocks import (
     year_of_offsets,
     zone_label,
 )
+from bot.engine.folding import fold, squeeze
 from bot.engine.numerals import plain
 from bot.engine.places import Found, read_address
 from bot.engine.times import possible_times, read_time, split_time
+from bot.engine.zone_cldr import city_in
+from bot.engine.zone_database import Zones, by_population, countries, english_city
 from bot.engine.zone_index import (
-    Zones,
-    by_population,
     completions,
-    countries,
-    fold,
+    doubtful_towns,
+    is_clock_name,
     look_up,
     names,
-    squeeze,
-    usual_zones,
+    near_names,
 )
 from bot.engine.zone_names import ABBREVIATIONS, COMMON, REGIONS, WELL_KNOWN
+from bot.engine.zone_phrases import bare_forms, uninflected
 
 __all__ = [
     "REGIONS",
@@ -50,13 +50,8 @@ _LONGEST_TEXT = 100
 _DAY = 24 * 60
 _SLACK = 10  # minutes by which a player's clock may be off
 _STALE = 45  # minutes for which a suggestion may have waited to be sent
-_CHAT = re.compile(
-    r"^(?:(?:i'?m|i am|i live|we'?re|we are|we live|it'?s|it is|(?:my|our) (?:time ?zone|time) is"
-    r"|(?:set|change)(?: it)? to|use|currently|now|here|based|living|in|from|on|please),? )+"
-    r"|(?:[ ,]+(?:please|pls|thanks|thank you|here|(?:right )?now|for (?:me|us))|[.!?])+$"
-    r"| \(us (?:&|and) canada\)",
-    re.I,
-)
+_COMPLETIONS = 5  # among near misses, to leave room for misspellings
+_SETTINGS_MOMENT = 1_800_000_000  # in 2027; a setting must mean the same at every start
 _LABEL = re.compile(r"(.+) ([01][0-9]|2[0-3]):([0-5][0-9])")
 _BESIDE_OFFSET = re.compile(r"\(?\b((?:utc|gmt) ?[+-] ?[0-9][0-9:.]*|(?<=\()(?:utc|gmt))\)?", re.I)
 _SEASONAL = re.compile(r"\b(?:standard|daylight|summer) time$", re.I)
@@ -70,12 +65,12 @@ class ZoneReading(NamedTuple):
     known: bool  # False when the choices are only near misses or common zones
 
 
-def read_zone(text: str, now: float) -> ZoneReading:
+def read_zone(text: str, now: float, language: str = "en") -> ZoneReading:
     """Read a place, an abbreviation, an offset or the player's present time."""
-    text = _answer(text)
-    zones, known = _recognise(text, now) if len(text) <= _LONGEST_TEXT else Found()
+    text = _answer(text, now, language)
+    zones, known = _recognise(text, now, language) if len(text) <= _LONGEST_TEXT else Found()
     if not zones:
-        zones, known = _near_misses(text[:_LONGEST_TEXT], now) or COMMON, False
+        zones, known = _near_misses(text[:_LONGEST_TEXT], now, language) or COMMON, False
     return ZoneReading(zones[0] if known and len(zones) == 1 else None, zones[:MAX_CHOICES], known)
 
 
@@ -83,82 +78,113 @@ def configured_zone(text: str) -> str | None:
     """The zone that a setting names. Nobody can be asked, so a name has its usual meaning."""
     if is_zone(text):
         return text
-    zone, choices, _ = read_zone(text, 0)
-    town, _, area = text.rpartition(",")
-    usual = usual_zones(text) or usual_zones(area)
-    if len(usual) > 1:
-        usual = tuple(found for found in usual_zones(town) if found in usual)
-    return zone or (usual[0] if len(usual) == 1 and usual[0] in choices else None)
+    zone, choices, known = read_zone(text, _SETTINGS_MOMENT)
+    if zone:
+        return zone
+    if not known:
+        # "Bilbao, Spain" has the country's main clock, even if the town is not listed.
+        main = look_up(text.rpartition(",")[2]) if "," in text else ()
+        return main[0] if len(main) == 1 and main[0] in choices else None
+    # A time, "usa" and "IST" have no usual meaning.
+    listed = names().get(fold(text), ())
+    return None if len(listed) > 1 or any(map(str.isdigit, text)) else choices[0]
 
 
-def suggest_zones(text: str, now: float) -> list[str]:
+def suggest_zones(text: str, now: float, language: str = "en") -> list[str]:
     """Zones for text that is still being typed."""
     text = plain(text)[:_LONGEST_TEXT]
     if not fold(text):
         return list(dict.fromkeys((*COMMON, "UTC", *WELL_KNOWN)))[:MAX_SUGGESTIONS]
-    exact = (offset,) if (offset := read_offset(text)) else look_up(text)
-    zones = exact + _showing(text, WELL_KNOWN, now) + completions(text)
-    return list(dict.fromkeys(zones or read_zone(text, now).choices))[:MAX_SUGGESTIONS]
+    exact = (offset,) if (offset := read_offset(text)) else look_up(text, language)
+    zones = exact + _showing(text, WELL_KNOWN, now)
+    if "," not in text:
+        zones += completions(text, language)
+    return list(dict.fromkeys(zones or read_zone(text, now, language).choices))[:MAX_SUGGESTIONS]
 
 
-def is_abbreviation(text: str) -> bool:
+def is_abbreviation(text: str, language: str = "en") -> bool:
     """Whether the text names a clock, such as EST or UTC+2, and not a place."""
-    text = _answer(text)
-    named = squeeze(text) in ABBREVIATIONS or (_SEASONAL.search(text) and look_up(text))
+    text = _answer(text, _SETTINGS_MOMENT, language)
+    named = is_clock_name(text, language) or (_SEASONAL.search(text) and look_up(text, language))
     return bool(named or read_offset(text.strip("()")))
 
 
-def _answer(text: str) -> str:
+def _answer(text: str, now: float, language: str) -> str:
     """Without the words around it, as in "I'm in Berlin"."""
     text = plain(text)
-    return text if len(text) > 2 * _LONGEST_TEXT or look_up(text) else _CHAT.sub("", text)
+    if len(text) > 2 * _LONGEST_TEXT or text in countries():
+        return text
+    forms = list(dict.fromkeys(bare_forms(text, language)))
+    for form in forms:
+        if look_up(form, language) or _is_address(form, now, language):
+            return form
+    plain_forms = uninflected(forms[-1], language) if len(forms) > 1 else ()
+    found = {zones: form for form in plain_forms if (zones := look_up(form, language))}
+    # An ending that could belong to places on different clocks is left for a question.
+    agreed = len(distinct_clocks(tuple(zones[0] for zones in found), now)) == 1
+    return found[max(found, key=len)] if agreed else forms[-1]
 
 
-def _recognise(text: str, now: float) -> Found:
+def _is_address(text: str, now: float, language: str) -> bool:
+    town = text.partition(",")[0]
+    return "," in text and bool(doubtful_towns(town)) and read_address(text, now, language).known
+
+
+def _recognise(text: str, now: float, language: str) -> Found:
     if offset := read_offset(text.strip("()")):
         return Found((offset,), True)
+    if text in countries():
+        return Found((text,), True)
     if zones := _showing(text, WELL_KNOWN, now):
         return Found(_one_for_each_clock(zones, now), True)
     # Folding drops signs, so a broken offset such as "gmt+" would otherwise pass for a name.
     if text.endswith(("+", "-")):
         return Found()
-    if zones := look_up(text) or _suggestion(text, now) or _place_and_time(text, now):
+    if zones := look_up(text, language):
+        # An abbreviation keeps each of its zones, one of which may be the player's own.
+        return Found(zones if squeeze(text) in ABBREVIATIONS else distinct_clocks(zones, now), True)
+    if zones := _suggestion(text, now, language) or _place_and_time(text, now, language):
         return Found(zones, True)
     if beside := _BESIDE_OFFSET.search(text):
         places = f"{text[: beside.start()]},{text[beside.end() :]}"
-        return _places_at(read_offset(beside[1]) or beside[1].upper(), places, now)
-    return read_address(text, now)
+        return _places_at(read_offset(beside[1]) or beside[1].upper(), places, now, language)
+    return read_address(text, now, language)
 
 
-def _suggestion(text: str, now: float) -> Zones:
+def _suggestion(text: str, now: float, language: str) -> Zones:
     """Read a zone's label and time, which Discord may send in place of the zone itself."""
     if not (match := _LABEL.fullmatch(text)):
         return ()
     label, minute = match[1], int(match[2]) * 60 + int(match[3])
     if offset := read_offset(label):
         return (offset,)
-    labelled = tuple(zone for zone in countries() if zone_label(zone) == label)
-    zones = tuple(dict.fromkeys(labelled + look_up(label)))
+    labelled = tuple(
+        zone
+        for zone in countries()
+        if label in (english_city(zone), plain(city_in(language, zone)))
+    )
+    zones = tuple(dict.fromkeys(labelled + look_up(label, language)))
     showing = tuple(zone for zone in zones if -_SLACK <= _ahead(zone, minute, now) <= _STALE)
     if showing:
-        return tuple(zone for zone in showing if zone in labelled) or showing
-    return zones if labelled else ()
+        return tuple(zone for zone in showing if zone in labelled) or distinct_clocks(showing, now)
+    return labelled
 
 
-def _place_and_time(text: str, now: float) -> Zones:
+def _place_and_time(text: str, now: float, language: str) -> Zones:
     """Read "14:25 in Berlin", if that is the time there."""
     minute, place = split_time(text)
     if minute is None or not place:
         return ()
-    return _showing(text.replace(place, "").strip(" ,").removesuffix(" in"), look_up(place), now)
+    time = text.replace(place, "").strip(" ,").removesuffix(" in")
+    return distinct_clocks(_showing(time, look_up(place, language), now), now)
 
 
-def _places_at(offset: str, text: str, now: float) -> Found:
+def _places_at(offset: str, text: str, now: float, language: str) -> Found:
     """Read the places beside an offset, as in "(UTC+01:00) Amsterdam, Berlin"."""
     if not is_zone(offset):
         return Found()
     minutes = utc_offset(offset, now)
-    places = [look_up(part) for part in text.split(",") if fold(part)]
+    places = [look_up(part, language) for part in text.split(",") if fold(part)]
     named = tuple(z for zones in places for z in zones if minutes in year_of_offsets(z, now))
     if named and all(places):
         return Found(distinct_clocks(named, now), True)
@@ -191,7 +217,7 @@ def _one_for_each_clock(zones: Zones, now: float) -> Zones:
     return by_population(list(dict.fromkeys((*clocks, *zones)))[:MAX_CHOICES])
 
 
-def _near_misses(text: str, now: float) -> Zones:
+def _near_misses(text: str, now: float, language: str) -> Zones:
     if text.isdigit() and len(text) <= 2:
         offsets = (read_offset(sign + text) for sign in "+-")
         return tuple(dict.fromkeys(offset for offset in offsets if offset))
@@ -199,6 +225,13 @@ def _near_misses(text: str, now: float) -> Zones:
         return tuple(sorted(WELL_KNOWN, key=lambda zone: abs(_ahead(zone, minute, now))))
     if not (name := fold(text.rpartition("/")[2])):
         return ()
-    close = [zone for near in get_close_matches(name, names(), 4, 0.75) for zone in names()[near]]
-    parts = [zone for part in (*text.split(","), *name.split()) for zone in look_up(part)]
-    return tuple(dict.fromkeys((*completions(name), *close, *parts)))
+    towns = distinct_clocks(doubtful_towns(name), now)
+    parts = [zone for part in (*text.split(","), *name.split()) for zone in look_up(part, language)]
+    close = near_names(name, language)
+    # What stands before a comma is likelier a town than a slip.
+    guesses = (
+        (*parts, *close)
+        if "," in text
+        else (*completions(name, language)[:_COMPLETIONS], *close, *parts)
+    )
+    return tuple(dict.fromkeys((*towns, *guesses)))

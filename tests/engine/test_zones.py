@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from bot.engine.zone_index import countries, look_up, names, read_names
 from bot.engine.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, WELL_KNOWN
-from bot.engine.zone_states import STATES
 from bot.engine.zones import (
     REGIONS,
     configured_zone,
@@ -138,7 +137,7 @@ def test_suggestions_start_with_the_likeliest(text, first):
 
 def test_every_listed_zone_exists():
     listed = [*names().values(), *REGIONS.values(), WELL_KNOWN, COMMON]
-    listed += [zones for t in (NAMESAKES, PHRASES, STATES) for zones in read_names(t).values()]
+    listed += [zones for t in (NAMESAKES, PHRASES) for zones in read_names(t).values()]
     assert [zone for zones in listed for zone in zones if not is_zone(zone)] == []
 
 

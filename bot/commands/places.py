@@ -1,0 +1,10 @@
+"""Reading a place may load tables or search them for a misspelling, so it happens in a thread."""
+
+import asyncio
+
+from bot.commands.declarations import Call
+from bot.engine.zones import ZoneReading, read_zone
+
+
+async def read_place(call: Call, text: str) -> ZoneReading:
+    return await asyncio.to_thread(read_zone, text, call.now, call.request.language)
