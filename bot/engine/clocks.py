@@ -15,6 +15,8 @@ _OFFSETS = range(-12 * 60, 14 * 60 + 1)
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9/_+-]{1,31}")
 _STORED_OFFSET = re.compile(r"UTC([+-])([0-9]{2}):([0-5][0-9])")
 _TYPED_OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.,h]?(00|30|45)|[.,](0|5|75))?h?")
+_FROM_MOSCOW = re.compile(r"(?:msk|мск)([+-][0-9])")  # how Russians name their zones
+_MOSCOW_HOURS = 3
 _ETC_OFFSET = re.compile(r"etc/gmt([+-][0-9]{1,2})")
 
 
@@ -64,6 +66,8 @@ def year_of_offsets(zone: str, now: float) -> tuple[int, ...]:
 
 def distinct_clocks(zones: Zones, now: float) -> Zones:
     """The first of each group of zones that agree for the coming year."""
+    if len(set(zones)) == 1:
+        return zones[:1]
     clocks: dict[tuple[int, ...], str] = {}
     for zone in dict.fromkeys(zones):
         clocks.setdefault(year_of_offsets(zone, now), zone)
@@ -75,6 +79,8 @@ def read_offset(text: str) -> str | None:
     text = "".join(text.lower().split())
     if etc := _ETC_OFFSET.fullmatch(text):
         text = f"{-int(etc[1]):+}"  # the database counts these westwards
+    if moscow := _FROM_MOSCOW.fullmatch(text):
+        text = f"{_MOSCOW_HOURS + int(moscow[1]):+}"
     if not (match := _TYPED_OFFSET.fullmatch(text)):
         return None
     sign, hours, minutes, fraction = match.groups()

@@ -19,6 +19,7 @@ from bot.engine.zone_names import ABBREVIATIONS
 
 _LONGEST_AREA = 4  # words
 _MOST_COMMAS = 3
+_SLASHED_STATE = re.compile(r" ?/ ?(?=[A-Za-z]{2}$)")  # Belém/PA
 # What a time leaves behind, as in "9 on weekdays, Germany", must not pass for a town.
 _NO_TOWN = re.compile(
     r"\b(?:not|no|never|except|only|every|before|after|until|weekly|monthly|week ?ends?"
@@ -35,6 +36,7 @@ class Found(NamedTuple):
 
 def read_address(text: str, now: float, language: str = "en") -> Found:
     """Read a town and the area that it lies in."""
+    text = _SLASHED_STATE.sub(", ", text)
     if "," in text:
         town, _, area = text.rpartition(",")
         return _town_in(town, area, now, language) if text.count(",") <= _MOST_COMMAS else Found()
@@ -50,6 +52,11 @@ def read_address(text: str, now: float, language: str = "en") -> Found:
             return found
         guess = guess if guess.zones else Found(found.zones)
     return guess
+
+
+def state_zones(code: str) -> Zones:
+    """The main zones of the states that have this code."""
+    return tuple(zone for state in _states(code) for zone in state.main_zones)
 
 
 def _town_in(town: str, area: str, now: float, language: str) -> Found:

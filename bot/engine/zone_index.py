@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine import zone_cldr
 from bot.engine.folding import fold, squeeze, words
 from bot.engine.towns import (
-    HINT,
+    ALIAS,
     NAME,
     WORD,
     Town,
@@ -51,7 +51,7 @@ __all__ = [
 # Populations are in thousands.
 _SIZEABLE = 500  # a town this large is offered beside any namesake
 _RIVAL = 10  # and so is one that is at most so many times smaller than the largest
-_SMALL_CITY = 100  # taken for a zone's city that is not in the table
+_CITY = 100  # keeps its own name from a larger town's alias; also a zone's city of unknown size
 
 
 class _Meaning(NamedTuple):
@@ -108,7 +108,7 @@ def completions(text: str, language: str = "en") -> Zones:
 def near_names(text: str, language: str) -> Zones:
     """The zones of names that are spelt much like this one."""
     name = squeeze(text)
-    known = {*_wide(language), *large_town_names().split()}
+    known = {*_wide(language), *(n for n in large_town_names().split() if n[0] == name[:1])}
     close = get_close_matches(name, known, 4, 0.75)
     return tuple(zone for near in close for zone in look_up(near, language))
 
@@ -134,14 +134,22 @@ def read_names(table: str) -> dict[str, Zones]:
 
 def doubtful_towns(text: str) -> Zones:
     """Towns whose name is an everyday word or an old one. They are offered and never taken."""
-    return tuple(town.zone for town in towns_named(text, NAME + WORD + HINT))
+    return tuple(town.zone for town in towns_named(text, hints=True))
 
 
 def _likely(wide: list[_Meaning], towns: list[Town]) -> Zones:
     if not wide and (not towns or towns[0].mark == WORD):
         return ()
+    # Changchun is "Čančun" in some language, which is no reason to doubt Cancún.
+    if any(town.mark == NAME and town.thousands >= _SIZEABLE for town in towns):
+        towns = [town for town in towns if town.mark != ALIAS]
     largest = max(place.thousands for place in (*wide, *towns[:1]))
-    rivals = (town.zone for town in towns if _is_rival(town, largest))
+    borrowed = not wide and towns[0].mark == ALIAS
+    rivals = (
+        town.zone
+        for town in towns
+        if _is_rival(town, largest) or (borrowed and town.mark == NAME and town.thousands >= _CITY)
+    )
     return (*(zone for meaning in wide for zone in meaning.zones), *rivals)
 
 
@@ -197,7 +205,7 @@ def _clocks(language: str) -> dict[str, Zones]:
 @cache
 def _city_size(zone: str) -> int:
     sizes = (town.thousands for town in towns_named(english_city(zone)) if town.zone == zone)
-    return next(sizes, _SMALL_CITY)
+    return next(sizes, _CITY)
 
 
 @cache

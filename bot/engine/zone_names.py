@@ -110,7 +110,7 @@ COUNTRIES = {
 # choices come in the order of the lines. These win over the database's own names, where EST is
 # Panama and ignores daylight saving.
 NICKNAMES = """
-US: usa, us, america, united states of america, states, estados unidos
+US: usa, us, america, united states of america, states, estados unidos, eeuu, eua, сша
 AU: aus, oz
 BR: brasil
 RU: russian federation, россия
@@ -177,7 +177,7 @@ Asia/Tehran: irst
 Asia/Karachi: pkt
 Asia/Kathmandu: npt
 Asia/Bangkok: ict, indochina
-Asia/Jakarta: wib, java
+Asia/Jakarta: wib, java, jawa, jogja
 Asia/Makassar: wita, bali
 Asia/Jayapura: wit
 Asia/Singapore: sgt

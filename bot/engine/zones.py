@@ -15,7 +15,7 @@ from bot.engine.clocks import (
 )
 from bot.engine.folding import fold, squeeze
 from bot.engine.numerals import plain
-from bot.engine.places import Found, read_address
+from bot.engine.places import Found, read_address, state_zones
 from bot.engine.times import possible_times, read_time, split_time
 from bot.engine.zone_cldr import city_in
 from bot.engine.zone_database import Zones, by_population, countries, english_city
@@ -225,7 +225,7 @@ def _near_misses(text: str, now: float, language: str) -> Zones:
         return tuple(sorted(WELL_KNOWN, key=lambda zone: abs(_ahead(zone, minute, now))))
     if not (name := fold(text.rpartition("/")[2])):
         return ()
-    towns = distinct_clocks(doubtful_towns(name), now)
+    towns = distinct_clocks(state_zones(name) + doubtful_towns(name), now)
     parts = [zone for part in (*text.split(","), *name.split()) for zone in look_up(part, language)]
     close = near_names(name, language)
     # What stands before a comma is likelier a town than a slip.
