@@ -29,6 +29,7 @@ from bot.engine.zone_database import (
     old_names,
 )
 from bot.engine.zone_names import ABBREVIATIONS, NAMESAKES, NICKNAMES, PHRASES
+from bot.languages.catalogues import ENGLISH
 
 __all__ = [
     "Zones",
@@ -69,14 +70,14 @@ def look_up(text: str, language: str = "en") -> Zones:
     else:
         # Without its comma, "Ada, OK" could spell another town.
         towns = [] if "," in text else towns_named(name)
-        zones = _likely(_wide(language).get(name, []), towns) or _clocks(language).get(name, ())
+        zones = _likely(_wide(name, language), towns) or _clock(name, language)
     windows = zone_cldr.windows_names().get(phrase, ()) if "time" in phrase else ()
     return tuple(dict.fromkeys(zones + windows + _namesakes().get(name, ())))
 
 
 def wide_zones(text: str, language: str) -> Zones:
     """As look_up, without the table's towns."""
-    return tuple(z for meaning in _wide(language).get(squeeze(text), []) for z in meaning.zones)
+    return tuple(z for meaning in _wide(squeeze(text), language) for z in meaning.zones)
 
 
 def likely_zones(towns: list[Town]) -> Zones:
@@ -86,18 +87,20 @@ def likely_zones(towns: list[Town]) -> Zones:
 
 def is_clock_name(text: str, language: str) -> bool:
     name = squeeze(text)
-    return name in ABBREVIATIONS or (name in _clocks(language) and name not in _wide(language))
+    return name in ABBREVIATIONS or bool(_clock(name, language) and not _wide(name, language))
 
 
 def country_code(name: str, language: str = "en") -> str | None:
     """The code of the country that has this name."""
-    return _country_codes(language).get(squeeze(name))
+    key = squeeze(name)
+    return _country_codes(ENGLISH).get(key) or _country_codes(language).get(key)
 
 
 def completions(text: str, language: str = "en") -> Zones:
     """Zones with a name that starts with the text, then those with a later word that does."""
     inner = f" {fold(text)}"
-    found = [(name, zones) for name, zones in _listed(language) if inner in name]
+    named = (entry for one in _with_english(language) for entry in _named(one))
+    found = [(f" {name}", zones) for name, zones in named if inner in f" {name}"]
     first = by_population(z for name, zones in found if name.startswith(inner) for z in zones)
     later = by_population(z for _, zones in found for z in zones)
     towns = towns_starting(text)
@@ -108,7 +111,8 @@ def completions(text: str, language: str = "en") -> Zones:
 def near_names(text: str, language: str) -> Zones:
     """The zones of names that are spelt much like this one."""
     name = squeeze(text)
-    known = {*_wide(language), *(n for n in large_town_names().split() if n[0] == name[:1])}
+    known = {key for one in _with_english(language) for key in _meanings(one)}
+    known.update(town for town in large_town_names().split() if town[0] == name[:1])
     close = get_close_matches(name, known, 4, 0.75)
     return tuple(zone for near in close for zone in look_up(near, language))
 
@@ -143,7 +147,7 @@ def _likely(wide: list[_Meaning], towns: list[Town]) -> Zones:
     # Changchun is "Čančun" in some language, which is no reason to doubt Cancún.
     if any(town.mark == NAME and town.thousands >= _SIZEABLE for town in towns):
         towns = [town for town in towns if town.mark != ALIAS]
-    largest = max(place.thousands for place in (*wide, *towns[:1]))
+    largest = max([place.thousands for place in wide] + [town.thousands for town in towns])
     borrowed = not wide and towns[0].mark == ALIAS
     rivals = (
         town.zone
@@ -157,49 +161,58 @@ def _is_rival(town: Town, largest: int) -> bool:
     return town.thousands >= _SIZEABLE or town.thousands * _RIVAL >= largest
 
 
+def _wide(name: str, language: str) -> list[_Meaning]:
+    """The countries, states, zones and nicknames with this squeezed name."""
+    return [meaning for one in _with_english(language) for meaning in _meanings(one).get(name, ())]
+
+
+def _clock(name: str, language: str) -> Zones:
+    return _clocks(ENGLISH).get(name) or _clocks(language).get(name, ())
+
+
+def _with_english(language: str) -> tuple[str, ...]:
+    return (ENGLISH,) if language == ENGLISH else (ENGLISH, language)
+
+
 @cache
-def _wide(language: str) -> dict[str, list[_Meaning]]:
-    """Countries, states, zones and nicknames, by squeezed name."""
-    found, codes = defaultdict(list), _country_codes(language)
+def _meanings(language: str) -> dict[str, tuple[_Meaning, ...]]:
+    found: dict[str, tuple[_Meaning, ...]] = {}
     nicknames = set(map(fold, read_names(NICKNAMES)))
+    states = {fold(state.name): state.thousands for state in areas().values() if state.name}
     for name, zones in _named(language):
-        if code := codes.get(key := name.replace(" ", "")):
+        if code := country_code(name, language):
             size = areas()[code].thousands
+        elif name in nicknames:
+            size = _SIZEABLE * _RIVAL
         else:
-            size = _SIZEABLE * _RIVAL if name in nicknames else _city_size(zones[0])
-        found[key].append(_Meaning(zones, size))
-    for state in areas().values():
-        if state.name:
-            found[squeeze(state.name)].append(_Meaning(state.main_zones, state.thousands))
-    return dict(found)
+            size = states.get(name) or _city_size(zones[0])
+        key = name.replace(" ", "")
+        found[key] = (*found.get(key, ()), _Meaning(zones, size))
+    return found
 
 
 @cache
 def _named(language: str) -> list[tuple[str, Zones]]:
-    named = list(names().items())
-    for spoken in dict.fromkeys(("en", language)):
-        lands = zone_cldr.country_names(spoken)
-        named += [(name, main_zones(code)) for name, code in lands.items()]
-    cities = ((zone_cldr.city_in(language, zone), zone) for zone in countries())
-    return named + [(fold(city), (zone,)) for city, zone in cities if city != english_city(zone)]
-
-
-@cache
-def _listed(language: str) -> list[tuple[str, Zones]]:
-    states = [(fold(area.name), area.main_zones) for area in areas().values() if area.name]
-    return [(f" {name}", zones) for name, zones in _named(language) + states]
+    """Folded names. Another language holds only those that English lacks."""
+    lands = [(name, main_zones(code)) for name, code in zone_cldr.country_names(language).items()]
+    if language == ENGLISH:
+        states = [(fold(area.name), area.main_zones) for area in areas().values() if area.name]
+        return list(dict.fromkeys((*names().items(), *lands, *states)))
+    cities = [(fold(zone_cldr.city_in(language, zone)), (zone,)) for zone in countries()]
+    english = set(_named(ENGLISH))
+    return [entry for entry in lands + cities if entry not in english]
 
 
 @cache
 def _clocks(language: str) -> dict[str, Zones]:
     """A clock means in every language what NICKNAMES says of its English name."""
-    english = zone_cldr.clock_names("en")
+    english = zone_cldr.clock_names(ENGLISH)
     usual = {clock: zones for name, clock in english if (zones := names().get(fold(name)))}
     zones_of = zone_cldr.clock_zones() | usual
     found: dict[str, Zones] = defaultdict(tuple)
-    for name, clock in {*english, *zone_cldr.clock_names(language)}:
+    for name, clock in zone_cldr.clock_names(language):
         found[squeeze(name)] += zones_of[clock]
-    return {name: by_population(sorted(zones)) for name, zones in found.items()}
+    return {name: by_population(zones) for name, zones in found.items()}
 
 
 @cache
@@ -220,9 +233,11 @@ def _namesakes() -> dict[str, Zones]:
 
 @cache
 def _country_codes(language: str) -> dict[str, str]:
-    nicknames = ((name, place) for name, place in _entries(NICKNAMES) if len(place) == 2)
-    spoken = (zone_cldr.country_names(language) | zone_cldr.country_names("en")).items()
-    return {squeeze(name): code for name, code in (*spoken, *country_spellings(), *nicknames)}
+    spellings = list(zone_cldr.country_names(language).items())
+    if language == ENGLISH:
+        spellings += country_spellings()
+        spellings += ((name, place) for name, place in _entries(NICKNAMES) if len(place) == 2)
+    return {squeeze(name): code for name, code in spellings}
 
 
 def _cities(places: dict[str, Zones]) -> Iterator[tuple[str, Zones]]:

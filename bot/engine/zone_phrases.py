@@ -29,7 +29,7 @@ _AROUND = {
 }
 
 # An ending that a place's name takes in a sentence, and those that it may have alone.
-_ENDINGS = {
+_ENDINGS: dict[str, dict[str, tuple[str, ...]]] = {
     "de": {"er": ("",), "e": ("",)},
     "ru": {
         "ское": ("", "а"),
