@@ -96,7 +96,7 @@ def suggest_zones(text: str, now: float, language: str = "en") -> list[str]:
     if not fold(text):
         return list(dict.fromkeys((*COMMON, "UTC", *WELL_KNOWN)))[:MAX_SUGGESTIONS]
     exact = (offset,) if (offset := read_offset(text)) else look_up(text, language)
-    zones = exact + _showing(text, WELL_KNOWN, now)
+    zones = exact + _showing(text, WELL_KNOWN, now, language)
     if "," not in text:
         zones += completions(text, language)
     return list(dict.fromkeys(zones or read_zone(text, now, language).choices))[:MAX_SUGGESTIONS]
@@ -135,7 +135,7 @@ def _recognise(text: str, now: float, language: str) -> Found:
         return Found((offset,), True)
     if text in countries():
         return Found((text,), True)
-    if zones := _showing(text, WELL_KNOWN, now):
+    if zones := _showing(text, WELL_KNOWN, now, language):
         return Found(_one_for_each_clock(zones, now), True)
     # Folding drops signs, so a broken offset such as "gmt+" would otherwise pass for a name.
     if text.endswith(("+", "-")):
@@ -172,11 +172,11 @@ def _suggestion(text: str, now: float, language: str) -> Zones:
 
 def _place_and_time(text: str, now: float, language: str) -> Zones:
     """Read "14:25 in Berlin", if that is the time there."""
-    minute, place = split_time(text)
+    minute, place = split_time(text, language)
     if minute is None or not place:
         return ()
     time = text.replace(place, "").strip(" ,").removesuffix(" in")
-    return distinct_clocks(_showing(time, look_up(place, language), now), now)
+    return distinct_clocks(_showing(time, look_up(place, language), now, language), now)
 
 
 def _places_at(offset: str, text: str, now: float, language: str) -> Found:
@@ -199,9 +199,9 @@ def _ahead(zone: str, minute: int, now: float) -> int:
     return (int(now // 60) + utc_offset(zone, now) - minute + _DAY // 2) % _DAY - _DAY // 2
 
 
-def _showing(text: str, zones: Zones, now: float) -> Zones:
+def _showing(text: str, zones: Zones, now: float, language: str) -> Zones:
     """Those of the zones whose clocks show the typed time."""
-    minutes = possible_times(text)
+    minutes = possible_times(text, language)
     # A lone "2" or "two" is as likely an offset as a time.
     if (text.isdigit() and len(text) <= 2) or (text.isalpha() and len(minutes) > 1):
         return ()
@@ -221,7 +221,7 @@ def _near_misses(text: str, now: float, language: str) -> Zones:
     if text.isdigit() and len(text) <= 2:
         offsets = (read_offset(sign + text) for sign in "+-")
         return tuple(dict.fromkeys(offset for offset in offsets if offset))
-    if (minute := read_time(text)) is not None:
+    if (minute := read_time(text, language)) is not None:
         return tuple(sorted(WELL_KNOWN, key=lambda zone: abs(_ahead(zone, minute, now))))
     if not (name := fold(text.rpartition("/")[2])):
         return ()
