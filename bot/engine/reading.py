@@ -35,9 +35,14 @@ class Misread(NamedTuple):
     variant: Variant
     fault: Fault
     word: str = ""
-    meanings: tuple[str, ...] = ()  # the pegs that the word may have meant
+    meanings: tuple[str, ...] = ()  # the pegs that the word may have meant, in English
     found: int = 0
-    digits: str = ""  # of the meanings
+
+    @property
+    def digits(self) -> str:
+        """Of the meanings."""
+        names = [peg.name for peg in self.variant.palette.pegs]
+        return "".join(str(names.index(name) + 1) for name in self.meanings)
 
 
 class Reading(NamedTuple):
@@ -171,7 +176,7 @@ def _read_peg(variant: Variant, token: str, languages: tuple[str, ...]) -> str |
         digits = _nearly(variant, token, languages)
         fault = Fault.MISSPELT if digits else Fault.UNKNOWN
     names = tuple(variant.peg(digit).name for digit in digits)
-    return Misread(variant, fault, token, names, digits="".join(digits))
+    return Misread(variant, fault, token, names)
 
 
 def _nearly(variant: Variant, token: str, languages: tuple[str, ...]) -> list[str]:

@@ -6,7 +6,7 @@ from bot.chat import Button, Reply
 from bot.engine.days import Moment, local_day
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
-from bot.languages import tr
+from bot.languages import spoken, tr
 from bot.service.core.players import Player
 from bot.service.home import Overview
 from bot.spans import bold, literal
@@ -53,7 +53,7 @@ def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> R
         question = tr(
             "{text} can mean more than one time zone. Which one is right?", text=literal(text)
         )
-    elif read_time(text) is not None and not text.isdigit():
+    elif read_time(text, spoken()) is not None and not text.isdigit():
         question = tr("No clock shows {text} just now. Is yours one of these?", text=literal(text))
     else:
         question = tr(

@@ -69,9 +69,7 @@ def test_a_guess_is_read_as_people_type_it(key, typed, guess):
 )
 def test_a_refusal_names_the_word_and_what_is_wrong_with_it(key, typed, fault, word, meanings):
     variant = VARIANTS[key]
-    misread = read_guess(variant, typed)
-    assert misread._replace(digits="") == Misread(variant, fault, word, meanings)
-    assert tuple(variant.peg(digit).name for digit in misread.digits) == meanings
+    assert read_guess(variant, typed) == Misread(variant, fault, word, meanings)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,8 @@ def faults(source, translation, plurals):
     if len(found) != (plurals if source.pluralizable else 1) or not all(found) or translation.fuzzy:
         return ["missing"]
     if (source.context or "").startswith("typed"):
-        return []  # lists of words, of any length
+        # Lists of words and templates, which need not use every placeholder.
+        return [] if placeholders(found[0]) <= placeholders(english) else ["placeholders"]
     parts = {"placeholders": placeholders, "commands": commands}
     return [name for name, of in parts.items() if any(of(form) != of(english) for form in found)]
 

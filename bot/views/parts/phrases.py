@@ -90,7 +90,7 @@ def minute_name(minute: int) -> str:
 
 
 def not_a_time(text: str) -> str:
-    if is_duration(text):
+    if is_duration(text, spoken()):
         return tr("I need a time of day, the same each day, so not {text}.", text=literal(text))
     return tr("I can't read {text} as a time.", text=literal(text))
 
