@@ -4,6 +4,7 @@ With a code and the language's own name for itself, such as `it Italiano`, begin
 """
 
 import sys
+from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def main(code: str = "", name: str = "") -> None:
     template = messages_in_the_code()
     for file in sorted(FOLDER.glob("*.po")):
         catalogue = read(file)
-        catalogue.update(template, no_fuzzy_matching=True)
+        catalogue.update(deepcopy(template), no_fuzzy_matching=True)  # it keeps what it is given
         write(file, catalogue)
         missing = sum(not all(m.string if m.pluralizable else [m.string]) for m in catalogue)
         print(f"{file.name}: {missing} of {len(catalogue)} to translate")

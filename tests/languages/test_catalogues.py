@@ -1,6 +1,7 @@
 import ast
 import re
 from functools import cache
+from itertools import combinations
 from string import Formatter
 
 import pytest
@@ -120,3 +121,9 @@ def test_an_apps_tag_finds_its_language(tag, code):
 )
 def test_a_language_is_found_by_any_of_its_names(name, code):
     assert find_language(name, "ru") == code
+
+
+def test_no_catalogue_is_a_copy_of_another():
+    texts = {code: {str(m.string) for m in read(FOLDER / f"{code}.po")} for code in TRANSLATED}
+    for one, other in combinations(texts, 2):
+        assert len(texts[one] & texts[other]) < len(texts[one]) / 4, (one, other)
