@@ -4,12 +4,13 @@ import subprocess
 import sys
 
 import pytest
+from discord import PermissionOverwrite
 
 from adapters.discord.commands import Installs, definitions
 from adapters.telegram.messages import html
 from bot.chat import News, Reply
 from bot.commands.table import COMMANDS
-from bot.languages import speaking, tr
+from bot.languages import speaking, tr, tr_context
 from bot.languages.catalogues import best_match, offered
 from bot.spans import Span, mention
 from tests.standins.discord_api.commands import check_command
@@ -55,6 +56,16 @@ async def test_on_telegram_an_inline_query_and_a_join_have_a_language(telegram, 
     await telegram.person("Bo", language="").command("help")
     assert [r.locale for r in heard if r.inline or r.news is News.JOINED] == ["uk"] * 3
     assert heard[-1].locale == ""
+
+
+async def test_a_missing_permission_is_named_in_the_admins_language(discord):
+    closed = {discord.guild.default_role: PermissionOverwrite(send_messages=False)}
+    news = discord.guild.create_text_channel("news", overwrites=closed)
+    ana = discord.person("Ana", admin=True, language="de")
+    said = await ana.command("announce", time="9:00", timezone="UTC", channel=str(news.id))
+    with speaking("de"):
+        assert tr_context("Discord permission", "Send Messages") in said
+    assert "Send Messages" not in said
 
 
 @pytest.mark.parametrize(("topic", "words"), [("7", "a topic"), ("", "this chat")])
