@@ -19,17 +19,12 @@ _SYMBOL = "[\u2500-\U0001faff]\ufe0f?"
 _PIECE = re.compile(
     r"https://\S+"  # left alone, since an escape would break it
     r"|(?P<special>[\\*_~`|])"
-    r"|(?<![\w/])/(?P<command>[a-z]+)(?![\w/@])(?= (?P<next>\S+)|)"
+    r"|(?<![\w/])/(?P<command>[a-z]+)(?![\w/@])(?= (?P<rest>.+)|)"
     r"|(?<![●○·])(?P<clue>[●○·]{4,5}|·(?=\xa0))(?![●○·])"  # any other dot is a separator
     f"|(?P<symbol>{_SYMBOL})"
 )
 _KEY = re.compile(rf"[\[▸]?(?P<label>\d?)(?P<symbol>{_SYMBOL})[\]◂]?")
 _CAPTIONED = re.compile(f"(?P<symbol>{_SYMBOL}) (?P<label>.+)")
-# After a command that has options, any other word is taken for an example's argument.
-_PROSE = re.compile(
-    r"(again|and|any|first|for|here|in|instead|is|or|there|to|when|where|with|[·—]"
-    r"|(bring|change|give|lead|list|make|open|post|say|send|set|show|start|stop|turn)s)[.,;:]?"
-)
 
 
 class _Writer:
@@ -109,13 +104,16 @@ def _piece(emoji: Emoji, commands: Mapping[str, str], found: re.Match[str]) -> s
         return "".join([str(emoji.get(mark, mark)) for mark in found[0]])
     if found["special"]:
         return f"\\{found[0]}"
-    if (name := found["command"]) in commands and not _is_example(name, found["next"]):
+    if (name := found["command"]) in commands and not _is_example(name, found["rest"]):
         return f"</{name}:{commands[name]}>"
     return found[0]
 
 
-def _is_example(command: str, next_word: str | None) -> bool:
-    return bool(next_word and COMMANDS[command].options and not _PROSE.fullmatch(next_word))
+def _is_example(command: str, rest: str | None) -> bool:
+    """In any language, prose after a command ends in a stop, and an example's arguments do not."""
+    if not (rest and COMMANDS[command].options):
+        return False
+    return rest[0].isdigit() or not re.search(r"[.!?](\s|$)", rest)
 
 
 UNICODE = Markup()

@@ -99,7 +99,7 @@ class _Board:
     async def sign_in(self, request: web.Request) -> web.Response:
         proofs = _PROOFS.validate_json(await request.read())
         try:
-            session, visitor = await self._door.sign_in(request, proofs)
+            session, visitor = await self._door.sign_in(request, proofs, accepted_language(request))
         except TooOften:
             return await self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
         return _json({**session._asdict(), "player": fingerprint(visitor.platform, visitor.user)})

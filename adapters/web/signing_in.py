@@ -42,18 +42,18 @@ class Door:
         return await sessions.visitor(self._service.sessions, token, self._service.clock())
 
     async def sign_in(
-        self, request: web.Request, proofs: Mapping[str, str]
+        self, request: web.Request, proofs: Mapping[str, str], locale: str
     ) -> tuple[Session, Visitor]:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
-            return await self._known(await self._as_owner(request), views.not_signed_in)
+            return await self._known(await self._as_owner(request, locale), views.not_signed_in)
         client, now = _client(request), self._service.clock()
         self._service.allowances.spend(client, SIGN_INS, now)
         if "link" in proofs:
             token = await self._service.transact(sessions.trade_link, proofs["link"], now)
             known = await self._known(Session(token) if token else None, views.link_spent)
         else:
-            known = await self._known(await self._launched(proofs), views.launch_spent)
+            known = await self._known(await self._launched(proofs, locale), views.launch_spent)
         self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
         return known
 
@@ -64,29 +64,29 @@ class Door:
             return session, visitor
         raise NotLetIn(refusal)
 
-    async def _launched(self, proofs: Mapping[str, str]) -> Session | None:
+    async def _launched(self, proofs: Mapping[str, str], locale: str) -> Session | None:
         for platform, host in self._hosts.items():
             if launch := host.verify(proofs.get(platform, "")):
                 token = sessions.new_token(launch.name, launch.signature)
                 begin = sessions.begin_launched_session
                 with suppress(sessions.LaunchSpent):
-                    request = self._request(platform, launch.user)
+                    request = self._request(platform, launch.user, locale)
                     await self._service.note(request, begin, token, launch.signed_at)
                     return Session(token, launch.opens)
         return None
 
-    async def _as_owner(self, request: web.Request) -> Session | None:
+    async def _as_owner(self, request: web.Request, locale: str) -> Session | None:
         """Another site cannot send our Origin, nor our Host by pointing its name at loopback."""
         own_page = request.headers.get("Origin") == f"http://{request.host}"
         if not (self._owner and own_page and request.host.partition(":")[0] in _LOOPBACK_NAMES):
             return None
         token = sessions.new_token(self._owner.name)
-        as_owner = self._request(self._owner.platform, self._owner.user)
+        as_owner = self._request(self._owner.platform, self._owner.user, locale)
         await self._service.note(as_owner, sessions.begin_session, token)
         return Session(token)
 
-    def _request(self, platform: str, user: str) -> Request:
-        return Request(platform, user, uuid4().hex, self._service.clock())
+    def _request(self, platform: str, user: str, locale: str) -> Request:
+        return Request(platform, user, uuid4().hex, self._service.clock(), locale=locale)
 
 
 def _client(request: web.Request) -> str:

@@ -33,8 +33,8 @@ def other_settings() -> list[list[Button]]:
         [
             Button(tr("Help while playing"), route("aid", "", "")),
             swap(tr("Link"), "link"),
-            swap("🌐 " + tr("Language"), "language"),
         ],
+        [swap("🌐 " + tr("Language"), "language"), buttons.back()],
     ]
 
 
@@ -64,7 +64,7 @@ def settings_view(player: Player, unread: str = "") -> Reply:
     preview = illustrated(
         _SAMPLE,
         player.style,
-        [*buttons.in_rows(styles, 2), *other_settings(), [buttons.back()]],
+        [*buttons.in_rows(styles, 2), *other_settings()],
         None,
         footer,
     )

@@ -160,3 +160,11 @@ async def test_a_guess_on_the_web_counts_in_the_chat_that_led_there(direct, site
         await tab.press(tab.opens, link=True)
     await tab.check(await tab.press("go:fruit"), await direct.code("fruit"))
     assert "1 played" in await direct.person("Bob", room, platform="telegram").command("today")
+
+
+async def test_a_newcomer_is_not_told_of_a_change_of_language(site):
+    german = {"Accept-Language": "de"}
+    tab = await site.tab(telegram=site.launch(), headers=german)
+    home = await tab.post("/api/act", {"event": "first-event", "button": "go:play"}, **german)
+    assert home["language"] == "de"
+    assert "switched" not in home.text
