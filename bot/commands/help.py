@@ -2,10 +2,13 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
+from bot.engine.vocabulary import is_label
 from bot.views.help import PAGES, help_view
 from bot.views.web import pages
 
 
 async def help_page(call: Call, topic: str = "") -> Reply:
-    page = next((page for page in PAGES if page in topic.casefold()), "start")
+    language = call.request.language
+    named = (p for p in PAGES if p in topic.casefold() or is_label(topic, PAGES[p][0], language))
+    page = next(named, "start")
     return pages.help_view(page) if call.request.on_web else help_view(page)

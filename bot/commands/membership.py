@@ -5,19 +5,24 @@ from dataclasses import replace
 
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
+from bot.service import languages
 from bot.service.membership import claim_hello, forget_chat, move_chat
 from bot.views.membership import hello
 from storage.database import Outage
 
 
 async def joined(call: Call) -> Reply:
-    request = call.request
+    request, service = call.request, call.service
+    if not request.room:
+        return SILENCE
     with suppress(Outage):  # a second hello is better than none
-        if request.room and not await call.service.transact(
+        if not await service.transact(
             claim_hello, request.platform, request.room.chat, request.sent_at
         ):
             return SILENCE
-    return replace(hello(), place=Place.PUBLIC)
+        await service.transact(languages.begin_chat, request, request.room)
+    with await call.in_public(request.room):
+        return replace(hello(), place=Place.PUBLIC)
 
 
 async def left(call: Call) -> Reply:

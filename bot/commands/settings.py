@@ -3,12 +3,13 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
+from bot.engine.vocabulary import is_label
 from bot.service import play, settings
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Player, Style
 from bot.views import aids
 from bot.views.home import home_view
-from bot.views.settings import settings_view, with_undo
+from bot.views.settings import STYLES, settings_view, with_undo
 from bot.views.web import pages
 
 _SWITCH = {"on": True, "off": False}
@@ -20,6 +21,10 @@ async def style(call: Call, name: str) -> Reply:
         "".join(filter(str.isalpha, name.casefold())).removeprefix("style").replace("our", "or")
     )
     chosen = {style.value: style for style in Style}.get(_OTHER_NAMES.get(wanted, wanted))
+    labelled = (
+        s for s, (label, _) in STYLES.items() if is_label(name, label, call.request.language)
+    )
+    chosen = chosen or next(labelled, None)
     player = await (
         call.write(settings.choose_style, chosen) if chosen else call.read(settings.current)
     )

@@ -8,10 +8,23 @@ from bot.chat import SILENCE, Button, News, Place, Reply, Request
 from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
+from bot.engine.vocabulary import is_label
+from bot.languages import later
+from bot.languages.catalogues import ENGLISH
 from bot.views import refusals
 from bot.views.parts.buttons import add_to_group
 
 LONGEST_INPUT = 200
+# In English a button's label is also its command, and so it can be typed in any language.
+_LABELS = {
+    "practice": later("Practice"),
+    "archive": later("Archive"),
+    "stats": later("Stats"),
+    "settings": later("Settings"),
+    "share": later("Share"),
+    "review": later("Review"),
+    "language": later("Language"),
+}
 
 
 class Target(NamedTuple):
@@ -78,7 +91,11 @@ def _commanded(request: Request, command: Command, tail: str = "") -> Target | R
 
 
 def _command_word(request: Request) -> Command | None:
-    return COMMANDS.get(request.text.strip(" !?.").lower())
+    word = request.text.strip(" !?.").lower()
+    if word in COMMANDS or request.language == ENGLISH:
+        return COMMANDS.get(word)
+    named = (c for c, label in _LABELS.items() if is_label(word, label, request.language))
+    return COMMANDS.get(next(named, ""))
 
 
 def _opened(request: Request, data: str) -> Target | Reply | None:

@@ -21,6 +21,7 @@ _FILLERS = {"the", "of", "on", "from", "for", "puzzle", "please", "pls"}
 # A sign that means something else, or a separator with nothing on one side of it.
 _STRAY = re.compile(r"[^\w ,./#'\"()?!-]|^\W*[./-]|[/-]\W*$| -[0-9]")
 _THOUSANDS = re.compile(r"(?<![0-9.,/-])([0-9]{1,3})[,.' ]([0-9]{3})(?![0-9])")
+_DOTTED = re.compile(r"([0-9]{1,2})\. ?([0-9]{1,2})(?:\. ?([0-9]{4}|[0-9]{2})?)?")
 _ORDINAL = re.compile(r"(?<=[0-9]) ?(?:st|nd|rd|th)\b")
 _NUMBER = re.compile(r"(?:(?:no|nr|number) )?([0-9]{1,6})")
 _AGO = re.compile(rf"(a|[0-9]{{1,5}}|{SPELLED}) (day|week|fortnight|month|year)s? (?:ago|back)")
@@ -31,6 +32,10 @@ def read_day(text: str, today: Day, language: str = ENGLISH) -> list[Day]:
     """Each day that the whole text may mean, whether or not it has a puzzle."""
     if language == ENGLISH or text.isdecimal():
         return _read(text, today)
+    if dotted := _DOTTED.fullmatch(plain(text)):  # whoever writes dots puts the day first
+        day, month, year = int(dotted[1]), int(dotted[2]), int(dotted[3]) if dotted[3] else None
+        if (found := _day(year, month, day, today)) is not None:
+            return [found]
     readings = {text, *in_english(plain(text), language)}
     days = {day for reading in readings for day in _read(reading, today)}
     return sorted({day for day in days if 1 <= day <= today} or days)

@@ -76,3 +76,8 @@ def _translation(language: str, message: str) -> str:
 def _listed(text: str) -> tuple[str, ...]:
     written = (part.strip() for part in text.split(","))
     return tuple(spelling for part in written if part.strip("-") for spelling in spellings_of(part))
+
+
+def is_label(text: str, label: str, language: str) -> bool:
+    """Whether the text is what a button with this English label says in the language."""
+    return words_of(text) == words_of(catalogue(language).gettext(label))

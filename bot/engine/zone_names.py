@@ -116,7 +116,8 @@ BR: brasil
 RU: russian federation, россия
 CD: drc, dr congo, democratic republic of congo, congo
 GB: uk, great britain, england, scotland, wales, northern ireland
-DE: deutschland
+DE: deutschland, deutsche, deutscher
+FR: française
 ES: españa
 IT: italia
 NL: holland, nederland
@@ -135,6 +136,9 @@ JP: 日本
 NZ: aotearoa
 MM: burma
 UTC: utc, gmt, z, zulu, universal, coordinated universal, greenwich mean
+Europe/Kyiv: києвом, киеву, crimea, крим, крым
+Europe/Simferopol: crimea, крим, крым
+Europe/Moscow: москве
 Asia/Kolkata: ist, indian, kerala, goa, madras
 America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc
 America/New_York: dc, new england, georgia

@@ -16,7 +16,7 @@ def find_language(text: str, language: str = ENGLISH) -> str | None:
             for speaker in (ENGLISH, language)
             for form in (code, code.partition("_")[0])
         )
-        if wanted in map(_bare, (own_name, *known_as)):
+        if wanted in map(_bare, (own_name, *own_name.split(), *known_as)):
             return code
     return best_match(text)
 

@@ -82,3 +82,10 @@ async def choose_for_chat(
     connection: AsyncConnection, platform: str, room: Room, code: str
 ) -> None:
     await languages.set_for_chat(connection, platform, room.chat, code)
+
+
+async def begin_chat(connection: AsyncConnection, request: Request, room: Room) -> None:
+    """A new chat speaks as whoever added the bot. An app in English says too little for that."""
+    key, code = (request.platform, room.chat), app_language(request)
+    if code not in ("", ENGLISH) and not (await languages.of_chats(connection, [key])).get(key):
+        await languages.set_for_chat(connection, *key, code)

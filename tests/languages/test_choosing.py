@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat import Room
+from bot.chat import News, Room
 from bot.languages import speaking, tr
 from tests.worlds.direct import GROUP
 
@@ -142,3 +142,39 @@ async def test_the_share_text_is_the_same_in_every_language(direct, known_code):
         await ann.guess("1356")
         texts.add((await ann.command("share")).text)
     assert texts == {"Code Breaker, no repeats (practice) · 1/10\n●●●●"}
+
+
+@pytest.mark.parametrize(
+    ("adder", "before", "language"), [("uk", "", "uk"), ("en", "", "de"), ("uk", "en", "en")]
+)
+async def test_a_new_chat_speaks_as_whoever_added_the_bot(direct, adder, before, language):
+    direct.service.languages.default = "de"
+    admin = direct.in_group("Admin", admin=True)
+    if before:
+        await admin.press(None, f"chatlanguage:{before}")
+    hello = await admin.send(admin.request(news=News.JOINED, locale=adder))
+    assert said(language, "Admins: /announce 9:00 gives this chat a daily post.") in hello
+    assert helps_in(language, await admin.command("help"))
+
+
+async def test_a_label_can_be_typed_for_its_button(direct):
+    ann = speaking_person(direct, "de")
+    assert said("de", "Not played yet.") in await ann.say(said("de", "Stats").lower())
+    assert said("de", "for screen readers") in await ann.command(
+        "settings", style=said("de", "Words")
+    )
+    assert (await ann.command("help", topic=said("de", "Questions"))).text == (
+        await ann.command("help", topic="questions")
+    ).text
+
+
+@pytest.mark.parametrize("date", ["03.04.2026", "3.4.", "3. 4. 26"])
+async def test_a_dotted_date_has_its_day_first(direct, date):
+    ann = speaking_person(direct, "de")
+    assert "Fruit Code #93" in await ann.command("archive", date=f"fruit {date}")
+
+
+async def test_a_disputed_place_is_asked_about_with_both_its_clocks(direct):
+    direct.clock.set("2026-12-15 12:00")
+    asked = await speaking_person(direct, "uk").command("timezone", zone="Крим")
+    assert asked.labels[:2] == ["Київ 14:00", "Сімферополь 15:00"]
