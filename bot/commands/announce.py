@@ -18,6 +18,7 @@ from bot.service.play import Gone
 from bot.service.recap import recap
 from bot.spans import clean
 from bot.views import announce as views
+from bot.views import announce_plan as plans
 from bot.views import zones
 from bot.views.announce_post import post_view
 from bot.views.parts.buttons import route
@@ -100,10 +101,10 @@ async def planned(
     call: Call, channel: str, minute: str, recap: str, role: str, zone: str, moving: bool = False
 ) -> Reply:
     plan = _plan(channel, minute, recap, role)._replace(moving=moving)
-    if asking := picker(call, zone, views.plan_route(plan)):
+    if asking := picker(call, zone, plans.plan_route(plan)):
         return asking
     if plan == Plan(channel) and not zone:
-        return views.ask_time(plan)
+        return plans.ask_time(plan)
     return await _carry_out(call, plan._replace(zone=known_zone(zone) if zone else None))
 
 
@@ -162,7 +163,7 @@ def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
         int(minute) if minute else None,
         None,
         recap == "1" if recap else None,
-        "" if role == views.NO_ROLE else role or None,
+        "" if role == plans.NO_ROLE else role or None,
     )
 
 
@@ -171,11 +172,11 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     minute, rest = split_time(time, call.request.language)
     unclear = any(map(str.isdigit, time)) or not (await read_place(call, time)).known
     if time and minute is None and unclear:
-        return views.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
+        return plans.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
     if minute is not None:
         plan = plan._replace(minute=minute)
     if timezone and not (given := await read_place(call, timezone)).zone:
-        return zones.unclear_view(timezone, given, call.now, views.plan_route(plan))
+        return zones.unclear_view(timezone, given, call.now, plans.plan_route(plan))
     zone = given.zone if timezone else None
     if rest:
         reading = await read_place(call, rest)
@@ -187,7 +188,7 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
         elif not reading.zone or (
             set_before and not same_clock(reading.zone, set_before, call.now)
         ):
-            return views.which_zone_view(plan, rest, reading, set_before, call.now)
+            return plans.which_zone_view(plan, rest, reading, set_before, call.now)
         else:
             zone = set_before or reading.zone
     return await _carry_out(call, plan._replace(zone=zone))
@@ -201,14 +202,14 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     posts = await _posts(call)
     before = posts.active.get(plan.channel) or posts.moved_by(plan)
     if plan.minute is None and not before:
-        return views.ask_time(plan)
+        return plans.ask_time(plan)
     if not (plan.zone or posts.chat.zone):
         usual = call.service.install.zone
-        return zones.regions_view(views.ask_zone(plan), views.plan_route(plan), usual, call.now)
+        return zones.regions_view(plans.ask_zone(plan), plans.plan_route(plan), usual, call.now)
     role = before.role if before and plan.role is None else plan.role or ""
     lacks = await host.lacks(plan.channel, role)
     if any(not lack.cost for lack in lacks):
-        return views.lacking_view(plan.channel, lacks, views.plan_button("", plan).data)
+        return views.lacking_view(plan.channel, lacks, plans.plan_button("", plan).data)
     posts = await call.service.transact(arrange, posts.chat, plan, call.now)
     return views.saved_view(posts, plan.channel, lacks, _labels(call), call.now)
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.chat import SILENCE, Button, News, Place, Reply, Request
 from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
-from bot.commands.table import BARE_MESSAGE, COMMANDS, NEWS, OFFERS, REPLIES, ROUTES
+from bot.commands.routes import BARE_MESSAGE, NEWS, OFFERS, REPLIES, ROUTES
+from bot.commands.table import COMMANDS
 from bot.engine.vocabulary import is_label
 from bot.languages import later
 from bot.languages.catalogues import ENGLISH

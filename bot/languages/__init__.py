@@ -1,15 +1,11 @@
 """Messages in the language that is being spoken. Each catalogue is a .po file in this folder."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, wraps
-from typing import TypeVar
 
 from bot.languages.catalogues import ENGLISH, Uncompiled, catalogue
 from bot.languages.formats import number_in
-
-T = TypeVar("T")
 
 _spoken = ContextVar("language", default=ENGLISH)
 _borrowed: ContextVar[Uncompiled | None] = ContextVar("catalogue", default=None)
@@ -64,9 +60,3 @@ def later(message: str) -> str:
 
 def later_context(context: str, message: str) -> str:
     return message
-
-
-def per_language(build: Callable[[], T]) -> Callable[[], T]:
-    """For what is needed often and depends on nothing but the language."""
-    built = cache(lambda _: build())
-    return wraps(build)(lambda: built(_spoken.get()))

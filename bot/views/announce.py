@@ -1,24 +1,22 @@
-"""Setting up a chat's daily post. A button carries the whole plan so far."""
+"""A chat's daily post as its admins see it."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.engine.zones import ZoneReading, zone_label
 from bot.languages import later, tr
 from bot.service.announce import Plan, Posts
 from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.service.publishing import OFF
 from bot.spans import Span, bold, clean, literal, mention
 from bot.views import zones
+from bot.views.announce_plan import ask_time, plan_button
 from bot.views.parts.buttons import go, in_rows, route
 from bot.views.parts.phrases import (
     clock_time,
     day_name,
     lines,
     listed,
-    minute_name,
-    not_a_time,
     paragraphs,
 )
 from bot.views.publishing import channel_name, main_chat
@@ -34,9 +32,6 @@ def type_it_instead() -> Reply:
             "off or /announce off"
         )
     )
-
-
-NO_ROLE = "0"
 
 
 def admins_only() -> Reply:
@@ -69,7 +64,6 @@ def _removed() -> str:
     )
 
 
-_TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 _OTHERS_SHOWN = 4
 _OBSTACLES = {
     # Translators: these five are the {reason} for which a daily post is paused.
@@ -87,18 +81,6 @@ _DELIVERIES = {
     Status.RETRYING: later("The post for {day} did not get through at {time}."),
     Status.FAILED: later("The post for {day} was refused at {time}."),
 }
-
-
-def plan_route(plan: Plan, name: str = "post") -> str:
-    """Button data that lacks only a last part, the zone."""
-    minute = "" if plan.minute is None else plan.minute
-    recap = "" if plan.recap is None else int(plan.recap)
-    name = "postmove" if plan.moving else name
-    return route(name, plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or "")
-
-
-def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
-    return Button(label, route(plan_route(plan), plan.zone or ""), tone)
 
 
 def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Moment) -> Reply:
@@ -204,49 +186,6 @@ def stopped_view(post: Schedule, posts: Posts) -> Reply:
     return Reply(
         tr("The daily post in {channel} is off.", channel=_where(post.channel, posts)), [[again]]
     )
-
-
-def ask_time(plan: Plan, unread: str = "") -> Reply:
-    text = lines(
-        not_a_time(unread) if unread else None,
-        tr(
-            "When should I post each day? Tap a time, or type one with a city: /announce 9:30 "
-            "pm new york"
-        ),
-    )
-    # A route of their own, which tells that a reply to this message is a time.
-    plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
-    times = [
-        Button(label, route(plan_route(p, "postat"), plan.zone or "")) for label, p in plans.items()
-    ]
-    return Reply(text, in_rows(times, 3))
-
-
-def ask_zone(plan: Plan) -> str:
-    return lines(
-        tr("Post in which time zone? New puzzles will follow it here too.")
-        if plan.minute is None
-        else tr(
-            "{time} in which time zone? New puzzles will follow it here too.",
-            time=minute_name(plan.minute),
-        ),
-        tr("Tap below, or type it: /announce 9:30 pm new york"),
-    )
-
-
-def which_zone_view(
-    plan: Plan, words: str, reading: ZoneReading, other: str | None, now: Moment
-) -> Reply:
-    """`words` came with the time, and `other` is the zone that was given apart from it."""
-    if not other:
-        return zones.unclear_view(words, reading, now, plan_route(plan))
-    if reading.known:
-        problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
-    else:
-        problem = tr("I don't understand {text}.", text=literal(words))
-    offered = (other, *reading.choices) if reading.known else (other,)
-    text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
-    return zones.choices_view(text, offered, plan_route(plan), now)
 
 
 def lacking_view(channel: str, lacks: Sequence[Lack], retry: str) -> Reply:

@@ -10,7 +10,7 @@ from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
-from bot.views.announce import plan_button
+from bot.views.announce_plan import plan_button
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import (

@@ -1,0 +1,73 @@
+"""Asking for what a daily post still lacks. A button carries the whole plan so far."""
+
+from bot.chat import Button, Reply, Tone
+from bot.engine.days import Moment
+from bot.engine.zones import ZoneReading, zone_label
+from bot.languages import tr
+from bot.service.announce import Plan
+from bot.spans import literal
+from bot.views import zones
+from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.phrases import (
+    lines,
+    minute_name,
+    not_a_time,
+)
+
+NO_ROLE = "0"
+_TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
+
+
+def plan_route(plan: Plan, name: str = "post") -> str:
+    """Button data that lacks only a last part, the zone."""
+    minute = "" if plan.minute is None else plan.minute
+    recap = "" if plan.recap is None else int(plan.recap)
+    name = "postmove" if plan.moving else name
+    return route(name, plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or "")
+
+
+def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(label, route(plan_route(plan), plan.zone or ""), tone)
+
+
+def ask_time(plan: Plan, unread: str = "") -> Reply:
+    text = lines(
+        not_a_time(unread) if unread else None,
+        tr(
+            "When should I post each day? Tap a time, or type one with a city: /announce 9:30 "
+            "pm new york"
+        ),
+    )
+    # A route of their own, which tells that a reply to this message is a time.
+    plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
+    times = [
+        Button(label, route(plan_route(p, "postat"), plan.zone or "")) for label, p in plans.items()
+    ]
+    return Reply(text, in_rows(times, 3))
+
+
+def ask_zone(plan: Plan) -> str:
+    return lines(
+        tr("Post in which time zone? New puzzles will follow it here too.")
+        if plan.minute is None
+        else tr(
+            "{time} in which time zone? New puzzles will follow it here too.",
+            time=minute_name(plan.minute),
+        ),
+        tr("Tap below, or type it: /announce 9:30 pm new york"),
+    )
+
+
+def which_zone_view(
+    plan: Plan, words: str, reading: ZoneReading, other: str | None, now: Moment
+) -> Reply:
+    """`words` came with the time, and `other` is the zone that was given apart from it."""
+    if not other:
+        return zones.unclear_view(words, reading, now, plan_route(plan))
+    if reading.known:
+        problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
+    else:
+        problem = tr("I don't understand {text}.", text=literal(words))
+    offered = (other, *reading.choices) if reading.known else (other,)
+    text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
+    return zones.choices_view(text, offered, plan_route(plan), now)
