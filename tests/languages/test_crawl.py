@@ -7,6 +7,7 @@ import pytest
 
 from bot.chat import Place
 from bot.commands.table import COMMANDS
+from bot.engine.zone_names import WELL_KNOWN
 from bot.engine.zones import REGIONS, zone_label
 from bot.languages import speaking
 from bot.languages.catalogues import offered
@@ -47,7 +48,7 @@ def vocabulary(code):
         known += [name for use in names.values() for form in use.values() for name in form.values()]
     known += [list_in(code, ["", ""], style) for style in ("standard", "or")]
     with speaking(code):
-        known += [zone_label(zone) for zones in REGIONS.values() for zone in zones]
+        known += [zone_label(z) for zones in (WELL_KNOWN, *REGIONS.values()) for z in zones]
     return words(" ".join(known))
 
 

@@ -12,6 +12,7 @@ import aiohttp
 from sqlalchemy import text
 
 from adapters.cli.settings import Settings
+from adapters.telegram.profile import menus
 from storage.database import Database
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
@@ -122,6 +123,11 @@ class Install:
             if (self.settings | settings)[f"{platform.upper()}_TOKEN"]:
                 await process.says(f"{platform} is ready")
         return process
+
+    async def menus_are_set(self):
+        """Telegram's follow the start, and until then the doctor would miss them."""
+        wanted = sum(map(bool, menus().values()))
+        await self.telegram.until(lambda: len(self.telegram.commands) == wanted, 60)
 
     async def command(self, *arguments, **settings):
         """The exit status and the output."""

@@ -19,6 +19,7 @@ def port(install):
 
 async def test_it_tells_this_bot_from_another_install(install, port, tmp_path):
     await install.serve()
+    await install.menus_are_set()
     status, output = await install.command("doctor")
     assert (status, failures(output)) == (0, {})
     assert "WEB_URL reaches this bot" in output

@@ -115,6 +115,7 @@ async def test_the_advice_on_starting_afresh_works(install, backup):
 async def test_a_database_whose_last_player_left_is_not_lost(install, backup):
     await install.sql("DELETE FROM players")
     await install.serve(HTTP_PORT=(port := free_port()))
+    await install.menus_are_set()
     assert await health(port) == (200, set())
     await todays_backup(install)
     assert (await install.command("doctor"))[0] == 0
@@ -148,6 +149,7 @@ async def test_the_doctor_and_the_metrics_know_the_newest_backups_age(install, b
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a sparse file")
 async def test_no_room_for_a_backup_is_reported(install, backup):
     await install.serve(HTTP_PORT=(port := free_port()))
+    await install.menus_are_set()
     await todays_backup(install)
     os.truncate(install.file, 2 * shutil.disk_usage(install.folder).total)
     assert await health(port) == (503, {"backups"})

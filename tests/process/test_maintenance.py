@@ -50,6 +50,7 @@ async def test_the_doctor_names_whatever_would_swallow_updates_or_posts(install)
     group = install.telegram.group("Puzzlers", [ann])
     process = await install.serve(DISCORD_TOKEN="")
     await install.telegram.confirmed(ann.send("/announce 9:00 UTC", group))
+    await install.menus_are_set()
     await process.stop()
     await install.sql("UPDATE schedules SET obstacle = 'forbidden'")
     install.discord.application["interactions_endpoint_url"] = "https://127.0.0.1/other"

@@ -39,6 +39,7 @@ async def test_a_webhook_confirms_only_what_is_saved_and_counts_it_once(install)
     port, telegram = free_port(), install.telegram
     install.settings |= {"TELEGRAM_WEBHOOK_URL": WEBHOOK, "HTTP_PORT": port, "DISCORD_TOKEN": ""}
     await install.serve()
+    await install.menus_are_set()
     assert telegram.webhook["url"] == WEBHOOK
     ann = telegram.user("Ann")
     opening = ann.send("/breaker")

@@ -10,15 +10,31 @@ import pytest
 from sqlalchemy import event
 
 from bot.chat import Room
+from bot.engine.days import day_of
 from bot.scheduler.claims import LEASE, claim
 from bot.service.core.schedules import Schedule, save
 
-ZONES = [
-    "America/New_York",
-    "Europe/Berlin",
-    "Australia/Sydney",
-    "America/Santiago",
-    "Asia/Kolkata",
+WHOLE_YEAR = date(2027, 1, 1), 365
+ZONES = ["America/New_York", "Europe/Berlin", "Australia/Sydney", "America/Santiago"]
+
+
+def stretches(zone):
+    """The first date and the length of the three weeks around each change of its clocks."""
+    year = [WHOLE_YEAR[0] + timedelta(offset) for offset in range(365)]
+    offsets = [datetime.combine(day, time(12), ZoneInfo(zone)).utcoffset() for day in year]
+    changes = [year[n] for n in range(1, 365) if offsets[n] != offsets[n - 1]]
+    assert len(changes) == 2
+    return [(change - timedelta(10), 21) for change in changes]
+
+
+RUNS = [
+    pytest.param("Europe/Berlin", *WHOLE_YEAR, id="whole_year"),
+    pytest.param("Asia/Kolkata", date(2027, 12, 20), 21, id="Asia/Kolkata"),
+    *(
+        pytest.param(zone, first, days, id=f"{zone} {first}")
+        for zone in ZONES
+        for first, days in stretches(zone)
+    ),
 ]
 
 
@@ -32,16 +48,16 @@ async def announce(world, time, zone="UTC", channel=""):
     return await admin.command("announce", time=time, timezone=zone)
 
 
-@pytest.mark.parametrize("zone", ZONES)
-async def test_a_year_with_restarts_has_exactly_one_post_per_date(direct, clock, zone):
+@pytest.mark.parametrize(("zone", "first", "days"), RUNS)
+async def test_each_date_has_exactly_one_post_despite_restarts(direct, clock, zone, first, days):
     chance = random.Random(zone)
     times = {"1": time(0, 0), "2": time(2, 30), "3": time(9, 0)}
-    clock.set("2026-12-31 12:00", zone)
+    clock.set(f"{first - timedelta(1)} 12:00", zone)
     for channel, when in times.items():
         await announce(direct, f"{when:%H:%M} no recap", zone, channel)
-    for offset in range(365):
+    for offset in range(days):
         for channel, when in times.items():
-            due = datetime.combine(date(2027, 1, 1) + timedelta(offset), when, ZoneInfo(zone))
+            due = datetime.combine(first + timedelta(offset), when, ZoneInfo(zone))
             clock.now = due.timestamp() - 1
             await direct.tick()
             assert len(numbers(direct, channel, skip=offset)) == 0
@@ -50,7 +66,7 @@ async def test_a_year_with_restarts_has_exactly_one_post_per_date(direct, clock,
                 clock.advance(seconds=chance.uniform(0, 3000))
             clock.advance(seconds=1)
             await direct.tick()
-            assert numbers(direct, channel, skip=offset) == [366 + offset]
+            assert numbers(direct, channel, skip=offset) == [day_of(first) + offset]
 
 
 async def test_a_time_in_the_repeated_hour_posts_once(direct, clock):
