@@ -35,7 +35,6 @@ async def play(tab: Tab) -> None:
     await tab.guess("1122", "3145", "4615", "6415")
     await photograph(tab, "fruit-code")
     await tab.home()
-    await photograph(tab, "home")
     await tab.page.emulate_media(color_scheme="dark")
     await open_daily(tab, "Code Breaker", "classic", "5316")
     await tab.guess("1122", "3344", "3515", "6531")
