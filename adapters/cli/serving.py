@@ -129,6 +129,8 @@ def _web_board(
     router.service.web = WebBoard(url, mini_apps)
     host, port = settings.web_host, settings.web_port or 0
     log.info("The web board listens on %s port %d", host, port)
+    if not url:
+        log.info("The chats will offer it once WEB_URL is set")
     return listening(web_board(router, hosts), host, port, f"WEB_PORT {port} on WEB_HOST {host}")
 
 

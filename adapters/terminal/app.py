@@ -102,7 +102,8 @@ class TerminalApp(App[None]):
         while True:
             step = await self._inputs.get()
             before = self.state
-            self.state, action = step(before)
+            with speaking(self._language):
+                self.state, action = step(before)
             if isinstance(action, Say):
                 await self._say(action)
             elif isinstance(action, Scroll):

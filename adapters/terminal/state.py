@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.chat import Button, Place, Reply, Rows, Tone
+from bot.languages import tr_context
 
 Spot = tuple[int, int]  # a button's row and column
 
@@ -128,7 +129,7 @@ def _edit(state: State, line: Line, key: str) -> Step:
 
 def _read_line(text: str) -> Say | Quit | None:
     text = text.strip()
-    if text.lower().removeprefix("/") in _WORDS_TO_QUIT:
+    if text.lower().removeprefix("/") in (*_WORDS_TO_QUIT, tr_context("key hint", "quit")):
         return Quit()
     if not text.startswith("/"):
         return Say(text=text) if text else None

@@ -10,7 +10,7 @@ from bot.spans import Span, plain
 from bot.views.challenges import with_command
 from bot.views.parts.buttons import back, menu, route
 from bot.views.web import pages
-from bot.views.web.text import line, rich
+from bot.views.web.text import label, line, rich
 
 # Pressing these again, as a reload does, changes nothing.
 _HARMLESS = ("go:", "in:", "help:", "shelf:", "review:", "results:", "opened:", "aid::")
@@ -56,7 +56,7 @@ def _titled(text: str) -> tuple[str, str]:
 
 def _button(button: Button) -> dict[str, Any]:
     return {
-        "label": line(button.label),
+        "label": label(button.label),
         "tone": button.tone.name.lower(),
         "press": button.data,
         "with_row": button.with_row,
@@ -72,9 +72,6 @@ def _here(reply: Reply, pressed: str) -> str:
 
 
 def _field(asks: str) -> dict[str, str] | None:
-    label = pages.field_label(asks)
-    return (
-        {"label": label, "action": pages.send_label(), "press": route("answer", asks)}
-        if label
-        else None
-    )
+    if not (asking := pages.field_label(asks)):
+        return None
+    return {"label": asking, "action": pages.send_label(), "press": route("answer", asks)}

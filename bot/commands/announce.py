@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Protocol, runtime_checkable
 
 from bot.chat import SILENCE, Host, Reply, Room
@@ -22,6 +23,7 @@ from bot.views import announce_plan as plans
 from bot.views import zones
 from bot.views.announce_post import post_view
 from bot.views.parts.buttons import route
+from bot.views.parts.phrases import paragraphs
 
 _RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
 
@@ -52,7 +54,9 @@ async def announce(
     if shares and not (time or timezone or role or recap):
         return await sharing(call, target, shares.casefold())
     if shares:
-        return views.one_thing_at_a_time()
+        shared = await sharing(call, target, shares.casefold())
+        post = await announce(call, time, timezone, channel, role, recap, "")
+        return replace(post, text=paragraphs(shared.text, post.text))
     if said := _RECAP.search(time):
         time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
     if is_off(time, call.request.language):

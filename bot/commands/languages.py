@@ -25,7 +25,8 @@ async def language(call: Call, name: str) -> Reply:
     with speaking(call.language):
         if not request.can_whisper:
             return views.chosen_in_public_view(admin)
-        return views.language_view(bool(player.chosen_language), admin, "" if choosing else name)
+        unread = "" if choosing else name
+        return views.language_view(bool(player.chosen_language), admin, choosing, unread)
 
 
 async def for_chat(call: Call, code: str) -> Reply:

@@ -48,6 +48,8 @@ class Languages:
             return OwnLanguage(await self.of_app(request))
         chosen, last, told = stored
         app = app_language(request) if request.locale else last
+        if request.on_web and app in ("", ENGLISH):  # many a browser was just never set up
+            app = last or app
         code = await self.first_of(chosen, app)
         if app == last:
             return OwnLanguage(code)

@@ -38,12 +38,6 @@ def admins_only() -> Reply:
     return Reply(tr("Only those who manage this chat can change that."))
 
 
-def one_thing_at_a_time() -> Reply:
-    return Reply(
-        tr("Please set the shares and the daily post one after the other. Nothing was changed.")
-    )
-
-
 def none_to_stop() -> Reply:
     return Reply(tr("The daily post is off already."))
 
@@ -100,7 +94,11 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
         )
         for other in others
     ]
-    more = [*manage, Button(tr("Members' shares"), route("sharing", channel, ""))]
+    more = [
+        *manage,
+        Button(tr("Members' shares"), route("sharing", channel, "")),
+        Button("🌐 " + tr("Language"), route("chatlanguage", "")),
+    ]
     if not post:
         asking, moving = ask_time(Plan(channel)), Plan(channel, moving=True)
         move = [plan_button(tr("Move it here"), moving, Tone.GO)] if posts.moved_by(moving) else []

@@ -15,21 +15,26 @@ AUTO = "auto"
 _ROOM_FOR_A_NOTE = 850  # characters of a reply, which may be a picture's caption
 
 
-def language_view(chosen: bool, admin: bool, unread: str = "") -> Reply:
+def language_view(chosen: bool, admin: bool, just_chose: bool, unread: str) -> Reply:
     text = lines(
         tr("I don't speak {text} yet.", text=literal(unread)) if unread else None,
         tr("Your language: {language}", language=bold(offered()[spoken()])),
     )
     follow = Button(tr("Follow my app"), route("language", AUTO))
     for_chat = Button(tr("This chat's language"), route("chatlanguage", ""))
+    if just_chose:
+        for_chat = _for_the_chat_too()
     more = [*[follow] * chosen, *[for_chat] * admin, buttons.back()]
     return Reply(f"🌐 {text}", [*_choices("language"), more])
 
 
 def chosen_in_public_view(admin: bool) -> Reply:
     text = tr("Your language: {language}", language=bold(offered()[spoken()]))
-    too = Button(tr("Use it for this chat too"), route("chatlanguage", spoken()))
-    return Reply(f"🌐 {text}", [[too]] if admin else [])
+    return Reply(f"🌐 {text}", [[_for_the_chat_too()]] if admin else [])
+
+
+def _for_the_chat_too() -> Button:
+    return Button(tr("Use it for this chat too"), route("chatlanguage", spoken()), Tone.GO)
 
 
 def chat_language_view() -> Reply:

@@ -178,3 +178,12 @@ async def test_a_disputed_place_is_asked_about_with_both_its_clocks(direct):
     direct.clock.set("2026-12-15 12:00")
     asked = await speaking_person(direct, "uk").command("timezone", zone="Крим")
     assert asked.labels[:2] == ["Київ 14:00", "Сімферополь 15:00"]
+
+
+async def test_an_admin_sets_the_post_the_shares_and_the_language_in_one_go(direct):
+    admin = direct.person("Admin", Room("server", "daily"), admin=True)
+    done = await admin.command("announce", time="13:00 UTC", shares="off")
+    assert "turned off" in done
+    await admin.tap(await admin.tap(done, "Language"), "Español")
+    await direct.at("2026-06-15 13:00")
+    assert "15 de junio" in direct.platform.texts[0]

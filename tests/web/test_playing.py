@@ -167,3 +167,23 @@ async def test_an_address_changes_nothing(ann, tab, data):
     assert "09:00" in (await tab.press("go:remind")).text
     assert "Results" not in " ".join((await tab.press("go:challenge")).buttons)
     assert "Picture" in await ann.command("settings")
+
+
+async def test_the_rules_lead_back_to_the_board_and_name_each_sign_once(tab):
+    board = await tab.press("go:fruit")
+    rules = await tab.tap(board, "Rules")
+    assert "1  apple, 2  blueberry" in rules.text
+    assert (await tab.tap(rules, "See the board")).scene["key"] == board.scene["key"]
+
+
+async def test_a_win_is_spoken_in_whole_sentences(direct, tab):
+    won = await tab.check(await tab.press("go:fruit"), await direct.code("fruit"))
+    assert won.scene["spoken"].endswith("Solved! Streak 1, best 1. Next puzzle in 12 h.")
+
+
+async def test_an_english_browser_does_not_undo_the_language_of_ones_app(site, ann):
+    await ann.send(ann.request(command="fruit", locale="ru"))
+    tab, action = await site.tab(ann), {"event": "first-event", "button": "go:play"}
+    for browser, language in (("en-US", "ru"), ("de", "de")):
+        shown = await tab.post("/api/act", action, **{"Accept-Language": browser})
+        assert shown["language"] == language

@@ -75,8 +75,8 @@ def _spoken(board: VisibleBoard) -> str:
     said = clue_lines(board.game, Style.WORDS)[-1:]
     if board.game.over:
         in_words = board._replace(player=board.player._replace(chosen_style=Style.WORDS))
-        said += plain(play.outcome(in_words)).split("\n")
-    return " ".join(said)
+        said += plain(play.outcome(in_words, with_code=not board.game.won)).split("\n")
+    return " ".join(line if line.endswith((".", "!")) else f"{line}." for line in said)
 
 
 def _extras(board: VisibleBoard) -> list[Button]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import Button, Reply
+from bot.chat import Button, Reply, Tone
+from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
@@ -47,10 +48,11 @@ def field_label(asks: str) -> str:
     return tr("Or type the id of a friend's challenge") if asks == "challenge" else ""
 
 
-def help_view(page: str) -> Reply:
+def help_view(page: str, open_game: VisibleGame | None) -> Reply:
     page = "start" if page == "more" else page  # a list of commands
     text = _basics() if page == "start" else PAGES[page][1]()
-    return Reply(text, other_pages(page, "more"))
+    back = [Button(tr("See the board"), route("open", open_game.key), Tone.GO)] if open_game else []
+    return Reply(text, [back, *other_pages(page, "more")])
 
 
 def settings_view(player: Player) -> Reply:

@@ -1,6 +1,7 @@
 """A reply's text as the page takes it, with our artwork in place of emoji."""
 
 import re
+from itertools import pairwise
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
@@ -62,6 +63,17 @@ def line(text: str) -> Line:
         return piece
 
     render(text, collect)
+    for sign, after in pairwise(pieces):
+        if "art" in sign and "art" not in after and after["text"].lstrip().startswith(sign["text"]):
+            sign["text"] = ""  # or a screen reader would say its name twice
+    return pieces
+
+
+def label(text: str) -> Line:
+    """A sign before a button's words is an ornament."""
+    pieces = line(text)
+    if len(pieces) == 2 and "art" in pieces[0] and "art" not in pieces[1]:
+        pieces[0]["text"] = ""
     return pieces
 
 
