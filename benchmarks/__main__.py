@@ -9,13 +9,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import fanout, process, report, service
+from benchmarks import fanout, guess, process, report, rush, service
 from benchmarks.population import Populations
 
 ON_THE_DATABASE = {
     "service": service.throughput,
-    "guess": process.guesses,
-    "rush": process.rush,
+    "guess": guess.guesses,
+    "rush": rush.rush,
     "fanout": fanout.fan_out,
     "growth": service.growth,
     "memory": process.memory,

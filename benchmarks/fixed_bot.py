@@ -1,4 +1,4 @@
-"""The baseline: a discord.py bot that answers /guess with one fixed board and a dozen buttons."""
+"""The baseline: a discord.py bot that answers /guess or a press with a fixed board."""
 
 import os
 
@@ -9,6 +9,14 @@ from yarl import URL
 BOARD = "Code Breaker #359 · 3/10\n🔴🔴🔶🔶  ○···\n⭐⭐🍀🔴  ●○··\n🔶⭐🟦🍀  ●●○·"
 
 
+async def show_board(interaction: discord.Interaction) -> None:
+    view = discord.ui.View(timeout=None)
+    for number in range(12):
+        view.add_item(discord.ui.Button(label="🔴", custom_id=f"peg:{number}", row=number // 4))
+    view.stop()
+    await interaction.response.send_message(BOARD, view=view, ephemeral=True)
+
+
 def main() -> None:
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]
     DiscordWebSocket.DEFAULT_GATEWAY = URL(os.environ["DISCORD_GATEWAY_URL"])
@@ -17,11 +25,12 @@ def main() -> None:
 
     @tree.command()
     async def guess(interaction: discord.Interaction, code: str, game: str) -> None:
-        view = discord.ui.View(timeout=None)
-        for number in range(12):
-            view.add_item(discord.ui.Button(label="🔴", custom_id=f"peg:{number}", row=number // 4))
-        view.stop()
-        await interaction.response.send_message(BOARD, view=view, ephemeral=True)
+        await show_board(interaction)
+
+    @client.event
+    async def on_interaction(interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await show_board(interaction)
 
     client.setup_hook = tree.sync
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

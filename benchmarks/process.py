@@ -1,23 +1,18 @@
 """The real `cluepeg run`, loaded from this process through the loopback stand-ins."""
 
 import asyncio
-import os
 import re
-import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from statistics import median
 
-import aiohttp
-
-from benchmarks import load, web
-from benchmarks.population import SEED, Populations, user
+from benchmarks import load
+from benchmarks.population import SEED, Populations
 from benchmarks.report import check, note
 from benchmarks.resident import PEAK, megabytes
-from tests.process.install import ROOT, Install, Process, free_port
+from tests.process.install import Install, Process
 
 ACTIONS = 200_000
 
@@ -61,73 +56,6 @@ def complaints(process: Process) -> int:
     for line in found[:5]:
         print(f"  {line}")
     return len(found)
-
-
-async def guesses(populations: Populations, folder: Path) -> None:
-    async with (
-        populated(populations, folder) as ours,
-        Install(folder) as fixed,
-        aiohttp.ClientSession() as http,
-    ):
-        web.sign_everyone_in(ours.file)
-        tabs = web.Tabs(http, port := free_port())
-        fixed.guild = fixed.discord.guild()
-        settings = os.environ | fixed.settings | {"NO_PROXY": "127.0.0.1"}
-        command = sys.executable, "-m", "benchmarks.fixed_bot"
-        child = await asyncio.create_subprocess_exec(*command, cwd=ROOT, env=settings)
-        try:
-            await asyncio.gather(
-                ours.serve(WEB_PORT=port), fixed.discord.ready(), upkeep_is_done(ours)
-            )
-            codes = load.wrong_guesses(SEED)
-            await tabs.check_first_load()
-            baseline, emoji, picture, on_web = await load.in_turns(
-                15,
-                partial(load.rate, partial(guess, fixed, False), load.users(), codes, 2),
-                partial(load.rate, partial(guess, ours, False), load.users(0, 4), codes, 2),
-                partial(load.rate, partial(guess, ours, True), load.users(1, 2), codes, 2),
-                partial(load.rate, tabs.guess, load.users(2, 4), codes, 2),
-            )
-        finally:
-            child.kill()
-            await child.wait()
-    note("A discord.py bot with a fixed board", baseline, "replies/s")
-    for style, rate, target in (("emoji", emoji, 0.5), ("picture", picture, 0.18)):
-        note(f"/guess, {style} style", rate, "replies/s")
-        check(f"  against the fixed board, {style}", rate / baseline, ">=", target, "×")
-    note("A guess on the web board", on_web, "replies/s")
-    check("  against /guess with pictures", on_web / picture, ">=", 2, "×")
-
-
-async def rush(populations: Populations, folder: Path) -> None:
-    async with populated(populations, folder) as install:
-        process, discord = await install.serve(), install.discord
-        await upkeep_is_done(install)
-        await slash(install, "announce", user(0), admin=True, time="0:00 UTC")
-        await install.sql("UPDATE schedules SET due_at = due_at - 86400")
-        [post] = await discord.until(lambda: discord.posts[install.guild.channels[0]], 30)
-        buttons = [row["components"][0]["custom_id"] for row in post["components"]]
-        presses, began = [], time.monotonic()
-        for number in range(1000):  # all with pictures: half are regulars, and half are new
-            player = user(2 * number + 1) if number % 2 else 5 * 10**9 + number
-            presses.append(await discord.press(int(player), post, buttons[number // 2 % 2]))
-        await asyncio.sleep(0)
-        check("The presses were sent within", time.monotonic() - began, "<", 1, "s")
-        boards = await asyncio.gather(
-            *(press.reply(60) for press in presses), return_exceptions=True
-        )
-        given = [
-            b
-            for b in boards
-            if isinstance(b, dict) and " · 0/" in b["content"] and b["attachments"]
-        ]
-        check("Boards given", len(given), "=", 1000)
-        check(
-            "Slowest acknowledgement", max(p.acknowledged_after or 60 for p in presses), "<", 3, "s"
-        )
-        note("Slowest board", max(press.replied_after or 60 for press in presses), "s")
-        check("Errors", len(discord.refusals) + complaints(process), "=", 0)
-        check("Peak memory", megabytes(process.process.pid, PEAK), "<", 200, "MB")
 
 
 async def memory(populations: Populations, folder: Path) -> None:

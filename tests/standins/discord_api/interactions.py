@@ -42,7 +42,7 @@ class Interaction:
         """Take the first response and return the callback route's answer."""
         if self.acknowledged_after is not None:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
-        if (elapsed := time.monotonic() - self.sent) > 3:
+        if (elapsed := time.monotonic() - self.sent) > self._server.deadline:
             raise Refusal(404, 10062, "Unknown interaction")
         if kind in (SILENT_DEFER, UPDATE) and not self._original:
             raise Refusal(400, 50035, "Invalid Form Body")

@@ -37,6 +37,7 @@ class FakeDiscord(Loopback):
         self.logins = self.syncs = self.too_many = 0
         self.intents = None
         self.delay = 0  # seconds between a tap and its delivery
+        self.deadline = 3  # seconds from a tap to its acknowledgement
         self.upload_limit = 10 * 2**20
         self.gateway_fault = None  # "down", "hangs up", "silent" or a close code for IDENTIFY
         self.dials = 0
