@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 
 from adapters.discord.attachments import Attachments
+from adapters.discord.crowd import Crowd
 from adapters.discord.markup import Markup
 from adapters.discord.messages import edited_message, keeps_picture, new_message, with_fallbacks
 from adapters.discord.origin import Origin
@@ -38,14 +39,10 @@ class Answer:
         self._markup, self._files, self._private, self._public = display
         self._deferred_as: Place | None = None
 
-    async def give(self, bot: Responder, turn: asyncio.Event) -> None:
-        """The move is made at once; only showing it waits for the player's earlier replies."""
-        handling = asyncio.ensure_future(bot.handle(self._request))
-        try:
-            async with asyncio.timeout(min(DIRECT_WITHIN, DEFER_BY - self._age())):
-                await turn.wait()
-                await asyncio.shield(handling)
-        except TimeoutError:
+    async def give(self, bot: Responder, crowd: Crowd, turn: asyncio.Event) -> None:
+        """Only showing the move waits for the player's earlier replies."""
+        crowded, handling = crowd.has_long_line, crowd.handle(self._request)
+        if crowded or not await self._is_ready_in_time(handling, turn):
             await self._defer(bot.place(self._request))
             await turn.wait()
         reply, pressed = await handling, self._interaction.message
@@ -59,6 +56,15 @@ class Answer:
         if not self._deferred_as and self._may_miss_deadline(reply):
             await self._defer(reply.place or Place.PRIVATE)
         await self._send(reply)
+
+    async def _is_ready_in_time(self, handling: asyncio.Task[Reply], turn: asyncio.Event) -> bool:
+        try:
+            async with asyncio.timeout(min(DIRECT_WITHIN, DEFER_BY - self._age())):
+                await turn.wait()
+                await asyncio.shield(handling)
+        except TimeoutError:
+            return False
+        return True
 
     async def _send(self, reply: Reply) -> None:
         request = self._request

@@ -12,6 +12,7 @@ from adapters.discord import emoji, registering
 from adapters.discord.age import Ages
 from adapters.discord.answer import DEFER_BY, Answer, Display
 from adapters.discord.attachments import Attachments
+from adapters.discord.crowd import Crowd
 from adapters.discord.failures import reporting
 from adapters.discord.gateway import GatewayClient
 from adapters.discord.invite import invite_link
@@ -49,6 +50,7 @@ class Client(GatewayClient):
             **options,
         )
         self._bot = bot
+        self._crowd = Crowd(bot)
         self._clock = clock
         self._lanes = Lanes()
         self.in_flight = InFlight()
@@ -142,7 +144,7 @@ class Client(GatewayClient):
         shared = request.pressed_in_public and self._bot.place(request) is Place.EDIT
         with self._lanes.join(interaction.message if shared else request.user) as turn:
             try:
-                await Answer(origin, request, age, self._display).give(self._bot, turn)
+                await Answer(origin, request, age, self._display).give(self._bot, self._crowd, turn)
             finally:
                 origin.finish()
 
@@ -166,7 +168,7 @@ class Client(GatewayClient):
     async def _write_back(self, message: discord.Message) -> None:
         request = from_message(message, self._clock())
         with self._lanes.join(request.user) as turn:
-            reply = await self._bot.handle(request)
+            reply = await self._crowd.handle(request)
             await turn.wait()
             if reply.text:
                 sent = await self._write(message.channel, reply)

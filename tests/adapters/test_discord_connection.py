@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import aiohttp
 import discord
@@ -12,7 +13,7 @@ from discord.http import Route
 from yarl import URL
 
 from adapters.connection import Rejected, Unreachable
-from adapters.discord import answer, gateway, network, registering
+from adapters.discord import answer, crowd, gateway, network, registering
 from adapters.discord.checkup import check_discord, discord_account
 from adapters.discord.connection import DiscordConnection
 from bot.languages import speaking, tr
@@ -393,3 +394,31 @@ async def test_commands_are_uploaded_again_only_if_a_translation_differs(fake, c
         assert await uploads_after(game()["choices"][0], "name", {"it": "Frutta"}) == 1
         assert await uploads_after(fake.commands[0], "name", {"it": "gioca"}) == 1
         assert await uploads_after(fake.commands[0], "description", {}) == 0
+
+
+async def test_a_crowd_is_acknowledged_while_it_waits_and_keeps_its_order(
+    fake, bot, clock, unhurried, monkeypatch
+):
+    handle, begun, go_on = bot.handle, [], asyncio.Event()
+
+    async def held(request):
+        begun.append(request.options["code"])
+        await go_on.wait()
+        return await handle(request)
+
+    monkeypatch.setattr(bot, "handle", held)
+    monkeypatch.setattr(crowd, "HANDLED_AT_ONCE", 1)
+    fake.deadline, codes = 60, ["1111", "1112", "1113", "1114", "1115"]
+    async with serving(DiscordConnection(bot, clock, fake.token, AsyncMock())):
+        await fake.until(lambda: fake.commands, 30)
+        sent = [await fake.slash(ANN, "guess", code=code, game="breaker") for code in codes]
+        await fake.until(lambda: all(guess.deferred for guess in sent[2:]), 30)
+        assert begun == codes[:1]
+        assert [guess.response_type for guess in sent[:2]] == [None, None]
+        go_on.set()
+        for turn, guess in enumerate(sent, 1):
+            assert f"{turn}/10" in (await guess.reply(30))["content"]
+        later = await fake.slash(ANN, "guess", code="1116", game="breaker")
+        await later.reply(30)
+    assert begun[:5] == codes
+    assert not later.deferred
