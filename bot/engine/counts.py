@@ -1,6 +1,7 @@
 """Guesses such as `2 red 2 blue`, whose numbers say how many pegs and not which."""
 
 import re
+from functools import cache
 
 from bot.engine import typed_words
 from bot.engine.peg_words import key_of, shown_names, spellings
@@ -29,16 +30,15 @@ def is_inflected(palette: Palette, token: str, language: str) -> bool:
 
 
 def _in_english(variant: Variant, text: str) -> str:
-    written = tokens_of(text)
-    tokens = [_singular(variant.palette, token) for token in written if token not in _TIMES]
+    written, plurals = tokens_of(text), _plurals(variant.palette)
+    tokens = [plurals.get(token, token) for token in written if token not in _TIMES]
     counts = [int(token) if token.isdecimal() else _NUMBERS.get(token) for token in tokens]
     surely = tokens != written or not _NUMBERS.keys().isdisjoint(tokens)
     return _counted(variant, tokens, counts, surely, ENGLISH)
 
 
 def _in_language(variant: Variant, text: str, language: str) -> str:
-    numbers = _NUMBERS | numbered(language, typed_words.NUMBERS)
-    times = _TIMES | phrases(language, typed_words.TIMES)
+    numbers, times = _count_words(language)
     written = tokens_of(text, language)
     tokens = [_without_times(t, numbers, times) for t in written if fold(t) not in times]
     counts = [int(token) if token.isdecimal() else numbers.get(fold(token)) for token in tokens]
@@ -48,21 +48,30 @@ def _in_language(variant: Variant, text: str, language: str) -> str:
     return _counted(variant, tokens, counts, surely, language)
 
 
+@cache
+def _count_words(language: str) -> tuple[dict[str, int], set[str]]:
+    numbers = _NUMBERS | numbered(language, typed_words.NUMBERS)
+    return numbers, _TIMES | phrases(language, typed_words.TIMES)
+
+
 def _without_times(token: str, numbers: dict[str, int], times: set[str]) -> str:
     """`zweimal` is `zwei`."""
-    return next((n for word in times if (n := fold(token).removesuffix(word)) in numbers), token)
+    folded = fold(token)
+    return next((n for word in times if (n := folded.removesuffix(word)) in numbers), token)
 
 
 def _counted(
     variant: Variant, tokens: list[str], counts: list[int | None], surely: bool, language: str
 ) -> str:
+    if not any(counts):
+        return ""
     pairs = zip(counts, tokens, strict=True)
     if not all(count or meanings_of(variant.palette, token, language) for count, token in pairs):
         return ""
     shape = "".join("n" if count else "p" for count in counts)
     in_pairs = bool(re.fullmatch("(np)+|(pn)+", shape))
     groups = "n?p" if shape.endswith("p") else "pn?" if in_pairs or surely else ""
-    if "n" not in shape or not re.fullmatch(f"({groups})+", shape):
+    if not re.fullmatch(f"({groups})+", shape):
         return ""
     pegs = []
     for group in re.finditer(groups, shape):
@@ -72,6 +81,6 @@ def _counted(
     return " ".join(pegs) if surely or abs(len(pegs) - variant.length) <= in_pairs else ""
 
 
-def _singular(palette: Palette, token: str) -> str:
-    plurals = {re.sub("y$", "ie", peg.name) + "s": peg.name for peg in palette.pegs}
-    return plurals.get(token, token)
+@cache
+def _plurals(palette: Palette) -> dict[str, str]:
+    return {re.sub("y$", "ie", peg.name) + "s": peg.name for peg in palette.pegs}

@@ -9,6 +9,7 @@ from bot.engine.vocabulary import alternatives, fold
 from bot.languages.catalogues import ENGLISH, catalogue
 
 
+@lru_cache(maxsize=1024)
 def key_of(token: str, language: str) -> str:
     """The form in which a token is looked up."""
     return token if language == ENGLISH else fold(token).replace(" ", "").replace("-", "")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.engine.typed_words import PLEASE
 from bot.languages.catalogues import catalogue
@@ -15,7 +15,12 @@ def fold(text: str) -> str:
     """In lower case and with no accents. It keeps its length, so a match has the same place."""
     if text.isascii():
         return text.lower().replace("`", "'")
-    return "".join("'" if c in _APOSTROPHES else _bare(c.lower()[0]) for c in text)
+    return "".join(map(_folded, text))
+
+
+@lru_cache(maxsize=1024)
+def _folded(character: str) -> str:
+    return "'" if character in _APOSTROPHES else _bare(character.lower()[0])
 
 
 def _bare(character: str) -> str:
