@@ -59,6 +59,7 @@ async def serve(settings: Settings) -> None:
         # The libraries' own objects live for ever, and each sweep over them would stall a rush.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
+        gc.enable()
         platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
         stack.callback(asyncio.create_task(adviser.watch(connections)).cancel)
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
