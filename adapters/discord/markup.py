@@ -34,6 +34,7 @@ class _Writer:
         self.emoji, self.commands = emoji, commands  # commands are ids by name
         # A board shows the same lines again with every tap.
         self._line = lru_cache(1024)(partial(_PIECE.sub, partial(_piece, emoji, commands)))
+        self.face = lru_cache(256)(partial(_face, emoji))  # and every board the same few keys
 
     def __call__(self, span: Span | None, text: str) -> str:
         if span is Span.LINK:
@@ -79,22 +80,20 @@ class Markup:
                 break
         return text
 
-    def face(self, label: str) -> dict[str, Any]:
-        """A button's fields. A slot loses its brackets, since its colour shows the selection."""
-        symbol, rest = _symbol_and_rest(label)
-        if not (emoji := self.emoji.get(symbol)):
-            return {"label": label}
-        face = {"emoji": {"id": str(emoji.id), "name": emoji.name}}
-        return {**face, "label": rest} if rest else face
+    def face(self, label: str) -> Mapping[str, Any]:
+        return self._rich.face(label)
 
     def _verbatim(self, span: Span | None, text: str) -> str:
         return countdown_parts(text)[1] if span is Span.COUNTDOWN else self._plain(span, text)
 
 
-@lru_cache(maxsize=256)  # every board has the same few keys
-def _symbol_and_rest(label: str) -> tuple[str, str]:
+def _face(emoji: Emoji, label: str) -> Mapping[str, Any]:
+    """A button's fields. A slot loses its brackets, since its colour shows the selection."""
     found = _KEY.fullmatch(label) or _CAPTIONED.fullmatch(label)
-    return (found["symbol"][0], found["label"]) if found else ("", label)
+    if not (found and (own := emoji.get(found["symbol"][0]))):
+        return {"label": label}
+    face = {"emoji": {"id": str(own.id), "name": own.name}}
+    return {**face, "label": found["label"]} if found["label"] else face
 
 
 def _piece(emoji: Emoji, commands: Mapping[str, str], found: re.Match[str]) -> str:

@@ -20,10 +20,10 @@ _MOST_ROWS = 5
 _LONGEST_ALT = 1024
 _ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 _STYLES = {
-    Tone.PLAIN: discord.ButtonStyle.secondary,
-    Tone.HIGHLIGHT: discord.ButtonStyle.primary,
-    Tone.GO: discord.ButtonStyle.success,
-    Tone.DANGER: discord.ButtonStyle.danger,
+    Tone.PLAIN: discord.ButtonStyle.secondary.value,
+    Tone.HIGHLIGHT: discord.ButtonStyle.primary.value,
+    Tone.GO: discord.ButtonStyle.success.value,
+    Tone.DANGER: discord.ButtonStyle.danger.value,
 }
 _UNKNOWN_EMOJI, _BAD_FORM = 10014, 50035
 _Shown = TypeVar("_Shown")
@@ -127,6 +127,6 @@ def _folded(rows: Rows) -> Rows:
 def _button(button: Button, markup: Markup) -> dict[str, Any]:
     if button.url:
         link = {"type": _BUTTON, "style": discord.ButtonStyle.link.value, "url": button.url}
-        return link | markup.face(button.label)
-    style = _STYLES[button.tone].value
-    return {"type": _BUTTON, "style": style, "custom_id": button.data} | markup.face(button.label)
+        return {**link, **markup.face(button.label)}
+    style = _STYLES[button.tone]
+    return {"type": _BUTTON, "style": style, "custom_id": button.data, **markup.face(button.label)}
