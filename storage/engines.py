@@ -32,7 +32,8 @@ def sqlite_engine(file: Path, size: int, begin: str, *pragmas: str) -> AsyncEngi
 
     @event.listens_for(engine.sync_engine, "begin")
     def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
+        if not connection.get_execution_options().get("needs_no_snapshot"):
+            connection.exec_driver_sql(begin)
 
     return engine
 

@@ -37,6 +37,7 @@ class BatchedRead(Generic[Key, Value]):
             asked, self._waiting = self._waiting, []
             try:
                 async with self._database.read() as connection:
+                    await connection.execution_options(needs_no_snapshot=True)  # saves a BEGIN
                     found = await self._query(connection, {key for key, _ in asked})
             except Exception as error:
                 for _, answer in asked:
