@@ -72,7 +72,8 @@ class Inbox:
             reply = await committing
         finally:
             committing.cancel()
-        if reply.row_only:  # a webhook brings the player's next tap only after this
+        # The player's next tap comes only after this, and redraws a board that a crash left behind.
+        if reply.row_only or (origin.pressed and reply.glance):
             settled.set()
         await self._answer(request, origin, reply, spinner, settled)
 

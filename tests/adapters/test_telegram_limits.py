@@ -248,3 +248,15 @@ async def test_a_webhook_answers_a_tap_without_waiting_for_its_edit(
     await wait(strict, 2)
     assert screen_of(board).slots.startswith("[🍇] [🍎] [🍐]")
     assert board.edits == 2
+
+
+async def test_a_check_is_confirmed_without_waiting_for_its_edit(strict, ann, board, monkeypatch):
+    monkeypatch.setattr("adapters.telegram.inbox.REPLY_GRACE", 60)
+    for label in "🍇🍎🍐🍌":
+        await tap(ann, board, label)
+    await wait(strict, 2)
+    strict.server.stall("editMessageMedia", 60)
+    await strict.server.confirmed(ann.user.press(board, "Check"))
+    assert "0/5" in board.text
+    strict.server.mend()
+    await strict.server.until(lambda: "1/5" in board.text)
