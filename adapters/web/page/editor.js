@@ -24,6 +24,8 @@ export class Editor {
     this.send = send;
     this.draft = draftFor(board);
     this.crossing = false;
+    /** @private @type {string[]} Tapped while the row is being checked, so meant for the next. */
+    this.earlyPegs = [];
     this.slots = [...board.row].map((_, slot) =>
       button({ class: "slot", "data-focus": `slot-${slot}` }, () => this.tap(slot)),
     );
@@ -57,6 +59,7 @@ export class Editor {
   press(digit) {
     if (!this.keys.some((key) => key.digit === digit)) return;
     if (this.crossing) this.cross(digit);
+    else if (this.isBeingChecked()) this.holdEarlyPeg(digit);
     else if (this.draft.row.slot === null) this.refuse(word("row_full"));
     else this.edit(dropping(this.draft.row, digit), "drop");
   }
@@ -72,7 +75,8 @@ export class Editor {
   }
 
   delete() {
-    this.edit(deleting(this.draft.row), "select");
+    if (this.earlyPegs.pop()) haptic("select");
+    else this.edit(deleting(this.draft.row), "select");
   }
 
   /** @param {string} pegs */
@@ -91,6 +95,31 @@ export class Editor {
     if (this.crossing) showNotice(plain(word("crossing")), { topic: "pencil" });
     else clearNotice("pencil");
     this.draw();
+  }
+
+  takeEarlyPegs() {
+    return this.earlyPegs.splice(0);
+  }
+
+  /** It says nothing, which would cut the spoken clue short. @param {string[]} digits */
+  startWith(digits) {
+    if (digits.length === 0) return;
+    this.draft.row = digits.reduce(dropping, this.draft.row);
+    keepDraft(this.draft);
+    this.draw();
+  }
+
+  /** By Check, or by another button that plays the row. @private */
+  isBeingChecked() {
+    const pending = unanswered();
+    return pending?.inFlight && pending.action.text === this.draft.row.pegs;
+  }
+
+  /** @private @param {string} digit */
+  holdEarlyPeg(digit) {
+    if (this.earlyPegs.length === this.slots.length) return this.refuse(word("row_full"));
+    this.earlyPegs.push(digit);
+    haptic("drop");
   }
 
   /** @private @param {string} digit */

@@ -15,7 +15,7 @@ import { download } from "./share.js";
 import { plain } from "./text.js";
 import { loadWords, useLanguage, word } from "./words.js";
 
-/** @import { Action, Screen } from "./types.js" */
+/** @import { Action, Board, Screen } from "./types.js" */
 
 /**
  * @param {Action} action
@@ -23,14 +23,29 @@ import { loadWords, useLanguage, word } from "./words.js";
  */
 function send(action, inPlace = false) {
   act(action, {
-    answered: (screen) => receive(screen, inPlace),
+    answered(screen) {
+      const [before, earlyPegs] = [boardOf(shown.screen), shown.editor?.takeEarlyPegs() ?? []];
+      receive(screen, inPlace);
+      if (wasPlayed(action, before, boardOf(screen))) shown.editor?.startWith(earlyPegs);
+    },
     failed(why, retrying) {
+      shown.editor?.takeEarlyPegs(); // the row is still there, so there is no next one
       const isCheck = action.button === boardOf(shown.screen)?.check;
       const key = isCheck ? "offline_row" : retrying ? "offline" : "unreachable";
       const extra = !isCheck && retryButton(retry);
       showNotice(why?.text ?? plain(word(key)), { topic: "network", extra });
     },
   });
+}
+
+/**
+ * @param {Action} action
+ * @param {Board | null} before
+ * @param {Board | null} after
+ */
+function wasPlayed({ text }, before, after) {
+  if (!before || after?.key !== before.key) return false;
+  return after.guesses.slice(before.guesses.length).some((guess) => guess.pegs === text);
 }
 
 /**
