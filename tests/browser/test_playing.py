@@ -28,7 +28,7 @@ async def test_a_whole_game_by_taps_is_celebrated_once_and_shared(site, new_tab,
         await expect(tab.played).to_have_count(turn)
         await expect(tab.page.locator(".fresh .number")).to_have_text(str(turn))
     await expect(tab.spoken).to_contain_text("Solved!")
-    assert await tab.page.evaluate("window.celebrated")
+    await tab.page.wait_for_function("() => window.celebrated")
 
     await tab.button("Share").tap()
     await expect(tab.notice).to_contain_text("Copied")

@@ -1,4 +1,4 @@
-"""Pegs that are tapped while a Check is on its way."""
+"""Quick fingers: touches, and pegs that are tapped while a Check is on its way."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -72,3 +72,29 @@ async def test_they_are_dropped_if_the_check_is_lost(tab):
         await tab.tap("65")
     await expect(tab.played).to_have_count(1)  # by the retry
     assert await tab.row() == "0000"
+
+
+async def test_a_key_that_is_held_while_the_clue_arrives_counts(tab):
+    await tab.press("Code Breaker")
+    [miss] = misses(await tab.code("classic"), 1)
+    async with checking(tab, miss):
+        await tab.key(6).hover()
+        await tab.page.mouse.down()
+    await tab.page.mouse.up()
+    assert await tab.row() == "6000"
+
+
+async def test_a_touch_counts_once_and_not_if_it_slides_off_its_key(tab):
+    await tab.press("Code Breaker")
+    box, devtools = (
+        await tab.key(4).bounding_box(),
+        await tab.page.context.new_cdp_session(tab.page),
+    )
+    x, y = box["x"] + 9, box["y"] + 9
+    for kind, points in [("Start", [(x, y)]), ("Move", [(x - 120, y)]), ("End", [])]:
+        touches = [{"x": x, "y": y} for x, y in points]
+        await devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+        )
+    await tab.tap("65")
+    assert await tab.row() == "6500"

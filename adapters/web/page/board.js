@@ -3,9 +3,9 @@
 import { art, legend } from "./art.js";
 import { celebrate } from "./confetti.js";
 import { buttonRows, fieldForm } from "./controls.js";
-import { element, prefersStillness } from "./dom.js";
+import { arrange, element, prefersStillness } from "./dom.js";
 import { Editor } from "./editor.js";
-import { guessTable, peg, pegNames, sizing } from "./guesses.js";
+import { guessTable, peg, pegNames, showGuesses, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
 import { spokenForm, textBlock } from "./text.js";
@@ -18,42 +18,82 @@ const REVEAL_TIME = 900;
 // When a notice or a turned phone takes room from the rows, the latest ones stay in sight.
 const rowsResized = new ResizeObserver(([rows]) => rows && showLatest(rows.target));
 
-/**
- * @param {Screen} screen
- * @param {Board} board
- * @param {Send} send
- */
-export function boardView(screen, board, send) {
-  const editor = board.check ? new Editor(board, send) : undefined;
-  const slots = (board.code || board.row).length;
-  const lost = Boolean(board.code) && !board.won;
-  const rows = element(
-    "div",
-    { class: "rows" },
-    !lost && secret(board, slots),
-    !board.code && legend(board.legend),
-    board.guesses.length > 0 && guessTable(board, board.guesses, editor?.copy.bind(editor)),
-    lost && secret(board, slots), // beside the verdict, which is where a long board is scrolled to
-    editor?.row,
-    ...(editor ? blankRows(board, slots) : []),
-  );
-  const side = element(
-    "div",
-    { class: "side" },
-    textBlock(screen.text),
-    fieldForm(screen.field, send),
-    !board.code && noticeArea,
-    editor?.keypad,
-    buttonRows(screen.buttons, send, () => editor?.draft.row.pegs ?? board.row),
-    editor && element("p", { class: "keys" }, word("keys", { last: board.pegs.length })),
-    board.code && noticeArea,
-  );
-  const state = [editor ? "playing" : "resting", board.won && "won", board.turns === 1 && "single"];
-  const look = { class: ["board", ...state.filter(Boolean)].join(" "), ...sizing(board, slots) };
-  rowsResized.disconnect();
-  if (editor) rowsResized.observe(rows);
-  const node = element("div", look, rows, side);
-  return { node, editor };
+/** It lasts through a game's turns: drawing every peg anew would hold up the clue on a slow phone. */
+export class BoardView {
+  /**
+   * @param {Board} board
+   * @param {Send} send
+   */
+  constructor(board, send) {
+    this.board = board;
+    this.send = send;
+    this.slots = (board.code || board.row).length;
+    this.editor = board.check ? new Editor(board, send) : undefined;
+    this.cover = secret({ ...board, code: "" }, this.slots);
+    this.legend = legend(board.legend);
+    this.table = guessTable();
+    this.blanks = this.editor ? blankRows(board, this.slots) : [];
+    this.rows = element("div", { class: "rows" });
+    this.side = element("div", { class: "side" });
+    this.node = element("div", sizing(board, this.slots), this.rows, this.side);
+  }
+
+  /** Whether this is the game on show, with nothing to redraw in its rows. @param {Board} board */
+  leadsTo(board) {
+    const { key, colorblind, guesses } = this.board;
+    const sameRows = guesses.every(({ pegs }, turn) => pegs === board.guesses[turn]?.pegs);
+    return Boolean(this.editor) && board.key === key && board.colorblind === colorblind && sameRows;
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {Board} board
+   */
+  show(screen, board) {
+    this.board = board;
+    if (board.check) this.editor?.show(board);
+    else this.editor = undefined;
+    const state = [this.editor ? "playing" : "resting", board.won && "won"];
+    const classes = ["board", ...state, board.turns === 1 && "single"];
+    this.node.className = classes.filter(Boolean).join(" ");
+    this.showRows();
+    this.showSide(screen);
+  }
+
+  /** @private */
+  showRows() {
+    const { board, editor } = this;
+    const lost = Boolean(board.code) && !board.won;
+    const code = board.code ? secret(board, this.slots) : this.cover;
+    showGuesses(this.table, board, board.guesses, editor?.copy.bind(editor));
+    this.table.querySelector(".fresh")?.classList.remove("fresh");
+    arrange(
+      this.rows,
+      !lost && code,
+      !board.code && this.legend,
+      board.guesses.length > 0 && this.table,
+      lost && code, // beside the verdict, which is where a long board is scrolled to
+      editor?.row,
+      ...(editor ? this.blanks.slice(board.guesses.length) : []),
+    );
+    rowsResized.disconnect();
+    if (editor) rowsResized.observe(this.rows);
+  }
+
+  /** @private @param {Screen} screen */
+  showSide(screen) {
+    const { board, editor, send } = this;
+    arrange(
+      this.side,
+      textBlock(screen.text),
+      fieldForm(screen.field, send),
+      !board.code && noticeArea,
+      editor?.keypad,
+      buttonRows(screen.buttons, send, () => editor?.draft.row.pegs ?? board.row),
+      editor && element("p", { class: "keys" }, word("keys", { last: board.pegs.length })),
+      Boolean(board.code) && noticeArea,
+    );
+  }
 }
 
 /**
@@ -109,17 +149,17 @@ function secret(board, slots) {
 }
 
 /**
+ * One for each turn after the first.
  * @param {Board} board
  * @param {number} slots
  */
 function blankRows(board, slots) {
   const holes = () => Array.from({ length: slots }, () => element("i"));
-  const next = board.guesses.length + 2;
-  return Array.from({ length: board.turns - next + 1 }, (_, index) =>
+  return Array.from({ length: board.turns - 1 }, (_, index) =>
     element(
       "div",
       { class: "row blank", "aria-hidden": "true" },
-      element("span", { class: "number" }, element("span", {}, String(next + index))),
+      element("span", { class: "number" }, element("span", {}, String(index + 2))),
       element("div", { class: "pegs" }, ...holes()),
     ),
   );

@@ -10,7 +10,11 @@ const AFTER_THE_CLUE = 650;
 
 /** @param {Peg[]} pegs */
 export function celebrate(pegs) {
-  if (prefersStillness()) return;
+  if (!prefersStillness()) setTimeout(() => throwConfetti(pegs), AFTER_THE_CLUE);
+}
+
+/** @param {Peg[]} pegs */
+function throwConfetti(pegs) {
   const pieces = pegs.flatMap((peg) => Array.from({ length: PIECES_A_PEG }, () => art(peg.art)));
   const layer = element("div", { class: "confetti", "aria-hidden": "true" }, ...pieces);
   document.body.append(layer);
@@ -32,6 +36,6 @@ function toss(piece) {
       { transform: at(0.6, height), easing: "cubic-bezier(0.5, 0, 0.8, 0.4)", offset: 0.42 },
       { transform: at(1, 0) },
     ],
-    { duration: 1700 + Math.random() * 700, delay: AFTER_THE_CLUE + Math.random() * 300 },
+    { duration: 1700 + Math.random() * 700, delay: Math.random() * 300 },
   ).finished;
 }

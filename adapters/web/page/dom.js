@@ -26,6 +26,20 @@ export function fill(node, ...children) {
 }
 
 /**
+ * Like `fill`, but children that are in place stay there, so the browser need not style them anew.
+ * @param {Element} node
+ * @param {(Element | false | null | undefined)[]} children
+ */
+export function arrange(node, ...children) {
+  const wanted = children.flatMap((child) => (child ? [child] : []));
+  for (const child of [...node.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((child, index) => {
+    const there = node.children[index] ?? null;
+    if (there !== child) node.insertBefore(child, there);
+  });
+}
+
+/**
  * @param {Record<string, string | false>} attributes
  * @param {() => void} onClick
  * @param {Child[]} children
@@ -34,6 +48,22 @@ export function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
   node.addEventListener("click", onClick);
   return node;
+}
+
+/**
+ * Click as the finger lifts. The browser's own click comes a frame or more later.
+ * @param {HTMLElement} node
+ */
+export function clickOnLift(node) {
+  node.addEventListener("touchend", (event) => {
+    const touch = [...event.changedTouches].find(({ target }) => target === event.target);
+    if (!touch || !event.cancelable) return; // it scrolled
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    const { clientX: x, clientY: y } = touch;
+    if (x < left || x > right || y < top || y > bottom) return;
+    event.preventDefault();
+    node.click();
+  });
 }
 
 /** Text for screen readers alone. @param {string} text */

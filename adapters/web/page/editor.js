@@ -2,7 +2,7 @@
 
 import { abandon, unanswered } from "./actions.js";
 import { icon } from "./art.js";
-import { button, element, fill } from "./dom.js";
+import { button, clickOnLift, element, fill } from "./dom.js";
 import { draftFor, keepDraft } from "./drafts.js";
 import { peg, pegNames } from "./guesses.js";
 import { haptic } from "./mini-app.js";
@@ -36,10 +36,11 @@ export class Editor {
       () => this.check(),
       word("check"),
     );
+    this.number = element("span", { class: "number", "aria-hidden": "true" });
     this.row = element(
       "div",
       { class: "row current", role: "group", "aria-label": word("row") },
-      element("span", { class: "number", "aria-hidden": "true" }, `${board.guesses.length + 1}`),
+      this.number,
       element("div", { class: "pegs" }, ...this.slots),
       element("div", { class: "marks" }),
     );
@@ -51,7 +52,16 @@ export class Editor {
       toolKey("delete", word("delete"), () => this.delete()),
       this.checkKey,
     );
+    this.keypad.querySelectorAll("button").forEach(clickOnLift);
     this.keypad.dataset["pegs"] = String(board.pegs.length);
+  }
+
+  /** @param {Board} board The same game, as it is now. */
+  show(board) {
+    this.board = board;
+    this.draft = draftFor(board);
+    this.crossing = false;
+    fill(this.number, String(board.guesses.length + 1));
     this.draw();
   }
 

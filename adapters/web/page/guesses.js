@@ -66,42 +66,61 @@ export function clue(set, guess) {
   return [...dots, unseen(guess.clue)];
 }
 
-/**
- * The roles are spelled out because some browsers drop them from a table laid out as a grid.
- * @param {PegSet} set
- * @param {Guess[]} guesses
- * @param {((pegs: string) => void) | undefined} copy
- */
-export function guessTable(set, guesses, copy) {
+/** The roles are spelled out because some browsers drop them from a table laid out as a grid. */
+export function guessTable() {
   const headings = ["turn", "guess", "clue"].map((key) =>
     element("th", { scope: "col", role: "columnheader" }, word(key)),
-  );
-  const rows = guesses.map((guess, index) =>
-    element(
-      "tr",
-      { class: "row played", role: "row" },
-      element("th", { class: "number", scope: "row", role: "rowheader" }, String(index + 1)),
-      element("td", { role: "cell" }, guessCell(set, guess, copy)),
-      element("td", { class: "marks", role: "cell" }, ...clue(set, guess)),
-    ),
   );
   return element(
     "table",
     { class: "guesses", role: "table", "aria-label": word("guesses") },
     element("thead", { class: "unseen" }, element("tr", { role: "row" }, ...headings)),
-    element("tbody", {}, ...rows),
+    element("tbody"),
   );
+}
+
+/**
+ * Add the guesses that the table lacks. With no `copy`, none can be copied any more.
+ * @param {HTMLTableElement} table
+ * @param {PegSet} set
+ * @param {Guess[]} guesses
+ * @param {((pegs: string) => void) | undefined} copy
+ */
+export function showGuesses(table, set, guesses, copy) {
+  const body = /** @type {HTMLTableSectionElement} */ (table.tBodies[0]);
+  guesses.forEach((guess, index) => {
+    const row = body.rows[index];
+    if (!row) body.append(guessRow(set, guess, index + 1, copy));
+    else if (!copy) row.querySelector(".copy")?.replaceWith(guessName(set, guess, copy));
+  });
 }
 
 /**
  * @param {PegSet} set
  * @param {Guess} guess
+ * @param {number} turn
  * @param {((pegs: string) => void) | undefined} copy
  */
-function guessCell(set, guess, copy) {
+function guessRow(set, guess, turn, copy) {
+  const pegs = [...guessPegs(set, guess), guessName(set, guess, copy)];
+  return element(
+    "tr",
+    { class: "row played", role: "row" },
+    element("th", { class: "number", scope: "row", role: "rowheader" }, String(turn)),
+    element("td", { role: "cell" }, element("div", { class: "pegs" }, ...pegs)),
+    element("td", { class: "marks", role: "cell" }, ...clue(set, guess)),
+  );
+}
+
+/**
+ * Its pegs in words: for screen readers, or as the name of a button that lies over them.
+ * @param {PegSet} set
+ * @param {Guess} guess
+ * @param {((pegs: string) => void) | undefined} copy
+ */
+function guessName(set, guess, copy) {
   const pegs = pegNames(set, guess.pegs);
-  const drawn = guessPegs(set, guess);
-  if (!copy) return element("div", { class: "pegs" }, ...drawn, unseen(pegs));
+  if (!copy) return unseen(pegs);
   const label = word("copy_guess", { pegs });
-  return button({ class: "pegs", "aria-label": label }, () => copy(guess.pegs), ...drawn);
+  return button({ class: "copy", "aria-label": label }, () => copy(guess.pegs));
 }

@@ -1,10 +1,10 @@
 // Putting a screen on the page.
 
-import { announce, boardView } from "./board.js";
+import { BoardView, announce } from "./board.js";
 import { calendarView } from "./calendar.js";
 import { cardsView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
-import { byId, element, fill, unseen } from "./dom.js";
+import { arrange, byId, element, fill, unseen } from "./dom.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
 import { statsView } from "./stats.js";
@@ -16,7 +16,7 @@ import { useLanguage, word } from "./words.js";
 
 const NAME = "Cluepeg";
 
-/** @type {{screen?: Screen, editor?: Editor | undefined}} */
+/** @type {{screen?: Screen, editor?: Editor | undefined, view?: BoardView | null}} */
 export const shown = {};
 
 /**
@@ -28,18 +28,30 @@ export function showScreen(screen, send) {
   const [board, before] = [boardOf(screen), boardOf(shown.screen)];
   const stays = board ? board.key === before?.key : screen.title === shown.screen?.title;
   const focused = document.activeElement?.getAttribute("data-focus");
-  const view = board && boardView(screen, board, send);
+  const view = board && viewFor(screen, board, send);
+  if (board) view?.show(screen, board);
   const first = !shown.screen;
   shown.screen = screen;
+  shown.view = view;
   shown.editor = view?.editor;
   clearNotice();
   showHeader(screen, board);
   document.body.dataset["scene"] = view?.editor ? "playing" : (screen.scene?.kind ?? "text");
-  fill(byId("screen"), view?.node ?? pageView(screen, send, stays));
+  arrange(byId("screen"), view?.node ?? pageView(screen, send, stays));
   if (!stays) scrollTo(0, 0);
   if (!first) restoreFocus(stays ? focused : null);
   if (view) announce(view.node, board, stays ? before : null);
   else say(stays ? spokenForm(screen.text) : "");
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Board} board
+ * @param {Send} send
+ */
+function viewFor({ language }, board, send) {
+  const { view, screen } = shown;
+  return view?.leadsTo(board) && language === screen?.language ? view : new BoardView(board, send);
 }
 
 /** @param {Screen} [screen] */
@@ -93,5 +105,6 @@ function sceneView(scene, send) {
 /** @param {string | null | undefined} name */
 function restoreFocus(name) {
   const same = name && document.querySelector(`[data-focus="${CSS.escape(name)}"]`);
-  (same instanceof HTMLElement ? same : byId("title")).focus({ preventScroll: true });
+  const target = same instanceof HTMLElement ? same : byId("title");
+  if (target !== document.activeElement) target.focus({ preventScroll: true });
 }
