@@ -9,13 +9,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import fanout, guess, process, report, rush, service
+from benchmarks import board, fanout, guess, process, report, rush, service, taps
 from benchmarks.population import Populations
 
 ON_THE_DATABASE = {
     "service": service.throughput,
     "guess": guess.guesses,
     "rush": rush.rush,
+    "taps": taps.taps,
+    "board": board.board,
     "fanout": fanout.fan_out,
     "growth": service.growth,
     "memory": process.memory,

@@ -6,6 +6,13 @@ from urllib.parse import urlencode
 
 from tests.process.install import Install
 
+# What Telegram's own apps give the page. It keeps the latest event of each name in `told`.
+NATIVE_APP = """
+    window.told = {};
+    window.TelegramWebviewProxy = {
+        postEvent(name, data) { told[name.replace("web_app_", "")] = JSON.parse(data); },
+    };"""
+
 
 class Site(NamedTuple):
     install: Install

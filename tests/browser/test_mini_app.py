@@ -5,21 +5,17 @@ import time
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.site import NATIVE_APP
 from tests.browser.tab import misses
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-_NATIVE_APP = """
-    window.told = {};
-    window.TelegramWebviewProxy = {
-        postEvent(name, data) { told[name.replace("web_app_", "")] = JSON.parse(data); },
-    };"""
 _DARK = {"bg_color": "#17212b", "button_color": "#64b5ef", "button_text_color": "#000000"}
 
 
 async def launch(site, new_tab, launch_data, **options):
     tab = await new_tab(site.install)
-    await tab.page.add_init_script(_NATIVE_APP)
+    await tab.page.add_init_script(NATIVE_APP)
     await tab.visit(site.mini_app(launch_data, **options))
     return tab
 

@@ -1,0 +1,90 @@
+"""A daily tapped out in the Mini App, on a slow phone and over a slow network.
+
+Each tap is timed in the page, from the touch's own time stamp until the page has painted the first
+frame that holds its peg or clue. A clue needs one round trip.
+"""
+
+from pathlib import Path
+from statistics import median
+
+from playwright.async_api import Page
+
+from benchmarks.latency import delayed, round_trips
+from benchmarks.population import Populations
+from benchmarks.process import complaints, upkeep_is_done
+from benchmarks.report import check, note
+from benchmarks.tapping import five_guesses, on_the_beat
+from tests.browser.chromium import chromium
+from tests.browser.site import NATIVE_APP, Site
+from tests.browser.tab import PHONE, Tab
+from tests.process.install import Install, free_port
+
+SLOWDOWN = 4
+_PHONE = PHONE | {"viewport": {"width": 390, "height": 700}, "reduced_motion": "no-preference"}
+
+_FRAMES = """async () => {
+    const times = [];
+    while (times.length < 31) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, index) => time - times[index]);
+}"""
+# A message posted from a frame's callback is taken once that frame has been laid out and painted.
+_STOPWATCH = """() => {
+    const [screen, channel] = [document.getElementById("screen"), new MessageChannel()];
+    const [pressed, painted] = [[], []];
+    const count = (selector) => screen.querySelectorAll(selector).length;
+    window.took = () => painted.map((time, tap) => time - pressed[tap]);
+    addEventListener("pointerup", (event) => pressed.push(event.timeStamp), true);
+    channel.port1.onmessage = ({data: tapsShown}) => {
+        while (painted.length < tapsShown) painted.push(performance.now());
+    };
+    const report = () => channel.port2.postMessage(5 * count(".played") + count(".slot .peg"));
+    new MutationObserver(() => requestAnimationFrame(report))
+        .observe(screen, {childList: true, subtree: true});
+}"""
+_KEYS = """keys => Object.fromEntries(keys.map((key) => {
+    const {x, y, width, height} = key.getBoundingClientRect();
+    return [key.dataset.digit ?? "check", [x + width / 2, y + height / 2]];
+}))"""
+
+
+async def board(_: Populations, folder: Path) -> None:
+    port = free_port()
+    async with Install(folder) as install, delayed(port) as near, chromium() as browser:
+        site = Site(install, f"http://127.0.0.1:{near}/")
+        process = await install.serve(WEB_PORT=port, WEB_URL=site.url, DISCORD_TOKEN="")
+        await upkeep_is_done(install)
+        player = install.telegram.user("Ann")
+        await install.ask(player, "/fruit")  # so there is a board in the chat, too
+        tab = Tab(await browser.new_page(**_PHONE), install)
+        await tab.page.add_init_script(NATIVE_APP)
+        await tab.visit(site.mini_app(player.launch_data("go_fruit")))
+        devtools = await tab.page.context.new_cdp_session(tab.page)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        frame = median(await tab.page.evaluate(_FRAMES))
+        install.telegram.calls.clear()
+        async with round_trips() as bare:
+            pegs, clues = await _play(tab.page, await five_guesses(install))
+        calls = [method for method, _ in install.telegram.calls if method != "getUpdates"]
+        errors = len(tab.errors) + complaints(process)
+    note("A frame", frame, "ms")
+    note(f"  the median of {len(pegs)} pegs is painted after", median(pegs), "ms")
+    check("  that, in frames", median(pegs) / frame, "<=", 1, "×")
+    note("A bare round trip", median(bare), "ms")
+    note(f"  the median of {len(clues)} clues is painted after", median(clues), "ms")
+    check("  the slowest clue, in round trips", max(clues) / median(bare), "<=", 1.3, "×")
+    check("Bot API calls, the long poll aside", len(calls), "=", 0)
+    check("Errors on the web board", errors, "=", 0)
+
+
+async def _play(page: Page, guesses: list[str]) -> tuple[list[float], list[float]]:
+    """The milliseconds that each peg took, and each clue."""
+    keys = await page.locator(".key[data-digit], .key.check").evaluate_all(_KEYS)
+    await page.evaluate(_STOPWATCH)
+    taps = []
+    async for tap in on_the_beat(guesses):
+        taps.append(tap)
+        await page.touchscreen.tap(*keys["check" if tap.is_check else tap.row[-1]])
+    await page.wait_for_function(f"() => took().length === {len(taps)}", polling=500, timeout=5000)
+    assert await page.locator(".won").count() == 1
+    timed = list(zip(taps, await page.evaluate("took()"), strict=True))
+    return [t for tap, t in timed if not tap.is_check], [t for tap, t in timed if tap.is_check]
