@@ -4,16 +4,17 @@ Each tap is timed in the page, from the touch's own time stamp until the page ha
 frame that holds its peg or clue. A clue needs one round trip.
 """
 
+import asyncio
 from pathlib import Path
 from statistics import median
 
-from playwright.async_api import Page
+from playwright.async_api import Browser, Page
 
 from benchmarks.latency import delayed, round_trips
 from benchmarks.population import Populations
 from benchmarks.process import complaints, upkeep_is_done
 from benchmarks.report import check, note
-from benchmarks.tapping import five_guesses, on_the_beat
+from benchmarks.tapping import TAPS_A_SECOND, five_guesses, on_the_beat
 from tests.browser.chromium import chromium
 from tests.browser.site import NATIVE_APP, Site
 from tests.browser.tab import PHONE, Tab
@@ -41,6 +42,13 @@ _STOPWATCH = """() => {
     new MutationObserver(() => requestAnimationFrame(report))
         .observe(screen, {childList: true, subtree: true});
 }"""
+_BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div id="screen" style="height: 90vh"><p class="slot"></p></div><script>
+    document.getElementById("screen").addEventListener("touchend", (event) => {
+        event.preventDefault();
+        document.querySelector(".slot").insertAdjacentHTML("beforeend", "<b class=peg>o</b>");
+    });
+</script>"""
 _KEYS = """keys => Object.fromEntries(keys.map((key) => {
     const {x, y, width, height} = key.getBoundingClientRect();
     return [key.dataset.digit ?? "check", [x + width / 2, y + height / 2]];
@@ -58,15 +66,17 @@ async def board(_: Populations, folder: Path) -> None:
         tab = Tab(await browser.new_page(**_PHONE), install)
         await tab.page.add_init_script(NATIVE_APP)
         await tab.visit(site.mini_app(player.launch_data("go_fruit")))
-        devtools = await tab.page.context.new_cdp_session(tab.page)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        await _slow_down(tab.page)
         frame = median(await tab.page.evaluate(_FRAMES))
         install.telegram.calls.clear()
         async with round_trips() as bare:
             pegs, clues = await _play(tab.page, await five_guesses(install))
         calls = [method for method, _ in install.telegram.calls if method != "getUpdates"]
         errors = len(tab.errors) + complaints(process)
+        await tab.page.close()
+        floor = median(await _bare_taps(browser))
     note("A frame", frame, "ms")
+    note("  on a bare page, the median tap paints a letter after", floor, "ms")
     note(f"  the median of {len(pegs)} pegs is painted after", median(pegs), "ms")
     check("  that, in frames", median(pegs) / frame, "<=", 1, "×")
     note("A bare round trip", median(bare), "ms")
@@ -84,7 +94,28 @@ async def _play(page: Page, guesses: list[str]) -> tuple[list[float], list[float
     async for tap in on_the_beat(guesses):
         taps.append(tap)
         await page.touchscreen.tap(*keys["check" if tap.is_check else tap.row[-1]])
-    await page.wait_for_function(f"() => took().length === {len(taps)}", polling=500, timeout=5000)
+    timed = list(zip(taps, await _took(page, len(taps)), strict=True))
     assert await page.locator(".won").count() == 1
-    timed = list(zip(taps, await page.evaluate("took()"), strict=True))
     return [t for tap, t in timed if not tap.is_check], [t for tap, t in timed if tap.is_check]
+
+
+async def _bare_taps(browser: Browser) -> list[float]:
+    """What the browser alone takes, which no page can beat."""
+    page, taps = await browser.new_page(**_PHONE), 11
+    await page.set_content(_BARE_PAGE)
+    await _slow_down(page)
+    await page.evaluate(_STOPWATCH)
+    for _ in range(taps):
+        await asyncio.sleep(1 / TAPS_A_SECOND)
+        await page.touchscreen.tap(200, 300)
+    return await _took(page, taps)
+
+
+async def _slow_down(page: Page) -> None:
+    devtools = await page.context.new_cdp_session(page)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+
+async def _took(page: Page, taps: int) -> list[float]:
+    await page.wait_for_function(f"() => took().length === {taps}", polling=500, timeout=10_000)
+    return await page.evaluate("took()")
