@@ -1,4 +1,4 @@
-"""Players on both platforms keep guessing while the real process is killed again and again.
+"""Players in both chats and on the web guess while the real process is killed again and again.
 
 CRASH_KILLS sets the number of kills, and CRASH_SEED their moments.
 """
@@ -14,6 +14,9 @@ import time
 from collections import defaultdict
 from contextlib import closing, suppress
 from itertools import count, groupby
+from uuid import uuid4
+
+import aiohttp
 
 from bot.engine.codes import daily_code
 from bot.engine.days import local_day
@@ -22,10 +25,12 @@ from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import DAILIES
 from bot.views.parts.buttons import route
+from tests.process.install import free_port
+from tests.standins.telegram.launching import launch_data
 
 KILLS = int(os.environ.get("CRASH_KILLS", "4"))
 SEED = os.environ.get("CRASH_SEED", "1")
-ON_TELEGRAM, ON_DISCORD = 8, 3  # players at once; those on Telegram wait longer between guesses
+ON_TELEGRAM, ON_DISCORD, ON_WEB = 8, 3, 3  # at once; those on Telegram wait longer between guesses
 BOARD = re.compile(r"(Fruit Code|Code Breaker) #(\d+) · (\d+|X)/(\d+)")
 DAILY_CALLED = dict(zip(("Fruit Code", "Code Breaker"), DAILIES, strict=True))
 
@@ -33,6 +38,37 @@ DAILY_CALLED = dict(zip(("Fruit Code", "Code Breaker"), DAILIES, strict=True))
 def guesses_used(board):
     """A loss shows an X, and has used every turn."""
     return int(board[4] if board[3] == "X" else board[3])
+
+
+class Tab:
+    """As the page does, it sends the same body again until it is answered."""
+
+    def __init__(self, port):
+        self._url = f"http://127.0.0.1:{port}/api/"
+        self._headers = {}
+        self.checks_repeated = 0
+
+    async def sign_in(self, launch):
+        session = await self._post("sign-in", {"telegram": launch})
+        self._headers = {"Authorization": f"Bearer {session['token']}"}
+
+    async def press(self, button, row=""):
+        shown = await self._post("act", {"event": uuid4().hex, "button": button, "text": row})
+        return shown["scene"]
+
+    async def _post(self, path, body):
+        repeated = False
+        while True:
+            with suppress(aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
+                async with aiohttp.request(
+                    "POST", self._url + path, json=body, headers=self._headers
+                ) as answer:
+                    assert answer.status == 200, await answer.text()
+                    shown = await answer.json()
+                self.checks_repeated += repeated and bool(body.get("text"))
+                return shown
+            repeated = True
+            await asyncio.sleep(0.1)
 
 
 class Crowd:
@@ -44,9 +80,11 @@ class Crowd:
         # It is noon here, so the date holds however long the test runs.
         install.settings["TIMEZONE"] = f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"
         self.today = local_day(time.time(), install.settings["TIMEZONE"])
+        install.settings["WEB_PORT"] = free_port()
         self.playing = True
         self.on_telegram, self.on_discord = defaultdict(list), defaultdict(list)
-        self._discord_ids = count(100)
+        self.on_web, self.tabs = defaultdict(list), []
+        self._discord_ids, self._web_ids = count(100), count(900_000_000)
         self._codes = {}
 
     def plan(self, chance, variant, day):
@@ -101,8 +139,27 @@ class Crowd:
                     with suppress(TimeoutError):  # Discord never brings an event again
                         await sent.reply(1)
 
+    async def play_web(self, chance):
+        while self.playing:
+            user = {"id": next(self._web_ids), "first_name": "Player"}
+            tab = Tab(self.install.settings["WEB_PORT"])
+            await tab.sign_in(launch_data(self.install.telegram.token, user, time.time()))
+            self.tabs.append(tab)
+            for variant in DAILIES:
+                board = await tab.press(route("go", variant.command))
+                for guess in self.plan(chance, variant, self.today):
+                    await asyncio.sleep(chance.uniform(0, 0.05))
+                    board = await tab.press(board["check"], guess)
+                    made = self.on_web[str(user["id"]), daily_key(variant, self.today)]
+                    made.append(guess)
+                    assert [shown["pegs"] for shown in board["guesses"]] == made
+                    # The turn would stop a repeat too, but would call the board out of date.
+                    assert "out of date" not in str(board)
+
     def boards_seen(self):
         """The user, the game's key and the guesses used, of each board that was shown."""
+        for (user, key), guesses in self.on_web.items():
+            yield user, key, len(guesses)
         users = self.install.telegram.users.values()
         texts = [(str(user.id), message.text) for user in users for message in user.chat.messages]
         for (user, _), guesses in self.on_discord.items():
@@ -139,9 +196,15 @@ def streak_from(games, variant, today):
 
 async def test_nothing_is_lost_or_doubled_however_the_process_dies(install):
     chance, crowd = random.Random(SEED), Crowd(install)
+    ways = {
+        crowd.play_telegram: ON_TELEGRAM,
+        crowd.play_discord: ON_DISCORD,
+        crowd.play_web: ON_WEB,
+    }
     players = [
         asyncio.create_task(play(random.Random(chance.random())))
-        for play in [crowd.play_telegram] * ON_TELEGRAM + [crowd.play_discord] * ON_DISCORD
+        for play, at_once in ways.items()
+        for _ in range(at_once)
     ]
     processes, unconfirmed = [], 0
     for kill in range(KILLS):
@@ -157,11 +220,13 @@ async def test_nothing_is_lost_or_doubled_however_the_process_dies(install):
     crowd.playing = False
     processes.append(await install.serve())
     await asyncio.wait_for(asyncio.gather(*players), 120)
+    for tab in crowd.tabs:  # each signed in once, however many kills ago
+        assert (await tab.press(route("go", "fruit")))["guesses"]
     assert await processes[-1].stop() == 0
     assert not [process.output for process in processes if "ERROR" in process.output]
 
     games, answered, unanswered = stored(install), 0, []
-    for game, guesses in crowd.on_telegram.items():
+    for game, guesses in (crowd.on_telegram | crowd.on_web).items():
         assert games[game]["guesses"] == guesses
         assert games[game]["row"] == Row.blank(len(guesses[0])).pegs
     for game, guesses in crowd.on_discord.items():
@@ -186,9 +251,12 @@ async def test_nothing_is_lost_or_doubled_however_the_process_dies(install):
 
     assert answered
     assert unconfirmed
+    assert crowd.on_web
     print(
         f"{KILLS} kills. Telegram: {sum(map(len, crowd.on_telegram.values()))} guesses, "
         f"{unconfirmed} updates unconfirmed at a kill. Discord: {answered} guesses answered, "
         f"{len(unanswered)} unanswered, of which {sum(unanswered)} stored. "
+        f"Web: {sum(map(len, crowd.on_web.values()))} guesses in {len(crowd.tabs)} sessions, "
+        f"{sum(tab.checks_repeated for tab in crowd.tabs)} sent again after a kill. "
         f"{len(histories)} streaks, the longest {best}."
     )
