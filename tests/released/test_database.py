@@ -152,3 +152,17 @@ async def test_the_post_and_the_reminder_go_out_once_when_due(world):
         world.clock.advance(seconds=30)
         await world.tick()
         assert [address.chat for _, address, _ in world.platform.sent] == recipients
+
+
+async def test_an_old_chat_stays_english_whatever_the_default_becomes(world):
+    world.service.languages.default = "es"
+    await world.at("2026-06-15 12:05")
+    [post] = world.platform.texts
+    assert "new puzzles are here" in post
+
+
+async def test_an_old_player_whose_app_is_spanish_is_told_once_how_to_go_back(world):
+    ann = world.person("Ann", platform="discord", language="es-ES")
+    first, second = await ann.command("stats"), await ann.command("stats")
+    assert "Jugados" in second
+    assert first.text == f"{second.text}\n\nI have switched to Español. /language goes back."
