@@ -1,4 +1,4 @@
-"""Play one guess through an installed bot. Usage: python tests/smoke_installed.py PATH_TO_CLUEPEG
+"""Try an installed bot. Usage: python tests/smoke_installed.py PATH_TO_CLUEPEG
 
 The bot runs in an empty folder, so whatever the wheel left out is missed here.
 """
@@ -14,10 +14,12 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tests.process.install import free_port, get
+from tests.process.install import ROOT, free_port, get
 from tests.standins.telegram import FakeTelegram
 
-LOCK_TIMEOUT = 60
+TIMEOUT = 60
+PAGE_FILES = [f.name for f in (ROOT / "adapters/web/page").iterdir() if f.suffix != ".html"]
+LANGUAGES = ["en", *(file.stem for file in (ROOT / "bot/languages").glob("*.po"))]
 # The caller's own tokens, database and import path must not reach the bot.
 NOT_INHERITED = (
     "DISCORD_",
@@ -25,29 +27,36 @@ NOT_INHERITED = (
     "WEB_",
     "DATABASE_URL",
     "TIMEZONE",
+    "DEFAULT_LANGUAGE",
     "DAILY_SEED",
     "PYTHONPATH",
 )
 
 
-async def answered(server, bot):
-    """Wait for the board, but no longer than the bot lives."""
-    ann = server.user("Ann")
-    ann.send("/guess 1122 breaker")
-    board = asyncio.create_task(
-        server.until(lambda: any("1/10" in m.text for m in ann.chat.messages), None)
-    )
+async def check_answer(server, bot, text, expected, language="en"):
+    """Wait for a newcomer's answer, but no longer than the bot lives."""
+    ann = server.user("Ann", language)
+    ann.send(text)
+    answer = asyncio.create_task(server.until(lambda: ann.chat.messages, None))
     death = asyncio.create_task(bot.wait())
-    await asyncio.wait([board, death], timeout=LOCK_TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
-    texts = [message.text for message in ann.chat.messages]
-    assert board.done(), f"No board came. Exit status: {bot.returncode}. Messages: {texts}"
+    await asyncio.wait([answer, death], timeout=TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
+    assert answer.done(), f"{text} got no answer. Exit status: {bot.returncode}."
+    assert expected in ann.chat.messages[0].text, f"{text} got {ann.chat.messages[0].text!r}"
+
+
+async def fetch(port, path):
+    status, text = await get(port, path)
+    assert status == 200, f"{path} gave {status}"
+    return text
 
 
 async def check_page(port):
-    status, index = await get(port, "/")
-    assert status == 200, index
-    for path in re.findall(r'"(assets/[^"]+)"', index):
-        assert (await get(port, f"/{path}"))[0] == 200, path
+    """Every file of the checkout's page, and its words in every language."""
+    assets = re.search(r"assets/\w+", await fetch(port, "/"))[0]
+    for name in ("art.svg", *PAGE_FILES):
+        await fetch(port, f"/{assets}/{name}")
+    words = {await fetch(port, f"/api/words/{language}") for language in LANGUAGES}
+    assert len(words) == len(LANGUAGES), "Some languages have the same words"
 
 
 async def play(cluepeg, folder, data):
@@ -59,10 +68,12 @@ async def play(cluepeg, folder, data):
             cluepeg, "run", cwd=folder, env=env, stdin=asyncio.subprocess.DEVNULL
         )
         try:
-            await answered(server, bot)
+            await check_answer(server, bot, "/guess 1122 breaker", "1/10")
+            await check_answer(server, bot, "/help", "Cómo jugar", language="es")
+            await check_answer(server, bot, "/timezone Hartford, CT", "New York")
             await check_page(port)
             bot.terminate()
-            status = await asyncio.wait_for(bot.wait(), LOCK_TIMEOUT)
+            status = await asyncio.wait_for(bot.wait(), TIMEOUT)
         finally:
             if bot.returncode is None:
                 bot.kill()
@@ -78,7 +89,10 @@ def main(cluepeg):
             [(revision,)] = database.execute("SELECT version_num FROM alembic_version")
             [(games,)] = database.execute("SELECT count(*) FROM games")
         assert games == 1, f"{games} games were stored"
-    print(f"Installed, it migrated to {revision}, scored a guess, served its page and stopped.")
+    print(
+        f"Installed, it migrated to {revision}, scored a guess, spoke Spanish, found a town, "
+        f"served its page in {len(LANGUAGES)} languages and stopped."
+    )
 
 
 if __name__ == "__main__":
