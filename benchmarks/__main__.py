@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import board, fanout, guess, process, report, rush, service, taps
+from benchmarks import board, fanout, guess, memory, report, rush, service, taps
 from benchmarks.population import Populations
 
 ON_THE_DATABASE = {
@@ -20,7 +20,7 @@ ON_THE_DATABASE = {
     "board": board.board,
     "fanout": fanout.fan_out,
     "growth": service.growth,
-    "memory": process.memory,
+    "memory": memory.memory,
 }
 ON_THEIR_OWN = ("pictures", "coach")  # these time a first use, so each needs a fresh process
 

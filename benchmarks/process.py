@@ -2,19 +2,12 @@
 
 import asyncio
 import re
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from statistics import median
 
-from benchmarks import load
-from benchmarks.population import SEED, Populations
-from benchmarks.report import check, note
-from benchmarks.resident import PEAK, megabytes
+from benchmarks.population import Populations
 from tests.process.install import Install, Process
-
-ACTIONS = 200_000
 
 
 @asynccontextmanager
@@ -56,59 +49,3 @@ def complaints(process: Process) -> int:
     for line in found[:5]:
         print(f"  {line}")
     return len(found)
-
-
-async def memory(populations: Populations, folder: Path) -> None:
-    async with populated(populations, folder) as install:
-        began = time.monotonic()
-        process = await install.serve()
-        check(
-            "From the start until both platforms are ready", time.monotonic() - began, "<", 3, "s"
-        )
-        await upkeep_is_done(install)
-        await asyncio.sleep(3)
-        check("Idle", megabytes(process.process.pid), "<", 120, "MB")
-        done, samples, players, codes = 0, [], load.users(), load.wrong_guesses(SEED)
-
-        async def keep_playing(session: object) -> None:
-            nonlocal done
-            while done < ACTIONS:
-                actions = await session(install, next(players), codes)
-                done += actions
-                samples.append((done, megabytes(process.process.pid)))
-
-        sessions = [_on_discord] * 47 + [_on_telegram] * 3
-        await asyncio.gather(*map(keep_playing, sessions))
-        half, end = (
-            median(size for at, size in samples if until - ACTIONS / 10 < at <= until)
-            for until in (ACTIONS / 2, ACTIONS)
-        )
-        note(f"After {ACTIONS // 2:,} actions", half, "MB")
-        check(f"  after {ACTIONS:,}, against that", end / half, "<=", 1.02, "×")
-        check("Peak", megabytes(process.process.pid, PEAK), "<", 200, "MB")
-        check("Errors", len(install.discord.refusals) + complaints(process), "=", 0)
-
-
-async def _on_discord(install: Install, player: str, codes: list[str]) -> int:
-    """A Fruit Code by taps, a look at the statistics, and now and then a review."""
-    board, actions = await slash(install, "fruit", player), 1
-    for code in codes[:5]:
-        for key in (*(f":{digit}|" for digit in code), "check:"):
-            ids = [b["custom_id"] for row in board["components"] for b in row["components"]]
-            if not (found := [i for i in ids if key in i and i.startswith(("peg", "check"))]):
-                break
-            board = await answer(install, await install.discord.press(int(player), board, found[0]))
-            actions += 1
-    extras = ["stats", "play", *(["review"] if int(player) % 10 == 1 else [])]
-    for command in extras:
-        await slash(install, command, player)
-    return actions + len(extras)
-
-
-async def _on_telegram(install: Install, player: str, codes: list[str]) -> int:
-    person = install.telegram.user(player)
-    for code in codes:
-        await install.ask(person, f"/guess {code} breaker")
-    person.chat.messages.clear()
-    install.telegram.calls.clear()
-    return len(codes)

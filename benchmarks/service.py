@@ -14,10 +14,10 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 from sqlalchemy.orm import DeclarativeBase
 
-from benchmarks import load
+from benchmarks import load, web
 from benchmarks.population import SEED, VETERAN, Populations
 from benchmarks.report import check, note
-from bot.chat import Request
+from bot.chat import Reply, Request
 from bot.commands.router import Router
 from bot.engine.days import local_day
 from bot.engine.games import daily_key
@@ -26,6 +26,7 @@ from bot.scheduler.scheduler import Scheduler
 from bot.service import typed
 from bot.service.core.schedules import Schedule, save
 from bot.service.service import GameService
+from bot.service.web import visitor
 from storage import tables
 from storage.copying import copy_rows
 from storage.database import Database
@@ -126,6 +127,25 @@ def _one_at_a_time(guess: load.Guesser, first: int):
     return lambda: load.milliseconds(partial(guess, *next(moves)))
 
 
+async def _on_the_web(router: Router, user: str, button: str, text: str = "") -> Reply:
+    """What the server does for a press, without the HTTP, which would hide a slow look-up."""
+    known = await visitor(router.service.sessions, web.token_of(user), time.time())
+    fields = {"on_web": True, "shows_pictures": False, "locale": "es"}
+    return await router.handle(request(known.user, button=button, text=text, **fields))
+
+
+async def _web_guesses(router: Router, first: int) -> AsyncIterator[float]:
+    """The milliseconds of each, with the look-ups of its session and its language."""
+    for user in load.users(first):
+        board = await _on_the_web(router, user, "go:breaker")
+        for code in load.wrong_guesses(SEED):
+            began = time.perf_counter()
+            board = await _on_the_web(router, user, board.scene["check"], code)
+            took = time.perf_counter() - began
+            assert (board.scene["guesses"][-1]["pegs"], board.language) == (code, "es")
+            yield took * 1000
+
+
 class Idle:
     key, ready = "discord", True
 
@@ -133,6 +153,8 @@ class Idle:
 async def growth(populations: Populations, folder: Path) -> None:
     small = await populations.copy(folder / "small.db")
     large = await populations.copy(folder / "large.db", 1_000_000, veteran_days=3653)
+    for file in (small, large):
+        web.sign_everyone_in(file)
     async with serving(f"sqlite:///{small}") as few, serving(f"sqlite:///{large}") as many:
         measures = [await _everyday(few, 10_000), await _everyday(many, 100_000)]
         for name in measures[0]:
@@ -161,6 +183,7 @@ async def _everyday(service: GameService, subscriptions: int) -> dict:
     todays = tables.games.c.player_id == 2**62, tables.games.c.key == key
     return {
         "A guess": _one_at_a_time(partial(our_guess, service), 0),
+        "A web guess": partial(anext, _web_guesses(router, 50_000)),
         "The veteran's guess": veterans_guess,
         "The veteran's /stats": partial(load.milliseconds, veterans_stats),
         "An idle tick": partial(load.milliseconds, Scheduler(service, [Idle()]).tick),

@@ -1,6 +1,7 @@
 """The web board's server, from clients that send what the page sends."""
 
 import hashlib
+import os
 import re
 import sqlite3
 import time
@@ -13,31 +14,37 @@ import aiohttp
 from benchmarks.report import check
 from bot.engine.days import DAY
 
+_PAGE = Path(__file__).parents[1] / "adapters/web/page"
+ASSETS = ["art.svg", *(file.name for file in _PAGE.iterdir() if file.suffix != ".html")]
+
 
 def sign_everyone_in(file: Path) -> None:
     with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("PRAGMA cache_size=-500000")
         connection.create_function(
-            "digest", 1, lambda user: hashlib.sha256(_token(user).encode()).hexdigest()
+            "digest", 1, lambda user: hashlib.sha256(token_of(user).encode()).hexdigest()
         )
         connection.execute(
             "INSERT INTO web_sessions SELECT digest(id), player_id, platform, id, 0, ? "
             "FROM identities",
             [time.time() + DAY],
         )
+    os.sync()  # or the first commits would wait for these to reach the disk
 
 
-def _token(user: str) -> str:
+def token_of(user: str) -> str:
     return user.rjust(40, "A")
 
 
 class Tabs:
-    def __init__(self, http: aiohttp.ClientSession, port: int) -> None:
+    def __init__(self, http: aiohttp.ClientSession, port: int, language: str = "en") -> None:
         self._http, self._url = http, f"http://127.0.0.1:{port}/"
+        self._headers = {"Accept-Language": language}
         self._checks: dict[str, str] = {}
 
     async def press(self, user: str, button: str, text: str = "") -> dict:
         action = {"event": uuid4().hex, "button": button, "text": text, "zone": "UTC"}
-        headers = {"Authorization": f"Bearer {_token(user)}"}
+        headers = self._headers | {"Authorization": f"Bearer {token_of(user)}"}
         async with self._http.post(f"{self._url}api/act", json=action, headers=headers) as answer:
             return await answer.json()
 
@@ -50,14 +57,17 @@ class Tabs:
         assert scene["guesses"][-1]["pegs"] == code
         self._checks[user] = scene["check"]
 
-    async def check_first_load(self) -> None:
-        """The page, and every file that it could ask for."""
-        async with self._http.get(self._url) as index:
+    async def load_page(self, cached: bool = False) -> int:
+        """The bytes of the page and, unless cached, of every file that it could ask for."""
+        async with self._http.get(self._url, headers=self._headers) as index:
             size, assets = index.content_length, re.search(r"assets/\w+", await index.text())[0]
-        files = (Path(__file__).parents[1] / "adapters/web/page").iterdir()
-        for name in ("art.svg", *(file.name for file in files if file.suffix != ".html")):
-            async with self._http.get(
-                f"{self._url}{assets}/{name}", raise_for_status=True
-            ) as asset:
+        for name in () if cached else ASSETS:
+            url = f"{self._url}{assets}/{name}"
+            async with self._http.get(url, raise_for_status=True) as asset:
+                await asset.read()
                 size += asset.content_length
+        return size
+
+    async def check_first_load(self) -> None:
+        size = await self.load_page()
         check("The web board's first load, compressed", size / 1000, "<", 100, "KB")
