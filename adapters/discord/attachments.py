@@ -4,7 +4,7 @@ from collections import OrderedDict
 
 import discord
 
-_REMEMBERED = 5000
+_REMEMBERED = 2000  # several seconds' edits at full speed
 
 
 class Attachments:

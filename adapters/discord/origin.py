@@ -20,10 +20,10 @@ class Origin:
         return self.interaction.client.get_guild(self.interaction.guild_id or 0) is not None
 
     def reaching(self, message: discord.Message, follow_up: bool = False) -> Sent:
-        token = Token(self.interaction, self._expires, message.id if follow_up else 0)
+        token = Token(self.interaction.followup, self._expires, message.id if follow_up else 0)
         return Sent(self.interaction.channel_id or 0, message.id, token, message.flags.ephemeral)
 
     def finish(self) -> None:
-        # A Token keeps the interaction for minutes, and needs neither of these large parts.
+        # An interaction refers to itself, so only a sweep frees it. Its large parts need not wait.
         self.interaction.message = self.interaction.data = None
         self.answered.set()

@@ -8,28 +8,24 @@ from typing import Any, Generic, TypeVar
 import discord
 
 TOKEN_TTL = 14.5 * 60  # Discord's 15 minutes, less a margin
+_ORIGINAL: Any = "@original"  # Discord takes it in place of an id
 _REMEMBERED = 4000
 _Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
-    """Held in memory only."""
+    """Held in memory only, for minutes. Its interaction would be many times the size."""
 
-    interaction: discord.Interaction = field(repr=False)
+    webhook: discord.Webhook = field(repr=False)
     expires: float
     follow_up: int = 0  # the message's id, unless it is the interaction's original
 
     async def edit(self, **changes: Any) -> discord.Message:
-        if self.follow_up:
-            return await self.interaction.followup.edit_message(self.follow_up, **changes)
-        return await self.interaction.edit_original_response(**changes)
+        return await self.webhook.edit_message(self.follow_up or _ORIGINAL, **changes)
 
     async def delete(self) -> None:
-        if self.follow_up:
-            await self.interaction.followup.delete_message(self.follow_up)
-        else:
-            await self.interaction.delete_original_response()
+        await self.webhook.delete_message(self.follow_up or _ORIGINAL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from bot.chat import LiveMessages, Reply, fingerprint
 
 log = logging.getLogger(__name__)
 
-MOST_REMEMBERED = 10_000
+MOST_REMEMBERED = 2000  # the database knows of older ones
 
 K = TypeVar("K")
 V = TypeVar("V")

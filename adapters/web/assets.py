@@ -12,6 +12,7 @@ from aiohttp import web
 
 from adapters.web.languages import tag_of
 from bot.languages import speaking
+from bot.languages.loading import load
 from bot.views.pictures.svg import artwork
 from bot.views.web.words import page_words
 
@@ -79,6 +80,7 @@ class Page:
 
     async def _in(self, language: str) -> _Translated:
         if language not in self._translated:
+            await load(language)
             self._translated[language] = await asyncio.to_thread(self._translate, language)
         return self._translated[language]
 

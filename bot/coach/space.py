@@ -40,7 +40,9 @@ class Space:
         self._traits, self._rewards = self._tabulate_traits(copies_before)
         self._table: Table | None = None
         if len(self.guesses) <= MOST_TO_TABULATE:
-            self._table = self.score(self.guesses)
+            # In parts, since the allocator would keep the scratch space of the whole for good.
+            parts = np.split(self.guesses, choices**2)
+            self._table = np.concatenate([self.score(part) for part in parts])
 
     def number(self, code: Code) -> int:
         return int(np.dot([int(digit) - 1 for digit in code], self.powers))

@@ -8,7 +8,7 @@ from bot.chat import Request
 
 A_SECOND = 12
 BURST = 100
-REMEMBERED = 20_000  # players; whoever drops out has been quiet for longest
+REMEMBERED = 2000  # players; whoever drops out has been quiet for longest, so is no flood
 _JITTER = 2  # seconds by which one player's actions can seem out of order
 
 

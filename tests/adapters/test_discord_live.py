@@ -1,6 +1,7 @@
 """One live board, posts on a member's behalf and our emoji, with replies of the tests' making."""
 
 import asyncio
+import gc
 from dataclasses import replace
 
 import discord as library
@@ -84,6 +85,20 @@ async def test_a_private_board_retires_its_players_last_but_a_final_one_stays(st
         await stage.say(BOARD)
         await stage.leaves(*others, final, await stage.say(BOARD))
     assert stage.fake.refusals == []
+
+
+async def test_a_board_that_can_still_be_retired_keeps_no_interaction_in_memory(stage):
+    def interactions():
+        gc.collect()
+        kept = (thing for thing in gc.get_objects() if type(thing) is library.Interaction)
+        return [each for each in kept if each.client is stage.connection.client]
+
+    async with serving(stage.connection):
+        await stage.say(BOARD)
+        shared = await stage.say(SHARED)
+        stage.outlet = None  # which holds the last request
+        assert interactions() == []
+        await stage.leaves(shared, await stage.say(BOARD))
 
 
 async def test_a_board_is_left_once_its_token_is_dead_or_it_shows_something_else(stage, clock):
