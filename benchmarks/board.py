@@ -34,7 +34,7 @@ _STOPWATCH = """() => {
     const [pressed, painted] = [[], []];
     const count = (selector) => screen.querySelectorAll(selector).length;
     window.took = () => painted.map((time, tap) => time - pressed[tap]);
-    addEventListener("pointerup", (event) => pressed.push(event.timeStamp), true);
+    addEventListener("pointerdown", (event) => pressed.push(event.timeStamp), true);
     channel.port1.onmessage = ({data: tapsShown}) => {
         while (painted.length < tapsShown) painted.push(performance.now());
     };
@@ -44,7 +44,7 @@ _STOPWATCH = """() => {
 }"""
 _BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <div id="screen" style="height: 90vh"><p class="slot"></p></div><script>
-    document.getElementById("screen").addEventListener("touchend", (event) => {
+    document.getElementById("screen").addEventListener("touchstart", (event) => {
         event.preventDefault();
         document.querySelector(".slot").insertAdjacentHTML("beforeend", "<b class=peg>o</b>");
     });

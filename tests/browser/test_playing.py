@@ -55,6 +55,7 @@ async def test_a_whole_game_by_keys(tab):
     await expect(tab.notice).to_contain_text("Fill every slot")
     await keys.type("x4x")
     await expect(tab.key(4)).to_have_accessible_name("green, crossed out")
+    await expect(tab.spoken).to_contain_text("Your row: purple")  # so the crossing out is over
 
     for _ in range(3):
         await keys.press("Backspace")

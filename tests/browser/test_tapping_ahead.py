@@ -84,17 +84,23 @@ async def test_a_key_that_is_held_while_the_clue_arrives_counts(tab):
     assert await tab.row() == "6000"
 
 
-async def test_a_touch_counts_once_and_not_if_it_slides_off_its_key(tab):
+async def test_a_peg_drops_once_as_the_finger_lands_but_check_can_be_slid_off(tab):
     await tab.press("Code Breaker")
-    box, devtools = (
-        await tab.key(4).bounding_box(),
-        await tab.page.context.new_cdp_session(tab.page),
-    )
-    x, y = box["x"] + 9, box["y"] + 9
-    for kind, points in [("Start", [(x, y)]), ("Move", [(x - 120, y)]), ("End", [])]:
-        touches = [{"x": x, "y": y} for x, y in points]
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+
+    async def touch(kind, key=None, left=0):
+        box = key and await key.bounding_box()
+        touches = [{"x": box["x"] + 9 - left, "y": box["y"] + 9}] if key else []
         await devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
         )
-    await tab.tap("65")
-    assert await tab.row() == "6500"
+
+    await touch("Start", tab.key(4))
+    assert await tab.row() == "4000"
+    await touch("End")
+    await tab.tap("651")
+    await touch("Start", tab.button("Check"))
+    await touch("Move", tab.button("Check"), left=120)
+    await touch("End")
+    await tab.press("Delete")
+    assert (await tab.row(), await tab.played.count()) == ("4650", 0)

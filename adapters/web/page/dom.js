@@ -66,6 +66,18 @@ export function clickOnLift(node) {
   });
 }
 
+/**
+ * Click as the finger lands, like a key. It cannot be slid off, so use it for what is easily undone.
+ * @param {HTMLElement} node
+ */
+export function clickOnTouch(node) {
+  node.addEventListener("touchstart", (event) => {
+    if (!event.cancelable) return; // it only stopped a scroll
+    event.preventDefault();
+    node.click();
+  });
+}
+
 /** Text for screen readers alone. @param {string} text */
 export function unseen(text) {
   return element("span", { class: "unseen" }, text);

@@ -2,7 +2,7 @@
 
 import { abandon, unanswered } from "./actions.js";
 import { icon } from "./art.js";
-import { button, clickOnLift, element, fill } from "./dom.js";
+import { button, clickOnLift, clickOnTouch, element, fill } from "./dom.js";
 import { draftFor, keepDraft } from "./drafts.js";
 import { peg, pegNames } from "./guesses.js";
 import { haptic } from "./mini-app.js";
@@ -52,7 +52,10 @@ export class Editor {
       toolKey("delete", word("delete"), () => this.delete()),
       this.checkKey,
     );
-    this.keypad.querySelectorAll("button").forEach(clickOnLift);
+    for (const key of this.keypad.querySelectorAll("button")) {
+      if (key.dataset["digit"]) clickOnTouch(key);
+      else clickOnLift(key);
+    }
     this.keypad.dataset["pegs"] = String(board.pegs.length);
   }
 
@@ -102,8 +105,12 @@ export class Editor {
 
   togglePencil() {
     this.crossing = !this.crossing;
-    if (this.crossing) showNotice(plain(word("crossing")), { topic: "pencil" });
-    else clearNotice("pencil");
+    if (this.crossing) {
+      showNotice(plain(word("crossing")), { topic: "pencil" });
+    } else {
+      clearNotice("pencil");
+      this.sayRow(); // the X key leaves the focus elsewhere, so nothing else would be heard
+    }
     this.draw();
   }
 
@@ -160,9 +167,13 @@ export class Editor {
     clearNotice("row");
     haptic(feel);
     this.draw();
-    if (changed || row.slot === null)
-      say(word("row_now", { pegs: pegNames(this.board, row.pegs) }));
+    if (changed || row.slot === null) this.sayRow();
     else say(this.slotName(row.slot));
+  }
+
+  /** @private */
+  sayRow() {
+    say(word("row_now", { pegs: pegNames(this.board, this.draft.row.pegs) }));
   }
 
   /** @private @param {string} why */
