@@ -47,9 +47,7 @@ class Languages:
         if not stored:
             return OwnLanguage(await self.of_app(request))
         chosen, last, told = stored
-        app = app_language(request) if request.locale else last
-        if request.on_web and app in ("", ENGLISH):  # many a browser was just never set up
-            app = last or app
+        app = app_language(request, last)
         code = await self.first_of(chosen, app)
         if app == last:
             return OwnLanguage(code)
@@ -63,19 +61,22 @@ class Languages:
         return await self.first_of(stored)
 
 
-def app_language(request: Request) -> str:
-    return best_match(request.locale) or ""
+def app_language(request: Request, last: str = "") -> str:
+    """That of the sender's app, where `last` is the one known so far."""
+    app = best_match(request.locale) or ""
+    # Many a browser is in English only because it was never set up.
+    says_little = not request.locale or (request.on_web and app in ("", ENGLISH))
+    return last if last and says_little else app
 
 
 def follow_app(state: State, told: bool) -> None:
-    state.update(
-        app_language=app_language(state.request), language_told=told or state.player.language_told
-    )
+    app = app_language(state.request, state.player.app_language)
+    state.update(app_language=app, language_told=told or state.player.language_told)
 
 
 def choose(state: State, code: str | None) -> Player:
     """None follows the app again."""
-    app = app_language(state.request) if state.request.locale else state.player.app_language
+    app = app_language(state.request, state.player.app_language)
     state.update(chosen_language=code, app_language=app, language_told=True)
     return state.player
 

@@ -85,3 +85,11 @@ def test_the_menu_button_is_left_out_in_any_language_but_not_a_cancel():
         row = [buttons.back(), buttons.menu(), buttons.swap("Отмена", "play")]
     [[kept]] = screen(Reply("?", [row], language="ru"))["buttons"]
     assert kept["label"] == [{"text": "Отмена"}]
+
+
+async def test_following_the_app_from_an_english_browser_keeps_the_chat_apps_language(direct, site):
+    ann = direct.person("Ann", language="de")
+    await ann.command("language", language="fr")
+    action = {"event": uuid4().hex, "button": "language:auto"}
+    chosen = await (await site.tab(ann)).post("/api/act", action, **{"Accept-Language": "en-US"})
+    assert chosen["language"] == "de"
