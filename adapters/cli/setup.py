@@ -115,13 +115,17 @@ def _cleaned(platform: Platform, token: str) -> str:
 def _ask_zone(before: str | None) -> str:
     typer.secho("\nTime zone", bold=True)
     typer.echo("New puzzles come at midnight there, for players who choose no zone of their own.")
-    usual = configured_zone(before or "") or _machines_zone()
+    offer = usual = configured_zone(before or "") or _machines_zone()
     while True:
-        zone, choices, known = read_zone(typer.prompt("City or zone", default=usual), time.time())
+        zone, choices, known = read_zone(typer.prompt("City or zone", default=offer), time.time())
         if zone:
             typer.echo(f"{zone}, where it is {local_time(time.time(), zone):%H:%M}")
             return zone
-        typer.echo(f"{'' if known else 'That is new to me. '}Which of these? {', '.join(choices)}")
+        if len(choices) == 1:
+            offer, question = choices[0], f"Did you mean {choices[0]}?"
+        else:
+            offer, question = usual, f"Which of these? {', '.join(choices)}"
+        typer.echo(question if known else f"That is new to me. {question}")
 
 
 def _machines_zone() -> str:

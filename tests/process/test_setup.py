@@ -6,6 +6,8 @@ import pty
 import stat
 import sys
 
+import pytest
+
 from tests.process.install import ROOT, free_port
 
 NO_TOKENS = {"DISCORD_TOKEN": "", "TELEGRAM_TOKEN": ""}
@@ -77,6 +79,16 @@ async def test_it_can_be_run_again_and_keeps_what_was_there(install):
     assert status == 0
     assert file.read_text().splitlines() == [*before.splitlines()[:3], "TIMEZONE=America/Chicago"]
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize(
+    ("misses", "zone"), [(["Lisbn"], "Europe/Lisbon"), (["Lisbn", "xyzzy"], "Asia/Tokyo")]
+)
+async def test_enter_takes_the_zone_that_is_the_only_suggestion(install, misses, zone):
+    typed = [("City", text) for text in (*misses, "")]
+    status, _ = await answer(install, ("skip", ""), ("BotFather", install.telegram.token), *typed)
+    assert status == 0
+    assert f"TIMEZONE={zone}" in (install.folder / "data/.env").read_text()
 
 
 async def test_a_dead_token_goes_and_another_programs_bytes_stay(install):
