@@ -2,4 +2,4 @@
 
 from adapters.cli.main import app
 
-app(prog_name="cluepeg")
+app()

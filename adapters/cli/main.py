@@ -9,15 +9,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from adapters.cli import coach
+from adapters.cli.invocation import command, with_command
 from adapters.cli.logs import Redacting, start_logging
 from adapters.cli.settings import Settings, Unusable, given_settings, load_settings
 
-app = typer.Typer(
+
+class _App(typer.Typer):
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        return super().__call__(*args, prog_name=command(), **options)
+
+
+app = _App(
     help="Two relaxed daily code-breaking games for Discord, Telegram and the browser.",
     add_completion=False,
     no_args_is_help=True,
@@ -62,7 +69,7 @@ def run() -> None:
 
             asyncio.run(serve(settings))
             return
-        typer.echo(NO_TOKEN.format(folder=settings.data_dir), err=True)
+        _advise(NO_TOKEN.format(folder=settings.data_dir))
         if not _on_a_terminal():
             raise typer.Exit(1)
         typer.echo("Meanwhile, here is the game. This advice will be here when you quit.", err=True)
@@ -80,7 +87,7 @@ def setup() -> None:
 
         set_up()
     except Unusable as problem:
-        typer.echo(problem, err=True)
+        _advise(problem)
         raise typer.Exit(1) from None
 
 
@@ -161,7 +168,8 @@ async def _examine(settings: Settings) -> bool:
 
     redact, well = Redacting(settings.secrets).redact, True
     async for text, cure in examine(settings):
-        typer.echo(redact(f"FAIL  {text}\n      {cure}" if cure else f"ok    {text}"))
+        line = f"FAIL  {text}\n      {cure}" if cure else f"ok    {text}"
+        typer.echo(redact(with_command(line)))
         well &= not cure
     return well
 
@@ -180,6 +188,10 @@ async def _play(settings: Settings) -> None:
         await play(Router(service), service.clock, LOCAL_PLAYER, folder)
 
 
+def _advise(advice: str | Unusable) -> None:
+    typer.echo(with_command(str(advice)), err=True)
+
+
 def _on_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -194,9 +206,9 @@ def _reporting() -> Iterator[Settings]:
         yield settings
     except Unusable as problem:
         if settings and settings.log_format == "json":
-            logging.getLogger(__name__).error("%s", problem)
+            logging.getLogger(__name__).error("%s", with_command(str(problem)))
         else:
-            typer.echo(problem, err=True)
+            _advise(problem)
         raise typer.Exit(1) from None
     except typer.Exit:
         raise

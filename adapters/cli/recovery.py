@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
+from adapters.cli.invocation import quoted
 from storage import backup_folder, loss
 
 
 def how_to_restore(file: Path) -> str:
     if not (backup := loss.backup_to_restore(file)):
         return "Run `cluepeg restore` with a backup of your own."
-    # Double quotes work in every shell, Windows' too.
-    argument = f'"{backup}"' if " " in str(backup) else backup
-    return f"Run `cluepeg restore {argument}` to get the data back."
+    return f"Run `cluepeg restore {quoted(backup)}` to get the data back."
 
 
 def advice(lost: loss.Lost) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 import time
 from collections.abc import Callable, Coroutine
 from pathlib import Path
@@ -13,6 +12,7 @@ import typer
 from tzlocal import get_localzone_name
 
 from adapters.cli.env_file import write_env_file
+from adapters.cli.invocation import command
 from adapters.cli.settings import Settings, Unusable, given_settings, reveal, validated
 from adapters.connection import BotAccount, Rejected, Unreachable
 from adapters.discord.checkup import discord_account
@@ -64,10 +64,10 @@ def set_up() -> None:
             link = account.link if account else "The log gives the link once it is connected."
             links.append(f"{platform.link_says}:\n  {link}")
     if not any(chosen.values()):
-        raise Unusable(f"With no token, nothing was saved. To play here: {_command()} play")
+        raise Unusable(f"With no token, nothing was saved. To play here: {command()} play")
     chosen["timezone"] = _ask_zone(given.get("timezone"))
     _save({name: value for name, value in chosen.items() if value != given.get(name, "")}, settings)
-    typer.echo("\n".join([*links, f"Start the bot:\n  {_command()} run"]))
+    typer.echo("\n".join([*links, f"Start the bot:\n  {command()} run"]))
 
 
 def _ask_token(
@@ -147,12 +147,3 @@ def _save(changes: dict[str, str], settings: Settings) -> None:
         if os.environ.get(name.upper(), "").strip():
             typer.echo(f"{name.upper()} is set in the environment too, and that wins. Unset it.")
     typer.echo()
-
-
-def _command() -> str:
-    """In a checkout, `cluepeg` is not on the path."""
-    script = Path(sys.prefix).parent / "scripts" / "run"
-    if not script.is_file():
-        return "cluepeg"
-    path = str(script.relative_to(Path.cwd()) if script.is_relative_to(Path.cwd()) else script)
-    return f"py {path}" if os.name == "nt" else path

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
+from adapters.cli.invocation import command
 from adapters.connection import Connection, Rejected, Unreachable
 from bot.engine.days import Day, date_of
 from bot.service.core.outages import missed_days, note_reachable
@@ -79,8 +80,9 @@ class ExcuseAdviser:
         dates = [str(date_of(day)) for day in days]
         many = len(dates) > DATES_SPELLED_OUT
         log.warning(
-            "%s for a while%s. So that nobody loses a streak, run: cluepeg excuse %s",
+            "%s for a while%s. So that nobody loses a streak, run: %s excuse %s",
             what,
             ", unless this machine's date is wrong" if many else "",
+            command(),
             f"{dates[0]}..{dates[-1]}" if many else " ".join(dates),
         )

@@ -28,7 +28,10 @@ async def test_each_try_gets_one_true_line_and_a_bug_one_traceback(monkeypatch, 
     ]
 
 
-async def test_a_platform_that_was_away_across_midnight_brings_the_advice(service, clock, caplog):
+async def test_a_platform_that_was_away_across_midnight_brings_the_advice(
+    service, clock, caplog, monkeypatch
+):
+    monkeypatch.setenv("CLUEPEG_SCRIPT", "scripts/run")
     caplog.set_level(logging.WARNING)
     platform = Platform()
     for when, platform.healthy in [
@@ -42,4 +45,4 @@ async def test_a_platform_that_was_away_across_midnight_brings_the_advice(servic
         await supervising.ExcuseAdviser(service).look_at([platform])
     [line] = caplog.messages
     assert line.startswith("Discord was out of reach")
-    assert line.endswith("cluepeg excuse 2026-06-15")
+    assert line.endswith("scripts/run excuse 2026-06-15")
