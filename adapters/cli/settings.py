@@ -24,6 +24,7 @@ from sqlalchemy import URL, make_url
 from adapters.cli.env_file import Undecodable, read_env_file
 from bot.engine.zones import configured_zone
 from bot.languages.catalogues import ENGLISH, best_match, offered
+from bot.languages.naming import find_language
 from storage.addresses import BadAddress, read_address
 
 SHORTEST_SEED = 8
@@ -74,27 +75,14 @@ def _zone(text: str) -> str:
 
 
 def _language(text: str) -> str:
+    """A tag comes first, since it needs no locale data."""
     is_tag = re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][\w.@-]+)?", text, re.ASCII)
-    if language := (is_tag and best_match(text)) or _language_named(text):
+    name = re.sub(r"[-_.@]", " ", text)  # or "de-DE,fr" would pass for a tag after all
+    name = re.sub(r"(?i)(?<=portuguese)\W*brazil", "", name)  # it is found without its country
+    if language := (is_tag and best_match(text)) or find_language(name):
         return language
-    choices = ", ".join(f"{code.replace('_', '-')} ({name})" for code, name in offered().items())
+    choices = ", ".join(f"{code.replace('_', '-')} ({own})" for code, own in offered().items())
     raise ValueError(f"it must be one of {choices}")
-
-
-def _language_named(text: str) -> str | None:
-    """In itself or in English, with or without its country."""
-    from babel import Locale
-
-    in_english = Locale(ENGLISH).languages
-    for code, own in offered().items():
-        names = own, in_english.get(code, own), Locale.parse(code).english_name or own
-        if _folded(text) in {_folded(n) for name in names for n in (name, name.partition("(")[0])}:
-            return code
-    return None
-
-
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
 def postgres_url(text: str) -> URL | None:

@@ -1,4 +1,6 @@
 import logging
+import subprocess
+import sys
 
 import pytest
 
@@ -8,6 +10,7 @@ from adapters.cli.settings import Settings, Unusable, load_settings, postgres_ur
 from adapters.cli.startup import open_service
 from bot.chat import Request
 from bot.commands.router import Router
+from tests.process.install import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -151,6 +154,7 @@ def test_a_password_with_raw_signs_is_kept_out_of_the_log(address):
         ("en", ["", "EN", "en-GB", "English"]),
         ("es", ["es", "es-419", "Español", "espanol", "spanish"]),
         ("pt_BR", ["pt", "pt-BR", "pt_br", "Português", "Portuguese", "Brazilian Portuguese"]),
+        ("pt_BR", ["Portuguese (Brazil)", "portuguese-brazil", "Brazilian_Portuguese"]),
         ("de", ["de_DE.UTF-8", "Deutsch", "'German'"]),
         ("uk", ["uk", "українська", "Ukrainian"]),
         ("id", ["Bahasa Indonesia", "Indonesian"]),
@@ -162,11 +166,22 @@ def test_the_default_language_is_a_code_a_tag_or_a_name(monkeypatch, language, s
         assert load_settings().default_language == language, spelling
 
 
-@pytest.mark.parametrize("text", ["it", "Klingon", "es,de", "es-ES de", "?"])
+@pytest.mark.parametrize("text", ["it", "Klingon", "es,de", "es-ES de", "de-DE,fr", "Brazil", "?"])
 def test_any_other_default_language_gets_the_choices(monkeypatch, text):
     monkeypatch.setenv("DEFAULT_LANGUAGE", text)
     with pytest.raises(Unusable, match=r"^DEFAULT_LANGUAGE .* en \(English\), .*pt-BR \(Port.*\.$"):
         load_settings()
+
+
+def test_a_plain_code_or_none_loads_no_locale_data():
+    script = """
+import sys
+from adapters.cli.settings import Settings
+for given in ({}, {"default_language": "de"}, {"default_language": "pt-BR"}):
+    print(Settings(**given).default_language, "babel" in sys.modules)
+"""
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert said.splitlines() == ["en False", "de False", "pt_BR False"]
 
 
 @pytest.mark.parametrize("records_settings", [True, False], ids=["run", "play and web"])
