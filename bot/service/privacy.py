@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Request, fingerprint
+from bot.chat import Request
 from bot.engine.days import Moment, date_of
-from bot.service.web import end_sessions
-from storage import linking, live_messages, players, privacy, together
+from bot.service.web import fingerprints_of
+from storage import live_messages, players, privacy, together, web
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
@@ -16,13 +16,14 @@ _DAYS = ("day", "since")
 
 async def export(connection: AsyncConnection, request: Request) -> dict[str, Any]:
     everything: dict[str, Any] = {}
+    whos = [request.who]  # someone who has only played together is no player
     for player in await players.find(connection, request.platform, [request.user]):
         everything = await privacy.rows_of(connection, player.id)
+        whos = await fingerprints_of(connection, player.id)
     for table in ("games", "merged_games", "challenges"):
         for game in everything.get(table, ()):
             if game["dealt"] if table == "challenges" else game["finished_at"] is None:
                 game["code"] = "hidden until the game ends"
-    whos = await _fingerprints(connection, request)
     everything |= {
         t: rows for t, rows in (await together.made_by(connection, whos)).items() if rows
     }
@@ -35,22 +36,13 @@ def readable(everything: dict[str, Any]) -> dict[str, Any]:
 
 
 async def erase(connection: AsyncConnection, request: Request, now: Moment) -> None:
-    whos = await _fingerprints(connection, request)
+    whos = [request.who]
+    for player in await players.find(connection, request.platform, [request.user], lock=True):
+        whos = await fingerprints_of(connection, player.id)
+        await web.end_all(connection, player.id, whos, now)
+        await players.remove(connection, player.id)
     await together.forget(connection, whos)
     await live_messages.forget(connection, whos)
-    for player in await players.find(connection, request.platform, [request.user], lock=True):
-        await end_sessions(connection, player.id, now)
-        await players.remove(connection, player.id)
-
-
-async def _fingerprints(connection: AsyncConnection, request: Request) -> set[str]:
-    whos = {request.who}
-    for player in await players.find(connection, request.platform, [request.user]):
-        whos.update(
-            fingerprint(i.platform, i.id)
-            for i in await linking.identities_of(connection, player.id)
-        )
-    return whos
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:

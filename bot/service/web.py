@@ -82,10 +82,13 @@ def sign_out(state: State) -> None:
 
 
 async def end_sessions(connection: AsyncConnection, player_id: int, now: Moment) -> None:
-    identities = await linking.identities_of(connection, player_id)
-    await web.end_all(
-        connection, player_id, [fingerprint(i.platform, i.id) for i in identities], now
-    )
+    await web.end_all(connection, player_id, await fingerprints_of(connection, player_id), now)
+
+
+async def fingerprints_of(connection: AsyncConnection, player_id: int) -> list[str]:
+    return [
+        fingerprint(i.platform, i.id) for i in await linking.identities_of(connection, player_id)
+    ]
 
 
 async def identity_answer(connection: AsyncConnection, challenge: str) -> str:

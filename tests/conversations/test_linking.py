@@ -4,10 +4,12 @@ import asyncio
 import json
 import random
 import re
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.engine.variants import DAILIES
+from storage import linking, web
 
 
 def code_in(screen):
@@ -98,6 +100,17 @@ async def test_both_attempts_at_a_puzzle_are_kept_and_the_solve_stands(direct, t
     assert [len(game["guesses"].split()) for game in data["games"] + data["merged_games"]] == [1, 5]
     await there.tap(await there.tap(await there.command("privacy"), "Delete"), "Yes")
     assert await streaks(here) == [0, 0, 0, 0]
+
+
+async def test_deleting_signs_out_both_sides_and_lists_them_once(twins, direct, monkeypatch):
+    here, there = twins
+    await link(here, there)
+    question = await there.tap(await there.command("privacy"), "Delete")
+    monkeypatch.setattr(linking, "identities_of", listed := AsyncMock(wraps=linking.identities_of))
+    await there.tap(question, "Yes")
+    assert listed.await_count == 1
+    for side in twins:
+        assert await direct.service.consult(web.signed_out_at, side.request().who) == direct.clock()
 
 
 async def test_the_other_sides_loss_today_gives_no_second_try_and_ends_no_streak(twins, clock):
