@@ -10,7 +10,7 @@ import pytest
 from adapters.discord import client, emoji
 from adapters.discord.connection import DiscordConnection
 from bot.chat import Button, Picture, Place, Reply, Room, Undeliverable
-from tests.adapters.test_discord_connection import ANN, fake, serving, slash  # noqa: F401
+from tests.adapters.discord_serving import ANN, serving
 from tests.process.install import eventually
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.discord_api.reading import EMOJI
@@ -57,13 +57,8 @@ class Stage:
 
 
 @pytest.fixture
-def server(request):
-    return request.getfixturevalue("fake")
-
-
-@pytest.fixture
-def stage(server, bot, clock):
-    return Stage(server, bot, clock)
+def stage(fake, bot, clock):
+    return Stage(fake, bot, clock)
 
 
 async def has_emoji(connection):

@@ -12,16 +12,8 @@ from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.webhook import Webhook
 from bot.chat import Address, Reply, TryLater
 from tests.process.install import WEBHOOK
-from tests.standins.telegram import FakeTelegram
 
 both_ways = pytest.mark.parametrize("webhook", [False, True], ids=["polling", "webhook"])
-
-
-@pytest.fixture
-async def server(clock):
-    async with FakeTelegram(clock) as server:
-        yield server
-    assert server.violations == []
 
 
 @pytest.fixture

@@ -11,17 +11,9 @@ from bot.commands.table import COMMANDS
 from bot.languages import speaking, tr
 from bot.languages.catalogues import offered
 from bot.views.profile import description, short_description
-from tests.standins.telegram import FakeTelegram
 
 SCOPES = ["default", "all_group_chats", "all_chat_administrators"]
 FIELDS = {"description": description, "short_description": short_description}
-
-
-@pytest.fixture
-async def server(clock):
-    async with FakeTelegram(clock) as server:
-        yield server
-    assert server.violations == []
 
 
 @pytest.fixture

@@ -178,11 +178,9 @@ class FakeDiscord(Loopback):
         channel = channel or (guild.channels[0] if guild else self.dm(user_id))
         return self._interact(COMMAND, data, user_id, guild, channel, admin)
 
-    async def press(self, user_id, message, custom_id, guild=None, admin=False, values=None):
-        """Press a button, or choose `values` in a select; the guild defaults to the message's."""
+    async def press(self, user_id, message, custom_id, guild=None, admin=False):
+        """Press a button; the guild defaults to the message's."""
         data = {"custom_id": custom_id, "component_type": 2}
-        if values is not None:
-            data |= {"component_type": 3, "values": values}
         channel = int(message["channel_id"])
         if not guild and (guild_id := self.channels[channel].get("guild_id")):
             guild = Guild(int(guild_id), [channel])
