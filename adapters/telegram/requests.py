@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from telegram import (
     Bot,
+    CallbackQuery,
     Chat,
     ChatMember,
     ChatMemberRestricted,
@@ -43,35 +44,46 @@ class Origin(NamedTuple):
 def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] | None:
     """None for an update that is not addressed to the bot."""
     if query := update.callback_query:
-        chat = query.message.chat if query.message else Chat(query.from_user.id, ChatType.PRIVATE)
-        pressed = query.message if isinstance(query.message, Message) else None
-        posted = Posted.of(pressed) if pressed else None
-        origin = Origin(chat.id, posted.topic if posted else None, posted, query.id)
-        event = f"{update.update_id}.{query.id}"
-        host = Group(api, chat, query.from_user.id)
-        request = _request(origin, query.from_user, event, now, host, button=query.data or "?")
-        return replace(request, channel_name=_topic_name(pressed)), origin
-
+        return _press(api, update, query, now)
     if asking := update.inline_query:
         user = asking.from_user
         request = Request(PLATFORM, str(user.id), asking.id, now, text=asking.query, inline=True)
         return replace(request, locale=_locale(user)), Origin(user.id, inline=asking.id)
-
     if change := update.my_chat_member:
         at = change.date.timestamp()
         return _news(update, change.chat, _change_in(change), at, by=change.from_user)
+    if message := update.message or update.edited_message or update.channel_post:
+        return _news_in(api, update, message, now) or _said(api, update, message)
+    return None
 
-    message = update.message or update.edited_message or update.channel_post
-    if message and message.migrate_to_chat_id:
+
+def _press(api: Bot, update: Update, query: CallbackQuery, now: float) -> tuple[Request, Origin]:
+    chat = query.message.chat if query.message else Chat(query.from_user.id, ChatType.PRIVATE)
+    pressed = query.message if isinstance(query.message, Message) else None
+    posted = Posted.of(pressed) if pressed else None
+    origin = Origin(chat.id, posted.topic if posted else None, posted, query.id)
+    event = f"{update.update_id}.{query.id}"
+    host = Group(api, chat, query.from_user.id)
+    request = _request(origin, query.from_user, event, now, host, button=query.data or "?")
+    return replace(request, channel_name=_topic_name(pressed)), origin
+
+
+def _news_in(
+    api: Bot, update: Update, message: Message, now: float
+) -> tuple[Request, Origin] | None:
+    if message.migrate_to_chat_id:
         return _news(update, message.chat, News.MOVED, now, str(message.migrate_to_chat_id))
-    if message and message.migrate_from_chat_id:
+    if message.migrate_from_chat_id:
         old = Chat(message.migrate_from_chat_id, ChatType.GROUP)
         return _news(update, old, News.MOVED, now, str(message.chat.id))
-    if message and _adds_us_to_supergroup(api, message):
-        return _news(
-            update, message.chat, News.JOINED, message.date.timestamp(), by=message.from_user
-        )
-    if not message or not (message.text or message.effective_attachment):
+    if _adds_us_to_supergroup(api, message):
+        at = message.date.timestamp()
+        return _news(update, message.chat, News.JOINED, at, by=message.from_user)
+    return None
+
+
+def _said(api: Bot, update: Update, message: Message) -> tuple[Request, Origin] | None:
+    if not (message.text or message.effective_attachment):
         return None
     origin = Origin(message.chat.id, topic_of(message))
     command, text = "", (message.text or "").strip()
