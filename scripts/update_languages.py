@@ -56,6 +56,8 @@ def write(file: Path, catalogue: Catalog) -> None:
 
 def main(code: str = "", name: str = "") -> None:
     if code and not (new := FOLDER / f"{code}.po").exists():
+        if not name:  # Babel would make one up, and players would be offered that
+            sys.exit(__doc__)
         write(new, Catalog(code, header_comment=_HEADER, language_team=name, fuzzy=False))
     template = messages_in_the_code()
     for file in sorted(FOLDER.glob("*.po")):

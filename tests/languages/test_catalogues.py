@@ -8,6 +8,7 @@ import pytest
 
 from bot.languages.catalogues import best_match, offered
 from bot.languages.naming import find_language
+from scripts import update_languages
 from scripts.update_languages import FOLDER, ROOT, messages_in_the_code, read
 
 TRANSLATED = [code for code in offered() if code != "en"]
@@ -127,3 +128,10 @@ def test_no_catalogue_is_a_copy_of_another():
     texts = {code: {str(m.string) for m in read(FOLDER / f"{code}.po")} for code in TRANSLATED}
     for one, other in combinations(texts, 2):
         assert len(texts[one] & texts[other]) < len(texts[one]) / 4, (one, other)
+
+
+def test_a_new_catalogue_needs_its_languages_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(update_languages, "FOLDER", tmp_path)
+    with pytest.raises(SystemExit, match="it Italiano"):
+        update_languages.main("it")
+    assert not list(tmp_path.iterdir())
