@@ -21,17 +21,10 @@ from bot.views.parts.phrases import (
 )
 from bot.views.publishing import channel_name, main_chat
 
-# For an admin whom the platform does not vouch for, and short enough for a pop-up.
-
 
 def type_it_instead() -> Reply:
-    return Reply(
-        tr(
-            "Only those who manage this chat can do that. Anonymous admin? A tap can't show "
-            "me that, so reply to my message instead: /announce 9:00 London, /announce recap "
-            "off or /announce off"
-        )
-    )
+    """A pop-up for any member, since an anonymous admin's tap looks just like theirs."""
+    return Reply(tr("Only admins can change that. If you are one, reply with the command."))
 
 
 def admins_only() -> Reply:

@@ -4,8 +4,6 @@ from itertools import permutations
 
 import pytest
 
-from bot.views.announce import type_it_instead
-
 
 def hellos(group):
     return sum(message.text.startswith("Hello!") for message in group.messages)
@@ -74,14 +72,13 @@ async def test_an_anonymous_admin_who_taps_is_shown_a_way_that_members_lack(tele
     group.anonymous.append(admin.user)
     asking = await telegram.answer_to(group.send_anonymously("/announce"), group)
     toast = await admin.tap(asking, "09:00")
-    assert toast.text == type_it_instead().text  # whole, though a toast is short
+    assert toast.text == "Only admins can change that. If you are one, reply with the command."
     assert (await member.tap(asking, "09:00")).text == toast.text
     for typed, done in [
         ("/announce 9:00 London", "09:00, London time"),
         ("/announce recap off", "recap: off"),
         ("/announce off", "is off"),
     ]:
-        assert typed in toast
         assert "Only those" in await member.say(typed, group, reply_to=asking.message)
         update = group.send_anonymously(typed, reply_to=asking.message)
         assert done in await telegram.answer_to(update, group)
