@@ -37,7 +37,9 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
         return refusals.in_private("challenge", variant.key if variant else "")
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
-        return pages.friends_view(own) if call.request.on_web else views.friends_view(own, mode)
+        if call.request.on_web:
+            return pages.friends_view(own)
+        return views.friends_view(own, mode, bool(call.request.room))
     variant, challenge_id = variant or _likeliest(code, call.request.language), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))

@@ -41,21 +41,21 @@ def seen_by_all() -> Reply:
     )
 
 
-def friends_view(own: Sequence[Challenge], unread: str = "") -> Reply:
+def friends_view(own: Sequence[Challenge], unread: str, in_room: bool) -> Reply:
     text = paragraphs(
         no_such_mode(unread),
         lines(
             bold(tr("Challenge a friend")),
             tr("Choose a game, or type its code: /challenge red red green blue"),
         ),
-        tr("With friends in a chat, /together opens one board for everyone."),
+        None if in_room else tr("With friends in a chat, /together opens one board for everyone."),
     )
     return Reply(text, friends_buttons(own), asks="challenge")
 
 
 def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
     results = [Button(tr("Results: {id}", id=c.id), route("results", c.id)) for c in own]
-    return [*mode_buttons("challenge"), results]
+    return [*mode_buttons("challenge", buttons.together()), results]
 
 
 def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:

@@ -170,14 +170,15 @@ def unknown_game(name: str) -> Reply:
 
 def in_private(command: str, argument: str = "") -> Reply:
     """For a room where every reply is public."""
-    dailies = [variant for variant in DAILIES if command in (variant.command, "play", "guess")]
-    if not dailies:
+    named = [[buttons.play(variant)] for variant in DAILIES if command == variant.command]
+    if not (named or command in ("play", "guess")):
         link = buttons.go(tr("Open private chat"), f"{command}-{argument}" if argument else command)
         return Reply(tr("That is just for you, so let's do it in our private chat."), [[link]])
     text = tr("The dailies are played in private, so that nobody's puzzle is spoiled.")
     if command == "guess":
         text += " " + tr("That guess was not scored. /together opens a board for everyone.")
-    return Reply(text, [[buttons.play(variant)] for variant in dailies])
+    dailies = [buttons.play(variant, variant.name) for variant in DAILIES]
+    return Reply(text, named or [dailies, [buttons.together()]])
 
 
 def cause(misread: Misread) -> str:

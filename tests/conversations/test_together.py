@@ -226,3 +226,31 @@ async def test_a_players_own_row_is_in_their_style_and_keeps_the_board_alive(dir
     keypad = await ann.tap(await ann.tap(board, "Make a guess"), "red")
     clock.advance(hours=23)
     assert (await ann.tap(keypad, "blue")).labels[:2] == ["Slot 1: red", "Slot 2: blue"]
+
+
+async def test_on_telegram_a_groups_play_leads_to_its_board(telegram):
+    ann, bob = telegram.person(), telegram.person("Bob")
+    menu = await ann.in_room("play")
+    assert len(menu.rows) == 2
+    board = await ann.tap(menu, "Play together")
+    assert board.public
+    assert "together · 0/10" in board
+    await tap_all(ann, board, ["🔴", "🔴", "🔶", "🔶", "Check"])
+    assert "together · 1/10" in await bob.tap(menu, "Play together")
+
+
+async def test_on_discord_friends_leads_to_the_channels_board(discord):
+    ann, bob = discord.person(), discord.person("Bob")
+    await ann.command("together", mode="hard")
+    friends = await bob.tap(await bob.command("play"), "Friends")
+    assert len(friends.rows) == 3
+    board = await bob.tap(friends, "Play together")
+    assert (board.public, board.labels) == (True, ["Make a guess"])
+    assert "Code Breaker, hard, together · 0/10" in board
+    assert "finish this one first" not in board
+
+
+async def test_in_private_friends_says_where_a_shared_board_is(direct):
+    friends = await direct.person().command("challenge")
+    assert "/together opens" in friends
+    assert "Play together" not in friends.labels

@@ -29,6 +29,11 @@ def play(variant: Variant, label: str = "") -> Button:
     return go(f"{icon(variant)} {label}", variant.command, Tone.GO)
 
 
+def together() -> Button:
+    """Unlike `go`, it stays in the room."""
+    return Button(tr("Play together"), route("go", "together"), needs_room=True)
+
+
 def rules(variant: Variant) -> Button:
     return go(tr("Rules"), f"help-{rules_page(variant)}")
 

@@ -9,9 +9,10 @@ from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows
 
 
-def mode_buttons(command: str) -> list[Sequence[Button]]:
+def mode_buttons(command: str, *more: Button) -> list[Sequence[Button]]:
     modes = [buttons.go(mode_name(v), f"{command}-{v.key}") for v in VARIANTS.values()]
-    return in_rows([*modes, buttons.back()], 2)
+    *rows, last = in_rows(modes, 2)
+    return [*rows, [*last, *more, buttons.back()]]
 
 
 def mode_name(variant: Variant) -> str:
