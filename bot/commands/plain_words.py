@@ -9,7 +9,9 @@ from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
 from bot.engine import typed_words
+from bot.engine.reading import named_pegs
 from bot.engine.times import is_off
+from bot.engine.variants import VARIANTS
 from bot.engine.vocabulary import phrases, without, words_of
 from bot.languages.catalogues import ENGLISH
 from bot.service import typed
@@ -72,6 +74,9 @@ async def cancel(call: Call) -> Reply:
 
 
 async def check(call: Call) -> Reply:
+    text, language = call.request.text, call.request.language
+    if any(named_pegs(variant, text, language) for variant in VARIANTS.values()):
+        return await play.guess(call, text)  # those emoji are meant, and not the row
     checked = await call.write(typed.check_typed)
     return await play.shown(call, checked) if checked else await home.home(call)
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from bot.engine import typed_words
+from bot.engine.courtesies import guess_in
 from bot.engine.peg_words import key_of, shown_names, spellings
 from bot.engine.reading import meanings_of, tokens_of
 from bot.engine.variants import Palette, Variant
@@ -16,7 +17,7 @@ _TIMES = {"x", "times"}
 
 def spell_out(variant: Variant, text: str, language: str = ENGLISH) -> str:
     """A word for each peg that is counted, or nothing if the numbers are better read as pegs."""
-    if text.isdecimal():
+    if (text := guess_in(text, language)).isdecimal():
         return ""
     english = _in_english(variant, text)
     return english if english or language == ENGLISH else _in_language(variant, text, language)

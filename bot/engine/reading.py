@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.engine.courtesies import guess_in
 from bot.engine.peg_words import key_of, meanings_in, names_of_several_words, shown_names, spellings
 from bot.engine.typed_words import AND
 from bot.engine.variants import VARIANTS, Code, Palette, Variant
@@ -91,7 +92,7 @@ def named_pegs(variant: Variant, text: str, language: str = ENGLISH) -> set[str]
 
 def resemblance(variant: Variant, text: str, language: str = ENGLISH) -> float:
     """The share of the text that could be pegs, which tells a slip from small talk."""
-    tokens, languages = reading_of(variant, text, language)
+    tokens, languages = reading_of(variant, guess_in(text, language), language)
     if len(tokens) == 1:
         tokens = _pull_apart(variant, tokens[0], languages)
     pegs = [_read_peg(variant, token, languages) for token in tokens]

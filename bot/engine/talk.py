@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.engine import typed_words
 from bot.engine.counts import is_inflected, spell_out
+from bot.engine.courtesies import guess_in, is_hedged, without_courtesies
 from bot.engine.peg_words import meanings_in
 from bot.engine.reading import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
 from bot.engine.variants import Code, Variant
@@ -30,7 +31,8 @@ _CLOCK_TIME = re.compile(r"([01]?\d|2[0-4]) ?[:.h] ?[0-5]\d(:[0-5]\d)? ?([ap]\.?
 
 
 def read_message(variant: Variant, text: str, language: str = ENGLISH) -> Code | Misread:
-    """Like `read_guess`, but counts are counts, and a clock time is never a guess."""
+    """Like `read_guess`, but it may be polite, counts are counts, and a clock time is no guess."""
+    text = guess_in(text, language)
     if _CLOCK_TIME.fullmatch(unicodedata.normalize("NFKC", text).casefold().strip()):
         return Misread(variant, Fault.CLOCK_TIME, text.strip())
     return read_guess(variant, spell_out(variant, text, language) or text, language)
@@ -44,7 +46,9 @@ def could_be_talk(variant: Variant, text: str, language: str = ENGLISH) -> bool:
     """For a text that reads as a whole guess."""
     if text.isdecimal():
         return False
-    text = unicodedata.normalize("NFKC", text).casefold().strip()
+    if is_hedged(text, language):
+        return True
+    text = unicodedata.normalize("NFKC", without_courtesies(text, language)).casefold().strip()
     if language != ENGLISH:
         if _could_be_local_talk(variant, text, language):
             return True
@@ -77,7 +81,7 @@ def could_be_talk(variant: Variant, text: str, language: str = ENGLISH) -> bool:
 
 def is_one_word(variant: Variant, text: str, language: str = ENGLISH) -> bool:
     """Whether a text that is no guess is a word such as brb, and not a slip such as rrg."""
-    match tokens_of(text, language):
+    match tokens_of(guess_in(text, language), language):
         case [word] if word.isalpha() and not named_pegs(variant, word, language):
             return len(word) < 3 or (len(word) < 2 * variant.length and word[0] != word[1])
     return False

@@ -35,6 +35,10 @@ PINK = later_context("typed", "pink, pinks")
 CYAN = later_context("typed", "cyan, light blue")
 # Translators: Single words that may stand between the pegs of a guess.
 AND = later_context("typed", "and, then")
+# Translators: Words before or after a guess that say that it is one. None may begin a peg's name.
+MY_GUESS = later_context("typed", "my guess is, let's try")
+# Translators: Words before or after a guess that leave it undecided. None may begin a peg's name.
+MAYBE = later_context("typed", "maybe, I think, how about")
 # Translators: Single words for 'times', as in 'two times red'.
 TIMES = later_context("typed", "times, x")
 # Translators: Everyday words that begin a peg's name, or that the pegs' initials spell, in your

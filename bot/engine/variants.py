@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from bot.engine import typed_words
+from bot.engine.courtesies import without_courtesies
 from bot.engine.vocabulary import phrases, words_of
 from bot.languages import later, later_context, tr_context
 from bot.languages.catalogues import ENGLISH
@@ -176,7 +177,7 @@ def split_off_variant(
     text: str, among: Collection[Variant], language: str = ENGLISH
 ) -> tuple[str, Variant | None]:
     """A game's name may come after the rest or before it."""
-    words = text.split()
+    words = without_courtesies(text, language).split()
     for size in range(min(len(words), _LONGEST_NAME), 0, -1):
         for rest, name in ((words[:-size], words[-size:]), (words[size:], words[:size])):
             if (variant := find_variant(" ".join(name), language)) in among:

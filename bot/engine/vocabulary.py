@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from bot.engine.typed_words import PLEASE
 from bot.languages.catalogues import catalogue
 
 _APOSTROPHES = "ʼ’`"
+_BETWEEN_WORDS = r"[\s'-]+"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
@@ -61,6 +63,12 @@ def without(words: str, language: str, *messages: str) -> str:
     return " ".join(_any_phrase(language, messages).sub(" ", words).split())
 
 
+def any_of(known: Iterable[str]) -> str:
+    """A pattern for any of these phrases, whole, in folded text that still has its punctuation."""
+    longest_first = sorted(known, key=len, reverse=True)
+    return rf"\b(?:{'|'.join(longest_first).replace(' ', _BETWEEN_WORDS) or '(?!)'})\b"
+
+
 def says(text: str, language: str, message: str) -> bool:
     """Whether the whole text, but for a "please", is one of the message's phrases."""
     known = phrases(language, message)
@@ -69,8 +77,7 @@ def says(text: str, language: str, message: str) -> bool:
 
 @cache
 def _any_phrase(language: str, messages: tuple[str, ...]) -> re.Pattern[str]:
-    known = [phrase for message in messages for phrase in phrases(language, message)]
-    return re.compile(rf"\b(?:{'|'.join(sorted(known, key=len, reverse=True))})\b(?<=\w)")
+    return re.compile(any_of(phrase for m in messages for phrase in phrases(language, m)))
 
 
 def _translation(language: str, message: str) -> str:
