@@ -1,6 +1,5 @@
 """Handlers: a chat's daily post."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Protocol, runtime_checkable
@@ -10,6 +9,7 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
+from bot.engine.switches import is_on, split_switches
 from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, same_clock
 from bot.languages import tr
@@ -25,10 +25,6 @@ from bot.views.announce_post import post_view
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import paragraphs
 
-_RECAP = re.compile(r"\b(?:(no|without) ?recap|(?:with )?recap(?:[ :=]+(on|off|yes|no))?)\b", re.I)
-
-_SHARES = re.compile(r"\b(no )?(?:shares?|sharing)(?:[ :=]+(here|off|on|anywhere))?\b", re.I)
-
 
 @runtime_checkable
 class Unjoined(Protocol):
@@ -40,40 +36,32 @@ class Unjoined(Protocol):
 async def announce(
     call: Call, time: str, timezone: str, channel: str, role: str, recap: str, shares: str
 ) -> Reply:
-    room, host = _room(call)
-    if isinstance(host, Unjoined) and not is_off(time, call.request.language):
+    (room, host), language = _room(call), call.request.language
+    if isinstance(host, Unjoined) and not is_off(time, language):
         return views.invite_view(host.invite_link())
     target = _find(channel, host.channels()) if channel else room.channel
     if target is None:
         return views.unknown_channel(channel)
-    pinged = "" if is_off(role, call.request.language) else _find(role, host.roles())
+    pinged = "" if is_off(role, language) else _find(role, host.roles())
     if role and pinged is None:
         return views.unknown_role(role)
-    if said := _SHARES.search(time):
-        time, shares = _SHARES.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "show"
-    if shares and not (time or timezone or role or recap):
-        return await sharing(call, target, shares.casefold())
+    said = split_switches(time, language)
+    time, recap, shares = said.rest, said.recap or recap, said.shares or shares
     if shares:
         shared = await sharing(call, target, shares.casefold())
+        if not (time or timezone or role or recap):
+            return shared
         post = await announce(call, time, timezone, channel, role, recap, "")
         return replace(post, text=paragraphs(shared.text, post.text))
-    if said := _RECAP.search(time):
-        time, recap = _RECAP.sub("", time).strip(" ,"), "off" if said[1] else said[2] or "on"
-    if is_off(time, call.request.language):
+    if is_off(time, language):
         return await stop(call, target, or_the_only_one=not channel)
     moving = bool(channel and not time and (await _posts(call)).moved_by(Plan(target, moving=True)))
-    if time.casefold() == "on" or not (time or timezone or role or recap or moving):
+    time = "" if is_on(time, language) else time
+    if not (time or timezone or role or recap or moving):
         return await setting(call, target)
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:
         [target] = active
-    plan = Plan(
-        target,
-        None,
-        None,
-        not is_off(recap, call.request.language) if recap else None,
-        pinged,
-        moving,
-    )
+    plan = Plan(target, None, None, not is_off(recap, language) if recap else None, pinged, moving)
     return await _read_into(call, plan, time, timezone)
 
 
@@ -174,8 +162,8 @@ def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
 async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     """Every word must be a time or a place, and two places must agree."""
     minute, rest = split_time(time, call.request.language)
-    unclear = any(map(str.isdigit, time)) or not (await read_place(call, time)).known
-    if time and minute is None and unclear:
+    untimed = time and minute is None
+    if untimed and (any(map(str.isdigit, time)) or not (await read_place(call, time)).known):
         return plans.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
     if minute is not None:
         plan = plan._replace(minute=minute)

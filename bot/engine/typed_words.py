@@ -61,6 +61,20 @@ OFF = later_context("typed", "off, turn off, never")
 REMINDER = later_context("typed", "reminder, reminders")
 # Translators: Words that may stand beside 'off' without changing it.
 BESIDE_OFF = later_context("typed", "the, my, daily, post")
+# Translators: What people type for the daily post's recap, with commas between.
+RECAP = later_context("typed", "recap, yesterday's recap")
+# Translators: What people type for members' shares, with commas between. Not the daily post.
+SHARES = later_context("typed", "shares, sharing")
+# Translators: What people type after 'recap', or alone, to switch it on, with commas between.
+ON = later_context("typed", "on, enabled")
+# Translators: What people type before 'recap' to switch it on, with commas between.
+WITH = later_context("typed", "with, turn on")
+# Translators: What people type before 'recap' to switch it off, with commas between.
+WITHOUT = later_context("typed", "without, turn off")
+# Translators: What people type after 'shares' to keep them in this channel, with commas between.
+HERE = later_context("typed", "here, only here")
+# Translators: What people type after 'shares' to allow them in any channel, with commas between.
+ANYWHERE = later_context("typed", "anywhere, everywhere")
 # Translators: What people type for the hard mode, with commas between.
 HARD = later_context("typed", "hard, difficult")
 # Translators: What people type for the mode with no repeats, with commas between.
