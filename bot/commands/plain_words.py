@@ -82,7 +82,9 @@ async def check(call: Call) -> Reply:
 
 
 async def remind(call: Call) -> Reply:
-    return await reminders.remind(call, call.request.text.strip().partition(" ")[2])
+    """The word "remind" is either the command, as in /remind_me, or the first of the text."""
+    words = call.request.text.split()
+    return await reminders.remind(call, " ".join(words if call.request.command else words[1:]))
 
 
 async def remind_at(call: Call) -> Reply:

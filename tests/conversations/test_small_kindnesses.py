@@ -113,3 +113,8 @@ async def test_telegram_never_hears_of_servers(telegram):
     for name in COMMANDS:
         for answer in (await ann.command(name), await ann.in_room(name)):
             assert "server" not in f"{answer.text} {answer.labels}".casefold()
+
+
+async def test_remind_me_as_a_command_reads_its_whole_time(direct):
+    ann = direct.person()
+    assert "08:15 reminder" in await ann.say("8 15", command="remind_me")
