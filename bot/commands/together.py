@@ -8,6 +8,7 @@ from bot.commands.declarations import Call
 from bot.engine.reading import Fault
 from bot.engine.variants import find_variant
 from bot.service import settings, together, typed
+from bot.service.core.players import Style
 from bot.service.core.runner import Repeated
 from bot.service.core.visible import Note
 from bot.service.live_messages import StoredLiveMessages
@@ -58,7 +59,7 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
         return _aside(call, views.not_yours_to_end())
     if not confirmed:
         return await _asking(call, board, views.ending_question(board))
-    style = (await call.read(settings.current)).style
+    style = await _style(call)
     board = await call.service.transact(together.end, visitor, board.game.key)
     if request.pressed_in_public or not request.button:
         return await _public(call, board, Place.EDIT if request.button else Place.PUBLIC)
@@ -70,7 +71,7 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
     request, turn = call.request, int(seen) if seen else None
     if key in ("join", "check"):
         await publishing.require_voice(call, _room(call))
-    style = (await call.read(settings.current)).style  # first: nothing may fail after the commit
+    style = await _style(call)
     try:
         board = await call.once(together.tap, _visitor(call), game_id, key, turn)
     except Repeated:
@@ -95,7 +96,7 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     if not request.room:
         return views.no_room()
     await publishing.require_voice(call, request.room)
-    style = (await call.read(settings.current)).style
+    style = await _style(call)
     try:
         board = await call.once(together.guess_typed, _visitor(call), text, game_id)
     except Repeated:
@@ -109,10 +110,8 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     if board.note:
         return views.own_view(board, style)
     await _note_guess(call, kept_id)
-    if not request.can_whisper:
-        return await _public(
-            call, board, Place.PUBLIC
-        )  # below the guess, where its player is looking
+    if not request.can_whisper:  # below the guess, where its player is looking
+        return await _public(call, board, Place.PUBLIC)
     return await _after_move(call, board, views.own_view(board, style))
 
 
@@ -153,8 +152,12 @@ async def _asking(call: Call, board: SharedBoard, question: Reply) -> Reply:
         return views.with_question(await _public(call, board, Place.EDIT), board, question)
     if call.request.pressed_in_public:
         return replace(question, place=Place.PRIVATE)
-    style = (await call.read(settings.current)).style
-    return views.with_question(views.own_view(board, style), board, question)
+    return views.with_question(views.own_view(board, await _style(call)), board, question)
+
+
+async def _style(call: Call) -> Style:
+    """Read it before a move: nothing may fail after the commit."""
+    return (await call.read(settings.current)).style
 
 
 async def _note_guess(call: Call, kept_id: str = "") -> None:
