@@ -67,11 +67,9 @@ async def announce(
 
 async def reply_with_time(call: Call, *button: str) -> Reply:
     """A group's other messages never reach the bot, so an answer comes as a reply."""
-    text = call.request.text
-    talk = split_time(text, call.request.language)[0] is None and not (
-        is_duration(text, call.request.language) or any(map(str.isdigit, text))
-    )
-    if talk or not await _room(call)[1].is_admin():
+    text, language = call.request.text, call.request.language
+    timed = split_time(text, language)[0] is not None or is_duration(text, language)
+    if not (timed or any(map(str.isdigit, text))) or not await _room(call)[1].is_admin():
         return SILENCE
     return await _read_into(call, _plan(*button[:4])._replace(minute=None), text, button[4])
 
@@ -81,10 +79,8 @@ async def reply_with_zone(call: Call, *button: str) -> Reply:
     if not (button[4] and text and await _room(call)[1].is_admin()):
         return SILENCE
     plan = _plan(*button[:4])
-    if (
-        split_time(text, call.request.language)[0] is not None
-        and not (await read_place(call, text)).known
-    ):
+    minute, _ = split_time(text, call.request.language)
+    if minute is not None and not (await read_place(call, text)).known:
         return await _read_into(call, plan, text, "")
     return await _read_into(call, plan, "", text)
 

@@ -26,12 +26,8 @@ async def past(call: Call, text: str) -> Reply:
 
 async def answer(call: Call, text: str, game: str) -> Reply:
     """A date for the game whose archive is open, unless it names the other."""
-    return await past(
-        call,
-        text
-        if split_off_variant(text, DAILIES, call.request.language)[1]
-        else f"{text} {game}".strip(),
-    )
+    _, named = split_off_variant(text, DAILIES, call.request.language)
+    return await past(call, text if named else f"{text} {game}".strip())
 
 
 async def page(call: Call, game: str, newest: str) -> Reply:

@@ -14,20 +14,17 @@ LONGEST = 100  # of a suggestion's value
 async def complete_guess(call: Call, text: str) -> Suggestions:
     """The value is the text itself, so choosing the suggestion changes nothing."""
     text, game, room = text.strip(), call.request.options.get("game", ""), call.request.room
+    language = call.request.language
     if not 0 < len(text) <= LONGEST:
         return {}
     try:
         if game == together.GAME and room:
             shared = await call.service.consult(variant_here, call.request.platform, room)
-            return {
-                text: views.shared_label(
-                    shared, typed.read(shared, text, language=call.request.language)
-                )
-            }
+            return {text: views.shared_label(shared, typed.read(shared, text, language=language))}
         code, named = (
-            (text, find_variant(game, call.request.language))
+            (text, find_variant(game, language))
             if game
-            else split_off_variant(text, DAILIES, call.request.language)
+            else split_off_variant(text, DAILIES, language)
         )
         # A read saves nothing, and the label is told nothing of the clue.
         found = await call.read(typed.guess_typed, code, named if named in DAILIES else None)
@@ -36,5 +33,5 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
     if isinstance(found, typed.WhichGame):
         return {text: views.unsure_label(text, found)}
     game_meant = found.game.visible()._replace(clues=(), over=False, revealed="")
-    guess = typed.read(game_meant.variant, code, language=call.request.language)
+    guess = typed.read(game_meant.variant, code, language=language)
     return {text: views.board_label(game_meant, guess, found.note is Note.OVER)}

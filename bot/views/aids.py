@@ -14,11 +14,6 @@ from bot.views.parts.keypad import face, stamped
 from bot.views.parts.phrases import lines, listed, paragraphs
 from bot.views.parts.styles import styled
 
-
-def play_anyway() -> str:
-    return tr("Play it anyway")
-
-
 _LOGIC = {
     Logic.OFF: later("Any guess is played."),
     Logic.WARN: later("I tell you when a guess cannot be the code, and you decide."),
@@ -34,6 +29,10 @@ _LOGIC_LABELS = {
     Logic.WARN: later("Logic warn"),
     Logic.STRICT: later("Logic strict"),
 }
+
+
+def play_anyway() -> str:
+    return tr("Play it anyway")
 
 
 def aids_view(player: Player) -> Reply:
@@ -113,14 +112,14 @@ def aid_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, offered = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
         offered.append(Button(play_anyway(), stamped("anyway", game, replaces), Tone.HIGHLIGHT))
-    if board.hint or (board.player.aids.hints and board.may_hint):
-        offered.append(hint_button(board, replaces))
-    return offered
+    return offered + hint_buttons(board, replaces)
 
 
-def hint_button(board: VisibleBoard, replaces: Pressed | None) -> Button:
+def hint_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
+    if not (board.hint or (board.player.aids.hints and board.may_hint)):
+        return []
     label, stage = (tr("Suggest a guess"), 2) if board.hint else (tr("Hint"), 1)
-    return Button(label, stamped("hint", board.game, replaces, stage))
+    return [Button(label, stamped("hint", board.game, replaces, stage))]
 
 
 def _flip(aid: str, on: bool) -> str:

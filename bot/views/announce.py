@@ -21,6 +21,24 @@ from bot.views.parts.phrases import (
 )
 from bot.views.publishing import channel_name, main_chat
 
+_OTHERS_SHOWN = 4
+_OBSTACLES = {
+    # Translators: these five are the {reason} for which a daily post is paused.
+    Obstacle.DELETED: later("the channel or topic no longer exists"),
+    Obstacle.FORBIDDEN: later("I lost the permission to post there"),
+    Obstacle.REMOVED: later("I was removed from the chat"),
+    Obstacle.CLOSED: later("the thread or topic was closed"),
+    Obstacle.BLOCKED: later("I was blocked"),
+}
+_DELIVERIES = {
+    # Translators: {day} is "today", "yesterday" or a date.
+    Status.SENDING: later("The post for {day} is on its way."),
+    Status.SENT: later("The post for {day} went out at {time}."),
+    Status.NEEDLESS: later("The post for {day} was not needed."),
+    Status.RETRYING: later("The post for {day} did not get through at {time}."),
+    Status.FAILED: later("The post for {day} was refused at {time}."),
+}
+
 
 def type_it_instead() -> Reply:
     """A pop-up for any member, since an anonymous admin's tap looks just like theirs."""
@@ -49,25 +67,6 @@ def _removed() -> str:
     return tr(
         "The daily post stopped because I was removed from the chat, which erased its settings."
     )
-
-
-_OTHERS_SHOWN = 4
-_OBSTACLES = {
-    # Translators: these five are the {reason} for which a daily post is paused.
-    Obstacle.DELETED: later("the channel or topic no longer exists"),
-    Obstacle.FORBIDDEN: later("I lost the permission to post there"),
-    Obstacle.REMOVED: later("I was removed from the chat"),
-    Obstacle.CLOSED: later("the thread or topic was closed"),
-    Obstacle.BLOCKED: later("I was blocked"),
-}
-_DELIVERIES = {
-    # Translators: {day} is "today", "yesterday" or a date.
-    Status.SENDING: later("The post for {day} is on its way."),
-    Status.SENT: later("The post for {day} went out at {time}."),
-    Status.NEEDLESS: later("The post for {day} was not needed."),
-    Status.RETRYING: later("The post for {day} did not get through at {time}."),
-    Status.FAILED: later("The post for {day} was refused at {time}."),
-}
 
 
 def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Moment) -> Reply:

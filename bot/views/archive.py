@@ -17,10 +17,6 @@ def opens_tomorrow() -> str:
     return tr("The archive opens tomorrow, with today's puzzles.")
 
 
-def _how() -> str:
-    return tr("Or type a number or a date: /archive 14 march")
-
-
 def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     if not page.entries:
         return Reply(opens_tomorrow(), [[buttons.back()]])
@@ -30,7 +26,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
             bold(archive_name(variant)),
             *(f"#{entry.day} · {_date(entry)}{_progress(entry.game)}" for entry in page.entries),
         ),
-        _how(),
+        tr("Or type a number or a date: /archive 14 march"),
     )
     turning = [
         Button(label, route("shelf", variant.command, day))

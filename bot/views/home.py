@@ -55,11 +55,12 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
         *(_summary(daily, overview) for daily in overview.dailies),
         time_left(overview),
     )
+    modes, settings = more_buttons()
     rows = [
         *([_open(daily)] for daily in overview.dailies),
         unfinished(others),
-        more_buttons()[0],
-        [*more_buttons()[1], buttons.web_board(), buttons.add_to_group()],
+        modes,
+        [*settings, buttons.web_board(), buttons.add_to_group()],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]
     return styled(Reply(text, rows), player.style)

@@ -146,12 +146,10 @@ def task(game: VisibleGame) -> str:
 
 def standing(board: VisibleBoard) -> str | None:
     if board.standing is Standing.GRACE and board.game.day:
-        duration_ = duration(
-            board.player.calendar.deadline(board.game.day, started=True) - board.now
-        )
+        deadline = board.player.calendar.deadline(board.game.day, started=True)
         return tr(
             "This is yesterday's puzzle. Finish within {duration} and it still counts.",
-            duration=duration_,
+            duration=duration(deadline - board.now),
         )
     if board.too_late:
         return _too_late()
@@ -235,10 +233,8 @@ def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
         more.append(buttons.go(tr("Practise"), "practice"))
     review = Button(tr("Review"), route("review", game.key, 0))
     if board.shares_back:
-        more, share = (
-            [back_button(game.key, board.shares_back), *more],
-            share._replace(tone=Tone.PLAIN),
-        )
+        more.insert(0, back_button(game.key, board.shares_back))
+        share = share._replace(tone=Tone.PLAIN)
     return [
         *buttons.in_rows(more, 1),
         [share, review, buttons.go(tr("Stats"), "stats"), buttons.menu()],

@@ -7,13 +7,12 @@ from bot.spans import literal
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import icon, lines, listed, number, spread
 
+_SMALL_CIRCLE = 10
+_NAMES_SHOWN = 12  # so that both games fit under a picture
+
 
 def name_me_button() -> Button:
     return Button(tr("Name me here"), route("named", 1))
-
-
-_SMALL_CIRCLE = 10
-_NAMES_SHOWN = 12  # so that both games fit under a picture
 
 
 def game_recap(game: GameRecap) -> str:

@@ -23,6 +23,8 @@ from bot.views import linking, publishing, share, together
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, either, lines, listed, pegs_counted, spelled
 
+_SAMPLE = "11334"
+
 
 def gone() -> Reply:
     return Reply(tr("That button has expired, so nothing changed. /play leads to your games."))
@@ -83,13 +85,6 @@ def unknown_command() -> Reply:
     )
 
 
-_SAMPLE = "11334"
-
-
-def _first_puzzle() -> str:
-    return tr("The archive starts with #1, on 1 January 2026.")
-
-
 _TOO_OFTEN = {
     EXPORTS: later("I have just sent your data. You can ask for it once a minute."),
     COACHING: later("That is a lot of coaching at once. Please ask again in a few seconds."),
@@ -132,7 +127,9 @@ def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, CannotLink):
         return linking.problem_view(refusal.problem)
     if isinstance(refusal, NoSuchPuzzle):
-        text = tr("That puzzle's day has not come yet.") if refusal.future else _first_puzzle()
+        text = tr("The archive starts with #1, on 1 January 2026.")
+        if refusal.future:
+            text = tr("That puzzle's day has not come yet.")
         return Reply(text, [[buttons.go(tr("Browse the archive"), "archive")]])
     return _BY_KIND.get(type(refusal), gone)()
 
@@ -182,11 +179,8 @@ def in_private(command: str, argument: str = "") -> Reply:
 
 
 def cause(misread: Misread) -> str:
-    variant, word, fruits = (
-        misread.variant,
-        literal(misread.word),
-        misread.variant.palette is FRUITS,
-    )
+    variant, word = misread.variant, literal(misread.word)
+    fruits = variant.palette is FRUITS
     meanings = [variant.peg_name(digit) for digit in misread.digits]
     match misread.fault:
         case Fault.COUNT:

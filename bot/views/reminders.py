@@ -26,6 +26,8 @@ from bot.views.parts.phrases import (
 from bot.views.parts.styles import styled
 from bot.views.zones import ASK, time_in
 
+_TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
+
 
 def unreachable() -> Reply:
     return Reply(tr("I can only send reminders on Discord or Telegram."), [[buttons.back()]])
@@ -46,9 +48,6 @@ def reminder_offer() -> Reply:
         tr("Want a nudge on days when a puzzle is waiting?"),
         [[buttons.go(tr("Remind me"), "remind")]],
     )
-
-
-_TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
 
 def reminder_view(reminder: Reminder, unread: str = "", on_web: bool = False) -> Reply:

@@ -22,6 +22,10 @@ STYLES = {
     Style.WORDS: (later("Words"), later("for screen readers")),
 }
 
+_CLASSIC = VARIANTS["classic"]
+_CLUES = tuple((guess, score(_CLASSIC, "5316", guess)) for guess in ("1122", "3415", "5361"))
+_SAMPLE = VisibleGame("sample", _CLASSIC, Row.blank(4), _CLUES)
+
 
 def other_settings() -> list[list[Button]]:
     return [
@@ -36,11 +40,6 @@ def other_settings() -> list[list[Button]]:
         ],
         [swap("🌐 " + tr("Language"), "language"), buttons.back()],
     ]
-
-
-_CLASSIC = VARIANTS["classic"]
-_CLUES = tuple((guess, score(_CLASSIC, "5316", guess)) for guess in ("1122", "3415", "5361"))
-_SAMPLE = VisibleGame("sample", _CLASSIC, Row.blank(4), _CLUES)
 
 
 def settings_view(player: Player, unread: str = "") -> Reply:

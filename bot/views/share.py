@@ -17,16 +17,12 @@ def invitation_to_play() -> Reply:
     return Reply(tr("Two small code-breaking puzzles, new every day."), buttons.play_dailies())
 
 
-def play_button() -> Button:
-    return buttons.go(tr("Play"), "play", Tone.GO)
+def play_button(command: str = "play") -> Button:
+    return buttons.go(tr("Play"), command, Tone.GO)
 
 
 def already_shared() -> Reply:
     return Reply(tr("You have shared that there already."))
-
-
-def _alt_text() -> str:
-    return tr("A card with the marks that each guess earned, and no pegs.")
 
 
 def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> Reply:
@@ -73,7 +69,7 @@ def _play(results: Sequence[SharedResult]) -> Button:
         command = f"archive-{first.variant.command}-{first.day}"
     elif len(results) == 1:
         command = first.variant.command
-    return buttons.go(play_button().label, command, play_button().tone)
+    return play_button(command)
 
 
 def share_text(results: Sequence[SharedResult]) -> str:
@@ -93,7 +89,15 @@ def _pattern(result: SharedResult) -> str:
 
 
 def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture | None:
-    return Picture(partial(_draw, results), _alt_text(), text) if style.pictured else None
+    return (
+        Picture(
+            partial(_draw, results),
+            tr("A card with the marks that each guess earned, and no pegs."),
+            text,
+        )
+        if style.pictured
+        else None
+    )
 
 
 def _draw(results: Sequence[SharedResult]) -> bytes:

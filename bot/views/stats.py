@@ -19,17 +19,6 @@ from bot.views.parts.styles import pictured, styled
 _LONGEST_BAR = 8
 _WEEKS = 5
 
-
-def _alt_text() -> str:
-    return tr(
-        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
-    )
-
-
-def _picture_key() -> str:
-    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun.")
-
-
 DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 KIND_NAMES: dict[DayKind, str] = {
     # Translators: how a day's puzzle went, in a calendar.
@@ -40,6 +29,16 @@ KIND_NAMES: dict[DayKind, str] = {
     "excused": later("excused"),
     "open": later("open"),
 }
+
+
+def _alt_text() -> str:
+    return tr(
+        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+    )
+
+
+def _picture_key() -> str:
+    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun.")
 
 
 def stats_view(overview: Overview) -> Reply:

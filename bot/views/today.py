@@ -21,10 +21,6 @@ def _stop_naming() -> Button:
     return Button(tr("Stop naming me"), route("named", 0))
 
 
-def _count_me() -> Button:
-    return Button(tr("Count me in"), route("counted"))
-
-
 def today_view(today: Today, own: Membership | None) -> Reply:
     """With no membership, it is for everyone's eyes."""
     shown = [game for game in today.games if game.played or game.streak]
@@ -40,7 +36,14 @@ def today_view(today: Today, own: Membership | None) -> Reply:
         else [name_me_button(), _stop_naming()]
     )
     return Reply(
-        text, [[buttons.go(tr("Play"), "play"), *([] if counted else [_count_me()])], naming]
+        text,
+        [
+            [
+                buttons.go(tr("Play"), "play"),
+                *([] if counted else [Button(tr("Count me in"), route("counted"))]),
+            ],
+            naming,
+        ],
     )
 
 

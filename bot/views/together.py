@@ -38,10 +38,6 @@ def too_late_to_change() -> Reply:
     return Reply(tr("This game has begun, so it stays as it is."), place=Place.NOTICE)
 
 
-def _ended() -> str:
-    return tr("That game has ended. /together starts another.")
-
-
 def live_name(room: Room) -> str:
     """A place has one board at a time, whatever game is on it."""
     return f"together.{fingerprint(*room)}"
@@ -192,4 +188,8 @@ def _note(board: SharedBoard, note: Note | None) -> str | None:
         )
     if note is Note.NEW_CLUE:
         return tr("Someone guessed first. Read their clue, then Check again.")
-    return _ended() if note is Note.OVER else note_text(note)
+    return (
+        tr("That game has ended. /together starts another.")
+        if note is Note.OVER
+        else note_text(note)
+    )

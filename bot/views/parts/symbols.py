@@ -13,13 +13,12 @@ MARK_NAMES = {
     NOTHING: later("no match"),
 }
 
+_SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
+_DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
+
 
 def clues_count() -> str:
     return tr("Clues count pegs; they do not point at them.")
-
-
-_SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
-_DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
 
 
 def pegs(variant: Variant, code: Code) -> str:

@@ -84,8 +84,7 @@ def _extras(board: VisibleBoard) -> list[Button]:
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
         insist = _submit(board, insisting=True)
         extras.append(Button(aids.play_anyway(), insist, Tone.HIGHLIGHT, with_row=True))
-    if board.hint or (board.player.aids.hints and board.may_hint):
-        extras.append(aids.hint_button(board, None))
+    extras += aids.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))
     return [*extras, buttons.rules(game.variant)]
