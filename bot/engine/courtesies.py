@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.engine import typed_words
 from bot.engine.vocabulary import any_of, fold, phrases
@@ -29,6 +29,7 @@ def is_hedged(text: str, language: str) -> bool:
     return guess_in(text, language) != without_courtesies(text, language)
 
 
+@lru_cache(maxsize=64)  # one message is read several times, for each game
 def _trimmed(text: str, language: str, hedges: bool) -> str:
     """Only the ends are trimmed, and any other word stays: "not" must be met by the reader."""
     if text.isdecimal():
