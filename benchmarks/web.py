@@ -15,7 +15,7 @@ from benchmarks.report import check
 from bot.engine.days import DAY
 
 _PAGE = Path(__file__).parents[1] / "adapters/web/page"
-ASSETS = ["art.svg", *(file.name for file in _PAGE.iterdir() if file.suffix != ".html")]
+ASSETS = ["art.css", *(file.name for file in _PAGE.iterdir() if file.suffix != ".html")]
 
 
 def sign_everyone_in(file: Path) -> None:

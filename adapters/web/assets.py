@@ -13,7 +13,7 @@ from aiohttp import web
 from adapters.web.languages import tag_of
 from bot.languages import speaking
 from bot.languages.loading import load
-from bot.views.pictures.svg import artwork
+from bot.views.pictures.svg import stylesheet
 from bot.views.web.words import page_words
 
 # Python's own table follows the Windows registry, where a script may count as plain text.
@@ -51,7 +51,7 @@ class Page:
     def __init__(self) -> None:
         folder = files("adapters.web") / "page"
         contents = {file.name: file.read_bytes() for file in folder.iterdir()}
-        contents["art.svg"] = artwork().encode()
+        contents["art.css"] = stylesheet().encode()
         self._version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
         self._html = (
             contents["index.html"].decode().replace("{{assets}}", f"assets/{self._version}")
@@ -74,7 +74,7 @@ class Page:
     def asset(self, request: web.Request) -> web.Response:
         if not (asset := self._assets.get(request.match_info["name"])):
             raise web.HTTPNotFound
-        # A tab from before an upgrade still needs its artwork, but must not keep the new one.
+        # A page that is loading across an upgrade needs its files, but must not keep the new ones.
         current = request.match_info["version"] == self._version
         return asset.response(request, _FOR_EVER if current else "no-store")
 

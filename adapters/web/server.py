@@ -30,7 +30,7 @@ LARGEST_BODY = 8 * 1024
 _HEADERS = {
     # Telegram's web app shows a Mini App in a frame.
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
-    "object-src 'none'; frame-ancestors https://web.telegram.org",
+    "img-src 'self' data:; object-src 'none'; frame-ancestors https://web.telegram.org",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }

@@ -71,9 +71,11 @@ async def test_pegs_appear_at_once_and_only_check_makes_a_request(tab):
     tab.requests.clear()
     drawn = await tab.key(miss[0]).evaluate("""key => {
         key.click();
-        return document.querySelector(".slot use").getBBox().width;
+        const image = getComputedStyle(document.querySelector(".slot .art")).backgroundImage;
+        const copy = Object.assign(new Image(), {src: JSON.parse(image.slice(4, -1))});
+        return copy.decode().then(() => copy.src);
     }""")
-    assert drawn > 0
+    assert drawn.startswith("data:")  # so it needs no file
     await tab.tap(miss[1:])
     await tab.press("Check", "Copy to your row")
     assert await tab.row() == miss

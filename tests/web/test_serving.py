@@ -45,7 +45,7 @@ async def test_a_bad_body_gets_a_plain_refusal(site, path, body, status):
     assert "nothing changed" in await response.text()
 
 
-async def test_every_symbol_that_a_screen_names_is_in_the_artwork(direct, ann, tab):
+async def test_every_image_that_a_screen_names_is_in_the_artwork(direct, ann, tab):
     await ann.win("fruit")
     await ann.lose("breaker")
     screens = [
@@ -61,4 +61,4 @@ async def test_every_symbol_that_a_screen_names_is_in_the_artwork(direct, ann, t
     shown = json.dumps([await tab.press(f"go:{name}") for name in screens])
     named = set(re.findall(r'"art": "([^"]+)"', shown))
     assert len(named) > 20
-    assert named <= {symbol.get("id") for symbol in ElementTree.fromstring(artwork())}
+    assert all(ElementTree.fromstring(artwork()[name]).find("*") is not None for name in named)

@@ -1,6 +1,5 @@
 // Sending one action at a time, and sending it again until it is answered.
 
-import { loadArt } from "./art.js";
 import { byId } from "./dom.js";
 import { request } from "./session.js";
 import { loadWords } from "./words.js";
@@ -75,7 +74,7 @@ export function unanswered() {
 /** @param {Pending} sent */
 async function deliver({ action, event }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const [answer] = await Promise.all([request("api/act", { ...action, event, zone }), loadArt()]);
+  const answer = await request("api/act", { ...action, event, zone });
   if (answer.status < 500) await loadWords(answer.body.language);
   return answer;
 }

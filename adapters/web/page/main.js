@@ -1,7 +1,6 @@
 // Starts the page, and turns each answer into a screen or a notice.
 
 import { act, retry, unanswered } from "./actions.js";
-import { loadArt } from "./art.js";
 import { buttonRows } from "./controls.js";
 import { button, byId, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
@@ -99,10 +98,8 @@ async function open(asked) {
   const again = () => void open(asked);
   window.ononline = null;
   clearNotice();
-  const art = loadArt().catch(() => {}); // the first action tries again
   const entrance = await signIn().catch(() => null);
   if (entrance?.refusal) await loadWords(entrance.refusal.language).catch(() => {});
-  await art;
   byId("screen").setAttribute("aria-busy", "false");
   if (!entrance) {
     window.ononline = again;

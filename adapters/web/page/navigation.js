@@ -34,7 +34,8 @@ export function hasLink() {
  */
 export function record(here, inPlace) {
   const last = currentEntry();
+  if (last?.here === here && !last.passing) return; // as after each guess
   const entry = { here: here || last?.here || HOME, depth: last?.depth ?? 0, passing: !here };
-  if (!last || inPlace || last.passing || last.here === here) history.replaceState(entry, "");
+  if (!last || inPlace || last.passing) history.replaceState(entry, "");
   else history.pushState({ ...entry, depth: entry.depth + 1 }, "");
 }

@@ -1,8 +1,9 @@
-"""The artwork as SVG symbols for the web board, drawn by the same code as the pictures."""
+"""The artwork as SVG images for the web board, drawn by the same code as the pictures."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Self, get_args
+from urllib.parse import quote
 
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.views.pictures import calendar, inks, pieces, signs
@@ -45,9 +46,17 @@ class SvgPen(BasePen):
         self.elements.append(f"<{tag}{written}{self._transform}/>")
 
 
-def artwork() -> str:
-    symbols = "".join(_symbol(name, draw) for name, draw in dict(_drawings()).items())
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
+def artwork() -> dict[str, str]:
+    return {name: _image(draw) for name, draw in dict(_drawings()).items()}
+
+
+def stylesheet() -> str:
+    """As backgrounds, since a browser styles and lays out every shape of an SVG in the page."""
+    addresses = {name: quote(svg, safe=' /:=<>,"') for name, svg in artwork().items()}
+    return "".join(
+        f"[data-art={name}]{{background-image:url('data:image/svg+xml,{address}')}}\n"
+        for name, address in addresses.items()
+    )
 
 
 def _drawings() -> Iterator[tuple[str, Callable[[BasePen], None]]]:
@@ -68,11 +77,13 @@ def _draw_peg(variant: Variant, digit: str, pen: BasePen) -> None:
     pieces.draw_shape(pen.frame(SIZE * 0.92), variant.palette, digit)  # room for its outline
 
 
-def _symbol(name: str, draw: Callable[[BasePen], None]) -> str:
+def _image(draw: Callable[[BasePen], None]) -> str:
     pen = SvgPen()
     draw(pen)
-    rounded = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<symbol id="{name}" viewBox="0 0 100 100" {rounded}>{"".join(pen.elements)}</symbol>'
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" '
+        f'stroke-linecap="round" stroke-linejoin="round">{"".join(pen.elements)}</svg>'
+    )
 
 
 def _outline(path: Path) -> str:

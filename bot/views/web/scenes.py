@@ -1,4 +1,4 @@
-"""What the page draws, as it goes into JSON. Each `art` names a symbol of the artwork."""
+"""What the page draws, as it goes into JSON. Each `art` names an image of the artwork."""
 
 from typing import Literal, NotRequired, TypedDict
 
