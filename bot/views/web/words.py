@@ -32,7 +32,7 @@ def page_words() -> dict[str, str]:
         "check": tr("Check"),
         "delete": tr("Delete"),
         "cross_out": tr("Cross out"),
-        "crossing": tr("Tap pegs to cross them out or bring them back. Tap the pencil when done."),
+        "crossing": tr("Tap pegs to cross them out or bring them back. Then tap Cross out again."),
         "peg_crossed": tr("{peg}, crossed out"),
         "peg_ruled_out": tr("{peg}, ruled out by the clues"),
         "keys": tr(
