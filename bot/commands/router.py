@@ -144,9 +144,9 @@ class Router:
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:
         offered = buttons.for_web(reply.buttons, self.service.web, request.platform)
         fitting = ([b for b in row if _fits(b, request)] for row in offered)
-        rows = [[addressed(button, request) for button in row] for row in fitting if row]
-        links = any(button.opens_privately for row in rows for button in row)
-        if links and request.room and not request.can_whisper:
+        rows = addressed([row for row in fitting if row], request)
+        links = (button.opens_privately for row in rows for button in row)
+        if request.room and not request.can_whisper and any(links):
             token = await self.service.chat_token(request.platform, request.room.chat)
             return replace(reply, buttons=buttons.from_chat(rows, token))
         return replace(reply, buttons=rows)

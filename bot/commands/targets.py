@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat import SILENCE, Button, News, Place, Reply, Request
+from bot.chat import SILENCE, Button, News, Place, Reply, Request, Rows
 from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BARE_MESSAGE, NEWS, OFFERS, REPLIES, ROUTES
@@ -71,11 +71,15 @@ def resolve(request: Request) -> Target | Reply:
     return Target(BARE_MESSAGE, [request.text.strip()], Place.PRIVATE)
 
 
-def addressed(button: Button, request: Request) -> Button:
-    """Mark a personal button as this player's."""
-    if not request.on_web and _is_personal(button.data.partition(":")[0]):
-        return Button(button.label, f"{button.data}|{_owner(request)}", *button[2:])
-    return button
+def addressed(rows: Rows, request: Request) -> Rows:
+    """Mark the personal buttons as this player's."""
+    mark = f"|{_owner(request)}"
+
+    def marked(button: Button) -> Button:
+        personal = _is_personal(button.data.partition(":")[0])
+        return Button._make((button.label, button.data + mark, *button[2:])) if personal else button
+
+    return rows if request.on_web else [list(map(marked, row)) for row in rows]
 
 
 def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:

@@ -1,7 +1,7 @@
 """Guesses such as `2 red 2 blue`, whose numbers say how many pegs and not which."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.engine import typed_words
 from bot.engine.courtesies import guess_in
@@ -34,6 +34,8 @@ def _in_english(variant: Variant, text: str) -> str:
     written, plurals = tokens_of(text), _plurals(variant.palette)
     tokens = [plurals.get(token, token) for token in written if token not in _TIMES]
     counts = [int(token) if token.isdecimal() else _NUMBERS.get(token) for token in tokens]
+    if not any(counts):
+        return ""
     surely = tokens != written or not _NUMBERS.keys().isdisjoint(tokens)
     return _counted(variant, tokens, counts, surely, ENGLISH)
 
@@ -41,8 +43,10 @@ def _in_english(variant: Variant, text: str) -> str:
 def _in_language(variant: Variant, text: str, language: str) -> str:
     numbers, times = _count_words(language)
     written = tokens_of(text, language)
-    tokens = [_without_times(t, numbers, times) for t in written if fold(t) not in times]
+    tokens = [_without_times(token, language) for token in written if fold(token) not in times]
     counts = [int(token) if token.isdecimal() else numbers.get(fold(token)) for token in tokens]
+    if not any(counts):
+        return ""
     surely = tokens != written or any(
         fold(token) in numbers or is_inflected(variant.palette, token, language) for token in tokens
     )
@@ -55,17 +59,16 @@ def _count_words(language: str) -> tuple[dict[str, int], set[str]]:
     return numbers, _TIMES | phrases(language, typed_words.TIMES)
 
 
-def _without_times(token: str, numbers: dict[str, int], times: set[str]) -> str:
+@lru_cache(maxsize=256)
+def _without_times(token: str, language: str) -> str:
     """`zweimal` is `zwei`."""
-    folded = fold(token)
+    (numbers, times), folded = _count_words(language), fold(token)
     return next((n for word in times if (n := folded.removesuffix(word)) in numbers), token)
 
 
 def _counted(
     variant: Variant, tokens: list[str], counts: list[int | None], surely: bool, language: str
 ) -> str:
-    if not any(counts):
-        return ""
     pairs = zip(counts, tokens, strict=True)
     if not all(count or meanings_of(variant.palette, token, language) for count, token in pairs):
         return ""

@@ -13,6 +13,7 @@ _BETWEEN_WORDS = r"[\s'-]+"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
+@lru_cache(maxsize=1024)  # people type the same few words, and a reader folds each many times
 def fold(text: str) -> str:
     """In lower case and with no accents. It keeps its length, so a match has the same place."""
     if text.isascii():

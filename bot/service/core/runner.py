@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 BATCH_SIZE = 256
 QUEUE_SIZE = 10_000
+_QUIET_TURNS = 3
 
 
 class Repeated(Exception):
@@ -59,8 +60,17 @@ class Runner:
 
     async def _drain(self) -> None:
         while self._waiting:
+            await self._let_others_join()
             size = min(len(self._waiting), BATCH_SIZE)
             await self._settle([self._waiting.popleft() for _ in range(size)])
+
+    async def _let_others_join(self) -> None:
+        """A crowd's moves come a few turns of the loop apart. A lone move waits for no timer."""
+        seen = 0
+        while seen < len(self._waiting) < BATCH_SIZE:
+            seen = len(self._waiting)
+            for _ in range(_QUIET_TURNS):
+                await asyncio.sleep(0)
 
     async def _settle(self, jobs: list[_Job], last_try: bool = False) -> None:
         try:

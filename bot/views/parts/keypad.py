@@ -1,7 +1,6 @@
 """The buttons of an unfinished board: four short rows, so that each is a thumb's width."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from bot.chat import Button, Tone
 from bot.engine.rows import EMPTY, Pressed
@@ -16,18 +15,22 @@ EMPTY_SLOT, NEXT_SLOT = "❔", "❓"
 
 def stamped(name: str, game: VisibleGame, replaces: Pressed | None, *arguments: object) -> str:
     """Button data that says which board it is on, and how that board stood."""
-    stamp = f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
-    return route(name, game.key, game.turn, *arguments, stamp)
+    return route(name, game.key, game.turn, *arguments, _stamp(game, replaces))
 
 
 def keypad(game: VisibleGame, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
-    def data(key: str) -> str:
-        return (
-            stamped("peg", game, replaces, key) if key.isdigit() else stamped(key, game, replaces)
-        )
+    """Its data is as `stamped` makes it, without the same work for each of a dozen keys."""
+    board, stamp = f"{game.key}:{game.turn}", _stamp(game, replaces)
 
-    row = slots(game, style, partial(stamped, "slot", game, replaces))
+    def data(key: str) -> str:
+        return f"peg:{board}:{key}:{stamp}" if key.isdigit() else f"{key}:{board}:{stamp}"
+
+    row = slots(game, style, lambda slot: f"slot:{board}:{slot}:{stamp}")
     return [row, *keys(game.variant, style, data, Tone.GO if game.row.full else Tone.PLAIN)]
+
+
+def _stamp(game: VisibleGame, replaces: Pressed | None) -> str:
+    return f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
 
 
 def slots(game: VisibleGame, style: Style, data: Callable[[int], str]) -> list[Button]:
