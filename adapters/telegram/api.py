@@ -7,6 +7,7 @@ import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
+from operator import methodcaller
 from typing import Any
 
 from telegram import Bot
@@ -34,7 +35,13 @@ class WatchedRequest(HTTPXRequest):
     def __init__(
         self, token: str, deadline: float, on_429: Callable[[], object] | None, connections: int
     ) -> None:
-        super().__init__(connections, read_timeout=READ_TIMEOUT, pool_timeout=deadline)
+        super().__init__(
+            connections,
+            read_timeout=READ_TIMEOUT,
+            pool_timeout=deadline,
+            # This joins an upload's parts, which would otherwise go out in dozens of writes.
+            httpx_kwargs={"event_hooks": {"request": [methodcaller("aread")]}},
+        )
         self._token = token
         self._deadline = deadline
         self._on_429 = on_429
