@@ -27,6 +27,9 @@ async def greet(call: Call) -> Reply:
 
 
 async def thanks(call: Call) -> Reply:
+    text, language = call.request.text, call.request.language
+    if questions.reads_as_pegs(text, language):  # emoji, which are no words
+        return await questions.bare_message(call, text)
     return replace(views.welcome(), asks=await questions.asked(call))
 
 

@@ -90,12 +90,12 @@ def _passes_over(kind: str, text: str, language: str) -> bool:
         return yes_or_no(text, language) is None
     if kind == "clock":
         return yes_or_no(text, language) is None and (
-            read_time(text, language) is None or _reads_as_pegs(text, language)
+            read_time(text, language) is None or reads_as_pegs(text, language)
         )
     return kind == "practice" and not find_variant(text, language)
 
 
-def _reads_as_pegs(text: str, language: str) -> bool:
+def reads_as_pegs(text: str, language: str) -> bool:
     return any(
         isinstance(read_message(variant, text, language), str) for variant in VARIANTS.values()
     )

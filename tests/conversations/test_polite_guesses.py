@@ -51,6 +51,15 @@ async def test_check_with_pegs_plays_those_and_not_the_row(direct):
     assert await guesses(ann) == ["1145"]
 
 
+async def test_thanks_beside_emoji_pegs_fills_the_row(direct):
+    ann = await practising(direct)
+    await ann.say("🔴🔴🍀🟦 thanks")
+    assert await guesses(ann) == []
+    assert "welcome" in await ann.say("thanks ❤️")
+    await ann.say("check")
+    assert await guesses(ann) == ["1145"]
+
+
 async def test_in_the_players_language(direct):
     ana = await practising(direct, "es")
     for text in ("no rojo rojo rojo azul", "creo que 2222", "rojo rojo verde azul, por favor"):
