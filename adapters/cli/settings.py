@@ -78,7 +78,6 @@ def _language(text: str) -> str:
     """A tag comes first, since it needs no locale data."""
     is_tag = re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][\w.@-]+)?", text, re.ASCII)
     name = re.sub(r"[-_.@]", " ", text)  # or "de-DE,fr" would pass for a tag after all
-    name = re.sub(r"(?i)(?<=portuguese)\W*brazil", "", name)  # it is found without its country
     if language := (is_tag and best_match(text)) or find_language(name):
         return language
     choices = ", ".join(f"{code.replace('_', '-')} ({own})" for code, own in offered().items())

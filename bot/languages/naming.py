@@ -16,7 +16,8 @@ def find_language(text: str, language: str = ENGLISH) -> str | None:
             for speaker in (ENGLISH, language)
             for form in (code, code.partition("_")[0])
         )
-        if wanted in map(_bare, (own_name, *own_name.split(), *known_as)):
+        with_country = locale_of(code).english_name or "" if "_" in code else ""
+        if wanted in map(_bare, (own_name, *own_name.split(), *known_as, with_country)):
             return code
     return best_match(text)
 

@@ -36,28 +36,12 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         kept=(),
         records=records,
         pardoned={
-            variant.key: sorted(
-                {
-                    day
-                    for side in (kept, other)
-                    for day in _spared(side, variant, records[variant.key], now)
-                }
-            )
+            variant.key: _spared_by_either(kept, other, variant, records[variant.key], now)
             for variant in DAILIES
             if variant.key in records
         },
         practice={
-            key: Tally(
-                *map(
-                    sum,
-                    zip(
-                        kept.practice.get(key, Tally()),
-                        other.practice.get(key, Tally()),
-                        strict=True,
-                    ),
-                )
-            )
-            for key in {**kept.practice, **other.practice}
+            key: _both_tallies(kept, other, key) for key in {**kept.practice, **other.practice}
         },
         chosen_style=kept.chosen_style or other.chosen_style,
         chosen_language=kept.chosen_language or other.chosen_language,
@@ -97,6 +81,17 @@ def _calendar(sides: Sequence[Player], zone: str, now: Moment) -> Calendar:
             if ahead.deadline(day, True) < side.calendar.deadline(day, True)
         )
     return ahead._replace(changed_at=now, excused=tuple(sorted(excused)))
+
+
+def _both_tallies(kept: Player, other: Player, key: str) -> Tally:
+    ours, theirs = (side.practice.get(key, Tally()) for side in (kept, other))
+    return Tally(*map(sum, zip(ours, theirs, strict=True)))
+
+
+def _spared_by_either(
+    kept: Player, other: Player, variant: Variant, merged: Record, now: Moment
+) -> list[Day]:
+    return sorted({day for side in (kept, other) for day in _spared(side, variant, merged, now)})
 
 
 def _spared(side: Player, variant: Variant, merged: Record, now: Moment) -> set[Day]:

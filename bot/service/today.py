@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Room
 from bot.engine.days import Day, Moment, local_day
+from bot.languages import tr
 from bot.service.core.mapping import chat_from
 from bot.service.core.state import State
 from bot.service.recap import GameRecap, recap
@@ -49,5 +50,5 @@ def count_in(state: State, room: Room) -> None:
 def choose_naming(state: State, room: Room, named: bool) -> None:
     count_in(state, room)
     chat = state.chat(state.request.platform, room.chat)
-    name = clean(state.request.name, LONGEST_NAME) or "Someone"
+    name = clean(state.request.name, LONGEST_NAME) or tr("Someone")
     state.then(chats.name_member, chat.id, state.player.id, name if named else None)

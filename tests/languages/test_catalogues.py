@@ -115,6 +115,7 @@ def test_an_apps_tag_finds_its_language(tag, code):
         ("испанский", "es"),
         ("pt-BR", "pt_BR"),
         ("Brazilian Portuguese", "pt_BR"),
+        ("Portuguese (Brazil)", "pt_BR"),
         ("english", "en"),
         ("klingon", None),
         ("", None),

@@ -86,9 +86,8 @@ class Player(NamedTuple):
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
     aids: Aids = Aids()
-    pardoned: Mapping[
-        str, Sequence[Day]
-    ] = {}  # by variant: losses through a link, or a grace cut short
+    # By variant: losses through a link, or a grace cut short.
+    pardoned: Mapping[str, Sequence[Day]] = {}
     link_tries: tuple[Moment, ...] = ()
     question: Question | None = None
     kept_zones: ZoneChanges = ()  # those of a home chat that is gone
