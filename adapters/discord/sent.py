@@ -1,6 +1,6 @@
 """A message of ours, and the two ways back to it: an interaction's token, or its channel."""
 
-from collections import OrderedDict
+from collections import OrderedDict, UserString
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 import discord
 
 TOKEN_TTL = 14.5 * 60  # Discord's 15 minutes, less a margin
-_ORIGINAL: Any = "@original"  # Discord takes it in place of an id
+_ORIGINAL: Any = UserString("@original")  # in place of an id; the @ of a str would be escaped
 _REMEMBERED = 4000
 _Key = TypeVar("_Key", bound=Hashable)
 
