@@ -22,7 +22,7 @@ def posts(chat):
 async def test_only_admins_can_set_it_up_or_press_its_buttons(telegram, admin):
     ann = telegram.person("Ann")
     assert "Only those who manage" in await ann.in_room("announce", time="off")
-    assert "Only those who manage" in await ann.tap(await admin.in_room("announce"), "Stop")
+    assert "Only admins" in await ann.tap(await admin.in_room("announce"), "Stop")
     assert "/remind" in await admin.command("announce", time="9")
     anonymous = telegram.group.send_anonymously("/announce 9:30 PM new york no recap")
     done = await telegram.answer_to(anonymous, telegram.group)
