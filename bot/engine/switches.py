@@ -13,12 +13,14 @@ _ENGLISH = {
     typed.RECAP: "recap, recaps, yesterday s recap",
     typed.SHARES: "share, shares, sharing",
     typed.WITH: "with, enable, turn on",
-    typed.WITHOUT: "no, without, stop, disable, turn off",
+    typed.WITHOUT: "no, without, stop, disable, turn off, switch off",
     typed.ON: "on, yes, enable, enabled",
     typed.OFF: "off, no, nope, none, never, stop, cancel, remove, delete, disable, disabled",
     typed.HERE: "here, only here, here only",
     typed.ANYWHERE: "anywhere",
     typed.BESIDE_OFF: "the",
+    typed.AND: "and, turn, and turn",
+    typed.PLEASE: "please, pls",
 }
 _VALUES = {"on": typed.ON, "off": typed.OFF, "here": typed.HERE, "anywhere": typed.ANYWHERE}
 
@@ -36,8 +38,7 @@ def split_switches(text: str, language: str) -> Switches:
     values, rest = {}, text
     for match in reversed(found):
         rest = rest[: match.start()] + rest[match.end() :]
-        value = next((value for value in _VALUES if match[value]), "")
-        value = value or ("off" if match["without"] else "on" if match["with"] else "")
+        value = _value(match)
         # In "cancel the recap" and "turn recap off please", every word is about the setting.
         if len(found) == 1 and _only_off(text, match, language):
             rest, value = "", "off"
@@ -45,7 +46,17 @@ def split_switches(text: str, language: str) -> Switches:
             values["recap"] = "off" if value == "off" else "on"
         else:
             values["shares"] = value or "show"
-    return Switches(rest.strip(" ,."), **values) if found else Switches(text)
+    rest = rest.strip(" ,.")
+    if not found or (is_off(rest, language) and not text.casefold().startswith("off,")):
+        return Switches(text)  # a leftover "off" may be a setting's, so it is all left unread
+    return Switches(rest, **values)
+
+
+def _value(match: re.Match[str]) -> str:
+    """A "no" in front outweighs what follows, as in "no sharing here"."""
+    if match["without"]:
+        return "off"
+    return next((value for value in _VALUES if match[value]), "on" if match["with"] else "")
 
 
 def _only_off(text: str, match: re.Match[str], language: str) -> bool:
@@ -58,15 +69,22 @@ def is_on(text: str, language: str) -> bool:
 
 @cache
 def _pattern(language: str) -> re.Pattern[str]:
-    def words(message: str) -> str:
-        return any_of({*_ENGLISH[message].split(", "), *phrases(language, message)})
+    def words(*messages: str) -> str:
+        english = {word for message in messages for word in _ENGLISH[message].split(", ")}
+        english -= phrases(language, typed.IN_PLACE)  # "no Rio" is Portuguese for "in Rio"
+        return any_of(english.union(*(phrases(language, message) for message in messages)))
 
-    name = f"(?:{words(typed.RECAP)}|{words(typed.SHARES)})"
-    before = f"(?P<with>{words(typed.WITH)})|(?P<without>{words(typed.WITHOUT)})"
+    name = words(typed.RECAP, typed.SHARES)
+    before = f"(?P<with>{words(typed.WITH)})|(?P<without>{words(typed.WITHOUT, typed.OFF)})"
     after = "|".join(f"(?P<{value}>{words(message)})" for value, message in _VALUES.items())
+    # In "recap no shares" the "no" belongs to what follows it, and in "recap no shares here" not.
+    for_the_next = f"{words(typed.WITHOUT)} +{name}(?![ :=]+{words(*_VALUES.values())})"
+    please = rf"[ ,]+{words(typed.PLEASE)}"
     return re.compile(
-        f"(?P<before>(?:{before})[ .]+(?:{words(typed.BESIDE_OFF)} +)?)?"
+        f"(?:{words(typed.AND, typed.PLEASE)} +){{0,2}}"
+        f"(?P<before>(?:{before})[ .]+)?(?:{words(typed.BESIDE_OFF)} +)?"
         f"(?P<name>(?P<recap>{words(typed.RECAP)})|{words(typed.SHARES)})"
-        # In "no shares no recap" and "recap no shares", a "no" belongs to what follows it.
-        f"(?:[ :=]+(?!no +{name}$)(?:{after})(?(before)(?! +{name})))?"
+        # After "mit Rückblick", an "aus" with more words behind it is about those.
+        rf"(?:[ :=]+(?!{for_the_next})(?:{after})(?(before)(?:(?={please})|(?! +[^\W\d]))))?"
+        f"(?:{please})?"
     )

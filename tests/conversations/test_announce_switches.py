@@ -35,6 +35,10 @@ async def test_turning_shares_off_leaves_the_post(direct, language, tail):
     assert await after(direct, language, tail) == ([(9, True)], "off")
 
 
+async def test_an_off_that_no_setting_takes_changes_nothing(direct):
+    assert await after(direct, "en", "no recap, shares, off") == ([(9, True)], None)
+
+
 async def test_all_of_it_in_one_line(direct):
     tails = "sans récap", "10h avec récap, partages ici"
     assert await after(direct, "fr", *tails) == ([(10, True)], GROUP.channel)
