@@ -28,7 +28,8 @@ async def greet(call: Call) -> Reply:
 
 async def thanks(call: Call) -> Reply:
     text, language = call.request.text, call.request.language
-    if questions.reads_as_pegs(text, language):  # emoji, which are no words
+    # Emoji are no words, so a guess in them may have come along.
+    if not call.request.command and questions.reads_as_pegs(text, language):
         return await questions.bare_message(call, text)
     return replace(views.welcome(), asks=await questions.asked(call))
 
@@ -77,17 +78,19 @@ async def cancel(call: Call) -> Reply:
 
 
 async def check(call: Call) -> Reply:
+    """Emoji pegs beside the word are meant, and not the row. A single one is only for luck."""
     text, language = call.request.text, call.request.language
-    if any(named_pegs(variant, text, language) for variant in VARIANTS.values()):
-        return await play.guess(call, text)  # those emoji are meant, and not the row
+    named = set().union(*(named_pegs(variant, text, language) for variant in VARIANTS.values()))
+    if sum(map(text.count, named)) > 1:
+        return await play.guess(call, text, doubtful=bool(call.request.command))
     checked = await call.write(typed.check_typed)
     return await play.shown(call, checked) if checked else await home.home(call)
 
 
 async def remind(call: Call) -> Reply:
-    """The word "remind" is either the command, as in /remind_me, or the first of the text."""
-    words = call.request.text.split()
-    return await reminders.remind(call, " ".join(words if call.request.command else words[1:]))
+    """The word "remind" is in the text, or in a command such as /remind_me."""
+    said = f"{call.request.command.replace('_', ' ')} {call.request.text}"
+    return await reminders.remind(call, re.sub(r"(?is)^.*?remind\W+(me\b)?", "", said).strip())
 
 
 async def remind_at(call: Call) -> Reply:

@@ -9,11 +9,15 @@ from bot.engine.vocabulary import any_of, fold, phrases
 
 _COURTESIES = (
     "please, pls, plz, guess, i guess, my guess, my guess is, is my guess, next guess, "
-    "my next guess is, i ll try, let s try, lets try, let me try, check"
+    "my next guess is, i ll try, let s try, lets try, let me try, check, check it, submit, "
+    "play it"
 )
 # These are also said to a friend, or by someone who has not yet decided.
-_HEDGES = "maybe, perhaps, i think, how about, what about, is it, try, thanks, thank you, thx"
-_AFTER_LEAD_IN = r"(?:[\s,;.!=–—-]|:(?![a-z_]+:))*"  # the colon of :apple: is part of a peg
+_HEDGES = "maybe, perhaps, i think, how about, what about, is it, try"
+_THANKS = {"thanks", "thank you", "thx"}
+# The number in "guess 3: …" is no peg, and the colon of :apple: is part of one.
+_AFTER_LEAD_IN = r"(?: ?#?\d\d?:(?=\s))?(?:[\s,;.!=–—-]|:(?![a-z_]+:))*"
+_LONE_NUMBER = re.compile(r"\d[\s,.)-]+(?![\s,.)-]|\d\b)")
 
 
 def without_courtesies(text: str, language: str) -> str:
@@ -27,6 +31,20 @@ def guess_in(text: str, language: str) -> str:
 
 def is_hedged(text: str, language: str) -> bool:
     return guess_in(text, language) != without_courtesies(text, language)
+
+
+def may_be_numbered(text: str, language: str) -> bool:
+    """As in "guess 3 red green blue", where the 3 may be the turn."""
+    guess = guess_in(text, language)
+    return bool(_LONE_NUMBER.match(guess)) and not text.lstrip().startswith(guess[0])
+
+
+def has_thanks(text: str, language: str) -> bool:
+    return bool(re.search(any_of(_thanks(language)), fold(text)))
+
+
+def _thanks(language: str) -> set[str]:
+    return _THANKS | phrases(language, typed_words.THANKS)
 
 
 @lru_cache(maxsize=64)  # one message is read several times, for each game
@@ -50,7 +68,7 @@ def _patterns(language: str, hedges: bool) -> tuple[re.Pattern[str], re.Pattern[
         known |= phrases(language, message)
     if hedges:
         known |= set(_HEDGES.split(", "))
-        known |= phrases(language, typed_words.MAYBE) | phrases(language, typed_words.THANKS)
+        known |= phrases(language, typed_words.MAYBE) | _thanks(language)
     phrase = any_of(known)
     return (
         re.compile(rf"[\s¡¿]*(?:{phrase}{_AFTER_LEAD_IN})+"),

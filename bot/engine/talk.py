@@ -6,7 +6,13 @@ from itertools import pairwise
 
 from bot.engine import typed_words
 from bot.engine.counts import is_inflected, spell_out
-from bot.engine.courtesies import guess_in, is_hedged, without_courtesies
+from bot.engine.courtesies import (
+    guess_in,
+    has_thanks,
+    is_hedged,
+    may_be_numbered,
+    without_courtesies,
+)
 from bot.engine.peg_words import meanings_in
 from bot.engine.reading import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
 from bot.engine.variants import Code, Variant
@@ -32,7 +38,12 @@ _CLOCK_TIME = re.compile(r"([01]?\d|2[0-4]) ?[:.h] ?[0-5]\d(:[0-5]\d)? ?([ap]\.?
 
 def read_message(variant: Variant, text: str, language: str = ENGLISH) -> Code | Misread:
     """Like `read_guess`, but it may be polite, counts are counts, and a clock time is no guess."""
-    text = guess_in(text, language)
+    guess = guess_in(text, language)
+    # "thanks Rory" and "thanks ❤️❤️❤️❤️" are thanks and no more.
+    if guess == text or not (
+        has_thanks(text, language) and could_be_talk(variant, guess, language)
+    ):
+        text = guess
     if _CLOCK_TIME.fullmatch(unicodedata.normalize("NFKC", text).casefold().strip()):
         return Misread(variant, Fault.CLOCK_TIME, text.strip())
     return read_guess(variant, spell_out(variant, text, language) or text, language)
@@ -46,7 +57,7 @@ def could_be_talk(variant: Variant, text: str, language: str = ENGLISH) -> bool:
     """For a text that reads as a whole guess."""
     if text.isdecimal():
         return False
-    if is_hedged(text, language):
+    if is_hedged(text, language) or may_be_numbered(text, language):
         return True
     text = unicodedata.normalize("NFKC", without_courtesies(text, language)).casefold().strip()
     if language != ENGLISH:

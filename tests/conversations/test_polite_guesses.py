@@ -73,3 +73,36 @@ async def test_thinking_aloud_under_a_shared_board_is_left_alone(telegram):
     under = {"chat": telegram.group, "reply_to": board.message}
     assert await ann.say("maybe red red green blue", **under) is None
     assert "1/10" in await ann.say("red red green blue please", **under)
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [("thanks ❤️❤️❤️❤️", ""), ("⭐⭐⭐⭐ thank you", ""), ("thanks Rory", ""), ("🔴🔴🍀🟦", "thanks")],
+)
+async def test_mere_thanks_leave_the_row_alone(direct, text, command):
+    ann = await practising(direct)
+    await ann.say("maybe 2222")
+    await ann.say(text, command=command)
+    assert await guesses(ann) == []
+    await ann.say("check 🍀")
+    assert await guesses(ann) == ["2222"]
+
+
+async def test_a_guesss_number_is_never_played_as_a_peg(direct):
+    ann = await practising(direct)
+    assert "I put that in your row" in await ann.say("guess 3 red green blue")
+    assert "I found three colours" in await ann.say("guess 1: red green blue")
+    assert await guesses(ann) == []
+    for text in ("guess 1: red red green blue", "Guess #2: 1234", "guess 3 1 2 2"):
+        await ann.say(text)
+    assert await guesses(ann) == ["1145", "1234", "3122"]
+
+
+async def test_check_beside_doubtful_pegs_plays_nothing(direct):
+    ann = await practising(direct)
+    await ann.say("maybe 2222")
+    assert "I found three colours" in await ann.say("check 🔴🔴🍀")
+    await ann.say("❤️❤️❤️❤️", command="check")
+    assert await guesses(ann) == []
+    await ann.say("submit 🔴🔴🍀🟦")
+    assert await guesses(ann) == ["1145"]

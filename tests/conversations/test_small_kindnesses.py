@@ -118,3 +118,5 @@ async def test_telegram_never_hears_of_servers(telegram):
 async def test_remind_me_as_a_command_reads_its_whole_time(direct):
     ann = direct.person()
     assert "08:15 reminder" in await ann.say("8 15", command="remind_me")
+    assert "09:30 reminder" in await ann.say("30", command="remind_9")
+    assert "reminder is off" in await ann.say("off", command="remind_me")
