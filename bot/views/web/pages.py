@@ -25,8 +25,8 @@ def _basics() -> str:
         lines(
             tr("• Tap a slot to select it, and again to clear it."),
             tr("• Tap an earlier row to copy it."),
-            tr("• Tap the pencil to cross out pegs that you have ruled out."),
-            tr("• On a keyboard: the digits, the arrows, Backspace and Enter."),
+            tr("• Tap Cross out, the pencil, to mark pegs that you have ruled out."),
+            tr("• On a keyboard: the digits, the arrows, Backspace, Enter and X."),
         ),
         tr("No points, no ranking, just your own streak."),
     )
