@@ -1,6 +1,6 @@
 """A daily tapped out in the Mini App, on a slow phone and over a slow network.
 
-Each tap is timed in the page, from the touch's own time stamp until the page has painted the first
+Each tap is timed in the page, from the moment that the finger lifts until it has painted the first
 frame that holds its peg or clue. A clue needs one round trip.
 """
 
@@ -8,7 +8,7 @@ import asyncio
 from pathlib import Path
 from statistics import median
 
-from playwright.async_api import Browser, Page
+from playwright.async_api import Browser, CDPSession, Page
 
 from benchmarks.latency import delayed, round_trips
 from benchmarks.population import Populations
@@ -21,6 +21,7 @@ from tests.browser.tab import PHONE, Tab
 from tests.process.install import Install, free_port
 
 SLOWDOWN = 4
+FINGER_DOWN = 0.08  # seconds
 _PHONE = PHONE | {"viewport": {"width": 390, "height": 700}, "reduced_motion": "no-preference"}
 
 _FRAMES = """async () => {
@@ -34,7 +35,7 @@ _STOPWATCH = """() => {
     const [pressed, painted] = [[], []];
     const count = (selector) => screen.querySelectorAll(selector).length;
     window.took = () => painted.map((time, tap) => time - pressed[tap]);
-    addEventListener("pointerdown", (event) => pressed.push(event.timeStamp), true);
+    addEventListener("pointerup", (event) => pressed.push(event.timeStamp), true);
     channel.port1.onmessage = ({data: tapsShown}) => {
         while (painted.length < tapsShown) painted.push(performance.now());
     };
@@ -44,7 +45,7 @@ _STOPWATCH = """() => {
 }"""
 _BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <div id="screen" style="height: 90vh"><p class="slot"></p></div><script>
-    document.getElementById("screen").addEventListener("touchstart", (event) => {
+    document.getElementById("screen").addEventListener("touchend", (event) => {
         event.preventDefault();
         document.querySelector(".slot").insertAdjacentHTML("beforeend", "<b class=peg>o</b>");
     });
@@ -66,11 +67,11 @@ async def board(_: Populations, folder: Path) -> None:
         tab = Tab(await browser.new_page(**_PHONE), install)
         await tab.page.add_init_script(NATIVE_APP)
         await tab.visit(site.mini_app(player.launch_data("go_fruit")))
-        await _slow_down(tab.page)
+        devtools = await _slow_down(tab.page)
         frame = median(await tab.page.evaluate(_FRAMES))
         install.telegram.calls.clear()
         async with round_trips() as bare:
-            pegs, clues = await _play(tab.page, await five_guesses(install))
+            pegs, clues = await _play(tab.page, devtools, await five_guesses(install))
         calls = [method for method, _ in install.telegram.calls if method != "getUpdates"]
         errors = len(tab.errors) + complaints(process)
         await tab.page.close()
@@ -86,14 +87,16 @@ async def board(_: Populations, folder: Path) -> None:
     check("Errors on the web board", errors, "=", 0)
 
 
-async def _play(page: Page, guesses: list[str]) -> tuple[list[float], list[float]]:
+async def _play(
+    page: Page, devtools: CDPSession, guesses: list[str]
+) -> tuple[list[float], list[float]]:
     """The milliseconds that each peg took, and each clue."""
     keys = await page.locator(".key[data-digit], .key.check").evaluate_all(_KEYS)
     await page.evaluate(_STOPWATCH)
     taps = []
     async for tap in on_the_beat(guesses):
         taps.append(tap)
-        await page.touchscreen.tap(*keys["check" if tap.is_check else tap.row[-1]])
+        await _tap(devtools, *keys["check" if tap.is_check else tap.row[-1]])
     timed = list(zip(taps, await _took(page, len(taps)), strict=True))
     assert await page.locator(".won").count() == 1
     return [t for tap, t in timed if not tap.is_check], [t for tap, t in timed if tap.is_check]
@@ -103,17 +106,25 @@ async def _bare_taps(browser: Browser) -> list[float]:
     """What the browser alone takes, which no page can beat."""
     page, taps = await browser.new_page(**_PHONE), 11
     await page.set_content(_BARE_PAGE)
-    await _slow_down(page)
+    devtools = await _slow_down(page)
     await page.evaluate(_STOPWATCH)
     for _ in range(taps):
         await asyncio.sleep(1 / TAPS_A_SECOND)
-        await page.touchscreen.tap(200, 300)
+        await _tap(devtools, 200, 300)
     return await _took(page, taps)
 
 
-async def _slow_down(page: Page) -> None:
+async def _slow_down(page: Page) -> CDPSession:
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return devtools
+
+
+async def _tap(devtools: CDPSession, x: float, y: float) -> None:
+    down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    await devtools.send("Input.dispatchTouchEvent", down)
+    await asyncio.sleep(FINGER_DOWN)
+    await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 async def _took(page: Page, taps: int) -> list[float]:

@@ -65,6 +65,17 @@ async def test_a_whole_game_by_keys(tab):
     await expect(tab.page.get_by_role("table").get_by_role("rowheader")).to_have_count(3)
 
 
+async def test_enter_plays_no_row_while_crossing_out_or_after_the_focus_has_moved(tab):
+    keys = tab.page.keyboard
+    await tab.press("Code Breaker")
+    await keys.type("1234x5\n")
+    await expect(tab.button("Cross out")).to_have_attribute("aria-pressed", "false")
+    await tab.button("Delete").focus()  # as a screen reader moves it
+    await keys.press("Enter")
+    await tab.loaded()
+    assert (await tab.row(), await tab.played.count()) == ("1230", 0)
+
+
 async def test_pegs_appear_at_once_and_only_check_makes_a_request(tab):
     await tab.press("Code Breaker")
     [miss] = misses(await tab.code("classic"), 1)

@@ -1,4 +1,4 @@
-"""Quick fingers: touches, and pegs that are tapped while a Check is on its way."""
+"""Pegs that are tapped while a Check is on its way."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -82,25 +82,3 @@ async def test_a_key_that_is_held_while_the_clue_arrives_counts(tab):
         await tab.page.mouse.down()
     await tab.page.mouse.up()
     assert await tab.row() == "6000"
-
-
-async def test_a_peg_drops_once_as_the_finger_lands_but_check_can_be_slid_off(tab):
-    await tab.press("Code Breaker")
-    devtools = await tab.page.context.new_cdp_session(tab.page)
-
-    async def touch(kind, key=None, left=0):
-        box = key and await key.bounding_box()
-        touches = [{"x": box["x"] + 9 - left, "y": box["y"] + 9}] if key else []
-        await devtools.send(
-            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
-        )
-
-    await touch("Start", tab.key(4))
-    assert await tab.row() == "4000"
-    await touch("End")
-    await tab.tap("651")
-    await touch("Start", tab.button("Check"))
-    await touch("Move", tab.button("Check"), left=120)
-    await touch("End")
-    await tab.press("Delete")
-    assert (await tab.row(), await tab.played.count()) == ("4650", 0)

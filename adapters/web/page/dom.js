@@ -50,34 +50,6 @@ export function button(attributes, onClick, ...children) {
   return node;
 }
 
-/**
- * Click as the finger lifts. The browser's own click comes a frame or more later.
- * @param {HTMLElement} node
- */
-export function clickOnLift(node) {
-  node.addEventListener("touchend", (event) => {
-    const touch = [...event.changedTouches].find(({ target }) => target === event.target);
-    if (!touch || !event.cancelable) return; // it scrolled
-    const { left, right, top, bottom } = node.getBoundingClientRect();
-    const { clientX: x, clientY: y } = touch;
-    if (x < left || x > right || y < top || y > bottom) return;
-    event.preventDefault();
-    node.click();
-  });
-}
-
-/**
- * Click as the finger lands, like a key. It cannot be slid off, so use it for what is easily undone.
- * @param {HTMLElement} node
- */
-export function clickOnTouch(node) {
-  node.addEventListener("touchstart", (event) => {
-    if (!event.cancelable) return; // it only stopped a scroll
-    event.preventDefault();
-    node.click();
-  });
-}
-
 /** Text for screen readers alone. @param {string} text */
 export function unseen(text) {
   return element("span", { class: "unseen" }, text);

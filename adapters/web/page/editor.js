@@ -2,13 +2,14 @@
 
 import { abandon, unanswered } from "./actions.js";
 import { icon } from "./art.js";
-import { button, clickOnLift, clickOnTouch, element, fill } from "./dom.js";
+import { button, element, fill } from "./dom.js";
 import { draftFor, keepDraft } from "./drafts.js";
 import { peg, pegNames } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { clearNotice, say, showNotice } from "./notices.js";
 import { EMPTY, deleting, dropping, isFull, moving, rowOf, tapping } from "./row.js";
 import { plain } from "./text.js";
+import { clickOnLift } from "./touch.js";
 import { word } from "./words.js";
 
 /** @import { Row } from "./row.js" */
@@ -52,10 +53,7 @@ export class Editor {
       toolKey("delete", word("delete"), () => this.delete()),
       this.checkKey,
     );
-    for (const key of this.keypad.querySelectorAll("button")) {
-      if (key.dataset["digit"]) clickOnTouch(key);
-      else clickOnLift(key);
-    }
+    clickOnLift([...this.slots, ...this.keypad.querySelectorAll("button")], this.checkKey);
     this.keypad.dataset["pegs"] = String(board.pegs.length);
   }
 

@@ -4,23 +4,25 @@
 
 /** @param {() => Editor | undefined} currentEditor */
 export function listenToKeys(currentEditor) {
-  // Enter presses a button that was reached by Tab. After typing or tapping pegs it means Check,
-  // whichever button was left with the focus.
-  let editing = false;
-  document.addEventListener("pointerdown", ({ target }) => {
-    editing = target instanceof Element && Boolean(target.closest(".keypad, .rows"));
+  // Enter presses a button that the focus was moved to. After typing or tapping pegs it means
+  // Check, for as long as the focus stays where it was left.
+  /** @type {Element | null} */
+  let editingAt = null;
+  document.addEventListener("pointerup", ({ target }) => {
+    const onBoard = target instanceof Element && target.closest(".keypad, .rows");
+    editingAt = onBoard ? document.activeElement : null;
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Tab") editing = false;
+    if (event.key === "Tab") editingAt = null;
     const editor = currentEditor();
     const target = event.target instanceof Element ? event.target : document.body;
     if (!editor || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.closest("input, textarea")) return;
-    if (event.key === "Enter" && !editing && target.closest("button, a")) return;
+    if (event.key === "Enter" && target !== editingAt && target.closest("button, a")) return;
     const command = commandFor(event, editor);
     if (!command) return;
     event.preventDefault();
-    editing = true;
+    editingAt = target;
     command();
   });
 }
@@ -30,6 +32,7 @@ export function listenToKeys(currentEditor) {
  * @param {Editor} editor
  */
 function commandFor({ key, code, repeat }, editor) {
+  if (key === "Enter" && editor.crossing) return () => repeat || editor.togglePencil();
   if (key === "Enter") return () => repeat || editor.check();
   if (key === "Backspace" || key === "Delete") return () => editor.delete();
   if (key === "ArrowLeft") return () => editor.move(-1);
