@@ -1,5 +1,7 @@
 """Real touches: two thumbs at once, a finger that slides, and keys that must stay put."""
 
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -7,7 +9,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 class Fingers:
-    """Each goes by the key that it landed on."""
+    """Each goes by the key that it landed on. Their time is `now`, however slow the test runs."""
 
     @classmethod
     async def on_a_board(cls, tab, row=""):
@@ -17,6 +19,7 @@ class Fingers:
 
     def __init__(self, page, devtools):
         self._page, self._devtools, self._down = page, devtools, {}
+        self.now = time.time()
 
     async def land(self, *keys):
         for key in keys:
@@ -35,7 +38,9 @@ class Fingers:
             await self._send("touchEnd", [self._down.pop(key)])
 
     async def _send(self, kind, points):
-        await self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.now += 0.02
+        touch = {"type": kind, "touchPoints": points, "timestamp": self.now}
+        await self._devtools.send("Input.dispatchTouchEvent", touch)
 
 
 @pytest.mark.parametrize("lifted", [1, -1], ids=["rolled", "nested"])
@@ -65,6 +70,20 @@ async def test_check_counts_when_rolled_onto_but_not_when_rested_on_or_slid_off(
     await fingers.land("peg-5", "check")
     await fingers.lift("peg-5", "check")
     await expect(tab.played).to_have_count(1)
+
+
+async def test_a_resting_thumb_spends_no_turn(tab):
+    fingers = await Fingers.on_a_board(tab, "123")
+    await fingers.land("peg-6")
+    fingers.now += 0.5
+    await fingers.land("check")
+    await fingers.lift("check", "peg-6")
+    await tab.tap("4")
+    await fingers.land("check")
+    fingers.now += 1
+    await fingers.lift("check")
+    await tab.loaded()
+    assert (await tab.row(), await tab.played.count()) == ("1234", 0)
 
 
 async def test_a_scroll_may_begin_on_a_key(tab):
