@@ -9,7 +9,7 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.commands.zones import known_zone, picker
 from bot.engine.days import local_day
-from bot.engine.switches import is_on, split_switches
+from bot.engine.switches import Switches, is_on, split_switches
 from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, same_clock
 from bot.languages import tr
@@ -45,7 +45,7 @@ async def announce(
     pinged = "" if is_off(role, language) else _find(role, host.roles())
     if role and pinged is None:
         return views.unknown_role(role)
-    said = split_switches(time, language)
+    said = await _switches_in(call, time)
     time, recap, shares = said.rest, said.recap or recap, said.shares or shares
     if shares:
         shared = await sharing(call, target, shares.casefold())
@@ -153,6 +153,16 @@ def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
         recap == "1" if recap else None,
         "" if role == plans.NO_ROLE else role or None,
     )
+
+
+async def _switches_in(call: Call, text: str) -> Switches:
+    """None is taken from beside unknown words, which may reverse it: "don't stop sharing"."""
+    language = call.request.language
+    rest = (said := split_switches(text, language)).rest
+    if rest in ("", text) or is_off(rest, language) or is_on(rest, language):
+        return said
+    timed = any(map(str.isdigit, rest)) or split_time(rest, language)[0] is not None
+    return said if timed or (await read_place(call, rest)).known else Switches(text)
 
 
 async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:

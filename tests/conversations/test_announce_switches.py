@@ -35,8 +35,9 @@ async def test_turning_shares_off_leaves_the_post(direct, language, tail):
     assert await after(direct, language, tail) == ([(9, True)], "off")
 
 
-async def test_an_off_that_no_setting_takes_changes_nothing(direct):
-    assert await after(direct, "en", "no recap, shares, off") == ([(9, True)], None)
+@pytest.mark.parametrize("tail", ["no recap, shares, off", "don't stop sharing"])
+async def test_a_word_that_no_setting_takes_changes_nothing(direct, tail):
+    assert await after(direct, "en", tail) == ([(9, True)], None)
 
 
 async def test_all_of_it_in_one_line(direct):
