@@ -9,9 +9,8 @@ from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
 from bot.engine import typed_words
-from bot.engine.reading import named_pegs
+from bot.engine.talk import has_pegs_meant
 from bot.engine.times import is_off
-from bot.engine.variants import VARIANTS
 from bot.engine.vocabulary import phrases, without, words_of
 from bot.languages.catalogues import ENGLISH
 from bot.service import typed
@@ -78,10 +77,8 @@ async def cancel(call: Call) -> Reply:
 
 
 async def check(call: Call) -> Reply:
-    """Emoji pegs beside the word are meant, and not the row. A single one is only for luck."""
-    text, language = call.request.text, call.request.language
-    named = set().union(*(named_pegs(variant, text, language) for variant in VARIANTS.values()))
-    if sum(map(text.count, named)) > 1:
+    text = call.request.text
+    if has_pegs_meant(text, call.request.language):  # as emoji, and then the row is not
         return await play.guess(call, text, doubtful=bool(call.request.command))
     checked = await call.write(typed.check_typed)
     return await play.shown(call, checked) if checked else await home.home(call)
@@ -89,7 +86,7 @@ async def check(call: Call) -> Reply:
 
 async def remind(call: Call) -> Reply:
     """The word "remind" is in the text, or in a command such as /remind_me."""
-    said = f"{call.request.command.replace('_', ' ')} {call.request.text}"
+    said = f"{call.request.command} {call.request.text}".replace("_", " ")
     return await reminders.remind(call, re.sub(r"(?is)^.*?remind\W+(me\b)?", "", said).strip())
 
 

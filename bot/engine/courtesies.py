@@ -16,7 +16,8 @@ _COURTESIES = (
 _HEDGES = "maybe, perhaps, i think, how about, what about, is it, try"
 _THANKS = {"thanks", "thank you", "thx"}
 # The number in "guess 3: …" is no peg, and the colon of :apple: is part of one.
-_AFTER_LEAD_IN = r"(?: ?#?\d\d?:(?=\s))?(?:[\s,;.!=–—-]|:(?![a-z_]+:))*"
+_AFTER_LEAD_IN = r"(?: ?#?\d\d? ?:(?=\s))?(?:[\s,;.!=–—-]|:(?![a-z_]+:))*"
+_NUMBERED = re.compile(r"#\d\s|\d[:.)]\s*[^\d\s]")
 _LONE_NUMBER = re.compile(r"\d[\s,.)-]+(?![\s,.)-]|\d\b)")
 
 
@@ -34,9 +35,10 @@ def is_hedged(text: str, language: str) -> bool:
 
 
 def may_be_numbered(text: str, language: str) -> bool:
-    """As in "guess 3 red green blue", where the 3 may be the turn."""
+    """As in "3. red green blue" and "guess 3 red green blue", where the 3 may be the turn."""
     guess = guess_in(text, language)
-    return bool(_LONE_NUMBER.match(guess)) and not text.lstrip().startswith(guess[0])
+    led_in = not text.startswith(guess)
+    return bool(_NUMBERED.match(guess) or (led_in and _LONE_NUMBER.match(guess)))
 
 
 def has_thanks(text: str, language: str) -> bool:

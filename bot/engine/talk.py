@@ -15,7 +15,7 @@ from bot.engine.courtesies import (
 )
 from bot.engine.peg_words import meanings_in
 from bot.engine.reading import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
-from bot.engine.variants import Code, Variant
+from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.vocabulary import fold, phrases, says
 from bot.languages.catalogues import ENGLISH
 
@@ -96,6 +96,13 @@ def is_one_word(variant: Variant, text: str, language: str = ENGLISH) -> bool:
         case [word] if word.isalpha() and not named_pegs(variant, word, language):
             return len(word) < 3 or (len(word) < 2 * variant.length and word[0] != word[1])
     return False
+
+
+def has_pegs_meant(text: str, language: str = ENGLISH) -> bool:
+    """A single heart or clover is only for luck."""
+    named = set().union(*(named_pegs(variant, text, language) for variant in VARIANTS.values()))
+    pegs = [token for token in tokens_of(text, language) if token in named]
+    return len(pegs) > 1 or not set(pegs) <= _HEARTS | _CHEERS
 
 
 def yes_or_no(text: str, language: str = ENGLISH) -> bool | None:

@@ -90,10 +90,16 @@ async def test_mere_thanks_leave_the_row_alone(direct, text, command):
 
 async def test_a_guesss_number_is_never_played_as_a_peg(direct):
     ann = await practising(direct)
-    assert "I put that in your row" in await ann.say("guess 3 red green blue")
+    for text in (
+        "guess 3 red green blue",
+        "guess #4 red green blue",
+        "5. red green blue",
+        "6) 🔴🍀🟦",
+    ):
+        assert "I put that in your row" in await ann.say(text)
     assert "I found three colours" in await ann.say("guess 1: red green blue")
     assert await guesses(ann) == []
-    for text in ("guess 1: red red green blue", "Guess #2: 1234", "guess 3 1 2 2"):
+    for text in ("guess 1: red red green blue", "Guess #2 : 1234", "guess 3 1 2 2"):
         await ann.say(text)
     assert await guesses(ann) == ["1145", "1234", "3122"]
 
@@ -102,6 +108,7 @@ async def test_check_beside_doubtful_pegs_plays_nothing(direct):
     ann = await practising(direct)
     await ann.say("maybe 2222")
     assert "I found three colours" in await ann.say("check 🔴🔴🍀")
+    assert "I found one colour" in await ann.say("check 🔴")
     await ann.say("❤️❤️❤️❤️", command="check")
     assert await guesses(ann) == []
     await ann.say("submit 🔴🔴🍀🟦")
