@@ -4,7 +4,10 @@ import asyncio
 from collections import Counter
 from collections.abc import Coroutine, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 SHUTDOWN_TIMEOUT = 8  # seconds that a stop waits; Docker kills after ten
 
@@ -43,13 +46,16 @@ class InFlight:
     def __len__(self) -> int:
         return len(self._tasks)
 
-    def start(self, work: Coroutine[Any, Any, Any]) -> None:
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def finish(self) -> None:
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=SHUTDOWN_TIMEOUT)
+        """Also waits for what they start meanwhile, such as the removal of an old board."""
+        deadline = monotonic() + SHUTDOWN_TIMEOUT
+        while self._tasks and monotonic() < deadline:
+            await asyncio.wait(self._tasks, timeout=deadline - monotonic())
         for task in self._tasks:
             task.cancel()

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import re
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -22,6 +23,7 @@ NEW_TOKEN = "Send /token to @BotFather and copy it again."
 LONG_POLL = 25
 READ_TIMEOUT = 10  # seconds of silence
 REQUEST_TIMEOUT = 20  # seconds in all, since an answer that trickles in is never silent
+CALLS_AT_ONCE = 32
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
 
 
@@ -30,18 +32,19 @@ class TokenRefused(TelegramError):
 
 
 class WatchedRequest(HTTPXRequest):
-    """Gives each call a deadline, and looks at its answer before the library does."""
+    """Gives each call a turn and a deadline, and looks at its answer before the library does."""
 
     def __init__(
-        self, token: str, deadline: float, on_429: Callable[[], object] | None, connections: int
+        self, token: str, deadline: float, on_429: Callable[[], object] | None, at_once: int
     ) -> None:
         super().__init__(
-            connections,
+            # httpcore may never free the place of a cancelled call, so a limited pool runs dry.
+            connection_pool_size=sys.maxsize,
             read_timeout=READ_TIMEOUT,
-            pool_timeout=deadline,
             # This joins an upload's parts, which would otherwise go out in dozens of writes.
             httpx_kwargs={"event_hooks": {"request": [methodcaller("aread")]}},
         )
+        self._turns = asyncio.Semaphore(at_once)
         self._token = token
         self._deadline = deadline
         self._on_429 = on_429
@@ -49,7 +52,7 @@ class WatchedRequest(HTTPXRequest):
     async def do_request(self, url: str, *args: Any, **options: Any) -> tuple[int, bytes]:
         method = url.rpartition("/")[2]  # the rest holds the token
         try:
-            async with asyncio.timeout(self._deadline):
+            async with asyncio.timeout(self._deadline), self._turns:
                 status, body = await super().do_request(url, *args, **options)
         except (TimeoutError, TimedOut):
             raise TimedOut(f"{method} timed out") from None
@@ -81,7 +84,7 @@ async def logged_in(
         async with Bot(
             token,
             base_url=f"{url or 'https://api.telegram.org'}/bot",
-            request=WatchedRequest(token, REQUEST_TIMEOUT, on_429, 32),
+            request=WatchedRequest(token, REQUEST_TIMEOUT, on_429, CALLS_AT_ONCE),
             get_updates_request=WatchedRequest(token, LONG_POLL + REQUEST_TIMEOUT, on_429, 1),
         ) as api:
             yield api

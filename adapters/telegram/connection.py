@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from telegram import Bot
 from telegram.error import BadRequest
 
 from adapters.connection import Unreachable
+from adapters.lanes import InFlight
 from adapters.mini_apps import MiniAppHost
 from adapters.pacing import Timer
 from adapters.telegram.api import logged_in
@@ -79,7 +80,7 @@ class TelegramConnection:
                 await api.delete_webhook()
             self.sender = sender
             log.info("Telegram is ready, at %s", api.link)
-            await self._stay(api, contact)
+            await self._stay(api, contact, inbox.in_flight)
         finally:
             self.sender = None
             if self.webhook:
@@ -88,8 +89,12 @@ class TelegramConnection:
             if isinstance(contact, Poller):
                 await contact.confirm()
 
-    async def _stay(self, api: Bot, contact: Poller | Heartbeat) -> None:
-        publishing = asyncio.create_task(publish_profile(api, self.default_language, self.remember))
+    async def _stay(self, api: Bot, contact: Poller | Heartbeat, in_flight: InFlight) -> None:
+        async def remember(descriptions: Collection[str]) -> Collection[str]:
+            """A stop lets the query end, since cancelling one can crash PgBouncer 1.18."""
+            return await asyncio.shield(in_flight.start(self.remember(descriptions)))
+
+        publishing = asyncio.create_task(publish_profile(api, self.default_language, remember))
         try:
             await contact.run()
         finally:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import telegram
 from telegram import Bot, BotCommand, BotCommandScope
@@ -24,7 +24,7 @@ _EVERYONE = ""  # the language code for those whose language has nothing of its 
 T = TypeVar("T")
 Menu = tuple[BotCommand, ...]
 # Notes descriptions as ours, and returns all that ever were: a reworded one is not the operator's.
-Remember = Callable[[Collection[str]], Awaitable[Collection[str]]]
+Remember = Callable[[Collection[str]], Coroutine[Any, Any, Collection[str]]]
 
 
 async def remember_nothing(descriptions: Collection[str]) -> Collection[str]:
