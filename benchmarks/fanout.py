@@ -11,12 +11,12 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import load
-from benchmarks.population import HISTORY, SEED, Populations
+from benchmarks.population import HISTORY, Populations
 from benchmarks.process import complaints, guess, populated, upkeep_is_done
 from benchmarks.report import check, note
 from bot.engine.days import local_day
 from bot.service.core.schedules import Schedule
-from tests.process.install import Install
+from tests.process.install import SEED, Install
 
 # Each platform's limit a second, and a share of the posts that takes both equally long.
 PLATFORMS = {"discord": (50, 6250), "telegram": (30, 3750)}

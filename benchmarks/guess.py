@@ -10,11 +10,11 @@ import aiohttp
 
 from benchmarks import load, web
 from benchmarks.baseline import fixed_bot
-from benchmarks.population import SEED, Populations, user
+from benchmarks.population import Populations, user
 from benchmarks.process import guess, populated, slash, upkeep_is_done
 from benchmarks.report import check, note
 from bot.languages.catalogues import catalogue, offered
-from tests.process.install import Install, free_port
+from tests.process.install import SEED, Install, free_port
 
 ROUNDS, SECONDS = 9, 1.5
 CROWDS = {"English": ["en"], "Russian": ["ru"], "all languages": list(offered())}

@@ -12,13 +12,13 @@ import aiohttp
 
 from adapters.web.languages import tag_of
 from benchmarks import load, web
-from benchmarks.population import SEED, Populations
+from benchmarks.population import Populations
 from benchmarks.process import answer, complaints, populated, slash, upkeep_is_done
 from benchmarks.report import check, note
 from benchmarks.resident import PEAK, megabytes
 from bot.languages import speaking
 from bot.languages.catalogues import offered
-from tests.process.install import Install, free_port
+from tests.process.install import SEED, Install, free_port
 
 ACTIONS = 200_000
 AT_ONCE = {"Discord": 22, "the web board": 25, "Telegram": 3}

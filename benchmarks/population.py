@@ -20,8 +20,8 @@ from bot.service.core.players import Player, Style
 from bot.service.service import GameService
 from storage.database import Database
 from storage.schema import migrate
+from tests.process.install import SEED
 
-SEED = "a seed for tests"
 HISTORY = 3  # days of both dailies, for every player
 VETERAN = "0"  # the user with the long history
 

@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import async_sessionmaker, create_async_engine
 from sqlalchemy.orm import DeclarativeBase
 
 from benchmarks import load, web
-from benchmarks.population import SEED, VETERAN, Populations
+from benchmarks.population import VETERAN, Populations
 from benchmarks.report import check, note
 from bot.chat import Reply, Request
 from bot.commands.router import Router
@@ -31,6 +31,7 @@ from storage import tables
 from storage.copying import copy_rows
 from storage.database import Database
 from storage.schema import migrate
+from tests.process.install import SEED
 
 _events = itertools.count(time.time_ns())
 

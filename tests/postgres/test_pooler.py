@@ -20,7 +20,7 @@ async def test_it_migrates_plays_and_starts_again(install, pooled_url, options, 
     for turn, guess in enumerate(("1122", "3344"), 1):
         process = await install.serve(**pooled)
         boards = await asyncio.gather(*(install.ask(p, f"/guess {guess} breaker") for p in players))
-        assert all(f"{turn}/10" in board for board in boards)
+        assert [board for board in boards if f"{turn}/10" not in board] == []
         assert await process.stop() == 0
         assert "ERROR" not in process.output
 

@@ -4,8 +4,9 @@ import asyncio
 import os
 import socket
 import sys
+import time
 from contextlib import AsyncExitStack, suppress
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import aiohttp
@@ -13,6 +14,9 @@ from sqlalchemy import text
 
 from adapters.cli.settings import Settings
 from adapters.telegram.profile import menus
+from bot.engine.codes import daily_code
+from bot.engine.days import live_days
+from bot.engine.variants import DAILIES
 from storage.database import Database
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
@@ -23,6 +27,16 @@ WEBHOOK = "https://127.0.0.1/my%20bot/"  # only registered: `FakeTelegram.delive
 # one before the bot has started.
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _PORTS = count(20_000 + 100 * _WORKER)
+
+
+def _seed_that_misses(*guesses):
+    """A process runs on the real date, and on some dates a fixed seed lets these guesses win."""
+    puzzles = list(product(DAILIES, live_days(time.time())))
+    seeds = (f"seed {number} for tests" for number in count())
+    return next(s for s in seeds if all(daily_code(s.encode(), *p) not in guesses for p in puzzles))
+
+
+SEED = _seed_that_misses("1122", "3344", "5566", "1234")
 
 
 def free_port():
@@ -87,7 +101,7 @@ class Install:
         await self._stack.enter_async_context(self.discord)
         self.settings = {
             "DATA_DIR": str(self.folder / "data"),
-            "DAILY_SEED": "a seed for tests",
+            "DAILY_SEED": SEED,
             "TELEGRAM_TOKEN": self.telegram.token,
             "TELEGRAM_API_URL": self.telegram.url,
             "DISCORD_TOKEN": self.discord.token,
