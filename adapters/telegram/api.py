@@ -39,6 +39,7 @@ class WatchedRequest(HTTPXRequest):
     ) -> None:
         super().__init__(
             # httpcore may never free the place of a cancelled call, so a limited pool runs dry.
+            # Without a limit, a long outage leaves only a few idle sockets behind.
             connection_pool_size=sys.maxsize,
             read_timeout=READ_TIMEOUT,
             # This joins an upload's parts, which would otherwise go out in dozens of writes.

@@ -16,16 +16,19 @@ def calls_of(server, method):
     return [called for called, _ in server.calls].count(method)
 
 
-async def test_a_poll_cancelled_at_any_moment_leaves_room_for_the_next(server):
+@pytest.mark.parametrize("method", ["get_updates", "get_webhook_info"])
+async def test_a_call_cancelled_at_any_moment_leaves_room_for_the_next(server, monkeypatch, method):
+    monkeypatch.setattr(api, "CALLS_AT_ONCE", 1)
     async with api.logged_in(server.token, server.url) as client:
+        call = getattr(client, method)
         for turns in count():
-            poll = asyncio.create_task(client.get_updates())
+            cut_off = asyncio.create_task(call())
             for _ in range(turns):
                 await asyncio.sleep(0)
-            if not poll.cancel():
+            if not cut_off.cancel():
                 break
-            await asyncio.wait([poll])
-            assert await asyncio.wait_for(client.get_updates(), 10) == ()
+            await asyncio.wait([cut_off])
+            assert await asyncio.wait_for(call(), 10) is not None
     assert turns > 1
 
 
