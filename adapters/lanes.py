@@ -1,11 +1,14 @@
 """Work that runs side by side, yet in order for each player or chat."""
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Coroutine, Hashable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -53,9 +56,11 @@ class InFlight:
         return task
 
     async def finish(self) -> None:
-        """Also waits for what they start meanwhile, such as the removal of an old board."""
+        """Also waits for tasks that start meanwhile, so first stop taking new events."""
         deadline = monotonic() + SHUTDOWN_TIMEOUT
         while self._tasks and monotonic() < deadline:
             await asyncio.wait(self._tasks, timeout=deadline - monotonic())
+        if self._tasks:
+            log.warning("The stop cut off work in progress, so some replies may be missing")
         for task in self._tasks:
             task.cancel()

@@ -54,6 +54,7 @@ class Client(GatewayClient):
         self._clock = clock
         self._lanes = Lanes()
         self.in_flight = InFlight()
+        self._stopping = False
         self._ages = Ages()
         self._chores: set[asyncio.Task[None]] = set()
         self.pace = Pace(REQUESTS_A_SECOND)
@@ -85,7 +86,13 @@ class Client(GatewayClient):
         self._chores.add(task)
         task.add_done_callback(self._chores.discard)
 
+    @property
+    def _takes_more(self) -> bool:
+        """A move taken during a stop might be saved and never shown."""
+        return not self._stopping and len(self.in_flight) < MOST_IN_FLIGHT
+
     async def close(self) -> None:
+        self._stopping = True
         for chore in self._chores:
             chore.cancel()
         await self.in_flight.finish()
@@ -97,7 +104,7 @@ class Client(GatewayClient):
         log.info("Discord is ready, as %s", self.user)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if len(self.in_flight) < MOST_IN_FLIGHT:
+        if self._takes_more:
             self.in_flight.start(reporting(self._answer(interaction)))
 
     async def on_message(self, message: discord.Message) -> None:
@@ -105,7 +112,7 @@ class Client(GatewayClient):
             not message.guild
             and not message.author.bot
             and message.type in _WRITTEN
-            and len(self.in_flight) < MOST_IN_FLIGHT
+            and self._takes_more
         ):
             self.in_flight.start(reporting(self._write_back(message)))
 

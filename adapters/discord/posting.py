@@ -1,5 +1,7 @@
 """Scheduled messages on Discord."""
 
+import asyncio
+
 import discord
 
 from adapters.discord.client import Client
@@ -9,10 +11,14 @@ from bot.chat import Address, Reply
 
 
 async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Address:
+    """The caller may give up, but a request that has begun runs on, and its nonce stops a repeat.
+
+    Cancelled while it waits out a global rate limit, discord.py would block all later requests.
+    """
     with as_obstacles():
         if address.private and not address.channel:
             async with client.pace.post():
-                opened = await client.create_dm(discord.Object(int(address.chat)))
+                opened = await asyncio.shield(client.create_dm(discord.Object(int(address.chat))))
             address = address._replace(channel=str(opened.id))
         pinged = [discord.Object(int(address.role))] if address.role else []
         only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
@@ -21,7 +27,7 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
         async def send(shown: Reply) -> None:
             message = new_message(shown, client.markup)
             async with client.pace.post():
-                await channel.send(**message, nonce=nonce, allowed_mentions=only)
+                await asyncio.shield(channel.send(**message, nonce=nonce, allowed_mentions=only))
 
         await with_fallbacks(send, reply, client.markup)
     return address

@@ -52,11 +52,14 @@ class Retirer:
                 continue
             self._window.take()
             _, sent = self._waiting.popitem(last=False)
-            task = asyncio.create_task(reporting(self._retire(sent), "An old board stays on"))
+            task = asyncio.create_task(self._retire(sent))
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
 
     async def _retire(self, sent: Sent) -> None:
+        await reporting(self._take_down(sent), "An old board stays on")
+
+    async def _take_down(self, sent: Sent) -> None:
         if token := sent.live_token(self._clock()):
             await _delete_or_strip(token)
         elif not sent.ephemeral:

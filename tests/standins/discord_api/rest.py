@@ -31,6 +31,7 @@ class Rest:
         self._window = Window(50, 1) if rate_limits else None
         self._nonces = {}
         self.faults = []
+        self.limited_until = 0.0
 
     def routes(self):
         commands = "/applications/{application}/commands"
@@ -102,11 +103,12 @@ class Rest:
         return web.Response(status=answer, text=page, content_type="text/html")
 
     def _throttle(self):
-        if not self._window:
-            return None
         now = time.monotonic()
-        if not (wait := self._window.wait(now)):
-            return self._window.take(now)
+        if (wait := self.limited_until - now) <= 0:
+            if not self._window:
+                return None
+            if not (wait := self._window.wait(now)):
+                return self._window.take(now)
         self._server.too_many += 1
         body = {"message": "You are being rate limited.", "retry_after": wait, "global": True}
         # Without Via, discord.py takes a 429 for a ban and does not retry.

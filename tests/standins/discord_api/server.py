@@ -85,6 +85,10 @@ class FakeDiscord(Loopback):
         """Meet requests whose "VERB path" matches with a Refusal, a proxy's status or HANG."""
         self._rest.faults += [(route, answer)] * times
 
+    def limit_globally(self, seconds):
+        """Meet all requests but answers to interactions with a 429, for so long."""
+        self._rest.limited_until = time.monotonic() + seconds
+
     def mend(self):
         self._rest.faults.clear()
         self.gateway_fault = None
