@@ -61,6 +61,6 @@ class InFlight:
         while self._tasks and monotonic() < deadline:
             await asyncio.wait(self._tasks, timeout=deadline - monotonic())
         if self._tasks:
-            log.warning("The stop cut off work in progress, so some replies may be missing")
+            log.warning("A connection closed with work in progress, so replies may be missing")
         for task in self._tasks:
             task.cancel()

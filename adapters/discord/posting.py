@@ -1,24 +1,24 @@
 """Scheduled messages on Discord."""
 
 import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 import discord
 
 from adapters.discord.client import Client
 from adapters.discord.messages import new_message, with_fallbacks
 from adapters.discord.obstacles import as_obstacles
-from bot.chat import Address, Reply
+from bot.chat import Address, Reply, TryLater
+
+T = TypeVar("T")
 
 
 async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Address:
-    """The caller may give up, but a request that has begun runs on, and its nonce stops a repeat.
-
-    Cancelled while it waits out a global rate limit, discord.py would block all later requests.
-    """
     with as_obstacles():
         if address.private and not address.channel:
             async with client.pace.post():
-                opened = await asyncio.shield(client.create_dm(discord.Object(int(address.chat))))
+                opened = await _finish(client, client.create_dm(discord.Object(int(address.chat))))
             address = address._replace(channel=str(opened.id))
         pinged = [discord.Object(int(address.role))] if address.role else []
         only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
@@ -27,7 +27,21 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
         async def send(shown: Reply) -> None:
             message = new_message(shown, client.markup)
             async with client.pace.post():
-                await asyncio.shield(channel.send(**message, nonce=nonce, allowed_mentions=only))
+                await _finish(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
 
         await with_fallbacks(send, reply, client.markup)
     return address
+
+
+async def _finish(client: Client, request: Coroutine[Any, Any, T]) -> T:
+    """The request runs on if the caller gives up; the next try carries the same nonce.
+
+    Cancelled while it waits out a global rate limit, discord.py would block all later requests.
+    """
+    task = asyncio.create_task(request)
+    # asyncio logs a failure that nobody has looked at, and the caller has logged its own.
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+    await asyncio.wait([task])
+    if client.is_closed() and isinstance(task.exception(), RuntimeError):
+        raise TryLater("the connection closed")
+    return task.result()

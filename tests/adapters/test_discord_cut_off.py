@@ -7,12 +7,13 @@ import discord
 import pytest
 
 from adapters import lanes
+from adapters.connection import Unreachable
 from adapters.discord import answer
 from adapters.discord.retiring import Retirer
 from adapters.discord.sent import Sent
 from adapters.pacing import Pace
-from bot.chat import Address, Reply
-from tests.adapters.discord_serving import ANN, serving
+from bot.chat import Address, Reply, TryLater
+from tests.adapters.discord_serving import ANN, serving, tracebacks
 from tests.process.install import eventually
 
 
@@ -80,7 +81,7 @@ async def test_a_stop_that_runs_out_of_time_says_so(fake, connection, held, capl
         await fake.slash(ANN, "fruit")
         await until(lambda: requests)
     release.set()
-    assert caplog.text.count("The stop cut off work in progress") == 1
+    assert caplog.text.count("closed with work in progress") == 1
 
 
 @pytest.mark.parametrize("turns", [0, 1])
@@ -95,3 +96,37 @@ async def test_a_stop_just_as_an_old_board_is_due_is_quiet(clock, recwarn, turns
             await asyncio.sleep(0)
     gc.collect()
     assert [str(w.message) for w in recwarn if w.category is RuntimeWarning] == []
+
+
+async def test_a_post_that_outlives_its_connection_is_tried_later(fake, connection, caplog):
+    guild = fake.guild()
+    address = Address(str(guild.id), str(guild.channels[0]))
+    async with serving(connection) as served:
+        fake.limit_globally(1.5)
+        posting = asyncio.create_task(connection.post(address, Reply("Hello"), "first"))
+        await until(lambda: posting.done() or "Global rate limit" in caplog.text)
+        fake.fail("POST .*/messages", 502, times=5)  # in case the limit ends first
+        fake.gateway_fault = "down"
+        await fake.hang_up(1001)
+        with pytest.raises(Unreachable):
+            await served
+    with pytest.raises(TryLater):
+        await posting
+
+
+async def test_a_post_that_fails_after_it_was_given_up_leaves_no_traceback(
+    fake, connection, caplog
+):
+    guild = fake.guild()
+    address = Address(str(guild.id), str(guild.channels[0]))
+    async with serving(connection):
+        await asyncio.gather(*connection.client._chores)
+        fake.limit_globally(1.5)
+        posting = asyncio.create_task(connection.post(address, Reply("Hello"), "first"))
+        await until(lambda: fake.too_many or fake.posts[guild.channels[0]])
+        posting.cancel()
+        fake.fail("POST .*/messages", 503)
+        await until(lambda: not any(t.get_coro().__name__ == "send" for t in asyncio.all_tasks()))
+    del posting
+    gc.collect()
+    assert tracebacks(caplog) == []

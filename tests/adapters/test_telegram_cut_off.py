@@ -8,8 +8,12 @@ import pytest
 from telegram.error import TimedOut
 
 from adapters import lanes
+from adapters.pacing import Timer
 from adapters.telegram import api
 from adapters.telegram.connection import TelegramConnection
+from adapters.telegram.posting import post
+from adapters.telegram.sending import Sender
+from bot.chat import Address, Reply, TryLater
 
 
 def calls_of(server, method):
@@ -90,3 +94,11 @@ async def test_a_stop_waits_for_a_query_but_not_for_ever(
         await serving
     await asyncio.wait_for(ended.wait(), 30)
     assert done == expected
+
+
+async def test_a_post_that_outlives_its_connection_is_tried_later(server):
+    ann = server.user("Ann")
+    async with api.logged_in(server.token, server.url) as client:
+        sender = Sender(client, Timer())
+    with pytest.raises(TryLater):
+        await post(sender, Address(str(ann.id), private=True), Reply("Hello"))
