@@ -20,8 +20,10 @@ def calls_of(server, method):
     return [called for called, _ in server.calls].count(method)
 
 
-@pytest.mark.parametrize("method", ["get_updates", "get_webhook_info"])
-async def test_a_call_cancelled_at_any_moment_leaves_room_for_the_next(server, monkeypatch, method):
+@pytest.mark.parametrize(("method", "expected"), [("get_updates", ()), ("delete_webhook", True)])
+async def test_a_call_cancelled_at_any_moment_leaves_room_for_the_next(
+    server, monkeypatch, method, expected
+):
     monkeypatch.setattr(api, "CALLS_AT_ONCE", 1)
     async with api.logged_in(server.token, server.url) as client:
         call = getattr(client, method)
@@ -32,7 +34,7 @@ async def test_a_call_cancelled_at_any_moment_leaves_room_for_the_next(server, m
             if not cut_off.cancel():
                 break
             await asyncio.wait([cut_off])
-            assert await asyncio.wait_for(call(), 10) is not None
+            assert await asyncio.wait_for(call(), 10) == expected
     assert turns > 1
 
 
