@@ -57,6 +57,7 @@ class Retirer:
             task.add_done_callback(self._under_way.discard)
 
     async def _retire(self, sent: Sent) -> None:
+        """Makes the coroutine only once it runs: a stop may cancel this task before then."""
         await reporting(self._take_down(sent), "An old board stays on")
 
     async def _take_down(self, sent: Sent) -> None:

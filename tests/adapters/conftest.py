@@ -7,7 +7,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from adapters.discord import registering
+from adapters.discord import answer, registering
 from adapters.discord.connection import DiscordConnection
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
@@ -28,6 +28,13 @@ async def fake(clock, monkeypatch):
         monkeypatch.setattr(discord.Client, "before_identify_hook", no_pause)
         monkeypatch.setattr(registering, "FIRST_PAUSE", 0.01)
         yield fake
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """However slow this machine is, only the stand-in's delay makes an interaction old."""
+    for name, seconds in {"DIRECT_WITHIN": 60, "DEFER_BY": 60}.items():
+        monkeypatch.setattr(answer, name, seconds)
 
 
 @pytest.fixture

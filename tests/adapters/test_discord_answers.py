@@ -16,13 +16,6 @@ from tests.standins.discord_api.reading import read_label
 from tests.standins.discord_api.rest import HANG
 
 
-@pytest.fixture
-def unhurried(monkeypatch):
-    """However slow this machine is, only the stand-in's delay makes an interaction old."""
-    for name, seconds in {"DIRECT_WITHIN": 60, "DEFER_BY": 60}.items():
-        monkeypatch.setattr(answer, name, seconds)
-
-
 async def press(fake, message, wanted):
     """By the route of a button or the label of a peg."""
     buttons = (button for row in message["components"] for button in row["components"])

@@ -8,7 +8,6 @@ import pytest
 
 from adapters import lanes
 from adapters.connection import Unreachable
-from adapters.discord import answer
 from adapters.discord.retiring import Retirer
 from adapters.discord.sent import Sent
 from adapters.pacing import Pace
@@ -18,7 +17,7 @@ from tests.process.install import eventually
 
 
 @pytest.fixture
-def held(bot, monkeypatch):
+def held(bot, monkeypatch, unhurried):
     """The requests that have reached the bot, and an event that lets it answer them."""
     requests, release, handle = [], asyncio.Event(), bot.handle
 
@@ -28,8 +27,6 @@ def held(bot, monkeypatch):
         return await handle(request)
 
     monkeypatch.setattr(bot, "handle", slowly)
-    for name in ("DIRECT_WITHIN", "DEFER_BY"):
-        monkeypatch.setattr(answer, name, 60)
     return requests, release
 
 

@@ -104,11 +104,15 @@ class Rest:
 
     def _throttle(self):
         now = time.monotonic()
-        if (wait := self.limited_until - now) <= 0:
-            if not self._window:
-                return None
-            if not (wait := self._window.wait(now)):
-                return self._window.take(now)
+        if now < self.limited_until:
+            return self._too_many(self.limited_until - now)
+        if not self._window:
+            return None
+        if wait := self._window.wait(now):
+            return self._too_many(wait)
+        return self._window.take(now)
+
+    def _too_many(self, wait):
         self._server.too_many += 1
         body = {"message": "You are being rate limited.", "retry_after": wait, "global": True}
         # Without Via, discord.py takes a 429 for a ban and does not retry.
