@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from bot.chat import Outlet
+from bot.chat import Outlet, Reply
 
 
 class Launch(NamedTuple):
@@ -29,5 +29,8 @@ class MiniAppHost(Protocol):
 
     async def prepare_share(self, user: str, text: str, data: str) -> Sharing | None:
         """`text` is plain, and `data` is its Play button's. None while the platform is off."""
+
+    async def send(self, user: str, reply: Reply) -> None:
+        """A message to the private chat. Raises Undeliverable or TryLater."""
 
     def outlet(self, user: str) -> Outlet | None: ...

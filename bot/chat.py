@@ -1,7 +1,7 @@
 """What the bot and a chat platform say to each other, free of any platform's library."""
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
@@ -79,6 +79,9 @@ class Request:
     news: News | None = None
     overdue: float = 0  # it waited at the platform, for up to this many seconds before sent_at
     reachable: bool = True  # whether the bot can write to the sender unasked
+    has_leave: bool = True  # to message the sender; a Mini App must ask them for it
+    # Set where a reply cannot carry a file. It raises Undeliverable or TryLater.
+    send_privately: "Callable[[Reply], Awaitable[None]] | None" = None
     redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
     shows_pictures: bool = True
     replying_to: str = ""  # the data of a button on the bot's message that this one answers
@@ -171,6 +174,7 @@ class Reply:
     final: bool = False  # it retires the last live message, but is never retired itself
     verbatim: bool = False  # people copy it, so its symbols stay Unicode
     language: str = "en"  # of its words, for an adapter that adds any
+    needs_leave: bool = False  # a Mini App asks for leave to message the sender, and tries again
     signs_out: bool = False  # the sender's sessions on the web board have ended
     title: str = ""  # for the web board, which heads each screen
     scene: Mapping[str, object] | None = None  # what the web board draws, above the text

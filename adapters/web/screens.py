@@ -43,6 +43,7 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
         "field": _field(reply.asks),
         "download": document
         and {"name": document.name, "base64": b64encode(document.content).decode()},
+        "needs_leave": reply.needs_leave,
         "signed_out": reply.signs_out,
         "language": tag_of(reply.language),
     }

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -28,9 +29,9 @@ from storage.database import Outage
 
 LARGEST_BODY = 8 * 1024
 _HEADERS = {
-    # Telegram's web app shows a Mini App in a frame.
+    # Telegram's web apps show a Mini App in a frame. telegram.js relies on this list.
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
-    "img-src 'self' data:; object-src 'none'; frame-ancestors https://web.telegram.org",
+    "img-src 'self' data:; object-src 'none'; frame-ancestors https://*.telegram.org",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -45,6 +46,8 @@ class _Action(BaseModel):
     text: str = ""
     zone: Annotated[str, Field(max_length=64)] = ""
     link: bool = False  # the button's data came in an address, which anyone can make
+    mini_app: bool = False  # the page is inside a chat app
+    leave: bool = False  # that app has just said that the bot may message the player
 
 
 class _Share(BaseModel):
@@ -172,6 +175,8 @@ class _Board:
             button="" if as_start else action.button,
             name=name,
             reachable=platform != "terminal",
+            has_leave=action.leave or not action.mini_app,
+            send_privately=partial(host.send, user) if host and action.mini_app else None,
             shows_pictures=False,
             outlet=host.outlet(user) if host else None,
             on_web=True,

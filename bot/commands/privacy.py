@@ -1,12 +1,15 @@
 """Handlers: a player's data."""
 
 import asyncio
+import logging
 
-from bot.chat import Reply
+from bot.chat import Reply, TryLater, Undeliverable
 from bot.commands.declarations import Call
 from bot.service import privacy
 from bot.service.core.allowances import EXPORTS
 from bot.views import privacy as views
+
+log = logging.getLogger(__name__)
 
 
 async def overview(call: Call) -> Reply:
@@ -14,6 +17,21 @@ async def overview(call: Call) -> Reply:
 
 
 async def export(call: Call) -> Reply:
+    if not (send := call.request.send_privately):
+        return await _exported(call)
+    if not call.request.has_leave:
+        return views.export_needs_leave()
+    try:
+        await send(await _exported(call))
+    except Undeliverable:
+        return views.export_needs_leave()
+    except TryLater as trouble:
+        log.warning("%s did not take a player's data: %s", call.request.platform, trouble)
+        return views.export_not_sent()
+    return views.export_sent()
+
+
+async def _exported(call: Call) -> Reply:
     with call.spending(EXPORTS):
         async with call.service.exporting:
             rows = await call.service.consult(privacy.export, call.request)

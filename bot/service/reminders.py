@@ -8,11 +8,15 @@ from bot.chat import Obstacle
 from bot.engine.days import Day, Moment, local_day
 from bot.engine.streaks import UNPLAYED
 from bot.service.core.schedules import Schedule, save
-from bot.service.core.state import State
+from bot.service.core.state import Refusal, State
 from bot.service.home import Daily, Overview, overview
 from storage import schedules
 
 IDLE_DAYS = 14  # days without play after which reminders rest
+
+
+class NoLeaveToRemind(Refusal):
+    pass
 
 
 class Reminder(NamedTuple):
@@ -49,8 +53,10 @@ def reminder(state: State) -> Reminder:
 
 def set_reminder(state: State, minute: int, zone: str) -> Reminder:
     """The zone has been confirmed, so it becomes the player's own."""
-    state.choose_zone(zone)
     request = state.request
+    if not request.has_leave:
+        raise NoLeaveToRemind
+    state.choose_zone(zone)
     wanted = Schedule.new(request.platform)._replace(
         player_id=state.player.id, user_id=request.user
     )

@@ -10,6 +10,7 @@ from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.spans import bold
+from bot.views import refusals
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs
@@ -58,6 +59,20 @@ def export_view(data: Mapping[str, Any]) -> Reply:
     content = json.dumps(data, indent=1, ensure_ascii=False).encode()
     document = Document("cluepeg-data.json", content)
     return Reply(text, document=_zipped(document) if len(content) > LARGEST_UNZIPPED else document)
+
+
+def export_sent() -> Reply:
+    return Reply(tr("I have sent your data to our private chat, as a file."))
+
+
+def export_needs_leave() -> Reply:
+    return refusals.no_leave(
+        tr("Your data comes as a file in our chat, but I may not message you.")
+    )
+
+
+def export_not_sent() -> Reply:
+    return Reply(tr("I could not send your data just now. Please try again in a minute."))
 
 
 def _zipped(document: Document) -> Document:

@@ -15,6 +15,7 @@ from bot.service.core.state import Refusal
 from bot.service.linking import CannotLink
 from bot.service.play import NotYet
 from bot.service.publishing import MayNotWrite, NotPosted, TurnedOff
+from bot.service.reminders import NoLeaveToRemind
 from bot.service.share import AlreadyShared, NothingFinished
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
@@ -79,6 +80,11 @@ def kept_for_retry() -> Reply:
     return Reply(tr("I can't reach my records just now. Nothing is lost: try again."), retry=True)
 
 
+def no_leave(consequence: str) -> Reply:
+    cure = tr("Try again and allow my messages, or first open our chat and start me there.")
+    return Reply(lines(consequence, cure), needs_leave=True)
+
+
 def unknown_command() -> Reply:
     return Reply(
         tr("I don't know that command."), [[buttons.menu(), buttons.go(tr("Help"), "help")]]
@@ -86,7 +92,7 @@ def unknown_command() -> Reply:
 
 
 _TOO_OFTEN = {
-    EXPORTS: later("I have just sent your data. You can ask for it once a minute."),
+    EXPORTS: later("You can ask for your data once a minute. Please try again shortly."),
     COACHING: later("That is a lot of coaching at once. Please ask again in a few seconds."),
 }
 _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
@@ -98,6 +104,7 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
     NotPosted: publishing.not_posted,
     AlreadyShared: share.already_shared,
     NoBoard: together.no_board,
+    NoLeaveToRemind: lambda: no_leave(tr("I may not message you, so that reminder is not set.")),
     NoSuchChallenge: lambda: Reply(
         tr("I know no such challenge. Check its letters, or ask for a new one.")
     ),

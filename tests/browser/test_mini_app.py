@@ -60,7 +60,7 @@ async def test_a_game_begun_in_the_chat_is_finished_and_shared_in_the_mini_app(s
     assert await told(tab, "setup_back_button") == {"is_visible": False}
 
 
-async def test_it_follows_the_theme_and_the_safe_areas_and_asks_before_reminding(site, new_tab):
+async def test_it_follows_the_theme_and_the_safe_areas(site, new_tab):
     bob = site.install.telegram.user("Bob")
     tab = await launch(site, new_tab, bob.launch_data("go_remind"), **_DARK)
     root, go = tab.page.locator("html"), tab.page.locator(".field .go")
@@ -80,13 +80,6 @@ async def test_it_follows_the_theme_and_the_safe_areas_and_asks_before_reminding
         postMessage(JSON.stringify(notFromTelegram));
     })""")
     await expect(tab.page.locator("body")).to_have_css("padding", "50px 0px 20px")
-
-    tab.requests.clear()
-    await tab.press(":00")
-    assert (await told(tab, "request_write_access"), tab.requests) == ({}, [])
-    async with tab.page.expect_request("**/api/act") as sent:
-        await tell(tab, "write_access_requested", status="allowed")
-    assert (await sent.value).post_data_json["button"].startswith("remind:")
 
 
 async def test_an_older_telegram_shares_by_a_link(site, new_tab):

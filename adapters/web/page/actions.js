@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { request } from "./session.js";
+import { launchData } from "./telegram.js";
 import { loadWords } from "./words.js";
 
 /** @import { Action, Screen } from "./types.js" */
@@ -74,7 +75,12 @@ export function unanswered() {
 /** @param {Pending} sent */
 async function deliver({ action, event }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const answer = await request("api/act", { ...action, event, zone });
+  const answer = await request("api/act", {
+    ...action,
+    event,
+    zone,
+    mini_app: Boolean(launchData),
+  });
   if (answer.status < 500) await loadWords(answer.body.language);
   return answer;
 }

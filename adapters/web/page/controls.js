@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { button, element } from "./dom.js";
-import { askToWrite, openInTelegram } from "./mini-app.js";
+import { openInTelegram } from "./mini-app.js";
 import { share } from "./share.js";
 import { launchData } from "./telegram.js";
 import { pieces } from "./text.js";
@@ -41,7 +41,7 @@ export function fieldForm(field, send) {
   const form = element("form", { class: "field" }, label, input, submit);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    withLeave(field.press, () => send({ button: field.press, text: input.value }));
+    send({ button: field.press, text: input.value });
   });
   return form;
 }
@@ -60,15 +60,5 @@ function control(one, send, currentRow) {
     return element("a", { ...look, href: one.url, target: "_blank", rel: "noreferrer" }, label);
   }
   const press = () => send({ button: one.press, ...(one.with_row ? { text: currentRow() } : {}) });
-  return button(look, () => withLeave(one.press, press), label);
-}
-
-/**
- * A reminder is a message, which Telegram lets a bot send only with the player's leave.
- * @param {string} data
- * @param {() => void} press
- */
-function withLeave(data, press) {
-  if (data.startsWith("remind")) askToWrite(press);
-  else press();
+  return button(look, press, label);
 }

@@ -5,8 +5,8 @@ import { buttonRows } from "./controls.js";
 import { button, byId, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
 import { listenToKeys } from "./keyboard.js";
-import { showBackButton, startMiniApp } from "./mini-app.js";
-import { HOME, currentEntry, hasLink, record, takeAddress } from "./navigation.js";
+import { askToWrite, showBackButton, startMiniApp } from "./mini-app.js";
+import { HOME, currentEntry, followHistory, record, stepBack, takeAddress } from "./navigation.js";
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
 import { boardOf, showScreen, shown } from "./screen.js";
 import { signIn, signOut } from "./session.js";
@@ -23,6 +23,10 @@ import { loadWords, useLanguage, word } from "./words.js";
 function send(action, inPlace = false) {
   act(action, {
     answered(screen) {
+      if (screen.needs_leave && !action.leave) {
+        const again = () => send({ ...action, leave: true }, inPlace);
+        return askToWrite(again, () => receive(screen, inPlace));
+      }
       const [before, earlyPegs] = [boardOf(shown.screen), shown.editor?.takeEarlyPegs() ?? []];
       receive(screen, inPlace);
       if (wasPlayed(action, before, boardOf(screen))) shown.editor?.startWith(earlyPegs);
@@ -88,11 +92,6 @@ function refresh() {
   act({ button: screen.here }, { answered, failed() {} });
 }
 
-function goBack() {
-  if (currentEntry()?.depth) history.back();
-  else send({ button: HOME }, true);
-}
-
 /** @param {string} asked What the address asks to open. */
 async function open(asked) {
   const again = () => void open(asked);
@@ -116,13 +115,8 @@ useLanguage(document.documentElement.lang);
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
 window.addEventListener("online", retry);
-window.addEventListener("popstate", () => {
-  const entry = currentEntry();
-  // A link that is pasted over the open page changes only the fragment, which loads nothing.
-  if (hasLink()) location.reload();
-  else if (entry) send({ button: entry.here }, true);
-});
+followHistory((here) => send({ button: here }, true));
 document.addEventListener("visibilitychange", refresh);
 listenToKeys(() => shown.editor);
-startMiniApp(goBack);
+startMiniApp(() => send({ button: stepBack() }, true));
 void open(takeAddress());

@@ -1,6 +1,15 @@
 // What the page does differently inside Telegram. Outside it, each of these does nothing.
 
-import { launchData, launchTheme, listen, on, supports, tell } from "./telegram.js";
+import {
+  launchData,
+  launchTheme,
+  launchUser,
+  listen,
+  on,
+  once,
+  supports,
+  tell,
+} from "./telegram.js";
 import { followTheme } from "./theme.js";
 
 const HAPTICS = {
@@ -41,15 +50,13 @@ export function haptic(kind) {
 }
 
 /**
- * Go on whatever the answer, since the button may be the one that turns reminders off.
- * @param {() => void} then
+ * Ask for the bot's leave to message the player. Telegram answers at once if it has been given.
+ * @param {() => void} allowed
+ * @param {() => void} refused
  */
-export function askToWrite(then) {
-  if (!supports(6, 9)) return then();
-  on("write_access_requested", () => {
-    on("write_access_requested", () => {});
-    then();
-  });
+export function askToWrite(allowed, refused) {
+  if (!supports(6, 9)) return launchUser().allows_write_to_pm ? allowed() : refused();
+  once("write_access_requested", ({ status }) => (status === "allowed" ? allowed() : refused()));
   tell("request_write_access");
 }
 

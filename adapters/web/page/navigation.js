@@ -1,4 +1,9 @@
-// The browser's history: back, forward and reload show a screen again by its `here`.
+// The way back: back, forward and reload show a screen again by its `here`.
+//
+// A browser keeps the trail in its history. A Mini App may be a frame, which shares the tab's
+// history with Telegram's own entries, so there the page keeps the trail and adds no entry.
+
+import { launchData } from "./telegram.js";
 
 /**
  * @typedef {object} Entry
@@ -9,9 +14,32 @@
 
 export const HOME = "go:play";
 
+/** Inside Telegram: the entries by depth, up to the current one. @type {Entry[]} */
+const trail = history.state?.trail ?? [];
+
 /** @returns {Entry | null} */
 export function currentEntry() {
-  return history.state;
+  return launchData ? (trail[trail.length - 1] ?? null) : history.state;
+}
+
+/**
+ * Follow the browser's back and forward.
+ * @param {(here: string) => void} show
+ */
+export function followHistory(show) {
+  if (launchData) return;
+  window.addEventListener("popstate", () => {
+    const entry = currentEntry();
+    // A link that is pasted over the open page changes only the fragment, which loads nothing.
+    if (hasLink()) location.reload();
+    else if (entry) show(entry.here);
+  });
+}
+
+/** For Telegram's Back button. @returns {string} The screen to show in the current entry's place. */
+export function stepBack() {
+  trail.pop();
+  return currentEntry()?.here ?? HOME;
 }
 
 /** What the address asks to open. It is tidied, so that no sign-in link stays in it. */
@@ -34,8 +62,13 @@ export function hasLink() {
  */
 export function record(here, inPlace) {
   const last = currentEntry();
-  if (last?.here === here && !last.passing) return; // as after each guess
-  const entry = { here: here || last?.here || HOME, depth: last?.depth ?? 0, passing: !here };
-  if (!last || inPlace || last.passing) history.replaceState(entry, "");
-  else history.pushState({ ...entry, depth: entry.depth + 1 }, "");
+  const same = last?.here === here; // as after each guess
+  const adds = last !== null && !(inPlace || same || last.passing);
+  const depth = (last?.depth ?? 0) + Number(adds);
+  const entry = { here: here || last?.here || HOME, depth, passing: !here };
+  if (launchData) {
+    trail[depth] = entry;
+    history.replaceState({ trail }, ""); // for a reload
+  } else if (adds) history.pushState(entry, "");
+  else if (!same || last.passing) history.replaceState(entry, "");
 }

@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { openInTelegram } from "./mini-app.js";
 import { showNotice } from "./notices.js";
 import { request } from "./session.js";
-import { launchData, supports, tell } from "./telegram.js";
+import { launchData, once, supports, tell } from "./telegram.js";
 import { plain } from "./text.js";
 import { word } from "./words.js";
 
@@ -36,8 +36,11 @@ async function shareInTelegram(text, data) {
   const language = document.documentElement.lang;
   const { status, body } = await request("api/share", { text, data, language });
   if (status !== 200) throw new Error(`share: ${status}`);
-  if (body.prepared && supports(8, 0)) tell("send_prepared_message", { id: body.prepared });
-  else openInTelegram(body.link);
+  if (!(body.prepared && supports(8, 0))) return openInTelegram(body.link);
+  once("prepared_message_failed", ({ error }) => {
+    if (error !== "USER_DECLINED") openInTelegram(body.link);
+  });
+  tell("send_prepared_message", { id: body.prepared });
 }
 
 /** @param {string} text */

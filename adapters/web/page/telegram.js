@@ -1,6 +1,7 @@
 // Telegram's Mini App events, spoken directly so that no script has to load from elsewhere.
 
-const WEB_CLIENT = "https://web.telegram.org";
+// The web clients, as in the server's frame-ancestors.
+const WEB_CLIENT = /^https:\/\/([a-z0-9-]+\.)+telegram\.org$/;
 
 const launch = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {any} */ (window);
@@ -10,22 +11,19 @@ const listeners = new Map();
 /** The signed initData; empty outside Telegram. */
 export const launchData = launch.get("tgWebAppData") ?? "";
 
-/** Telegram may leave it out. @returns {string} */
+/** @returns {{language_code?: string, allows_write_to_pm?: boolean}} */
+export function launchUser() {
+  return objectIn(new URLSearchParams(launchData).get("user"));
+}
+
+/** Telegram may leave it out. */
 export function launchLanguage() {
-  try {
-    return JSON.parse(new URLSearchParams(launchData).get("user") ?? "").language_code ?? "";
-  } catch {
-    return "";
-  }
+  return launchUser().language_code ?? "";
 }
 
 /** @returns {Record<string, string>} */
 export function launchTheme() {
-  try {
-    return JSON.parse(launch.get("tgWebAppThemeParams") ?? "") ?? {};
-  } catch {
-    return {};
-  }
+  return objectIn(launch.get("tgWebAppThemeParams"));
 }
 
 /**
@@ -47,7 +45,8 @@ export function tell(name, eventData = {}) {
   if (host.TelegramWebviewProxy) {
     host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
   } else if (window.parent !== window) {
-    window.parent.postMessage(JSON.stringify({ eventType, eventData }), WEB_CLIENT);
+    // Not every browser tells a frame who its parent is, but only Telegram's may frame the page.
+    window.parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
   }
 }
 
@@ -59,14 +58,35 @@ export function on(name, listener) {
   listeners.set(name, listener);
 }
 
+/**
+ * Like `on`, for the answer to one request.
+ * @param {string} name
+ * @param {(data: any) => void} listener
+ */
+export function once(name, listener) {
+  on(name, (data) => {
+    listeners.delete(name);
+    listener(data);
+  });
+}
+
 export function listen() {
   /** @type {(name: string, data: unknown) => void} */
   const receiveEvent = (name, data) => listeners.get(name)?.(data ?? {});
   host.Telegram = { WebView: { receiveEvent } };
   host.TelegramGameProxy = { receiveEvent };
   window.addEventListener("message", ({ origin, source, data }) => {
-    if (origin !== WEB_CLIENT || source !== window.parent || typeof data !== "string") return;
-    const { eventType, eventData } = JSON.parse(data);
+    if (source !== window.parent || !WEB_CLIENT.test(origin)) return;
+    const { eventType, eventData } = objectIn(data);
     receiveEvent(eventType, eventData);
   });
+}
+
+/** Empty unless it is JSON. @param {string | null} text */
+function objectIn(text) {
+  try {
+    return JSON.parse(text ?? "") ?? {};
+  } catch {
+    return {};
+  }
 }

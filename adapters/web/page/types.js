@@ -78,12 +78,13 @@
  * @property {string} here
  * @property {{label: string, action: string, press: string} | null} field
  * @property {{name: string, base64: string} | null} download
+ * @property {boolean} needs_leave Nothing was done, since the bot may not message the player.
  * @property {boolean} signed_out
  * @property {string} language
  */
 
 /**
- * @typedef {{button: string, text?: string, link?: boolean}} Action
+ * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean}} Action
  * @typedef {(action: Action) => void} Send
  */
 
