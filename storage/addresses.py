@@ -53,7 +53,6 @@ class Target:
     url: URL  # with the options that asyncpg reads; it hands any others to the server
     schema: str | None
     system_roots: bool  # whether the certificate is checked against this machine's authorities
-    unbound: bool  # whether channel binding was required, and nothing else proves the server
 
 
 def read_address(text: str) -> URL | None:
@@ -77,17 +76,18 @@ def target_of(url: URL) -> Target:
     _check_options(url, options)
     mode = _ssl_mode(options)
     roots = options.get("sslrootcert", "system" if options.get("sslaccept") == "strict" else None)
+    if options.get("channel_binding", "").lower() == "require" and not mode.startswith("verify"):
+        # It asks for proof of the server. asyncpg lacks it, so the certificate must give that.
+        mode, roots = "verify-full", roots or os.environ.get("PGSSLROOTCERT") or "system"
     if system_roots := roots == "system":
         _leave_tls_to_the_system(options)
     schemas = {options[name] for name in _SCHEMA if name in options}
     if len(schemas) > 1:
         raise BadAddress("its options schema and currentSchema disagree")
-    verified = roots or mode.startswith("verify")
-    unbound = options.get("channel_binding") == "require" and not verified
     handled = {*_PROTECTION, *_IGNORED, *_SCHEMA}
     query = {name: value for name, value in options.items() if name not in handled}
     url = url.set(drivername="postgresql", query=query | ({"sslmode": mode} if mode else {}))
-    return Target(url, next(iter(schemas), None), system_roots, unbound)
+    return Target(url, next(iter(schemas), None), system_roots)
 
 
 def _split(rest: str) -> tuple[str, str]:

@@ -1,9 +1,9 @@
 """Connections and transactions, on SQLite or PostgreSQL."""
 
 import asyncio
-import logging
 import os
 import sqlite3
+import ssl
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -11,10 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL, exc, make_url
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from storage.addresses import target_of
 from storage.engines import is_pooled, postgres_engine, sqlite_engine
-
-log = logging.getLogger(__name__)
 
 LONGEST_WAIT = 30  # seconds in line for a connection
 _READERS = 3
@@ -51,11 +48,6 @@ class Database:
             writers = 3
             self._writer = postgres_engine(self.url, writers)
             self._reader = postgres_engine(self.url, _READERS)
-            if target_of(self.url).unbound:
-                log.warning(
-                    "The database driver lacks channel_binding, so the connection is encrypted "
-                    "but the server is not verified. To verify it, add &sslrootcert=system"
-                )
 
         # The pool alone is not fair: a busy writer would take its connection straight back.
         self._turns = {
@@ -166,4 +158,10 @@ def _is_our_fault(error: exc.DBAPIError) -> bool:
 
 def _cause(error: BaseException) -> str:
     original = getattr(error, "orig", None) or error
+    if isinstance(original, ssl.SSLCertVerificationError):
+        return (
+            f"certificate verify failed ({original.verify_message.rstrip('.')}). The address asks "
+            "for a verified server, by channel_binding, sslmode or the like. Use the host name on "
+            "the certificate and, unless it is a public one, add &sslrootcert=FILE"
+        )
     return str(original) or type(original).__name__

@@ -4,18 +4,25 @@ import io
 import logging
 import re
 from codecs import BOM_UTF8
-from collections.abc import Collection, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import webencodings
 from dotenv import dotenv_values, set_key
 
-log = logging.getLogger(__name__)
 logging.getLogger("dotenv").setLevel(logging.ERROR)  # its warnings name no file; ours do
 
 _QUOTED = re.compile(r"""^[^=]*=\s*(".*"|'.*')""")
+_NAME = re.compile(r"\w[\w.-]*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    name: str = ""  # empty unless the line is NAME=value
+    value: str = ""
 
 
 class Undecodable(Exception):
@@ -28,18 +35,22 @@ def read_text(path: Path) -> str:
     return text
 
 
-def read_env_file(path: Path, known: Collection[str]) -> list[tuple[str, str]]:
-    """The names and values, in order. Lines that were probably meant for us get a warning."""
-    pairs = []
-    for number, name, value in _assignments(path):
+def read_env_file(path: Path, known: Collection[str]) -> list[Line]:
+    """Line by line, so that a later `NAME=` hides no value and a stray quote swallows no line."""
+    lines = []
+    for number, text in enumerate(io.StringIO(read_text(path), newline=None), 1):
+        if not text.strip() or text.lstrip().startswith("#"):
+            continue
+        # Within quotes dotenv would turn the \t of C:\Users\tom into a tab.
+        literal = _QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), text)
+        parsed = dotenv_values(stream=io.StringIO(literal), interpolate=False)
+        name, value = next(iter(parsed.items()), ("", None))
         ours = name.lower() in known
-        if "\0" in name or "\ufffd" in name or (ours and "\ufffd" in value):
+        if value is not None and ("\0" in name or "\ufffd" in (name + value if ours else name)):
             raise Undecodable(f"{path}, line {number}, is not UTF-8. Save the file as UTF-8.")
-        if ours:
-            pairs.append((name, value))
-        elif close := get_close_matches(name.lower(), known, 1, 0.85):
-            log.warning("%s sets %s. Did you mean %s?", path, name, close[0].upper())
-    return pairs
+        plain = value is not None and _NAME.fullmatch(name)
+        lines.append(Line(number, text, name, value or "") if plain else Line(number, text))
+    return lines
 
 
 def write_env_file(path: Path, values: Mapping[str, str]) -> None:
@@ -56,18 +67,3 @@ def write_env_file(path: Path, values: Mapping[str, str]) -> None:
             set_key(draft, name, values[name.upper()], quote_mode="never", encoding="latin-1")
         draft.chmod(0o600)
         draft.replace(path)
-
-
-def _assignments(path: Path) -> Iterator[tuple[int, str, str]]:
-    """Line by line, so that a later `NAME=` hides no value and a stray quote swallows no line."""
-    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        # Within quotes dotenv would turn the \t of C:\Users\tom into a tab.
-        literal = _QUOTED.sub(lambda found: found[0].replace("\\", "\\\\"), line)
-        parsed = dotenv_values(stream=io.StringIO(literal), interpolate=False)
-        name, value = next(iter(parsed.items()), ("", None))
-        if value is None:
-            log.warning("%s, line %d, is not NAME=value, so it is ignored", path, number)
-        else:
-            yield number, name, value

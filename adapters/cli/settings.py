@@ -1,9 +1,10 @@
 """Settings: the environment, then .env in the working folder, then .env in DATA_DIR."""
 
+import logging
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -21,14 +22,16 @@ from pydantic import (
 )
 from sqlalchemy import URL, make_url
 
-from adapters.cli.env_file import Undecodable, read_env_file
+from adapters.cli.env_file import Line, Undecodable, read_env_file
+from adapters.cli.env_slips import UTC_NAME, slip_in
 from bot.engine.zones import configured_zone
 from bot.languages.catalogues import ENGLISH, best_match, offered
 from bot.languages.naming import find_language
 from storage.addresses import BadAddress, read_address
 
+log = logging.getLogger(__name__)
+
 SHORTEST_SEED = 8
-_UTC = re.compile(r"(Etc/)?(UTC|GMT)0?", re.IGNORECASE)
 
 
 class Unusable(Exception):
@@ -185,7 +188,7 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
             found.append(mix_up)
         # Following TZ would move the midnight of an install that has run on UTC so far.
         system = os.environ.get("TZ", "").strip().removeprefix(":")
-        if system and not ("timezone" in self.model_fields_set or _UTC.fullmatch(system)):
+        if system and not ("timezone" in self.model_fields_set or UTC_NAME.fullmatch(system)):
             found.append(
                 f"TZ is {system}, but Cluepeg reads TIMEZONE, which is unset, so its days follow "
                 "UTC. Set TIMEZONE to choose."
@@ -203,12 +206,25 @@ def load_settings() -> Settings:
 
 def given_settings() -> dict[str, Any]:
     """Each from the first source that has it, unchecked."""
-    values = _read(Path(".env")) | _known(os.environ.items())
+    environment, here = _known(os.environ.items()), Path(".env")
+    lines_here = _read(here)
+    values = _set_by(lines_here) | environment
     try:
         folder = Path(values.get("data_dir") or _default_folder()).expanduser()
     except RuntimeError:
         raise Unusable("DATA_DIR cannot be used: there is no such home folder.") from None
-    return _read(folder / ".env") | values | {"data_dir": folder}
+    there = folder / ".env"
+    lines_there = [] if os.path.realpath(there) == os.path.realpath(here) else _read(there)
+    given = _set_by(lines_there) | values
+    _report_slips(here, lines_here, given, environment)
+    _report_slips(there, lines_there, given, values)
+    wanted = os.path.expanduser(given.get("data_dir", folder))  # noqa: PTH111
+    if os.path.realpath(wanted) != os.path.realpath(folder):
+        raise Unusable(
+            f"{there} cannot move DATA_DIR, since it is found through that. Set DATA_DIR in the "
+            "environment or in the working folder's .env, or take that line out."
+        )
+    return given | {"data_dir": folder}
 
 
 def validated(values: dict[str, Any]) -> Settings:
@@ -234,9 +250,27 @@ def _unquoted(value: str) -> str:
     return value[1:-1].strip() if quoted else value
 
 
-def _read(path: Path) -> dict[str, Any]:
+def _set_by(lines: Iterable[Line]) -> dict[str, Any]:
+    return _known((line.name, line.value) for line in lines)
+
+
+def _report_slips(
+    path: Path, lines: Iterable[Line], given: Collection[str], outranked: Collection[str]
+) -> None:
+    for line in lines:
+        if slip := slip_in(line, Settings.model_fields, given, outranked):
+            said = f"{path}, line {line.number}, {slip.advice}"
+            if slip.fatal:
+                raise Unusable(
+                    f"{said} Without it another database would be used, so mend the line, "
+                    "or put a # in front of it."
+                )
+            log.warning("%s", said)
+
+
+def _read(path: Path) -> list[Line]:
     try:
-        return _known(read_env_file(path, Settings.model_fields))
+        return read_env_file(path, Settings.model_fields)
     except OSError as error:
         raise Unusable(f"{path} cannot be read: {error.strerror}.") from None
     except Undecodable as error:

@@ -46,11 +46,28 @@ async def test_an_option_takes_effect(plain, options, query, answer):
         ("colour=blue", "colour"),
         ("sslrootcert=system", "certificate verify failed"),
         ("sslmode=require&sslaccept=strict", "certificate verify failed"),
+        ("sslmode=require&channel_binding=require", "channel_binding.*add &sslrootcert=FILE"),
     ],
 )
 async def test_an_option_that_cannot_be_met_ends_the_connection(plain, options, cause):
     with pytest.raises(Outage, match=cause):
         await ask(f"{plain}?{options}", "SELECT 1")
+
+
+@pytest.mark.parametrize("trusted_by", ["SSL_CERT_FILE", "PGSSLROOTCERT", "sslrootcert"])
+async def test_channel_binding_takes_a_trusted_certificate_for_that_host_only(
+    plain, tmp_path, monkeypatch, trusted_by
+):
+    """By SSL_CERT_FILE it is among the machine's authorities, as a public one is."""
+    file, options = tmp_path / "root.pem", "sslmode=require&channel_binding=require"
+    file.write_text(await ask(plain, "SELECT pg_read_file(current_setting('ssl_cert_file'))"))
+    if trusted_by.isupper():
+        monkeypatch.setenv(trusted_by, str(file))
+    else:
+        options += f"&sslrootcert={file}"
+    assert await ask(f"{plain.replace('127.0.0.1', 'localhost')}?{options}", ENCRYPTED)
+    with pytest.raises(Outage, match="mismatch"):
+        await ask(f"{plain}?{options}", ENCRYPTED)
 
 
 async def test_a_password_with_raw_signs_logs_in_and_is_never_shown(install, plain):

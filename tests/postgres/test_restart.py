@@ -27,7 +27,7 @@ async def server():
 async def test_the_bot_tells_the_truth_during_an_outage_and_recovers_by_itself(server, install):
     plain = await server("start")
     hosted = plain.replace("postgresql:", "postgres:").replace("=disable", "=require")
-    install.settings["DATABASE_URL"] = f"{hosted}&channel_binding=require"
+    install.settings["DATABASE_URL"] = hosted
     port, guild, ann = free_port(), install.discord.guild(), install.telegram.user("Ann")
     process = await install.serve(HTTP_PORT=port)
     encrypted = "SELECT DISTINCT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)"

@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 from storage.addresses import BadAddress, read_address, target_of
-from storage.database import Database
 
 BASE = "postgres://me:secret@127.0.0.1:6543/games"
 
@@ -17,7 +16,7 @@ BASE = "postgres://me:secret@127.0.0.1:6543/games"
         ("ssl=require", {"sslmode": "require"}),
         ("ssl=True&sslmode=verify-full", {"sslmode": "verify-full"}),
         ("ssl=true&sslmode=prefer", {"sslmode": "require"}),
-        ("channel_binding=require", {"sslmode": "require"}),
+        ("channel_binding=require", {"sslmode": "verify-full"}),
         ("channel_binding=prefer&gssencmode=disable", {}),
         ("schema=public&connection_limit=5&pgbouncer=true&connect_timeout=15", {}),
         ("options=endpoint%3Dep-cool-1", {"options": "endpoint=ep-cool-1"}),
@@ -86,10 +85,19 @@ def test_a_doubtful_password_is_refused_unshown(rest, advice):
         read_address(f"postgresql://{rest}")
 
 
-@pytest.mark.parametrize(("more", "warned"), [("", True), ("&sslrootcert=system", False)])
-def test_channel_binding_is_not_dropped_in_silence(caplog, more, warned):
-    Database(read_address(f"{BASE}?sslmode=require&channel_binding=require{more}"))
-    assert ("channel_binding" in caplog.text) == warned
+@pytest.mark.parametrize(
+    ("options", "mode", "system_roots"),
+    [
+        ("sslmode=require&channel_binding=require", "verify-full", True),
+        ("sslmode=disable&channel_binding=REQUIRE", "verify-full", True),
+        ("sslaccept=accept_invalid_certs&channel_binding=require", "verify-full", True),
+        (f"sslrootcert={__file__}&channel_binding=require", "verify-full", False),
+        (f"sslmode=verify-ca&sslrootcert={__file__}&channel_binding=require", "verify-ca", False),
+    ],
+)
+def test_channel_binding_always_verifies_the_server(options, mode, system_roots):
+    target = target_of(read_address(f"{BASE}?{options}"))
+    assert (target.url.query["sslmode"], target.system_roots) == (mode, system_roots)
 
 
 def test_no_option_weakens_what_the_environment_asks_for(monkeypatch):
