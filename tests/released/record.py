@@ -1,46 +1,37 @@
-"""Record what release 0.1.0 stored, sent and offered, as the fixtures beside this file.
+"""Record what a release stored and sent, as fixtures named for its last migration.
 
-It must run on the released code. From the top of the repository:
+It must run on the released code, so each release has the recorder adapted to it. This one is for
+0005; git has the one for 0001. From the top of the repository:
 
     released=$(mktemp -d)
-    git archive 2c5d4d3 | tar -x -C "$released"
+    git archive 5a86aba | tar -x -C "$released"
     PYTHONPATH="$released" .venv/bin/python tests/released/record.py
 """
 
-import ast
 import asyncio
-import importlib
-import inspect
 import json
-import pkgutil
 import re
 import sys
 import tempfile
-from enum import Enum
 from pathlib import Path
 
-from snapshot import FIXTURES, SAVED_AT, find, parameters, press_each, read_rows
+from snapshot import FIXTURES, SAVED_AT, SESSION, press_each, read_rows
 
 import bot
 from bot.chat import News, Room
-from bot.commands.table import COMMANDS, ROUTES
+from bot.commands.routes import ROUTES
+from bot.commands.table import COMMANDS
+from bot.scheduler.upkeep import Upkeep
+from bot.service import web
+from bot.service.core import outages
 from storage.database import Database
 from storage.schema import migrate, revisions
 from tests.worlds.clock import Clock
 from tests.worlds.direct import DirectPerson, DirectWorld
 
-PUBLIC_PACKAGES = ("bot.engine", "bot.coach")
-PUBLIC_MODULES = (
-    "bot.chat",
-    "bot.spans",
-    "bot.commands.router",
-    "bot.service.service",
-    "bot.service.play",
-    "bot.service.typed",
-    "storage.database",
-    "storage.schema",
-)
-CLUB, ATTIC = Room("100", "101"), Room("200", "201")
+REVISION = "0005"
+CLUB, ATTIC, DEN = Room("100", "101"), Room("200", "201"), Room("400", "401")
+USUAL = {"on_web": False, "can_whisper": True}
 
 
 class RecordedPerson(DirectPerson):
@@ -49,8 +40,15 @@ class RecordedPerson(DirectPerson):
     async def send(self, request):
         screen = await super().send(request)
         sender = {"platform": self.platform, "user": self.name, "room": self.room}
+        if unusual := {n: getattr(request, n) for n in USUAL if getattr(request, n) != USUAL[n]}:
+            sender["with"] = unusual
         for button in (button for row in screen.message.buttons for button in row if button.data):
             sent = {"data": button.data, **sender, "public": screen.public and bool(self.room)}
+            self.world.buttons.setdefault(json.dumps(sent), sent)
+        for data in re.findall(r'"(?:press|check)": "([^"]+)"', json.dumps(screen.message.scene)):
+            sent = {"data": data, **sender, "public": False}
+            if data.startswith("submit:"):
+                sent["with"] = {"on_web": True, "text": "1234"}
             self.world.buttons.setdefault(json.dumps(sent), sent)
         return screen
 
@@ -66,8 +64,25 @@ class RecordedWorld(DirectWorld):
         self.platform.key = "discord"
         self.buttons = {}
 
-    def person(self, name, room=None, admin=True, platform="discord"):
-        return RecordedPerson(self, name, room, admin, platform)
+    def person(self, name, room=None, admin=True, platform="discord", language=""):
+        return RecordedPerson(self, name, room, admin, platform, language)
+
+
+async def keep_a_chats_streak(world):
+    """The den plays from 1 June, but for the 6th, which the operator excused."""
+    lea, max_, zoe = (world.person(name, DEN) for name in ("Lea", "Max", "Zoë"))
+    await lea.command("announce", time="23:00", timezone="UTC", recap="on")
+    await lea.follow(await lea.command("today"), "named:1")
+    await zoe.follow(await zoe.command("today"), "named:1")
+    await max_.follow(await max_.command("today"), "counted")
+    await zoe.command("today")
+    await world.service.transact(outages.mark_outage, [157])
+    for date in (1, 2, 3, 4, 5, 7, 8, 9):
+        world.clock.set(f"2026-06-{date:02} 10:00")
+        await lea.win()
+        await (max_.win("breaker") if date % 2 else zoe.lose())
+        await world.at(f"2026-06-{date:02} 23:00")
+    world.clock.set("2026-06-10 08:00")
 
 
 async def play_past_days(world):
@@ -79,6 +94,7 @@ async def play_past_days(world):
     for date in range(10, 15):
         await world.at(f"2026-06-{date} 12:06")
         await ann.win()
+        await world.person("Lea", DEN).win()
         if date == 11:
             await ann.lose("breaker")
             await ann.follow(await ann.command("remind", time="20:00"), "remind:1200:UTC")
@@ -86,6 +102,7 @@ async def play_past_days(world):
             await bob.command("timezone", zone="Kiritimati")
         await bob.win(day=world.clock.day("Pacific/Kiritimati" if date >= 12 else "UTC"))
         await world.at(f"2026-06-{date} 20:00")
+        await world.at(f"2026-06-{date} 23:00")
     leaver = world.person("Ann", ATTIC)
     await leaver.send(leaver.request(news=News.LEFT))
 
@@ -103,7 +120,7 @@ async def play_for_fun(world):
     await eve.guess(await world.code("fruit", 100))
     await eve.command("archive", date="101 fruit")
     await eve.guess(*await world.wrong("fruit", day=101))
-    await eve.tap(await eve.command("practice", mode="fruit"), "Give up")
+    await eve.give_up(await eve.command("practice", mode="fruit"))
     for setting in ("logic:warn", "hints:on", "notes:on"):
         aids = await eve.follow(await eve.command("settings"), "aid:")
         await eve.follow(aids, f"aid:{setting}")
@@ -111,8 +128,11 @@ async def play_for_fun(world):
     await eve.command("practice", mode="unique")
     await eve.guess("1111")
     await eve.follow(await eve.guess("1112"), "hint:")
+    await eve.command("practice", mode="classic")
     await eve.command("settings", style="words")
     await eve.command("play")
+    newcomer = world.person("Nat")
+    await newcomer.follow(await newcomer.command("play"), "spoken")
 
 
 async def play_with_friends(world):
@@ -122,10 +142,10 @@ async def play_with_friends(world):
     await gus.guess("1122")
     await fay.fill(await fay.command("challenge", mode="fruit"), "12")
     board = await fay.command("together", mode="fruit")
-    await fay.follow(board, "mode:")
+    await fay.follow(await fay.follow(board, "tap:"), "mode:")
     await fay.guess("1122", "together")
-    await fay.fill(board, "3")
-    await gus.fill(board, "45")
+    await fay.fill(await fay.follow(board, "tap:"), "3")
+    await gus.fill(await gus.follow(board, "tap:"), "45")
     elsewhere = world.person("Gus", Room(CLUB.chat, "102"))
     await elsewhere.command("together", mode="classic")
     [_, code] = sorted(
@@ -147,6 +167,42 @@ async def link_accounts(world):
             await here.tap(await here.command("link"), "Unlink")
 
 
+async def share_and_speak(world):
+    """Oz has a question open, and Pia a language, a share and a way back to her group."""
+    oz = world.person("Oz")
+    for mode in ("fruit", "classic", "hard"):
+        await oz.command("practice", mode=mode)
+    await oz.command("play")
+    await oz.command("remind", time="8pm JST")
+    await oz.command("remind", time="8pm australia")
+    await oz.command("timezone")
+    await oz.say("nowhere at all")
+    pia = world.person("Pia", Room("-500"), platform="telegram", language="es")
+    pia.can_whisper = False
+    await pia.follow(await pia.command("language", language="de"), "chatlanguage:de")
+    await pia.command("today")
+    [link] = [data for _, data in (await pia.command("fruit")).rows[0]]
+    await pia.command("together", mode="classic")
+    await pia.command("guess", code="1122")
+    await pia.follow(await pia.command("together"), "end:")
+    pia = world.person("Pia", platform="telegram", language="es")
+    await pia.send(pia.request(command="start", text=link))
+    await pia.follow(await pia.win(), "shareback")
+    await world.person("Lea", DEN).command("announce", shares="here")
+    await world.person("Lea", Room(DEN.chat, "402")).command("announce")
+
+
+async def use_the_web_board(world):
+    """Quin has a session and a link, and Rae has signed out."""
+    world.service.web = web.WebBoard("https://play.example.org")
+    quin, rae = world.person("Quin"), world.person("Rae")
+    await quin.command("web")
+    await world.service.note(quin.request(), web.begin_session, SESSION)
+    for button in ("go:play", "go:fruit", "go:settings", "go:timezone", "go:archive", "go:stats"):
+        await quin.send(quin.request(button=button, on_web=True))
+    await rae.follow(await rae.command("web"), "signout")
+
+
 async def look_around(world):
     jo = world.person("Jo", CLUB)
     for name in sorted(COMMANDS.keys() - {"together", "fruit", "breaker"}):
@@ -159,10 +215,16 @@ async def look_around(world):
     await in_group.send(in_group.request(command="play", can_whisper=False))
 
 
+def is_telling(button):
+    """Keypads are much alike, and pressing everyone's would only take time."""
+    return button["user"] in ("Ann", "Cy", "Fay") or not re.match("peg|slot", button["data"])
+
+
 async def play(folder):
     database = Database(f"sqlite:///{folder}/cluepeg.db")
     await migrate(database)
-    async with RecordedWorld(database, Clock("2026-06-10 08:00")) as world:
+    async with RecordedWorld(database, Clock("2026-06-01 08:00")) as world:
+        await keep_a_chats_streak(world)
         await play_past_days(world)
         world.clock.set(SAVED_AT)
         for scene in (
@@ -170,60 +232,22 @@ async def play(folder):
             play_for_fun,
             play_with_friends,
             link_accounts,
+            share_and_speak,
+            use_the_web_board,
             look_around,
         ):
             await scene(world)
-        rows, sent = await read_rows(database), list(world.buttons.values())
+        await Upkeep(world.service).run()
+        rows, sent = await read_rows(database), list(filter(is_telling, world.buttons.values()))
         buttons = [{**b, "outcome": outcome} async for b, outcome in press_each(world, sent)]
     await database.close()
     assert not (empty := [table for table in rows if not rows[table]]), empty
     routes = {
         b["data"].partition(":")[0].partition("|")[0] for b in buttons if b["outcome"] == "answered"
     }
-    assert not (missing := {*ROUTES, "go", "in"} - routes), missing
+    # The web adapter makes the buttons of "answer", and `tests/web` presses them.
+    assert not (missing := {*ROUTES, "go", "in"} - routes - {"answer"}), missing
     return rows, buttons
-
-
-def defined_names(body):
-    for node in body:
-        match node:
-            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
-                yield name
-            case ast.AnnAssign(ast.Name(name)):
-                yield name
-            case ast.Assign(targets):
-                yield from (n.id for t in targets for n in ast.walk(t) if isinstance(n, ast.Name))
-
-
-def public_names(module):
-    body = ast.parse(inspect.getsource(importlib.import_module(module))).body
-    classes = {node.name: node.body for node in body if isinstance(node, ast.ClassDef)}
-    for name in defined_names(body):
-        yield f"{module}:{name}"
-        for member in defined_names(classes.get(name, ())):
-            if hasattr(find(f"{module}:{name}"), member):
-                yield f"{module}:{name}.{member}"
-
-
-def signatures():
-    modules = list(PUBLIC_MODULES)
-    for package in PUBLIC_PACKAGES:
-        path = importlib.import_module(package).__path__
-        modules += [found.name for found in pkgutil.iter_modules(path, f"{package}.")]
-    names = (name for module in sorted(modules) for name in public_names(module))
-    public = {name: find(name) for name in names if not re.search("[:.]_", name)}
-    return {
-        name: parameters(found) if has_own_signature(found) else None
-        for name, found in public.items()
-    }
-
-
-def has_own_signature(found):
-    """Not one that comes with Python, and differs between its versions."""
-    ours = str(getattr(found, "__module__", "")).startswith(("bot.", "storage."))
-    if inspect.isclass(found) and (issubclass(found, Enum) or "Protocol" in str(found.__bases__)):
-        return False
-    return ours and callable(found)
 
 
 def one_a_line(items, indent=""):
@@ -231,19 +255,17 @@ def one_a_line(items, indent=""):
     return "[\n" + ",\n".join(lines) + f"\n{indent}]"
 
 
-def write_object(name, texts):
-    lines = ",\n".join(f' "{key}": {text}' for key, text in texts.items())
-    (FIXTURES / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
-
-
 def main():
-    if revisions() != ["0001"] or FIXTURES.resolve().is_relative_to(Path(bot.__file__).parents[1]):
+    on_this_code = FIXTURES.resolve().is_relative_to(Path(bot.__file__).parents[1])
+    if revisions()[-1] != REVISION or on_this_code:
         sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as folder:
-        rows, buttons = asyncio.run(play(folder))
-    write_object("rows", {table: one_a_line(rows[table], " ") for table in sorted(rows)})
-    write_object("names", {name: json.dumps(found) for name, found in signatures().items()})
-    (FIXTURES / "buttons.json").write_text(one_a_line(buttons) + "\n", encoding="utf-8")
+    with tempfile.TemporaryDirectory() as scratch:
+        rows, buttons = asyncio.run(play(scratch))
+    tables = ",\n".join(f' "{table}": {one_a_line(rows[table], " ")}' for table in sorted(rows))
+    folder = FIXTURES / REVISION
+    folder.mkdir(exist_ok=True)
+    (folder / "rows.json").write_text(f"{{\n{tables}\n}}\n", encoding="utf-8")
+    (folder / "buttons.json").write_text(one_a_line(buttons) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

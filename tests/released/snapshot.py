@@ -1,7 +1,5 @@
 """What the recorder and the tests share. It must run on the released code and on today's."""
 
-import importlib
-import inspect
 import json
 from pathlib import Path
 
@@ -12,10 +10,11 @@ from bot.views import refusals
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVED_AT = "2026-06-15 12:00"  # UTC
+SESSION = "A" * 42 + "BRdWlu"  # a token of the web board, for the name Quin
 
 
-def load(name):
-    return json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+def load(revision, name):
+    return json.loads((FIXTURES / revision / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def _tables(connection):
@@ -66,33 +65,11 @@ async def press_each(world, buttons):
 async def _press(world, button):
     room = Room(*button["room"]) if button["room"] else None
     person = world.person(button["user"], room, admin=True, platform=button["platform"])
-    request = person.request(button=button["data"], pressed_in_public=button["public"])
+    request = person.request(
+        button=button["data"], pressed_in_public=button["public"], **button.get("with", {})
+    )
     outcomes = []
     world.bot.observer = lambda platform, outcome, seconds: outcomes.append(outcome)
     reply = await world.bot.handle(request)
     refused = {refusals.gone().text: "expired", refusals.not_yours().text: "not yours"}
     return refused.get(reply.text, outcomes[0])
-
-
-def find(name):
-    """The object called `module:name` or `module:Class.member`."""
-    module, _, path = name.partition(":")
-    found = importlib.import_module(module)
-    for part in path.split("."):
-        found = getattr(found, part)
-    return found
-
-
-def parameters(function):
-    """As in a `def`, with `=` after each optional one. None for what has no signature."""
-    try:
-        signature = inspect.signature(function)
-    except (TypeError, ValueError):
-        return None
-    written = []
-    for parameter in signature.parameters.values():
-        stars = {parameter.VAR_POSITIONAL: "*", parameter.VAR_KEYWORD: "**"}.get(parameter.kind, "")
-        if parameter.kind is parameter.KEYWORD_ONLY and not any("*" in w for w in written):
-            written.append("*")
-        written.append(stars + parameter.name + "=" * (parameter.default is not parameter.empty))
-    return written

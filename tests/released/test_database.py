@@ -1,44 +1,18 @@
-"""A database that release 0.1.0 filled, and the buttons that it sent, after an upgrade."""
+"""A database that each release filled, and the buttons that it sent, after an upgrade."""
 
 import json
 import re
 
 import pytest
-from alembic import command
 
 from bot.chat import Room
-from storage import files
-from storage.database import Database
-from storage.schema import alembic_config, migrate, revision_of, revisions
-from tests.released.snapshot import SAVED_AT, load, press_each, read_rows, row_writer
+from bot.service import web
+from storage.schema import revision_of, revisions
+from tests.released.snapshot import SAVED_AT, SESSION, press_each, read_rows
 from tests.worlds.clock import Clock
-from tests.worlds.direct import DirectWorld
 
-ROWS, BUTTONS = load("rows"), load("buttons")
 CLUB = Room("100", "101")
 TODAY = Clock(SAVED_AT).day()
-
-
-@pytest.fixture
-async def upgraded(empty_database_url):
-    database = Database(empty_database_url)
-    if database.file:
-        files.create(database.file)
-        files.use_write_ahead_log(database.file)
-    async with database.overhaul() as connection:
-        await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "0001"))
-    write_rows = await row_writer(database)
-    await write_rows(ROWS)
-    await migrate(database)
-    yield database
-    await database.close()
-
-
-@pytest.fixture
-async def world(upgraded):
-    async with DirectWorld(upgraded, Clock(SAVED_AT)) as world:
-        world.platform.key = "discord"
-        yield world
 
 
 def person(world, name, room=None, platform="discord"):
@@ -52,7 +26,11 @@ async def press(person, button):
 
 async def press_saved(person, start):
     """Press the button that the release sent them last, of those whose data begins so."""
-    theirs = (b for b in BUTTONS if (b["platform"], b["user"]) == (person.platform, person.name))
+    theirs = (
+        b
+        for b in person.world.release.buttons
+        if (b["platform"], b["user"]) == (person.platform, person.name)
+    )
     return await press(person, [b for b in theirs if b["data"].startswith(start)][-1])
 
 
@@ -67,18 +45,18 @@ def streak(screen):
     return int(re.search(r"streak\D{1,3}(\d+)", screen.text, re.IGNORECASE)[1])
 
 
-async def test_every_old_value_is_still_there(upgraded):
+async def test_every_old_value_is_still_there(upgraded, release):
     assert await revision_of(upgraded) == revisions()[-1]
     rows = await read_rows(upgraded)
-    for table, old_rows in ROWS.items():
+    for table, old_rows in release.rows.items():
         kept = [{column: row[column] for column in old_rows[0]} for row in rows[table]]
         assert sorted(kept, key=json.dumps) == sorted(old_rows, key=json.dumps), table
 
 
 async def test_every_sent_button_still_works(world):
-    working = [button for button in BUTTONS if button["outcome"] == "answered"]
-    expired = [button for button in BUTTONS if button["outcome"] == "expired"]
-    assert len(working) + len(expired) == len(BUTTONS)
+    working = [button for button in world.release.buttons if button["outcome"] == "answered"]
+    expired = [button for button in world.release.buttons if button["outcome"] == "expired"]
+    assert len(working) + len(expired) == len(world.release.buttons)
     broken = [
         (button["data"], outcome)
         async for button, outcome in press_each(world, working + expired)
@@ -116,13 +94,13 @@ async def test_check_plays_the_row_that_was_waiting(world):
 
 async def test_a_kept_guess_is_played(world):
     dee = person(world, "Dee")
-    [button] = [b for b in BUTTONS if re.match(r"kept:\w+:fruit", b["data"])]
+    [button] = [b for b in world.release.buttons if re.match(r"kept:\w+:fruit", b["data"])]
     assert streak(await press(dee, button)) == 1
 
 
 async def test_a_challenge_is_finished(world):
     gus = person(world, "Gus", CLUB)
-    [key] = [row["key"] for row in ROWS["games"] if row["key"].startswith("c.")]
+    [key] = [row["key"] for row in world.release.rows["games"] if row["key"].startswith("c.")]
     await gus.guess("1356")
     game = await stored_game(gus, key)
     assert (game["guesses"], game["finished_at"]) == ("1122 1356", world.clock())
@@ -130,9 +108,12 @@ async def test_a_challenge_is_finished(world):
 
 async def test_a_row_on_a_shared_board_goes_on(world):
     gus = person(world, "Gus", CLUB)
-    [board] = [row["id"] for row in ROWS["group_games"] if row["channel"] == CLUB.channel]
+    [board] = [
+        row["id"] for row in world.release.rows["group_games"] if row["channel"] == CLUB.channel
+    ]
+    route = "tap" if world.release.revision == "0001" else "own"
     for key in ("6", "6", "check"):
-        await press_saved(gus, f"tap:{board}:{key}")
+        await press_saved(gus, f"{route}:{board}:{key}")
     guesses = (await read_rows(world.database))["group_guesses"]
     assert [row["guess"] for row in guesses if row["game_id"] == board] == ["1122", "4566"]
 
@@ -154,6 +135,7 @@ async def test_the_post_and_the_reminder_go_out_once_when_due(world):
         assert [address.chat for _, address, _ in world.platform.sent] == recipients
 
 
+@pytest.mark.parametrize("release", ["0001"], indirect=True)
 async def test_an_old_chat_stays_english_whatever_the_default_becomes(world):
     world.service.languages.default = "es"
     await world.at("2026-06-15 12:05")
@@ -161,8 +143,25 @@ async def test_an_old_chat_stays_english_whatever_the_default_becomes(world):
     assert "new puzzles are here" in post
 
 
+@pytest.mark.parametrize("release", ["0001"], indirect=True)
 async def test_an_old_player_whose_app_is_spanish_is_told_once_how_to_go_back(world):
     ann = world.person("Ann", platform="discord", language="es-ES")
     first, second = await ann.command("stats"), await ann.command("stats")
     assert "Jugados" in second
     assert first.text == f"{second.text}\n\nI have switched to Español. /language goes back."
+
+
+@pytest.mark.parametrize("release", ["0005"], indirect=True)
+async def test_a_session_on_the_web_board_goes_on(world):
+    visitor = await web.visitor(world.service.sessions, SESSION, world.clock())
+    assert visitor[:3] == ("discord", "Quin", "Quin")
+
+
+@pytest.mark.parametrize("release", ["0005"], indirect=True)
+async def test_a_date_that_the_operator_excused_stays_excused(world):
+    assert streak(await person(world, "Lea").win()) == 14
+
+
+@pytest.mark.parametrize("release", ["0005"], indirect=True)
+async def test_a_chosen_language_stays(world):
+    assert "1 gespielt" in await person(world, "Pia", platform="telegram").command("stats")
