@@ -27,6 +27,7 @@ async def take_link(connection: AsyncConnection, digest: str, now: float) -> Fou
 
 
 async def find_sessions(connection: AsyncConnection, digests: Collection[str]) -> dict[str, Found]:
+    """Links too."""
     asked = {"digests": packed(list(digests))}
     found = await connection.execute(_by_digest(connection.dialect.name), asked)
     return {row.digest: row for row in found}
@@ -34,8 +35,7 @@ async def find_sessions(connection: AsyncConnection, digests: Collection[str]) -
 
 @cache
 def _by_digest(dialect: str) -> Executable:
-    wanted = among(dialect, web_sessions.c.digest, "digests")
-    return select(web_sessions).where(wanted, ~web_sessions.c.is_link)
+    return select(web_sessions).where(among(dialect, web_sessions.c.digest, "digests"))
 
 
 async def end_all(

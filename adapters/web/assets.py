@@ -4,7 +4,8 @@ import asyncio
 import gzip
 import hashlib
 import json
-from importlib.resources import files
+import logging
+from importlib import resources
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -12,13 +13,17 @@ from aiohttp import web
 
 from adapters.web.languages import tag_of
 from bot.languages import speaking
+from bot.languages.catalogues import ENGLISH
 from bot.languages.loading import load
 from bot.views.pictures.svg import stylesheet
 from bot.views.web.words import page_words
 
+log = logging.getLogger(__name__)
+
 # Python's own table follows the Windows registry, where a script may count as plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _FOR_EVER = "public, max-age=31536000, immutable"
+_TRY_AGAIN = {"Retry-After": "3", "Refresh": "3", "Cache-Control": "no-store"}
 
 
 class Asset(NamedTuple):
@@ -40,28 +45,26 @@ class Asset(NamedTuple):
         )
 
 
+class _Files(NamedTuple):
+    version: str
+    html: str
+    assets: dict[str, Asset]
+
+
 class _Translated(NamedTuple):
+    files: _Files
     page: Asset
     words: Asset
 
 
 class Page:
-    """Making one reads files and draws, so do it in a thread."""
+    """Loaded on first use. Only success is kept, so a load that failed is tried again."""
 
     def __init__(self) -> None:
-        folder = files("adapters.web") / "page"
-        contents = {file.name: file.read_bytes() for file in folder.iterdir()}
-        contents["art.css"] = stylesheet().encode()
-        self._version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
-        self._html = (
-            contents["index.html"].decode().replace("{{assets}}", f"assets/{self._version}")
-        )
+        self._files: _Files | None = None
         self._translated: dict[str, _Translated] = {}
-        self._assets = {
-            name: Asset.of(content, content_type)
-            for name, content in contents.items()
-            if (content_type := _TYPES.get(PurePath(name).suffix))
-        }
+        self._failed: set[str] = set()  # languages
+        self._loading = asyncio.Lock()
 
     async def index(self, request: web.Request, language: str) -> web.Response:
         response = (await self._in(language)).page.response(request, "no-cache")
@@ -71,23 +74,60 @@ class Page:
     async def words(self, request: web.Request, language: str) -> web.Response:
         return (await self._in(language)).words.response(request, "no-cache")
 
-    def asset(self, request: web.Request) -> web.Response:
-        if not (asset := self._assets.get(request.match_info["name"])):
+    async def asset(self, request: web.Request) -> web.Response:
+        files = self._files or (await self._in(ENGLISH)).files
+        if not (asset := files.assets.get(request.match_info["name"])):
             raise web.HTTPNotFound
         # A page that is loading across an upgrade needs its files, but must not keep the new ones.
-        current = request.match_info["version"] == self._version
+        current = request.match_info["version"] == files.version
         return asset.response(request, _FOR_EVER if current else "no-store")
 
+    async def works(self) -> bool:
+        return all([await self._load(language) for language in {ENGLISH, *self._failed}])
+
     async def _in(self, language: str) -> _Translated:
-        if language not in self._translated:
-            await load(language)
-            self._translated[language] = await asyncio.to_thread(self._translate, language)
+        if not await self._load(language):
+            raise web.HTTPServiceUnavailable(headers=_TRY_AGAIN)
         return self._translated[language]
 
-    def _translate(self, language: str) -> _Translated:
-        with speaking(language):
-            words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
-        html = self._html.replace("{{language}}", tag_of(language)).replace("{{words}}", words)
-        return _Translated(
-            Asset.of(html.encode(), "text/html"), Asset.of(words.encode(), "application/json")
-        )
+    async def _load(self, language: str) -> bool:
+        if language in self._translated:
+            return True
+        try:
+            async with self._loading:
+                files = self._files = self._files or await asyncio.to_thread(_read_files)
+                if language not in self._translated:
+                    await load(language)
+                    self._translated[language] = await asyncio.to_thread(
+                        _translate, files, language
+                    )
+        except Exception:
+            if not self._failed:
+                log.exception("The web board's page cannot be loaded")
+            self._failed.add(language)
+            return False
+        self._failed.discard(language)
+        return True
+
+
+def _read_files() -> _Files:
+    folder = resources.files("adapters.web") / "page"
+    contents = {file.name: file.read_bytes() for file in folder.iterdir()}
+    contents["art.css"] = stylesheet().encode()
+    version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
+    html = contents["index.html"].decode().replace("{{assets}}", f"assets/{version}")
+    assets = {
+        name: Asset.of(content, content_type)
+        for name, content in contents.items()
+        if (content_type := _TYPES.get(PurePath(name).suffix))
+    }
+    return _Files(version, html, assets)
+
+
+def _translate(files: _Files, language: str) -> _Translated:
+    with speaking(language):
+        words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
+    html = files.html.replace("{{language}}", tag_of(language)).replace("{{words}}", words)
+    return _Translated(
+        files, Asset.of(html.encode(), "text/html"), Asset.of(words.encode(), "application/json")
+    )

@@ -1,6 +1,5 @@
 """The web board's routes. Every action is a Request for the router."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -57,9 +56,12 @@ class _Share(BaseModel):
 
 
 def web_board(
-    router: Router, hosts: Sequence[MiniAppHost] = (), owner: Visitor | None = None
+    router: Router,
+    hosts: Sequence[MiniAppHost] = (),
+    owner: Visitor | None = None,
+    page: Page | None = None,
 ) -> web.Application:
-    board = _Board(router, hosts, owner)
+    board = _Board(router, hosts, owner, page or Page())
     app = web.Application(middlewares=[board.refusing], client_max_size=LARGEST_BODY)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(
@@ -77,23 +79,25 @@ def web_board(
 
 
 class _Board:
-    def __init__(self, router: Router, hosts: Sequence[MiniAppHost], owner: Visitor | None) -> None:
+    def __init__(
+        self, router: Router, hosts: Sequence[MiniAppHost], owner: Visitor | None, page: Page
+    ) -> None:
         self._router = router
         self._service = router.service
         self._hosts = {host.key: host for host in hosts}
         self._door = Door(router.service, self._hosts, owner)
-        self._page: asyncio.Task[Page] | None = None
+        self._page = page
 
     async def index(self, request: web.Request) -> web.Response:
-        return await (await self._loaded()).index(request, self._language(request))
+        return await self._page.index(request, self._language(request))
 
     async def words(self, request: web.Request) -> web.Response:
         if not (language := best_match(request.match_info["language"])):
             raise web.HTTPNotFound
-        return await (await self._loaded()).words(request, language)
+        return await self._page.words(request, language)
 
     async def asset(self, request: web.Request) -> web.Response:
-        return (await self._loaded()).asset(request)
+        return await self._page.asset(request)
 
     async def identity(self, request: web.Request) -> web.Response:
         challenge = request.query.get("challenge", "")
@@ -150,10 +154,6 @@ class _Board:
     def _language(self, request: web.Request) -> str:
         """For what is said without the router, which alone knows a player's choice."""
         return accepted_language(request) or self._service.languages.default
-
-    async def _loaded(self) -> Page:
-        self._page = self._page or asyncio.create_task(asyncio.to_thread(Page))
-        return await asyncio.shield(self._page)
 
     async def _visitor(self, request: web.Request) -> Visitor:
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from ipaddress import ip_address
 from typing import NamedTuple
 from uuid import uuid4
 
 from aiohttp import web
 
 from adapters.mini_apps import MiniAppHost
+from adapters.web.clients import client_of
 from bot.chat import Reply, Request
 from bot.service import web as sessions
 from bot.service.core.allowances import SIGN_INS
@@ -47,15 +47,14 @@ class Door:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
             return await self._known(await self._as_owner(request, locale), views.not_signed_in)
-        client, now = _client(request), self._service.clock()
-        self._service.allowances.spend(client, SIGN_INS, now)
-        if "link" in proofs:
-            token = await self._service.transact(sessions.trade_link, proofs["link"], now)
-            known = await self._known(Session(token) if token else None, views.link_spent)
-        else:
-            known = await self._known(await self._launched(proofs, locale), views.launch_spent)
-        self._service.allowances.spend(client, SIGN_INS, now, -1)  # only failures count
-        return known
+        try:
+            if "link" in proofs:
+                return await self._known(await self._linked(proofs["link"]), views.link_spent)
+            return await self._known(await self._launched(proofs, locale), views.launch_spent)
+        except NotLetIn:
+            # Many players may share an address, so a valid proof is never held to this limit.
+            self._service.allowances.spend(client_of(request), SIGN_INS, self._service.clock())
+            raise
 
     async def _known(
         self, session: Session | None, refusal: Callable[[], Reply]
@@ -63,6 +62,14 @@ class Door:
         if session and (visitor := await self.visitor(session.token)):
             return session, visitor
         raise NotLetIn(refusal)
+
+    async def _linked(self, link: str) -> Session | None:
+        now = self._service.clock()
+        # A read comes first, so that wrong links never hold up the writer.
+        if not await sessions.is_live_link(self._service.sessions, link, now):
+            return None
+        token = await self._service.transact(sessions.trade_link, link, now)
+        return Session(token) if token else None
 
     async def _launched(self, proofs: Mapping[str, str], locale: str) -> Session | None:
         for platform, host in self._hosts.items():
@@ -87,10 +94,3 @@ class Door:
 
     def _request(self, platform: str, user: str, locale: str) -> Request:
         return Request(platform, user, uuid4().hex, self._service.clock(), locale=locale)
-
-
-def _client(request: web.Request) -> str:
-    """Behind a proxy of our own, the address that it added last."""
-    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
-    peer = request.remote or "127.0.0.1"
-    return forwarded[:64] if forwarded and ip_address(peer).is_private else peer

@@ -18,7 +18,7 @@ async def link(call: Call) -> Reply:
         return views.no_web_board() if request.reachable else views.run_it_here()
     token = web.new_token(request.name)
     await call.note(web.offer_link, token)
-    return views.link_view(f"{board.url}/#link={token}")
+    return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)
 
 
 async def sign_out(call: Call) -> Reply:

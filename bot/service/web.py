@@ -5,6 +5,7 @@ import hmac
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -30,6 +31,12 @@ class LaunchSpent(Refusal):
 class WebBoard(NamedTuple):
     url: str = ""  # empty if the chats do not offer it
     mini_apps: frozenset[str] = frozenset()  # the platforms inside which it opens
+
+    @property
+    def fits_a_button(self) -> bool:
+        """Telegram refuses a whole message if a button's host has no dot, as localhost has none."""
+        host = urlsplit(self.url).hostname or ""
+        return "." in host or ":" in host
 
 
 class Visitor(NamedTuple):
@@ -61,6 +68,11 @@ def begin_launched_session(state: State, token: str, signed_at: Moment) -> None:
     state.then(web.add, _row(state, token, signed_at + LAUNCH_SESSION_TTL))
 
 
+async def is_live_link(sessions: BatchedRead[str, Found], link: str, now: Moment) -> bool:
+    found = await sessions.get(_digest(link))
+    return bool(found and found.is_link and now < found.expires_at)
+
+
 async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str | None:
     """A session's token, once."""
     if not (found := await web.take_link(connection, _digest(link), now)):
@@ -73,7 +85,7 @@ async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str
 
 async def visitor(sessions: BatchedRead[str, Found], token: str, now: Moment) -> Visitor | None:
     found = await sessions.get(_digest(token))
-    live = found and now < found.expires_at
+    live = found and not found.is_link and now < found.expires_at
     return Visitor(found.platform, found.user_id, _name_in(token)) if found and live else None
 
 

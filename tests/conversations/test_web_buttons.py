@@ -1,5 +1,6 @@
 """The buttons in a chat that lead to the web board."""
 
+import re
 from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
@@ -124,7 +125,19 @@ async def test_no_button_leads_to_a_web_board_that_is_not_there(world):
     assert [label for screen in screens for label in web_labels(screen)] == []
 
 
-async def test_a_link_that_telegram_refuses_stays_out_of_the_log(telegram, caplog):
+@pytest.mark.parametrize("url", ["http://localhost:8090", "https://nas"])
+async def test_an_address_that_no_button_takes_is_given_as_text(world, url):
+    world.service.web, ann = BOARD._replace(url=url), world.person()
+    for offer in (await ann.command("web"), await ann.tap(await ann.command("play"), "Web board")):
+        assert not offer.public
+        assert offer.labels == ["Sign out everywhere"]
+    link = re.search(rf"{url}/#link=([\w-]+)", offer.text)[1]
+    assert await world.service.transact(web.trade_link, link, world.clock())
+    assert web_labels(await ann.command("fruit")) == web_labels(await daily_post(world)) == []
+
+
+async def test_a_link_that_telegram_refuses_stays_out_of_the_log(telegram, caplog, monkeypatch):
+    monkeypatch.setattr(WebBoard, "fits_a_button", True)
     telegram.service.web = WebBoard("http://localhost:8090")
     caplog.handler.setFormatter(Redacting([]))
     await telegram.person().command("web")

@@ -1,9 +1,11 @@
+import errno
 import json
 import re
 from xml.etree import ElementTree
 
 import pytest
 
+from adapters.web import assets
 from adapters.web.server import LARGEST_BODY
 from bot.views.pictures.svg import artwork
 
@@ -62,3 +64,16 @@ async def test_every_image_that_a_screen_names_is_in_the_artwork(direct, ann, ta
     named = set(re.findall(r'"art": "([^"]+)"', shown))
     assert len(named) > 20
     assert all(ElementTree.fromstring(artwork()[name]).find("*") is not None for name in named)
+
+
+@pytest.mark.parametrize("step", ["stylesheet", "load", "page_words"])
+async def test_a_first_load_that_fails_is_tried_again(site, monkeypatch, caplog, step):
+    def fail(*_):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(assets, step, fail)
+        failed = [await site.http.get("/") for _ in range(3)]
+    assert [(page.status, page.headers["Refresh"]) for page in failed] == [(503, "3")] * 3
+    assert caplog.messages == ["The web board's page cannot be loaded"]
+    assert (await site.http.get("/")).status == 200

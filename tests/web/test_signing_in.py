@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from sqlalchemy import select
 
@@ -130,9 +132,38 @@ async def test_failed_sign_ins_are_limited_by_address_and_successes_are_not(site
     assert statuses == [401] * 20 + [429] * 2
     spoofed = {"X-Forwarded-For": "198.51.100.1, 203.0.113.9"}
     assert (await site.sign_in(spoofed, link="wrong")).status == 429
-    assert await signed_in(await site.tab(ann))
-    clock.advance(minutes=1)
+    assert (await site.sign_in(link="wrong")).status == 401
     assert (await site.sign_in(guesser, link=await site.link_for(ann))).status == 200
+    assert (await site.sign_in(guesser, telegram=site.launch())).status == 200
+    assert (await site.sign_in(guesser, telegram="wrong")).status == 429
+    clock.advance(minutes=1)
+    assert (await site.sign_in(guesser, link="wrong")).status == 401
+
+
+async def test_a_whole_class_signs_in_at_once_from_one_address(direct, site):
+    proofs = [{"link": await site.link_for(direct.person(f"Pupil {n}"))} for n in range(30)]
+    proofs += [{"telegram": site.launch(user=n)} for n in range(1, 31)]
+    answers = await asyncio.gather(*(site.sign_in(**proof) for proof in proofs))
+    assert [answer.status for answer in answers] == [200] * 60
+
+
+@pytest.mark.parametrize(
+    ("one_client", "another"),
+    [
+        ("203.0.113.9:{}", "203.0.113.10:80"),
+        ("[2001:db8::9]:{}", "[2001:db8:0:1::9]:80"),
+        ("2001:db8::9:5{}", "2001:db8:0:1::9"),
+        ("[2001:DB8::{}]", "[2001:db8:0:1::]"),
+        ("[::ffff:203.0.113.9]:{}", "::ffff:203.0.113.10"),
+        ("unknown-{}", "203.0.113.9"),
+    ],
+)
+async def test_an_address_is_limited_however_a_proxy_writes_it(site, one_client, another):
+    async def fail(client):
+        return (await site.sign_in({"X-Forwarded-For": client}, link="wrong")).status
+
+    assert [await fail(one_client.format(1000 + n)) for n in range(21)] == [401] * 20 + [429]
+    assert await fail(another) == 401
 
 
 async def test_only_the_local_boards_own_page_plays_as_its_owner(serve):

@@ -58,7 +58,7 @@ def for_web(rows: Rows, web: WebBoard, platform: str) -> Rows:
     def offered(button: Button) -> Button | None:
         if not (button.needs_web or button.needs_mini_app):
             return button
-        if platform in web.mini_apps:
+        if platform in web.mini_apps and web.fits_a_button:
             return button._replace(mini_app=f"{web.url}/?{urlencode({'open': button.data})}")
         return button if web.url and button.needs_web else None
 

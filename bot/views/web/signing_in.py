@@ -3,8 +3,9 @@
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.web import LINK_TTL
+from bot.spans import literal
 from bot.views.parts import buttons
-from bot.views.parts.phrases import duration
+from bot.views.parts.phrases import duration, lines
 
 
 def no_web_board() -> Reply:
@@ -39,11 +40,13 @@ def malformed() -> Reply:
     return Reply(tr("I could not read that, so nothing changed. Please reload this page."))
 
 
-def link_view(url: str) -> Reply:
+def link_view(url: str, as_button: bool) -> Reply:
     text = tr(
         "This link signs you in. It works once, for {duration}. Keep it to yourself.",
         duration=duration(LINK_TTL),
     )
+    if not as_button:
+        return Reply(lines(text, literal(url, len(url))), [[sign_out_button()]])
     ways = [buttons.open_board(), Button(tr("Open in a browser"), tone=Tone.GO, url=url)]
     return Reply(text, [ways, [sign_out_button()]])
 
