@@ -9,8 +9,11 @@ services:
       # This outranks .env, where a DATA_DIR meant for the host would move the data off the volume.
       DATA_DIR: /data
       HTTP_PORT: ${HTTP_PORT:-8080}
-      # So that Caddy can reach the web board. The port is not published.
+      # So that Caddy and the port below can reach the web board.
       WEB_HOST: 0.0.0.0
+    ports:
+      # For a tunnel or proxy on this machine only. With no WEB_PORT, Docker picks a free port.
+      - "127.0.0.1:${WEB_PORT:-}:${WEB_PORT:-8090}"
     volumes:
       - data:/data
     # Time to finish the moves in flight.

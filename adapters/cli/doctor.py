@@ -38,10 +38,11 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             answer = await _own_answer(database, challenge)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
-    if settings.web_url:
-        from adapters.cli.web_checkup import check_web_url
+    if settings.web_port:
+        from adapters.cli.web_checkup import check_web_board
 
-        yield await check_web_url(settings.web_url, challenge, answer)
+        for finding in await check_web_board(settings, challenge, answer):
+            yield finding
     if not (settings.discord_token or settings.telegram_token):
         yield Finding("No platform has a token", "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both.")
     if token := reveal(settings.discord_token):

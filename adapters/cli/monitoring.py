@@ -17,6 +17,7 @@ from storage.database import Outage
 
 if TYPE_CHECKING:
     from adapters.telegram.webhook import Webhook
+    from adapters.web.assets import Page
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECK_TIMEOUT = 3  # seconds
@@ -24,11 +25,16 @@ CHECK_TIMEOUT = 3  # seconds
 
 class Watch:
     def __init__(
-        self, router: Router, scheduler: Scheduler, connections: Sequence[Connection]
+        self,
+        router: Router,
+        scheduler: Scheduler,
+        connections: Sequence[Connection],
+        page: "Page | None",
     ) -> None:
         self._service = router.service
         self._scheduler = scheduler
         self._connections = connections
+        self._page = page
         self._metrics = Metrics(router, scheduler)
         file = self._service.database.file
         self._file = FileHealth(file) if file else None
@@ -41,8 +47,9 @@ class Watch:
 
     async def health(self, _: web.Request) -> web.Response:
         parts = await self._parts()
-        if parts.get("backups"):  # monitors may compare a healthy answer whole
-            del parts["backups"]
+        for part in ("backups", "web"):
+            if parts.get(part):  # monitors may compare a healthy answer whole
+                del parts[part]
         status = HTTPStatus.OK if all(parts.values()) else HTTPStatus.SERVICE_UNAVAILABLE
         return web.json_response(
             {part: "ok" if up else "down" for part, up in parts.items()}, status=status
@@ -62,6 +69,7 @@ class Watch:
             **{connection.key: connection.healthy for connection in self._connections},
             "scheduler": self._scheduler.healthy,
             **({"backups": self._can_back_up} if self._file else {}),
+            **({"web": await self._page.works()} if self._page else {}),
         }
 
     async def _check_database(self) -> bool:

@@ -23,6 +23,7 @@ from storage import install
 
 if TYPE_CHECKING:
     from adapters.telegram.connection import TelegramConnection
+    from adapters.web.assets import Page
 
 log = logging.getLogger(__name__)
 
@@ -41,11 +42,12 @@ async def serve(settings: Settings) -> None:
         connections, telegram = _connections(settings, router)
         await service.transact(install.put, "platforms", [c.key for c in connections])
         scheduler = Scheduler(service, connections)
+        page = _page() if settings.web_port else None
         if settings.http_port:
             from adapters.cli.listening import listening
             from adapters.cli.monitoring import Watch, monitoring
 
-            watch = Watch(router, scheduler, connections)
+            watch = Watch(router, scheduler, connections, page)
             if telegram:
                 telegram.on_429 = watch.counter_of_429s(telegram.key)
             webhook = telegram.webhook if telegram else None
@@ -54,8 +56,8 @@ async def serve(settings: Settings) -> None:
             await stack.enter_async_context(
                 listening(monitoring(watch, webhook), host, port, named)
             )
-        if settings.web_port:
-            await stack.enter_async_context(_web_board(settings, router, telegram))
+        if page:
+            await stack.enter_async_context(_web_board(settings, router, telegram, page))
         # The libraries' own objects live for ever, and each sweep over them would stall a rush.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
@@ -118,8 +120,14 @@ async def remember_descriptions(service: GameService, texts: Collection[str]) ->
     return [*known, *new]
 
 
+def _page() -> "Page":
+    from adapters.web.assets import Page
+
+    return Page()
+
+
 def _web_board(
-    settings: Settings, router: Router, telegram: "TelegramConnection | None"
+    settings: Settings, router: Router, telegram: "TelegramConnection | None", page: "Page"
 ) -> AbstractAsyncContextManager[int]:
     from adapters.cli.listening import listening
     from adapters.web.server import web_board
@@ -132,7 +140,8 @@ def _web_board(
     log.info("The web board listens on %s port %d", host, port)
     if not url:
         log.info("The chats will offer it once WEB_URL is set")
-    return listening(web_board(router, hosts), host, port, f"WEB_PORT {port} on WEB_HOST {host}")
+    board = web_board(router, hosts, page=page)
+    return listening(board, host, port, f"WEB_PORT {port} on WEB_HOST {host}")
 
 
 def stop_signal() -> asyncio.Future[None]:

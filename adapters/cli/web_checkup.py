@@ -1,16 +1,60 @@
-"""Whether WEB_URL leads to this install's web board."""
+"""Whether WEB_URL leads to this install's web board, and whether its page loads."""
 
 import json
+from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
+from yarl import URL
 
+from adapters.cli.settings import Settings
 from adapters.connection import Finding
+from bot.service.web import WebBoard
 
 ANSWER_TIMEOUT = 10  # seconds
 LONGEST_ANSWER = 1024  # bytes
 _NOTHING_BEHIND = range(HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT + 1)
+_LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _START_IT = "Check that `cluepeg run` is running, and that your proxy or tunnel leads to WEB_PORT."
+
+
+async def check_web_board(
+    settings: Settings, challenge: str, expected: str | None
+) -> list[Finding]:
+    if not (url := settings.web_url):
+        host = _LOOPBACK.get(settings.web_host, settings.web_host)
+        with suppress(ValueError):  # `cluepeg run` names a WEB_HOST that is no address
+            return await _check_page(
+                URL.build(scheme="http", host=host, port=settings.web_port), proxied=False
+            )
+        return []
+    findings = [await check_web_url(url, challenge, expected)]
+    if not findings[0].cure:
+        findings += await _check_page(URL(f"{url}/"), proxied=True)
+    if not WebBoard(url).fits_a_button:
+        findings.append(
+            Finding(
+                f"No button can lead to {URL(url).host}, so /web gives its link as text to copy",
+                "Give WEB_URL a full domain name, or 127.0.0.1 for a trial.",
+            )
+        )
+    return findings
+
+
+async def _check_page(url: URL, proxied: bool) -> list[Finding]:
+    """Nothing if there is no answer, as when the bot is stopped."""
+    timeout = aiohttp.ClientTimeout(ANSWER_TIMEOUT)
+    try:
+        async with (
+            aiohttp.ClientSession(timeout=timeout, trust_env=proxied) as http,
+            http.get(url, allow_redirects=False) as response,
+        ):
+            if response.status == HTTPStatus.OK:
+                return [Finding("The web board's page loads")]
+    except (aiohttp.ClientError, TimeoutError):
+        return []
+    cure = "The log of `cluepeg run` says why. If files are missing, install Cluepeg again."
+    return [Finding(f"The web board's page does not load (HTTP {response.status})", cure)]
 
 
 async def check_web_url(url: str, challenge: str, expected: str | None) -> Finding:

@@ -9,6 +9,7 @@ from adapters.connection import BotAccount, Finding, Rejected, Unreachable
 from adapters.telegram.api import NEW_TOKEN, logged_in
 from adapters.telegram.profile import menus
 from bot.languages.catalogues import ENGLISH
+from bot.service.web import WebBoard
 
 ANSWER_TIMEOUT = 8  # seconds, for someone who is waiting at a prompt
 
@@ -67,12 +68,8 @@ def _inline_mode(api: Bot) -> Finding:
 
 
 def _mini_app(api: Bot, web_url: str) -> Finding:
-    host = urlsplit(web_url).hostname or ""
-    if "." not in host and ":" not in host:
-        return Finding(
-            f"Telegram refuses a link to {host}, so /web would get no answer there",
-            "Give WEB_URL a full domain name, or 127.0.0.1 for a trial.",
-        )
+    if not WebBoard(web_url).fits_a_button:
+        return Finding("Telegram opens no Mini App, since WEB_URL has no full domain name")
     if not web_url.startswith("https:"):
         return Finding("Telegram opens no Mini App, since WEB_URL is not HTTPS")
     gain = "the daily post opens the board in one tap"

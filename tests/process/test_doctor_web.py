@@ -1,11 +1,15 @@
 """`cluepeg doctor` on whether WEB_URL reaches this bot."""
 
+import json
+import os
+import shutil
+
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from adapters.cli.web_checkup import check_web_url
-from tests.process.install import free_port
+from tests.process.install import ROOT, free_port, get
 from tests.process.test_maintenance import failures
 
 
@@ -23,6 +27,7 @@ async def test_it_tells_this_bot_from_another_install(install, port, tmp_path):
     status, output = await install.command("doctor")
     assert (status, failures(output)) == (0, {})
     assert "WEB_URL reaches this bot" in output
+    assert "The web board's page loads" in output
     assert "opens no Mini App" in output
 
     status, output = await install.command("doctor", DATA_DIR=tmp_path / "other")
@@ -41,12 +46,31 @@ async def test_it_notices_a_stopped_bot_and_the_main_mini_app(install, port, is_
     assert f"Main Mini App {said}" in output
 
 
-async def test_it_knows_that_telegram_refuses_a_link_to_localhost(install, port):
+async def test_it_names_an_address_that_no_button_takes(install, port):
     _, output = await install.command("doctor", WEB_URL=f"http://localhost:{port}")
     cure = failures(output)[
-        "Telegram refuses a link to localhost, so /web would get no answer there"
+        "No button can lead to localhost, so /web gives its link as text to copy"
     ]
     assert "127.0.0.1" in cure
+
+
+async def test_a_broken_page_shows_here_and_in_healthz_until_it_recovers(install, port, tmp_path):
+    copy, http_port = tmp_path / "copy", free_port()
+    shutil.copytree(ROOT / "adapters", copy / "adapters")
+    index = copy / "adapters/web/page/index.html"
+    hidden = index.rename(copy / "index.html")
+    await install.serve(PYTHONPATH=f"{copy}{os.pathsep}{ROOT}", HTTP_PORT=http_port)
+    await install.menus_are_set()
+    status, health = await get(http_port, "/healthz")
+    assert (status, json.loads(health)["web"]) == (503, "down")
+    for settings in ({}, {"WEB_URL": ""}):
+        _, output = await install.command("doctor", **settings)
+        assert list(failures(output)) == ["The web board's page does not load (HTTP 503)"]
+
+    hidden.rename(index)
+    status, health = await get(http_port, "/healthz")
+    assert (status, list(json.loads(health))) == (200, ["database", "telegram", "scheduler"])
+    assert (await get(port, "/"))[0] == 200
 
 
 @pytest.mark.parametrize(
