@@ -1,12 +1,12 @@
 """The platform events that have been acted on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 
-from sqlalchemy import Double, Executable, Text, bindparam, true
+from sqlalchemy import Double, Executable, Text, bindparam, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import ignoring, packed, unpacked
+from storage.statements import ignoring, packed, unpacked, upsert
 from storage.tables import events
 
 Event = tuple[str, str]  # platform, id
@@ -22,6 +22,20 @@ async def claim(connection: AsyncConnection, claimed: Collection[Event], now: fl
         found = await connection.execute(_claiming(connection.dialect.name), asked)
         new.update((platform, row.id) for row in found)
     return new
+
+
+async def note_games(connection: AsyncConnection, games: Mapping[Event, str], now: float) -> None:
+    """Record which game each of these claimed events was for."""
+    rows = [
+        {"platform": platform, "id": event, "seen_at": now, "game": game}
+        for (platform, event), game in games.items()
+    ]
+    await upsert(connection, events, rows)
+
+
+async def game_of(connection: AsyncConnection, platform: str, event: str) -> str | None:
+    query = select(events.c.game).where(events.c.platform == platform, events.c.id == event)
+    return await connection.scalar(query)
 
 
 @cache

@@ -157,6 +157,7 @@ events = Table(
     Column("platform", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
+    Column("game", Text),  # the key of the game that it was answered with, if any
     sqlite_with_rowid=False,
 )
 

@@ -17,7 +17,7 @@ from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
 from bot.service.core.state import Refusal, State
 from bot.service.core.visible import Note, Standing
-from storage import together
+from storage import events, together
 
 KEPT_GUESSES = 5
 SHARED = "g."  # begins the key of a shared board among a kept guess's readings
@@ -161,17 +161,14 @@ def replay(state: State) -> Board | WhichGame | None:
     for kept in state.player.kept:
         if kept.id == _kept_id(state):
             return _question(state, kept)
-    game = _last_shown(state)
+    key = state.look_up(events.game_of, state.request.platform, state.request.event)
+    game = state.game(key) if key else None
     return board_of(state, game, Note.SEEN) if game else None
-
-
-def _last_shown(state: State) -> Game | None:
-    return state.game(state.player.current) if state.player.current else None
 
 
 def open_game(state: State) -> Game | None:
     """The last board, if unfinished. A late guess was not meant for a puzzle that opened since."""
-    game = _last_shown(state)
+    game = state.game(state.player.current) if state.player.current else None
     return game if game and not game.over and (game.day or 0) <= state.today else None
 
 

@@ -95,6 +95,32 @@ async def test_a_redelivered_event_is_acted_on_once(direct):
     assert (await ann.send(tap)).slots == "[🍎] ❓ ❔ ❔"
 
 
+@pytest.mark.parametrize("how", ["typed", "tapped", "opened"])
+async def test_a_redelivered_event_is_answered_with_its_own_game(direct, how):
+    ann = direct.person()
+    board = await ann.command("fruit")
+    fields = {
+        "typed": {"text": (await direct.wrong("fruit"))[0]},
+        "tapped": {"button": board.data("🍎")},
+        "opened": {"command": "fruit"},
+    }
+    event = ann.request(**fields[how])
+    first = await ann.send(event)
+    await ann.command("breaker")
+    await direct.restart()
+    again = await ann.send(event)
+    assert (again.text.split("\n")[0], again.slots) == (first.text.split("\n")[0], first.slots)
+    assert "Code Breaker" in await ann.say("1122")  # which is still the current board
+
+
+async def test_a_redelivered_event_that_was_for_no_game_shows_no_board(direct):
+    ann = direct.person()
+    await ann.command("fruit")
+    event = ann.request(command="timezone", text="berlin")
+    await ann.send(event)
+    assert "New puzzles" in await ann.send(event)
+
+
 async def test_forged_stale_and_other_peoples_buttons_change_nothing(direct):
     ann, bob = direct.person("Ann"), direct.person("Bob")
     board = await ann.command("fruit")

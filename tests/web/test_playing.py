@@ -24,6 +24,13 @@ async def test_a_retry_counts_once(tab):
         assert shown.scene["progress"] == "1/10"
 
 
+async def test_a_retry_shows_the_game_that_was_checked(tab):
+    board = await tab.press("go:breaker")
+    first = await tab.check(board, "1122", event="one-event")
+    await tab.press("go:fruit")
+    assert (await tab.check(board, "1122", event="one-event")).scene == first.scene
+
+
 async def test_one_players_event_id_cannot_swallow_anothers_guess(direct, site, tab):
     for each in (tab, await site.tab(direct.person("Bob"))):
         shown = await each.check(await each.press("go:breaker"), "1122", event="same-event")

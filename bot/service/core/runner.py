@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from bot.chat import Request
 from bot.engine.days import Moment
 from bot.service.core.batch import Batch
+from bot.service.core.boards import Board
 from bot.service.core.install import Install
 from bot.service.core.state import State
 from storage import events
@@ -106,4 +107,10 @@ class Runner:
                 else:
                     results.append(Repeated())
             await batch.save()
+            games = {
+                event: result.game.key
+                for event, result in zip(sent, results, strict=True)
+                if isinstance(result, Board)
+            }
+            await events.note_games(connection, games, now)
         return results
