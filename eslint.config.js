@@ -4,5 +4,9 @@ import globals from "globals";
 export default [
   { ignores: [".venv/"] },
   js.configs.recommended,
-  { files: ["adapters/web/page/**"], languageOptions: { globals: globals.browser } },
+  // 2021, here and in tsconfig.json, is what the oldest browsers in docs/web.md have.
+  {
+    files: ["adapters/web/page/**"],
+    languageOptions: { ecmaVersion: 2021, globals: globals.browser },
+  },
 ];

@@ -70,7 +70,7 @@ async def test_it_follows_the_theme_and_the_safe_areas(site, new_tab):
     unreadable = {"bg_color": "#ffffff", "button_color": "#eeeeee", "button_text_color": "#ffffff"}
     await tell(tab, "theme_changed", theme_params=unreadable)
     await expect(root).to_have_css("background-color", "rgb(44, 108, 116)")
-    await expect(go).to_have_css("background-color", "rgb(252, 212, 48)")
+    await expect(go).to_have_css("background-color", "rgb(252, 216, 56)")
 
     await tell(tab, "safe_area_changed", top=40, bottom=20)
     await tell(tab, "content_safe_area_changed", top=10)

@@ -13,12 +13,24 @@ from bot.views.pictures.pen import BasePen
 from bot.views.web.text import MARK_ART, emblem_art, mark_art, peg_art
 
 SIZE = 100
+# The inks of the marks that a forced dark mode would turn light.
+_DARK_INKS = (inks.BLACK, inks.MUTED)
 
 
 class SvgPen(BasePen):
     def __init__(self) -> None:
         self.elements: list[str] = []
         self._transform = ""
+        self._held: set[Ink] = set()
+
+    def hold(self, ink: Ink) -> None:
+        """Keep this dark ink dark: Chromium's forced dark mode lightens no gradient."""
+        self._held.add(ink)
+        stops = "".join(f'<stop offset="{at}" stop-color="{_hex(ink)}"/>' for at in (0, 1))
+        self.elements.append(
+            f'<linearGradient id="i{_hex(ink)[1:]}" gradientUnits="userSpaceOnUse">{stops}'
+            "</linearGradient>"
+        )
 
     def frame(self, size: float, shift: Point = (0, 0)) -> Self:
         x, y = ((SIZE - size) / 2 + by for by in shift)
@@ -27,18 +39,25 @@ class SvgPen(BasePen):
         return self
 
     def dot(self, centre: Point, radius: float, ink: Ink) -> None:
-        self._add("circle", cx=centre[0], cy=centre[1], r=radius, fill=_hex(ink))
+        self._add("circle", cx=centre[0], cy=centre[1], r=radius, fill=self._paint(ink))
 
     def line(self, path: Path, width: float, ink: Ink) -> None:
-        self._add("path", d=_outline(path), fill="none", stroke=_hex(ink), stroke_width=width)
+        self._add(
+            "path", d=_outline(path), fill="none", stroke=self._paint(ink), stroke_width=width
+        )
 
     def fill(self, path: Path, ink: Ink, grow: float = 0) -> None:
-        colour = _hex(ink)
+        colour = self._paint(ink)
         self._add("path", d=f"{_outline(path)}Z", fill=colour, stroke=colour, stroke_width=2 * grow)
 
     def tile(self, corner: Point, far: Point, radius: float, ink: Ink) -> None:
         (x, y), (right, bottom) = corner, far
-        self._add("rect", x=x, y=y, width=right - x, height=bottom - y, rx=radius, fill=_hex(ink))
+        self._add(
+            "rect", x=x, y=y, width=right - x, height=bottom - y, rx=radius, fill=self._paint(ink)
+        )
+
+    def _paint(self, ink: Ink) -> str:
+        return f"url(#i{_hex(ink)[1:]})" if ink in self._held else _hex(ink)
 
     def _add(self, tag: str, **attributes: str | float) -> None:
         values = {n: v if isinstance(v, str) else f"{v:.3g}" for n, v in attributes.items()}
@@ -59,14 +78,13 @@ def stylesheet() -> str:
     )
 
 
-def _drawings() -> Iterator[tuple[str, Callable[[BasePen], None]]]:
+def _drawings() -> Iterator[tuple[str, Callable[[SvgPen], None]]]:
     for variant in VARIANTS.values():
         yield emblem_art(variant), partial(signs.draw_emblem, variant=variant, size=SIZE)
         for digit in variant.digits:
             yield peg_art(variant, digit), partial(_draw_peg, variant, digit)
     for variant in DAILIES:
-        draw_mark = pieces.draw_square if variant.positional else pieces.draw_dot
-        yield from ((mark_art(variant, m), partial(draw_mark, mark=m)) for m in MARK_ART)
+        yield from ((mark_art(variant, m), partial(_draw_mark, variant, m)) for m in MARK_ART)
     for day in get_args(calendar.Day):
         yield f"day-{day}", partial(calendar.draw_day, day=day)
     yield "cover", lambda pen: pen.dot((50, 50), 42, inks.TABLE)
@@ -77,7 +95,15 @@ def _draw_peg(variant: Variant, digit: str, pen: BasePen) -> None:
     pieces.draw_shape(pen.frame(SIZE * 0.92), variant.palette, digit)  # room for its outline
 
 
-def _image(draw: Callable[[BasePen], None]) -> str:
+def _draw_mark(variant: Variant, mark: str, pen: SvgPen) -> None:
+    """It brings its own ground, since a forced dark mode darkens the page's."""
+    for ink in _DARK_INKS:
+        pen.hold(ink)
+    pen.tile((0, 0), (SIZE, SIZE), 17, inks.SAND)
+    (pieces.draw_square if variant.positional else pieces.draw_dot)(pen, mark)
+
+
+def _image(draw: Callable[[SvgPen], None]) -> str:
     pen = SvgPen()
     draw(pen)
     return (
