@@ -9,7 +9,7 @@ _HOST_PAGE = Path(__file__).with_suffix(".html")
 BLOCKED_STORAGE = """
     for (const name of ["localStorage", "sessionStorage"]) {
         Object.defineProperty(window, name, {
-            get() { throw new DOMException("Access is denied for this document.", "SecurityError"); },
+            get() { throw new DOMException("Access is denied.", "SecurityError"); },
         });
     }"""
 
