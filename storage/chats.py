@@ -46,6 +46,17 @@ async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> F
     return (await connection.execute(query)).first()
 
 
+async def has_followers(connection: AsyncConnection, chat_id: str) -> bool:
+    """Whether anyone who has played a daily takes their date from this chat."""
+    following = select(players.c.id).where(
+        players.c.home_chat_id == chat_id,
+        ~players.c.zone_chosen,
+        cast(players.c.kept_zones, Text) == "[]",
+        cast(players.c.records, Text) != "{}",
+    )
+    return bool(await connection.scalar(select(following.exists())))
+
+
 async def name_member(
     connection: AsyncConnection, chat_id: str, player_id: int, name: str | None
 ) -> None:

@@ -8,6 +8,8 @@ from adapters.discord.invite import invite_link
 from bot.chat import Lack
 from bot.languages import tr, tr_context
 
+_HIDDEN_NAME = "___hidden___"
+
 
 class Server:
     def __init__(self, interaction: discord.Interaction) -> None:
@@ -54,7 +56,7 @@ class Server:
         guild = self._interaction.guild
         places: list[discord.TextChannel | discord.Thread]
         places = [*guild.text_channels, *guild.threads] if guild else []
-        return {str(place.id): place.name for place in places}
+        return {str(place.id): place.name for place in places if not _is_hidden(place)}
 
     def roles(self) -> Mapping[str, str]:
         guild = self._interaction.guild
@@ -66,6 +68,11 @@ class UnjoinedServer(Server):
 
     def invite_link(self) -> str:
         return invite_link(self._interaction.application_id)
+
+
+def _is_hidden(place: discord.TextChannel | discord.Thread) -> bool:
+    """Discord lists a channel that the bot may not view, but withholds its name."""
+    return place.name == _HIDDEN_NAME
 
 
 def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:

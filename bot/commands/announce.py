@@ -1,5 +1,6 @@
 """Handlers: a chat's daily post."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Protocol, runtime_checkable
@@ -39,7 +40,7 @@ async def announce(
     (room, host), language = _room(call), call.request.language
     if isinstance(host, Unjoined) and not is_off(time, language):
         return views.invite_view(host.invite_link())
-    target = _find(channel, host.channels()) if channel else room.channel
+    target = _find_channel(channel, host.channels()) if channel else room.channel
     if target is None:
         return views.unknown_channel(channel)
     pinged = "" if is_off(role, language) else _find(role, host.roles())
@@ -96,6 +97,10 @@ async def planned(
     return await _carry_out(call, plan._replace(zone=known_zone(zone) if zone else None))
 
 
+async def move_chat(call: Call, channel: str, agreed: str, zone: str) -> Reply:
+    return await _carry_out(call, Plan(channel, zone=known_zone(zone), agreed=int(agreed)))
+
+
 async def setting(call: Call, channel: str) -> Reply:
     return views.setting_view(await _posts(call), channel, _labels(call), call.now)
 
@@ -118,7 +123,8 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
         [channel] = posts.active
     if channel not in posts.active:
         return await setting(call, channel) if posts.active else views.none_to_stop()
-    await call.service.transact(arrange, posts.chat, Plan(channel), call.now, True)
+    usual = call.service.install.zone
+    await call.service.transact(arrange, posts.chat, Plan(channel), usual, call.now, True)
     return views.stopped_view(posts.active[channel], posts)
 
 
@@ -193,7 +199,7 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
 
 
 async def _carry_out(call: Call, plan: Plan) -> Reply:
-    """Ask for what is still missing, or else check the permissions and save."""
+    """With a time and the permissions it is saved. Only then is the zone asked about."""
     _, host = _room(call)
     if isinstance(host, Unjoined):
         return views.invite_view(host.invite_link())
@@ -201,14 +207,16 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     before = posts.active.get(plan.channel) or posts.moved_by(plan)
     if plan.minute is None and not before:
         return plans.ask_time(plan)
-    if not (plan.zone or posts.chat.zone):
-        usual = call.service.install.zone
-        return zones.regions_view(plans.ask_zone(plan), plans.plan_route(plan), usual, call.now)
     role = before.role if before and plan.role is None else plan.role or ""
     lacks = await host.lacks(plan.channel, role)
     if any(not lack.cost for lack in lacks):
         return views.lacking_view(plan.channel, lacks, plans.plan_button("", plan).data)
-    posts = await call.service.transact(arrange, posts.chat, plan, call.now)
+    usual = call.service.install.zone
+    posts = await call.service.transact(arrange, posts.chat, plan, usual, call.now)
+    if posts.jump:
+        return views.jump_view(posts, plan.channel, posts.jump)
+    if not posts.chat.zone:
+        return views.zone_question(posts, plan.channel, call.now)
     return views.saved_view(posts, plan.channel, lacks, _labels(call), call.now)
 
 
@@ -236,6 +244,12 @@ def _find(text: str, names: Mapping[str, str]) -> str | None:
     wanted = text.strip("<#@&> ").casefold()
     by_name = (key for key, name in names.items() if name.casefold() == wanted)
     return wanted if wanted in names else next(by_name, None)
+
+
+def _find_channel(text: str, names: Mapping[str, str]) -> str | None:
+    """An id counts even if it is not listed: the bot may not be allowed to see that channel."""
+    unlisted = re.fullmatch(r"(?:<#)?([0-9]{17,20})>?", text)
+    return _find(text, names) or (unlisted[1] if unlisted else None)
 
 
 def _matching(text: str, names: Mapping[str, str]) -> Suggestions:

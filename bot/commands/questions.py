@@ -20,6 +20,7 @@ from storage.database import Outage
 _ANSWERS: dict[str, Handler] = {
     "zone": zones.answer,
     "clock": zones.answer_about_clock,
+    "move": zones.answer_about_move,
     "remind": reminders.answer,
     "remindin": reminders.answer_elsewhere,
     "archive": archive.answer,
@@ -88,6 +89,8 @@ def _passes_over(kind: str, text: str, language: str) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
     if kind == "giveup":
         return yes_or_no(text, language) is None
+    if kind == "move":
+        return yes_or_no(text, language) is None and reads_as_pegs(text, language)
     if kind == "clock":
         return yes_or_no(text, language) is None and (
             read_time(text, language) is None or reads_as_pegs(text, language)

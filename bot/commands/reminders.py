@@ -7,11 +7,13 @@ from bot.commands.zones import confirms_clock, known_zone, picker
 from bot.engine.days import local_day, local_time, moment_of
 from bot.engine.talk import yes_or_no
 from bot.engine.times import is_off, split_time
-from bot.engine.zones import is_abbreviation, same_clock
+from bot.engine.zones import same_clock
 from bot.service import settings
 from bot.service.announce import Plan
+from bot.service.core.day_jump import DayJump
 from bot.service.play import Gone
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
+from bot.service.zones import choose_with_reminder
 from bot.views import reminders as views
 from bot.views import zones
 from bot.views.parts.buttons import route
@@ -31,7 +33,7 @@ async def remind(call: Call, time: str) -> Reply:
     elif any(map(str.isalnum, place)):
         return await _in_place(call, minute, place)
     else:
-        reply = await _set(call, minute, None)
+        reply = await _set(call, minute)
     if request.room and request.host and await request.host.is_admin():
         plan = Plan(request.room.channel, None if place else minute)
         return views.with_post_offer(reply, plan)
@@ -54,8 +56,11 @@ async def answer(call: Call, text: str, details: str) -> Reply:
 
 
 async def chosen(call: Call, minute: str, zone: str) -> Reply:
-    asking = picker(call, zone, route("remind", _of_day(minute)))
-    return asking or await _set(call, int(minute), known_zone(zone) if zone else None)
+    if asking := picker(call, zone, route("remind", _of_day(minute))):
+        return asking
+    if zone:
+        return await _set_and_move(call, int(minute), known_zone(zone))
+    return await _set(call, int(minute))
 
 
 async def chosen_elsewhere(call: Call, minute: str, zone: str) -> Reply:
@@ -91,33 +96,40 @@ async def _in_place(call: Call, minute: int, place: str) -> Reply:
         return views.not_understood_view(place, minute)
     if not zone:
         return zones.unclear_view(place, reading, call.now, route("remindin", minute))
-    # Someone with no zone would be asked for one next, and a town answers that.
-    clock = is_abbreviation(place, call.request.language)
-    says_where = not (player.zone_chosen or clock or call.from_link)
-    if says_where and local_day(call.now, zone) == player.calendar.today(call.now):
-        return await _set(call, minute, zone)
     return await _in_zone(call, minute, zone)
 
 
 async def _in_zone(call: Call, minute: int, zone: str) -> Reply:
-    """A zone beside a time never moves the player's puzzle day unasked."""
-    player = await call.read(settings.current)
-    own = player.calendar.zone
-    if not same_clock(zone, own, call.now):
-        at_home = local_time(moment_of(local_day(call.now, zone), zone, minute), own)
-        return views.whose_clock_view(minute, zone, at_home.hour * 60 + at_home.minute, own)
-    return await _set(call, minute, None if player.zone_chosen or call.from_link else zone)
+    """A zone beside a time is the reminder's alone. The puzzles are only offered it."""
+    own = (await call.read(settings.current)).calendar.zone
+    at_home = local_time(moment_of(local_day(call.now, zone), zone, minute), own)
+    own_minute = at_home.hour * 60 + at_home.minute
+    if call.from_link:
+        return views.confirm_time_view(own_minute, own)
+    saved = await call.write(set_reminder, minute, zone)
+    if same_clock(zone, own, call.now):
+        return views.saved_view(saved)
+    return views.other_clock_view(saved, minute, zone, own_minute, own)
 
 
-async def _set(call: Call, minute: int, zone: str | None) -> Reply:
+async def _set(call: Call, minute: int) -> Reply:
+    """On the player's clock, which they are then asked about if they never chose it."""
     player = await call.read(settings.current)
     own = player.calendar.zone
-    if not (zone or player.zone_chosen):
-        return views.confirm_zone_view(minute, own, call.now)
     if call.from_link:
         return views.confirm_time_view(minute, own)
-    saved = await call.write(set_reminder, minute, zone or own)
-    return views.saved_view(saved, moved=zone not in (None, own))
+    saved = await call.write(set_reminder, minute, own)
+    if player.zone_chosen:
+        return views.saved_view(saved)
+    return views.confirm_zone_view(saved, minute, own)
+
+
+async def _set_and_move(call: Call, minute: int, zone: str) -> Reply:
+    own = (await call.read(settings.current)).calendar.zone
+    saved, chosen = await call.write(choose_with_reminder, minute, zone)
+    if isinstance(chosen, DayJump):
+        return zones.jump_view(chosen, zone, call.now, views.state_of(saved))
+    return views.saved_view(saved, moved=zone != own)
 
 
 def _of_day(minute: str) -> str:

@@ -8,6 +8,7 @@ from bot.commands.places import read_place
 from bot.engine.talk import yes_or_no
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, is_zone, same_clock, suggest_zones
+from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import Gone
 from bot.service.zones import choose_zone
@@ -43,8 +44,25 @@ async def confirms_clock(call: Call, text: str, zone: str) -> bool:
 
 
 async def choose(call: Call, zone: str) -> Reply:
-    asking = picker(call, zone, "zone")
-    return asking or zones.zone_chosen_view(await call.write(choose_zone, known_zone(zone)))
+    return picker(call, zone, "zone") or await move(call, "", zone)
+
+
+async def move(call: Call, agreed: str, zone: str) -> Reply:
+    """`agreed` is the date that the player was told it would bring, if any."""
+    chosen = await call.write(choose_zone, known_zone(zone), int(agreed or 0))
+    if isinstance(chosen, DayJump):
+        return zones.jump_view(chosen, zone, call.now)
+    return zones.zone_chosen_view(chosen)
+
+
+async def answer_about_move(call: Call, text: str, details: str) -> Reply:
+    """Yes, no or another place."""
+    agreed, _, zone = details.partition(":")
+    if (yes := yes_or_no(text, call.request.language)) is None:
+        return await timezone(call, text)
+    if not (yes and (agreed.isdecimal() or not agreed)):
+        return zones.staying_view(await call.read(overview))
+    return await move(call, agreed, zone)
 
 
 def suggest(call: Call, text: str) -> Suggestions:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import Moment
+from bot.engine.days import Day, Moment, local_day
+from bot.service.core.day_jump import DayJump
 from bot.service.core.install import with_zone
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Chat
@@ -23,6 +24,7 @@ class Plan(NamedTuple):
     recap: bool | None = None
     role: str | None = None
     moving: bool = False  # the chat's only post comes to this channel, as it is
+    agreed: Day = 0  # the date that the admin was told the zone would bring its members
 
 
 class Posts(NamedTuple):
@@ -32,6 +34,7 @@ class Posts(NamedTuple):
     removed: bool  # whether there was a post until the bot was removed from the chat
     sharing: str | None  # as in bot.service.publishing
     names: Mapping[str, str]  # of the channels that the platform cannot name by their ids
+    jump: DayJump | None = None  # why the chat has not yet taken the zone just given to its posts
 
     def moved_by(self, plan: Plan) -> Schedule | None:
         only = next(iter(self.active.values())) if len(self.active) == 1 else None
@@ -61,18 +64,23 @@ async def set_sharing(connection: AsyncConnection, chat: Chat, sharing: str | No
 
 
 async def arrange(
-    connection: AsyncConnection, chat: Chat, plan: Plan, now: Moment, stop: bool = False
+    connection: AsyncConnection,
+    chat: Chat,
+    plan: Plan,
+    usual_zone: str,
+    now: Moment,
+    stop: bool = False,
 ) -> Posts:
-    """Set or stop one post. The zone becomes the whole chat's."""
+    """Set or stop one post. A zone is for all the chat's posts, and becomes the chat's too."""
     # Read again under the lock, since another admin may have been quicker.
     if not (row := await chats.get(connection, chat.id, lock=True)):
         raise Gone
     chat = chat_from(row)
-    zone = plan.zone or chat.zone or "UTC"
     found = {
         row.channel: Schedule(**row._mapping)
         for row in await schedules.of_chat(connection, chat.id, lock=True)
     }
+    zone = plan.zone or next((post.zone for post in found.values()), chat.zone or usual_zone)
     last_day = await chats.last_day_before_departure(connection, chat.platform, chat.external_id)
     new = Schedule.new(chat.platform)._replace(
         chat_id=chat.id, channel=plan.channel, last_day=last_day or 0
@@ -93,5 +101,18 @@ async def arrange(
         other._replace(zone=zone).retimed(now) for other in found.values() if other.zone != zone
     ]
     await save(connection, [post, *others])
-    await chats.change(connection, chat.id, zones=with_zone(chat.zones, zone, now))
-    return await posts_of(connection, chat.platform, chat.external_id)
+    jump = await _move(connection, chat, plan, usual_zone, now)
+    return (await posts_of(connection, chat.platform, chat.external_id))._replace(jump=jump)
+
+
+async def _move(
+    connection: AsyncConnection, chat: Chat, plan: Plan, usual_zone: str, now: Moment
+) -> DayJump | None:
+    """Give the chat the plan's zone, unless that would end its members' day unasked."""
+    if not plan.zone:
+        return None
+    jump = DayJump(local_day(now, chat.zone or usual_zone), local_day(now, plan.zone))
+    if jump.today < jump.to != plan.agreed and await chats.has_followers(connection, chat.id):
+        return jump
+    await chats.change(connection, chat.id, zones=with_zone(chat.zones, plan.zone, now))
+    return None

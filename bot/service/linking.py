@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment, is_recent
+from bot.service.core.day_jump import DayJump, day_jump
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
 from bot.service.core.outages import outage_days
@@ -49,6 +50,12 @@ class Proposal(NamedTuple):
     merged: Player
     now: Moment
     outages: frozenset[int]
+
+    @property
+    def jump(self) -> DayJump | None:
+        """Of the side that is behind, since the later date stands."""
+        jumps = (day_jump(side.player, self.merged, self.now) for side in self.sides)
+        return min(filter(None, jumps), default=None)
 
 
 def new_code() -> str:

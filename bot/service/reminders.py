@@ -52,11 +52,10 @@ def reminder(state: State) -> Reminder:
 
 
 def set_reminder(state: State, minute: int, zone: str) -> Reminder:
-    """The zone has been confirmed, so it becomes the player's own."""
+    """On the clock of this zone, which need not be the player's and does not become it."""
     request = state.request
     if not request.has_leave:
         raise NoLeaveToRemind
-    state.choose_zone(zone)
     wanted = Schedule.new(request.platform)._replace(
         player_id=state.player.id, user_id=request.user
     )

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.languages import later, tr
+from bot.languages import later, tr, tr_context
 from bot.service.announce import Plan, Posts
+from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.service.publishing import OFF
 from bot.spans import Span, bold, clean, literal, mention
 from bot.views import zones
-from bot.views.announce_plan import ask_time, plan_button
+from bot.views.announce_plan import ask_time, ask_zone, plan_button, plan_route
 from bot.views.parts.buttons import go, in_rows, route
 from bot.views.parts.phrases import (
     clock_time,
@@ -144,6 +145,30 @@ def saved_view(
     return Reply(paragraphs(tr("Done!") + " " + setting.text, wishes), setting.buttons)
 
 
+def zone_question(posts: Posts, channel: str, now: Moment) -> Reply:
+    post = posts.active[channel]
+    plan = Plan(channel, post.minute)
+    text = paragraphs(_saved(post, posts), ask_zone(plan))
+    return zones.regions_view(text, plan_route(plan), post.zone, now)
+
+
+def jump_view(posts: Posts, channel: str, jump: DayJump) -> Reply:
+    post = posts.active[channel]
+    warning = tr(
+        "Should members' puzzles follow that clock too? It would end their day now, and their "
+        "date cannot go back. Streaks are safe."
+    )
+    yes = Button(
+        tr("Yes, move their day"), route("chatmove", channel, jump.to, post.zone), Tone.DANGER
+    )
+    text = paragraphs(_saved(post, posts), lines(warning, bold(zones.dates_of(jump))))
+    return Reply(text, [[yes, Button(tr("No, leave it"), route("posted", channel))]])
+
+
+def _saved(post: Schedule, posts: Posts) -> str:
+    return tr("Done!") + " " + _headline(post, posts)
+
+
 def sharing_view(posts: Posts, channel: str) -> Reply:
     if posts.sharing is None:
         text = tr("Members' shares, challenges and shared boards go wherever they are sent.")
@@ -204,9 +229,15 @@ def invite_view(link: str) -> Reply:
 
 def unknown_channel(text: str) -> Reply:
     return Reply(
-        tr(
-            "I can't use {text} as the channel. Please choose from the suggestions.",
-            text=literal(text),
+        lines(
+            tr(
+                "I can't use {text} as the channel. Please choose from the suggestions.",
+                text=literal(text),
+            ),
+            tr(
+                "If it is not among them, give me {permission} there.",
+                permission=bold(tr_context("Discord permission", "View Channel")),
+            ),
         )
     )
 

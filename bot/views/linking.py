@@ -13,6 +13,7 @@ from bot.spans import bold, literal
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, duration, lines, listed, paragraphs
+from bot.views.zones import day_ends
 
 _PROBLEMS = {
     LinkProblem.UNKNOWN: later(
@@ -72,6 +73,7 @@ def proposal_view(proposal: Proposal) -> Reply:
             )
         ),
         tr("Your puzzles and any reminder will follow {zone} time.", zone=zone),
+        day_ends(proposal.jump) if proposal.jump else None,
     )
     confirm = Button(tr("Confirm"), route("link", proposal.digest), Tone.GO)
     return Reply(text, [[confirm, buttons.swap(tr("Cancel"), "play")]])

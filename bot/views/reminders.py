@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.days import Moment
 from bot.engine.zones import zone_label
 from bot.languages import tr, tr_plural
 from bot.service.announce import Plan
@@ -53,15 +52,17 @@ def reminder_offer() -> Reply:
 def reminder_view(reminder: Reminder, unread: str = "", on_web: bool = False) -> Reply:
     times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
     text = paragraphs(
-        not_a_time(unread) if unread else _state(reminder),
+        not_a_time(unread) if unread else state_of(reminder),
         None if on_web else tr("Tap a time, or type one: /remind 7:30 pm"),
     )
     stop = [_stop_button()] if reminder.schedule else []
     return Reply(text, [times, [*stop, buttons.back()]], asks="remind")
 
 
-def saved_view(reminder: Reminder, moved: bool) -> Reply:
-    text = lines(_state(reminder), tr("Your puzzles now follow that clock too.") if moved else None)
+def saved_view(reminder: Reminder, moved: bool = False) -> Reply:
+    text = lines(
+        state_of(reminder), tr("Your puzzles now follow that clock too.") if moved else None
+    )
     return Reply(text, [[buttons.swap(tr("Change"), "remind"), _stop_button(), buttons.back()]])
 
 
@@ -70,8 +71,8 @@ def stopped_view(private: bool) -> Reply:
     return Reply(tr("Your reminder is off."), again if private else [])
 
 
-def confirm_zone_view(minute: int, zone: str, now: Moment) -> Reply:
-    time, data = clock_time(now, zone), route("remind", minute, zone)
+def confirm_zone_view(saved: Reminder, minute: int, zone: str) -> Reply:
+    time, data = clock_time(saved.overview.now, zone), route("remind", minute, zone)
     yes = Button(tr("Yes, it's {time}", time=time), data, Tone.GO)
     no = Button(tr("No, change it"), route("remind", minute, ASK))
     text = tr(
@@ -79,7 +80,7 @@ def confirm_zone_view(minute: int, zone: str, now: Moment) -> Reply:
         reminder=minute_name(minute),
         time=time,
     )
-    return Reply(text, [[yes, no]], asks=data)
+    return Reply(paragraphs(state_of(saved), text), [[yes, no]], asks=data)
 
 
 def confirm_time_view(minute: int, zone: str) -> Reply:
@@ -100,21 +101,19 @@ def not_understood_view(words: str, minute: int) -> Reply:
     return Reply(text, [[daily], [elsewhere]], asks="remind")
 
 
-def whose_clock_view(minute: int, zone: str, own_minute: int, own: str) -> Reply:
-    text = lines(
+def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, own: str) -> Reply:
+    question = lines(
         tr(
             "{time_there} is {time_here}, which your puzzles follow.",
             time_there=time_in(minute, zone),
             time_here=time_in(own_minute, own),
         ),
-        tr("Which reminder would you like?"),
+        tr("Should they follow {zone} time too?", zone=zone_label(zone)),
     )
-    staying = [Button(time_in(m, own), route("remind", m, own)) for m in (own_minute, minute)]
-    moving = Button(
-        tr("{time}, and move my day to {zone}", time=minute_name(minute), zone=zone_label(zone)),
-        route("remind", minute, zone),
-    )
-    return Reply(text, [staying, [moving]], asks="remind")
+    data = route("move", "", zone)
+    answers = [Button(tr("Yes, move my day"), data), buttons.swap(tr("No, leave it"), "play")]
+    change = [buttons.swap(tr("Another time"), "remind"), _stop_button()]
+    return Reply(paragraphs(state_of(saved), question), [answers, change], asks=data)
 
 
 def in_private_view(minute: int | None) -> Reply:
@@ -156,7 +155,7 @@ def _waiting(daily: Daily, day: int) -> str:
     )
 
 
-def _state(reminder: Reminder) -> str:
+def state_of(reminder: Reminder) -> str:
     schedule = reminder.schedule
     if not schedule:
         return tr(

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply
+from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.engine.times import read_time
 from bot.engine.zones import REGIONS, ZoneReading, zone_label
 from bot.languages import spoken, tr
+from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview
 from bot.spans import bold, literal
@@ -106,6 +107,36 @@ def zone_chosen_view(overview: Overview) -> Reply:
         else None,
     )
     return Reply(text, [[buttons.back(), buttons.swap(tr("Change"), "timezone")]])
+
+
+def dates_of(jump: DayJump) -> str:
+    return f"{long_date(jump.today)} → {long_date(jump.to)}"
+
+
+def day_ends(jump: DayJump) -> str:
+    return lines(
+        tr("This would end your day now, and your date cannot go back. Your streak is safe."),
+        bold(dates_of(jump)),
+    )
+
+
+def jump_view(jump: DayJump, zone: str, now: Moment, said: str | None = None) -> Reply:
+    """`said` tells what has been saved already."""
+    text = paragraphs(
+        said,
+        lines(bold(zone_and_time(zone, now)), day_ends(jump)),
+        tr("Move to that time zone?"),
+    )
+    data = route("move", jump.to, zone)
+    no = buttons.swap(tr("No, leave it"), "play")
+    elsewhere = Button(tr("Somewhere else"), route("zone", ASK))
+    return Reply(
+        text, [[Button(tr("Yes, move my day"), data, Tone.DANGER), no], [elsewhere]], asks=data
+    )
+
+
+def staying_view(overview: Overview) -> Reply:
+    return Reply(following(overview.player.calendar.zone, overview.now), [[buttons.menu()]])
 
 
 def offer(player: Player, now: Moment) -> Reply:

@@ -12,6 +12,7 @@ from bot.engine.days import Day, Moment
 from bot.engine.games import Game, Key
 from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
+from bot.service.core.day_jump import day_jump
 from bot.service.core.install import Install
 from bot.service.core.mapping import chat_from, game_from
 from bot.service.core.outages import outage_days
@@ -84,10 +85,6 @@ class State:
     def follow_zone(self) -> None:
         self.player = self.player.caught_up(self.install.zones, self.now)
 
-    def choose_zone(self, zone: str) -> None:
-        calendar = self.player.calendar.moved(zone, self.now, by_choice=True)
-        self.player = self.player.keeping(calendar)._replace(zone_chosen=True)
-
     def visit(self) -> None:
         """Count the player among those of the chat that they are playing from."""
         room, home, platform = self.request.room, self.player.home, self.request.platform
@@ -121,10 +118,12 @@ class State:
             self.player = self.at_home_in(chat)
 
     def at_home_in(self, chat: Chat) -> Player:
+        """Nobody is asked about this move, so it waits for a visit on which it ends no day."""
         # The chat's earlier changes of zone were never this player's.
         calendar = self.player.calendar._replace(changed_at=self.now)
         settled = self.player._replace(home=chat, calendar=calendar)
-        return settled.caught_up(self.install.zones, self.now)
+        settled = settled.caught_up(self.install.zones, self.now)
+        return self.player if day_jump(self.player, settled, self.arrived) else settled
 
     def known_games(self) -> list[Game]:
         """Those loaded or changed in this transaction, which a look-up would show as they were."""
