@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, Handler
+from bot.commands.places import read_place
 from bot.engine.reading import named_pegs
 from bot.engine.talk import could_be_talk, read_message, yes_or_no
 from bot.engine.times import read_time
@@ -34,7 +35,7 @@ _ANSWERS: dict[str, Handler] = {
 async def bare_message(call: Call, text: str) -> Reply:
     about = await asked(call) or _replied_to(call.request)
     kind, _, details = about.partition(":")
-    if not about or _passes_over(kind, text, call.request.language):
+    if not about or await _passes_over(call, kind, text):
         # A reply to anything but a board is not plainly a guess.
         return await play.guess(call, text, doubtful=bool(call.request.replying_to))
     if yes_or_no(text, call.request.language) is False and not (kind == "clock" or ":" in details):
@@ -85,12 +86,15 @@ def _replied_to(request: Request) -> str:
     return name if name == "zone" or (name == "remind" and data.endswith(":")) else ""
 
 
-def _passes_over(kind: str, text: str, language: str) -> bool:
+async def _passes_over(call: Call, kind: str, text: str) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
+    language = call.request.language
     if kind == "giveup":
         return yes_or_no(text, language) is None
     if kind == "move":
-        return yes_or_no(text, language) is None and reads_as_pegs(text, language)
+        return yes_or_no(text, language) is None and (
+            reads_as_pegs(text, language) or not (await read_place(call, text)).known
+        )
     if kind == "clock":
         return yes_or_no(text, language) is None and (
             read_time(text, language) is None or reads_as_pegs(text, language)

@@ -162,7 +162,7 @@ def jump_view(posts: Posts, channel: str, jump: DayJump) -> Reply:
         tr("Yes, move their day"), route("chatmove", channel, jump.to, post.zone), Tone.DANGER
     )
     text = paragraphs(_saved(post, posts), lines(warning, bold(zones.dates_of(jump))))
-    return Reply(text, [[yes, Button(tr("No, leave it"), route("posted", channel))]])
+    return Reply(text, [[yes, Button(tr("No, keep their day"), route("posted", channel))]])
 
 
 def _saved(post: Schedule, posts: Posts) -> str:

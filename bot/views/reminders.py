@@ -111,8 +111,8 @@ def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, o
         tr("Should they follow {zone} time too?", zone=zone_label(zone)),
     )
     data = route("move", "", zone)
-    answers = [Button(tr("Yes, move my day"), data), buttons.swap(tr("No, leave it"), "play")]
-    change = [buttons.swap(tr("Another time"), "remind"), _stop_button()]
+    answers = [Button(tr("Yes, move my day"), data), buttons.swap(tr("No, keep my day"), "play")]
+    change = [Button(time_in(minute, own), route("remind", minute, "")), _stop_button()]
     return Reply(paragraphs(state_of(saved), question), [answers, change], asks=data)
 
 

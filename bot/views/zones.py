@@ -128,7 +128,7 @@ def jump_view(jump: DayJump, zone: str, now: Moment, said: str | None = None) ->
         tr("Move to that time zone?"),
     )
     data = route("move", jump.to, zone)
-    no = buttons.swap(tr("No, leave it"), "play")
+    no = buttons.swap(tr("No, keep my day"), "play")
     elsewhere = Button(tr("Somewhere else"), route("zone", ASK))
     return Reply(
         text, [[Button(tr("Yes, move my day"), data, Tone.DANGER), no], [elsewhere]], asks=data

@@ -84,9 +84,10 @@ async def test_a_reminders_question_about_the_clock_takes_typed_answers(direct, 
     ("home", "text", "result"),
     [
         ("phoenix", "8pm MST", "message you at 20:00, Phoenix time"),
-        ("london", "8pm GMT", "Which reminder"),
-        ("london", "8pm tokyo", "Which reminder"),
-        ("", "8pm PST", "Which reminder"),
+        ("london", "8pm GMT", "message you at 20:00, UTC time"),
+        ("london", "8pm tokyo", "message you at 20:00, Tokyo time"),
+        ("", "8pm PST", "message you at 20:00, Los Angeles time"),
+        ("", "8pm berlin", "message you at 20:00, Berlin time"),
         ("london", "8pm bananas", "bananas"),
         ("london", "in 2h", "time of day"),
         ("london", "Off.", "reminder is off"),
@@ -100,12 +101,14 @@ async def test_a_reminder_never_moves_the_puzzle_day_unasked(direct, home, text,
     assert (await ann.command("timezone")).text == before.text
 
 
-async def test_a_time_on_another_clock_can_be_converted_or_moved_to(direct):
+async def test_a_time_on_another_clock_can_be_moved_to_or_taken_as_ones_own(direct):
     ann = direct.person()
     await ann.command("timezone", zone="london")
     question = await ann.command("remind", time="8pm PST")
-    assert "04:00, London time" in await ann.tap(question, "04:00")
-    assert "puzzles now follow that clock" in await ann.tap(question, "move my day")
+    assert "04:00, London time" in question
+    assert "message you at 20:00, London time" in await ann.tap(question, "20:00, London time")
+    assert "is now Los Angeles" in await ann.tap(question, "move my day")
+    assert "message you at 20:00, Los Angeles time" in await ann.command("remind")
 
 
 @pytest.mark.parametrize(

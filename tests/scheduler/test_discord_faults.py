@@ -39,6 +39,19 @@ async def test_a_missing_permission_is_named_and_nothing_is_saved(discord):
     assert "no daily post" in await admin.command("announce")
 
 
+async def test_a_channel_that_discord_hides_is_not_offered_and_its_cure_is_named(discord):
+    closed = {discord.guild.default_role: library.PermissionOverwrite(view_channel=False)}
+    hidden = discord.guild.create_text_channel("___hidden___", overwrites=closed)
+    admin = discord.person(admin=True)
+    offered = await admin.member.autocomplete(discord.channel, "announce", "channel", "")
+    assert [choice["value"] for choice in offered] == [str(discord.channel.id)]
+    for typed in ("staff", "___hidden___", hidden.mention, str(hidden.id)):
+        refusal = await admin.command("announce", time="9", timezone="UTC", channel=typed)
+        assert "give me View Channel" in refusal
+    assert f"can't post in {hidden.mention}" in refusal
+    assert "no daily post" in await admin.command("announce")
+
+
 async def test_an_admin_who_lost_the_role_cannot_use_the_buttons(discord, admin):
     setting = await admin.command("announce")
     guild = discord.client.get_guild(discord.guild.id)

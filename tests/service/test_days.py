@@ -99,7 +99,7 @@ async def test_a_date_that_a_move_east_jumps_over_is_excused(direct, clock):
     await ann.command("timezone", zone="los angeles")
     await ann.win()
     clock.set("2026-06-16 23:00", "America/Los_Angeles")
-    await ann.command("timezone", zone="berlin")
+    await ann.tap(await ann.command("timezone", zone="berlin"), "Yes")
     board = await ann.win()
     assert "#168" in board
     assert "Streak 2" in board
@@ -260,5 +260,5 @@ async def test_a_grace_that_a_change_of_zone_ends_spares_only_the_game_that_had_
     clock.advance(days=1)
     await ann.guess(*await direct.wrong("fruit"), "fruit")
     clock.set("2026-06-17 00:30", "Pacific/Pago_Pago")
-    await ann.command("timezone", zone="kiritimati")
+    await ann.tap(await ann.command("timezone", zone="kiritimati"), "Yes")
     assert re.findall(r"streak (\d)", (await ann.command("play")).text) == ["1", "0"]
