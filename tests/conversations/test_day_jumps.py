@@ -59,7 +59,7 @@ async def test_every_way_to_a_later_date_says_so_and_asks_first(ann, route):
         ("yes", "is now Tokyo", "#167 · 0/5"),
         ("no", "follow UTC time", "#166 · 1/5"),
         ("toronto", "is now Toronto", "#166 · 1/5"),
-        ("apple pear", "2 fruits", "#166 · 1/5"),
+        ("apple pear", "two fruits", "#166 · 1/5"),
         ("grapes grapes pear apple", "#166 · 2/5", "#166 · 2/5"),
     ],
 )

@@ -133,7 +133,8 @@ async def test_no_streak_drops_whatever_the_histories_and_zones(direct, twins, c
         for person in twins:
             if chance.random() < 0.3:
                 zone = chance.choice(["UTC-11", "UTC-5", "UTC+2", "UTC+13"])
-                await person.command("timezone", zone=zone)
+                if "would end your day" in (asked := await person.command("timezone", zone=zone)):
+                    await person.tap(asked, "Yes")
             day = int(re.search(r"#(\d+)", (await person.command("fruit")).text)[1])
             if (luck := chance.random()) < 0.8:
                 await (person.win(day=day) if luck < 0.6 else person.lose(day=day))

@@ -107,7 +107,10 @@ class Simulation:
         assert outcomes == ["answered"], f"{outcomes} for {request}"
         before, self.facts = self.facts, read_facts(self._connection)
         linked = self._follow_identities(account, request, before)
+        dates = {history: history.today for history in self.histories.values() if history.results}
         self._follow_zones(before, account)
+        agreed = route_of(request.button) in ("move", "chatmove", "link") or request.text == "yes"
+        assert agreed or all(h.today == day for h, day in dates.items()), f"{request} ended a day"
         if not linked:
             self._follow_guesses(account, action, self.facts.guesses - before.guesses)
         self.wait(1)

@@ -157,6 +157,11 @@ class Players(RuleBasedStateMachine):
             for reader in self.sim.accounts.values():
                 reader.messages = [kept for kept in reader.messages if kept.buttons]
 
+    def agree(self, name, route, reply):
+        """If the reply asks whether a day may end."""
+        if reply.buttons and route_of(reply.buttons[0][0].data) == route:
+            self.tap(name, self.latest(name, route), reply.buttons[0][:1])
+
     def meaning(self, request, message, button, row):
         route = route_of(button.data)
         if route in ("check", "anyway"):
@@ -313,12 +318,13 @@ class Players(RuleBasedStateMachine):
     def choose_a_zone(self, name, zone, time):
         if time:
             self.wait_until(name, time)
-        self.command(name, "timezone", zone=zone)
+        self.agree(name, "move", self.command(name, "timezone", zone=zone))
         assert self.sim.player(name).own_zone == zone
 
     @rule(name=one_of(["Cy", "Dee"]), zone=zones)
     def set_the_chats_zone(self, name, zone):
-        self.command(name, "announce", True, time="9:00", timezone=zone)
+        reply = self.command(name, "announce", True, time="9:00", timezone=zone)
+        self.agree(name, "chatmove", reply)
         platform = IDENTITIES[name]
         assert self.sim.facts.chat_zones[platform, ROOMS[platform].chat] == zone
 
