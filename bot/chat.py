@@ -92,6 +92,7 @@ class Request:
     outlet: Outlet | None = None
     channel_name: str = ""  # where the platform cannot name a channel by its id
     on_web: bool = False  # from the web board, by someone who signed in as this platform's user
+    looking: bool = False  # a page asks by itself, to stay up to date, so nothing may be saved
     locale: str = ""  # the language of the sender's app, as the platform tags it
     language: str = "en"  # in which the sender types; the router fills it in
     zone: str = ""  # the time zone that the sender's device reports

@@ -6,6 +6,7 @@ from functools import cache
 from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage import events, tables
 from storage.statements import Found, Values, among, insert_new, packed, upsert
 from storage.tables import web_sessions, web_sign_outs
 
@@ -43,6 +44,22 @@ async def end_all(
 ) -> None:
     await connection.execute(delete(web_sessions).where(web_sessions.c.player_id == player_id))
     await upsert(connection, web_sign_outs, [{"who": who, "at": now} for who in whos])
+
+
+async def mark_erased(connection: AsyncConnection, player_id: int, now: float) -> None:
+    """Note why these sessions end. It is kept among the events, and pruned with them."""
+    query = select(web_sessions.c.digest).where(web_sessions.c.player_id == player_id)
+    await events.claim(connection, [_erased(d) for d in await connection.scalars(query)], now)
+
+
+async def was_erased(connection: AsyncConnection, digest: str) -> bool:
+    platform, event = _erased(digest)
+    query = select(tables.events).filter_by(platform=platform, id=event)
+    return (await connection.execute(query)).first() is not None
+
+
+def _erased(digest: str) -> events.Event:
+    return "web", f"erased.{digest}"
 
 
 async def signed_out_at(connection: AsyncConnection, who: str) -> float:

@@ -5,6 +5,8 @@ from typing import Any
 
 from adapters.web.languages import tag_of
 from bot.chat import Button, Place, Reply
+from bot.commands.declarations import CONFIRM_TTL
+from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.spans import Span, plain
 from bot.views.challenges import with_command
@@ -14,11 +16,15 @@ from bot.views.web.text import label, line, rich
 
 # Pressing these again, as a reload does, changes nothing.
 _HARMLESS = ("go:", "in:", "help:", "shelf:", "review:", "results:", "opened:", "aid::")
+_MINUTE = 60
 
 
-def screen(reply: Reply, pressed: str = "") -> dict[str, Any]:
+def screen(reply: Reply, pressed: str = "", asked_at: Moment | None = None) -> dict[str, Any]:
+    """Without `asked_at` it is for someone who is not let in, and never goes out of date."""
     with speaking(reply.language):
-        return _screen(reply, pressed)
+        shown = _screen(reply, pressed)
+    lasts = None if asked_at is None else _fresh_for(reply, shown["here"], asked_at)
+    return {**shown, "fresh_for": lasts}
 
 
 def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
@@ -66,10 +72,28 @@ def _button(button: Button) -> dict[str, Any]:
     }
 
 
+def _fresh_for(reply: Reply, here: str, asked_at: Moment) -> float:
+    """Dates, deadlines, countdowns and clock times all change on the minute, in every zone.
+
+    A screen that cannot be asked for again lasts as long as a question does. So does a review,
+    which is costly and tells no time.
+    """
+    if not here or _kind(reply) == "review":
+        return CONFIRM_TTL
+    return round(_MINUTE - asked_at % _MINUTE, 3)
+
+
+def _kind(reply: Reply) -> object:
+    return reply.scene["kind"] if reply.scene else None
+
+
 def _here(reply: Reply, pressed: str) -> str:
     if reply.scene and reply.scene["kind"] == "board":
         return route("open", reply.scene["key"])
-    return pressed if pressed.startswith(_HARMLESS) else ""
+    if _kind(reply) == "home":
+        return menu().data
+    # Asking for a link code again would cancel the one on the screen.
+    return pressed if pressed.startswith(_HARMLESS) and reply.asks != "link" else ""
 
 
 def _field(asks: str) -> dict[str, str] | None:

@@ -21,7 +21,7 @@ from bot.languages import speaking
 from bot.languages.catalogues import best_match
 from bot.languages.loading import load
 from bot.service.core.allowances import SHARES, TooOften
-from bot.service.web import Visitor, identity_answer
+from bot.service.web import Visitor, account_mark, identity_answer
 from bot.views import refusals
 from bot.views.web import signing_in as views
 from storage.database import Outage
@@ -45,6 +45,7 @@ class _Action(BaseModel):
     text: str = ""
     zone: Annotated[str, Field(max_length=64)] = ""
     link: bool = False  # the button's data came in an address, which anyone can make
+    look: bool = False  # the page asks by itself, to stay up to date
     mini_app: bool = False  # the page is inside a chat app
     leave: bool = False  # that app has just said that the bot may message the player
 
@@ -71,6 +72,7 @@ def web_board(
             web.get("/api/identity", board.identity),
             web.get("/api/words/{language}", board.words),
             web.post("/api/sign-in", board.sign_in),
+            web.post("/api/whose", board.whose),
             web.post("/api/act", board.act),
             web.post("/api/share", board.share),
         ]
@@ -109,14 +111,21 @@ class _Board:
             session, visitor = await self._door.sign_in(request, proofs, accepted_language(request))
         except TooOften:
             return await self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
-        return _json({**session._asdict(), "player": fingerprint(visitor.platform, visitor.user)})
+        player = fingerprint(visitor.platform, visitor.user)
+        account = await account_mark(self._service.sessions, session.token)
+        return _json({**session._asdict(), "player": player, "account": account})
+
+    async def whose(self, request: web.Request) -> web.Response:
+        """For a page that finds a stored session, and must ask before it uses it."""
+        return _json({"name": (await self._visitor(request)).name})
 
     async def act(self, request: web.Request) -> web.Response:
         action = _Action.model_validate_json(await request.read())
-        visitor, locale = await self._visitor(request), accepted_language(request)
-        reply = await self._router.handle(self._request(visitor, action, locale))
+        visitor = await self._visitor(request, action.mini_app)
+        asked = self._request(visitor, action, accepted_language(request))
+        reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
-        return _json(screen(reply, "" if action.link else action.button), status)
+        return _json(screen(reply, "" if action.link else action.button, asked.sent_at), status)
 
     async def share(self, request: web.Request) -> web.Response:
         wanted = _Share.model_validate_json(await request.read())
@@ -155,11 +164,11 @@ class _Board:
         """For what is said without the router, which alone knows a player's choice."""
         return accepted_language(request) or self._service.languages.default
 
-    async def _visitor(self, request: web.Request) -> Visitor:
-        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    async def _visitor(self, request: web.Request, launched: bool = False) -> Visitor:
+        token = request.headers.get("Authorization", "").partition(" ")[2]
         if visitor := await self._door.visitor(token):
             return visitor
-        raise NotLetIn(views.not_signed_in)
+        raise NotLetIn(await self._door.why_out(token, launched))
 
     def _request(self, visitor: Visitor, action: _Action, locale: str) -> Request:
         platform, user, name = visitor
@@ -168,7 +177,7 @@ class _Board:
         return Request(
             platform,
             user,
-            f"web.{fingerprint(platform, user)}.{action.event}",
+            f"web.{fingerprint(platform, f'{user}.{action.event}')}",  # it outlives a deletion
             self._service.clock(),
             command="start" if as_start else "",
             text=action.button if as_start else action.text,
@@ -180,6 +189,7 @@ class _Board:
             shows_pictures=False,
             outlet=host.outlet(user) if host else None,
             on_web=True,
+            looking=action.look,
             locale=locale,
             zone=action.zone,
         )

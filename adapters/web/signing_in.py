@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -14,6 +15,7 @@ from bot.service import web as sessions
 from bot.service.core.allowances import SIGN_INS
 from bot.service.service import GameService
 from bot.service.web import Visitor
+from bot.views.privacy import erased
 from bot.views.web import signing_in as views
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
@@ -40,6 +42,15 @@ class Door:
 
     async def visitor(self, token: str) -> Visitor | None:
         return await sessions.visitor(self._service.sessions, token, self._service.clock())
+
+    async def why_out(self, token: str, launched: bool) -> Callable[[], Reply]:
+        """For a token that lets nobody in. A page may have missed the answer to a deletion."""
+        if not token:
+            return views.not_signed_in
+        if await self._service.consult(sessions.was_erased, token):
+            return erased
+        in_browser = views.sign_in_here_again if self._owner else views.not_signed_in
+        return partial(views.session_ended, views.launch_spent if launched else in_browser)
 
     async def sign_in(
         self, request: web.Request, proofs: Mapping[str, str], locale: str

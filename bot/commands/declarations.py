@@ -15,7 +15,7 @@ from bot.languages import speaking
 from bot.languages.catalogues import ENGLISH
 from bot.service import questions
 from bot.service.core.allowances import Limit
-from bot.service.core.state import State
+from bot.service.core.state import Refusal, State
 from bot.service.service import GameService
 from storage.database import Outage
 
@@ -23,6 +23,10 @@ CONFIRM_TTL = 600  # seconds
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+
+class OnlyLooking(Refusal):
+    """The handler would change something, and nobody has asked for that."""
 
 
 @dataclass(slots=True)
@@ -42,6 +46,8 @@ class Call:
 
     async def write(self, use_case: Callable[[State, *Args], T], *args: *Args) -> T:
         """At most once per call: the event's id commits with it."""
+        if self.request.looking:
+            raise OnlyLooking
 
         def moving_on(state: State) -> T:
             questions.drop(state)
@@ -53,6 +59,8 @@ class Call:
 
     async def note(self, use_case: Callable[[State, *Args], object], *args: *Args) -> None:
         """A last write that is harmless to repeat. An outage in it cannot hide an earlier one."""
+        if self.request.looking:
+            return
         try:
             await self.service.note(self.request, use_case, *args)
         except Outage:
@@ -66,6 +74,8 @@ class Call:
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """A write that is about more than one player's state."""
+        if self.request.looking:
+            raise OnlyLooking
         result = await self.service.once(self.request, use_case, *args)
         self.committed = True
         return result

@@ -30,7 +30,9 @@ async def open_daily(variant: Variant, call: Call) -> Reply:
 
 
 async def reopen(call: Call, key: str) -> Reply:
-    return await shown(call, await call.write(play.reopen, key))
+    """A look leaves the current board as it is, since that is where typed guesses go."""
+    run = call.read if call.request.looking else call.write
+    return await shown(call, await run(play.reopen, key))
 
 
 async def peg(call: Call, key: str, turn: str, digit: str, *stamp: str) -> Reply:

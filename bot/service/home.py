@@ -40,6 +40,12 @@ class Menu(NamedTuple):
     today: Overview
     others: list[VisibleGame]  # unfinished
 
+    @property
+    def in_grace(self) -> list[VisibleGame]:
+        """Yesterday's dailies that can still be solved in time."""
+        puzzles = [(daily.variant, daily.open_since) for daily in self.today.dailies]
+        return [game for game in self.others if (game.variant, game.day) in puzzles]
+
 
 def overview(state: State) -> Overview:
     room, platform = state.request.room, state.request.platform

@@ -86,7 +86,9 @@ def submit_row(
         raise Gone
     if game.over:
         return show(state, game, Note.OVER)
-    if turn != game.turn or (in_time and standing(state, game, state.now) is Standing.ARCHIVE):
+    if in_time and standing(state, game, state.now) is Standing.ARCHIVE:
+        return show(state, game, Note.TOO_LATE)
+    if turn != game.turn:
         return show(state, game, Note.STALE)
     return guess(state, game, code, state.now, insisting)
 

@@ -39,6 +39,7 @@ async def erase(connection: AsyncConnection, request: Request, now: Moment) -> N
     whos = [request.who]
     for player in await players.find(connection, request.platform, [request.user], lock=True):
         whos = await fingerprints_of(connection, player.id)
+        await web.mark_erased(connection, player.id, now)
         await web.end_all(connection, player.id, whos, now)
         await players.remove(connection, player.id)
     await together.forget(connection, whos)

@@ -89,6 +89,17 @@ async def visitor(sessions: BatchedRead[str, Found], token: str, now: Moment) ->
     return Visitor(found.platform, found.user_id, _name_in(token)) if found and live else None
 
 
+async def account_mark(sessions: BatchedRead[str, Found], token: str) -> str:
+    """Differs once someone has deleted their data and begun again."""
+    found = await sessions.get(_digest(token))
+    return fingerprint("player", str(found.player_id)) if found else ""
+
+
+async def was_erased(connection: AsyncConnection, token: str) -> bool:
+    """Whether this session ended lately because its player deleted their data."""
+    return await web.was_erased(connection, _digest(token))
+
+
 def sign_out(state: State) -> None:
     state.then(end_sessions, state.player.id, state.arrived)
 

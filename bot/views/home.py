@@ -11,6 +11,7 @@ from bot.spans import bold
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route, swap
 from bot.views.parts.phrases import (
+    duration,
     game_name,
     icon,
     lines,
@@ -52,6 +53,10 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
             bold(tr("Cluepeg · {date}", date=long_date(overview.today))),
             None if player.records else welcome(),
         ),
+        *(
+            lines(f"{icon(game.variant)} {bold(game_name(game))}", grace_left(overview))
+            for game in menu.in_grace
+        ),
         *(_summary(daily, overview) for daily in overview.dailies),
         time_left(overview),
     )
@@ -70,6 +75,14 @@ def time_left(overview: Overview) -> str:
     return tr(
         "New puzzles {in_a_while}.",
         in_a_while=until(overview.player.calendar.ends(overview.today), overview.now),
+    )
+
+
+def grace_left(overview: Overview) -> str:
+    deadline = overview.player.calendar.deadline(overview.today - 1, started=True)
+    return tr(
+        "This is yesterday's puzzle. Finish within {duration} and it still counts.",
+        duration=duration(deadline - overview.now),
     )
 
 

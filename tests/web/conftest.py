@@ -24,7 +24,8 @@ class Shown(dict):
 
     @property
     def text(self):
-        blocks = self["text"] + (self.scene or {}).get("note", [])
+        scene = self.scene or {}
+        blocks = scene.get("status", []) + self["text"] + scene.get("note", [])
         return "\n".join(_words(line) for block in blocks for line in block)
 
     @property
@@ -49,6 +50,10 @@ class Tab:
 
     async def press(self, button, **fields):
         return await self.post("/api/act", {"event": uuid4().hex, "button": button, **fields})
+
+    async def look(self, shown):
+        """As the page does by itself, when a screen is out of date."""
+        return await self.press(shown["here"], look=True)
 
     async def tap(self, shown, label, **fields):
         return await self.press(shown.buttons[label]["press"], **fields)

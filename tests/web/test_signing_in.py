@@ -199,3 +199,16 @@ async def test_a_newcomer_is_not_told_of_a_change_of_language(site):
     home = await tab.post("/api/act", {"event": "first-event", "button": "go:play"}, **german)
     assert home["language"] == "de"
     assert "switched" not in home.text
+
+
+async def test_each_ended_session_learns_whether_its_data_was_deleted(direct, site, ann, tab):
+    other_device, bob = await site.tab(ann), await site.tab(direct.person("Bob"))
+    assert (await other_device.post("/api/whose", {}))["name"] == "Ann"
+    account = (await site.sign_in(link=await site.link_for(ann)))["account"]
+    await tab.tap(await tab.press("erase:"), "Yes, delete everything")
+    await bob.press("signout")
+    for each, words in ((tab, "is deleted"), (other_device, "is deleted"), (bob, "signed out")):
+        for shown in (await each.press("go:play"), await each.post("/api/whose", {})):
+            assert (shown.status, shown["signed_out"], shown["fresh_for"]) == (401, True, None)
+            assert words in shown.text
+    assert (await site.sign_in(link=await site.link_for(ann)))["account"] != account

@@ -85,7 +85,7 @@ export class BoardView {
     const { board, editor, send } = this;
     arrange(
       this.side,
-      textBlock(screen.text),
+      textBlock([...board.status, ...screen.text]),
       fieldForm(screen.field, send),
       !board.code && noticeArea,
       editor?.keypad,

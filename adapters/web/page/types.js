@@ -13,6 +13,8 @@
  * @typedef {object} Board
  * @property {"board"} kind
  * @property {string} key
+ * @property {string} version
+ * @property {Text} status
  * @property {string} progress
  * @property {number} turns
  * @property {boolean} positional
@@ -76,6 +78,7 @@
  * @property {Button[][]} buttons
  * @property {Board | Cards | Calendar | Stats | Review | null} scene
  * @property {string} here
+ * @property {number | null} fresh_for Seconds until it is out of date.
  * @property {{label: string, action: string, press: string} | null} field
  * @property {{name: string, base64: string} | null} download
  * @property {boolean} needs_leave Nothing was done, since the bot may not message the player.

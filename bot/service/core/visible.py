@@ -18,6 +18,7 @@ class Note(Enum):
     UNFILLED = auto()
     FULL = auto()
     STALE = auto()
+    TOO_LATE = auto()  # the pressed board promised that the guess would count
     OVER = auto()
     SEEN = auto()
     RESUMED = auto()

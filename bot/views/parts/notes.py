@@ -8,6 +8,7 @@ _NOTES: dict[Note | None, str] = {
     Note.UNFILLED: later("Fill every slot first, then tap Check."),
     Note.FULL: later("The row is full. Tap Check, or change it."),
     Note.STALE: later("That board was out of date. This one is current, and no turn was spent."),
+    Note.TOO_LATE: later("Time ran out, so no turn was spent. Check again to play on for fun."),
     Note.OVER: later("This game is over, so that guess cost nothing."),
     Note.SEEN: later("Here is where your game stands."),
     Note.RESUMED: later("You had this one open. Finish it or give up for a new code."),

@@ -22,15 +22,15 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         offer = reminders.reminder_offer() if board.offer_reminder else NO_OFFER
         if board.offer_zone:
             offer = zone_offer(board.player, device_zone, board.now)
-        said = paragraphs(play.outcome(board, with_code=False), offer.text)
+        status, said = play.outcome(board, with_code=False), offer.text
         share = Button(tr("Share"), tone=Tone.HIGHLIGHT, shares=share_text([result]))
         rows = [*play.onward(board, share), *offer.buttons]
     else:
-        said = lines(None if game.clues else play.task(game), play.standing(board))
+        status, said = lines(None if game.clues else play.task(game), play.standing(board)), ""
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
     # The answer to a retry is the first that the page's player sees, so it needs no excuse.
     note = "" if board.note is Note.SEEN else play.remark(board)
-    scene = _scene(board, note, game.variant.turns)
+    scene = _scene(board, status, note, game.variant.turns)
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
 
@@ -38,17 +38,19 @@ def draft_view(board: VisibleBoard) -> Reply:
     game = board.game
     if game.over:
         return challenges.draft_view(board)
-    scene = _scene(board, challenges.draft_note(board), turns=1)
-    scene.update({"progress": "", "legend": [], "spoken": ""})
     title, task = challenges.draft_title(game.variant), challenges.draft_task(game.variant)
-    return Reply(task, [[challenges.random_button(game)]], title=title, scene=scene)
+    scene = _scene(board, task, challenges.draft_note(board), turns=1)
+    scene.update({"progress": "", "legend": [], "spoken": ""})
+    return Reply("", [[challenges.random_button(game)]], title=title, scene=scene)
 
 
-def _scene(board: VisibleBoard, note: str, turns: int) -> scenes.Board:
+def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Board:
     game, variant = board.game, board.game.variant
     return scenes.Board(
         kind="board",
         key=game.key,
+        version=_version(board),
+        status=text.rich(status),
         progress=turns_used(game),
         turns=turns,
         positional=variant.positional,
@@ -64,6 +66,14 @@ def _scene(board: VisibleBoard, note: str, turns: int) -> scenes.Board:
         note=text.rich(note),
         spoken=_spoken(board),
     )
+
+
+def _version(board: VisibleBoard) -> str:
+    game, player = board.game, board.player
+    still_open = [variant.key for variant in board.ending.still_open] if board.ending else []
+    played = game.turn, game.row.pegs, game.over, board.standing.name
+    around = player.calendar.today(board.now), *still_open, player.style, *player.aids
+    return " ".join(map(str, (*played, *around)))
 
 
 def _submit(board: VisibleBoard, insisting: bool = False) -> str:
@@ -84,6 +94,9 @@ def _extras(board: VisibleBoard) -> list[Button]:
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
         insist = _submit(board, insisting=True)
         extras.append(Button(aids.play_anyway(), insist, Tone.HIGHLIGHT, with_row=True))
+    if board.standing is Standing.ARCHIVE:
+        tone = Tone.GO if board.too_late else Tone.PLAIN
+        extras.append(buttons.go(tr("Today's puzzle"), game.variant.command, tone))
     extras += aids.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))

@@ -1,13 +1,14 @@
 """Today at a glance."""
 
 from bot.chat import Reply, Request
+from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import literal
 from bot.views import home
 from bot.views.linking import named
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.phrases import lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import game_name, lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
 from bot.views.web.zones import NO_OFFER, zone_offer
@@ -23,8 +24,10 @@ def home_view(menu: Menu, request: Request) -> Reply:
         offer.text,
     )
     more = in_rows([button for row in home.more_buttons() for button in row], 3)
-    rows = [*offer.buttons, home.unfinished(others), *more]
-    scene = scenes.Home(kind="home", cards=[_card(daily, overview) for daily in overview.dailies])
+    rows = [*offer.buttons, home.unfinished([g for g in others if g not in menu.in_grace]), *more]
+    cards = [_grace_card(game, overview) for game in menu.in_grace]
+    cards += [_card(daily, overview) for daily in overview.dailies]
+    scene = scenes.Home(kind="home", cards=cards)
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
 
 
@@ -45,12 +48,25 @@ def _action(daily: Daily) -> str:
     return tr("Continue") if daily.game and daily.game.clues else tr("Play")
 
 
+def _grace_card(game: VisibleGame, overview: Overview) -> scenes.Card:
+    return scenes.Card(
+        art=emblem_art(game.variant),
+        name=game_name(game),
+        state=home.grace_left(overview),
+        action=tr("Continue"),
+        press=route("open", game.key),
+        finished=False,
+    )
+
+
 def _card(daily: Daily, overview: Overview) -> scenes.Card:
+    # A game with guesses is opened by its key, so that a tap just after midnight still finds it.
+    begun = daily.game if daily.game and daily.game.clues else None
     return scenes.Card(
         art=emblem_art(daily.variant),
         name=puzzle_name(daily.variant, overview.today),
         state=home.state_of(daily),
         action=_action(daily),
-        press=route("go", daily.variant.command),
+        press=route("open", begun.key) if begun else route("go", daily.variant.command),
         finished=bool(daily.game and daily.game.over),
     )

@@ -31,6 +31,8 @@ class Guess(TypedDict):
 class Board(TypedDict):
     kind: Literal["board"]
     key: str  # with the number of guesses, it says which row is being filled
+    version: str  # changes with the game, its standing or the date, but not with a countdown
+    status: Text  # the task, the deadline or the outcome
     progress: str  # like "3/10"
     turns: int
     positional: bool

@@ -1,5 +1,7 @@
 """The private way into the web board, and what it says to someone who is not let in."""
 
+from collections.abc import Callable
+
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.web import LINK_TTL
@@ -22,6 +24,14 @@ def sign_out_button() -> Button:
 
 def not_signed_in() -> Reply:
     return Reply(tr("To play here, send /web to the bot on Discord or Telegram."))
+
+
+def sign_in_here_again() -> Reply:
+    return Reply(tr("Reload this page to play on."))
+
+
+def session_ended(way_in: Callable[[], Reply]) -> Reply:
+    return Reply(lines(tr("You are signed out here."), way_in().text), signs_out=True)
 
 
 def link_spent() -> Reply:
