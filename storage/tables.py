@@ -100,6 +100,7 @@ players = Table(
     Column("chosen_language", Text),
     Column("app_language", Text, nullable=False, server_default="en"),  # empty if not offered
     Column("language_told", Boolean, nullable=False, server_default=false()),
+    Column("colorblind", Boolean, nullable=False, server_default=false()),
 )
 
 identities = Table(

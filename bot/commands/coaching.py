@@ -21,7 +21,7 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
         found = await call.service.coach.review(board.game)
     style, first = board.player.style, int(start)
     if call.request.on_web:
-        return web_views.review_view(board.game.visible(), found, style)
+        return web_views.review_view(board.game.visible(), found, board.player)
     reply = review_view(board.game.visible(), found, style, first)
     # A screen reader announces a new message, but not an edit.
     return replace(reply, place=Place.EDIT) if first and style is not Style.WORDS else reply

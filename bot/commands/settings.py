@@ -17,6 +17,8 @@ _OTHER_NAMES = {"pictures": "picture", "screenreader": "words", "text": "emoji"}
 
 
 async def style(call: Call, name: str) -> Reply:
+    if call.request.on_web:
+        return await _on_web(call, name)
     wanted = (
         "".join(filter(str.isalpha, name.casefold())).removeprefix("style").replace("our", "or")
     )
@@ -28,9 +30,15 @@ async def style(call: Call, name: str) -> Reply:
     player = await (
         call.write(settings.choose_style, chosen) if chosen else call.read(settings.current)
     )
-    if call.request.on_web:
-        return pages.settings_view(player)
     return settings_view(player, "" if chosen else name)
+
+
+async def _on_web(call: Call, name: str) -> Reply:
+    """The page always draws its boards, so all that it can choose is how."""
+    if not name:
+        return pages.settings_view(await call.read(settings.current))
+    on = name == Style.COLORBLIND
+    return pages.settings_view(await call.write(settings.switch_colorblind, on))
 
 
 async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:

@@ -44,6 +44,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
             key: _both_tallies(kept, other, key) for key in {**kept.practice, **other.practice}
         },
         chosen_style=kept.chosen_style or other.chosen_style,
+        colorblind=(kept if kept.chosen_style else other).colorblind,
         chosen_language=kept.chosen_language or other.chosen_language,
         aids=other.aids if kept.aids == Aids() else kept.aids,
     )

@@ -16,11 +16,21 @@ def current(state: State) -> Player:
 
 def choose_style(state: State, style: Style) -> Player:
     state.update(chosen_style=style)
+    if style.pictured:
+        state.update(colorblind=style is Style.COLORBLIND)
+    return state.player
+
+
+def switch_colorblind(state: State, on: bool) -> Player:
+    """The web board's switch. A chat style without pictures stays as it is."""
+    state.update(colorblind=on)
+    if state.player.style.pictured:
+        state.update(chosen_style=state.player.picture_style)
     return state.player
 
 
 def switch_words(state: State, key: Key, on: bool) -> Board | Menu:
-    state.update(chosen_style=Style.WORDS if on else None)
+    state.update(chosen_style=Style.WORDS if on else state.player.picture_style)
     return play.reopen(state, key) if key else menu(state)
 
 

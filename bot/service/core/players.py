@@ -85,6 +85,7 @@ class Player(NamedTuple):
     records: Mapping[str, Record] = {}
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
+    colorblind: bool = False  # for every board that is drawn; it outlasts a spell of a text style
     aids: Aids = Aids()
     # By variant: losses through a link, or a grace cut short.
     pardoned: Mapping[str, Sequence[Day]] = {}
@@ -101,6 +102,10 @@ class Player(NamedTuple):
     @property
     def style(self) -> Style:
         return self.chosen_style or Style.PICTURE
+
+    @property
+    def picture_style(self) -> Style:
+        return Style.COLORBLIND if self.colorblind else Style.PICTURE
 
     @property
     def newcomer(self) -> bool:

@@ -54,7 +54,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         progress=turns_used(game),
         turns=turns,
         positional=variant.positional,
-        colorblind=board.player.style is Style.COLORBLIND,
+        colorblind=board.player.colorblind,
         pegs=text.pegs(variant),
         ruled_out=board.ruled_out,
         legend=text.marks(variant, "".join(text.MARK_ART)),

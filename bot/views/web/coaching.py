@@ -6,18 +6,19 @@ from bot.chat import Button, Reply
 from bot.coach.findings import Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
-from bot.service.core.players import Style
+from bot.service.core.players import Player, Style
 from bot.views import coaching
 from bot.views.parts.buttons import route
 from bot.views.web import scenes, text
 
 
-def review_view(game: VisibleGame, review: Review, style: Style) -> Reply:
+def review_view(game: VisibleGame, review: Review, player: Player) -> Reply:
+    style = Style.WORDS if player.style is Style.WORDS else player.picture_style
     scene = scenes.Review(
         kind="review",
         opening=coaching.opening(game, review),
         positional=game.variant.positional,
-        colorblind=style is Style.COLORBLIND,
+        colorblind=player.colorblind,
         pegs=text.pegs(game.variant),
         steps=[_step(review, number, step, style) for number, step in enumerate(review.steps, 1)],
     )

@@ -56,10 +56,12 @@ def help_view(page: str, open_game: VisibleGame | None) -> Reply:
 
 
 def settings_view(player: Player) -> Reply:
-    on = player.style is Style.COLORBLIND
+    on = player.colorblind
     text = lines(
         bold(tr("Colour-blind mode: on") if on else tr("Colour-blind mode: off")),
-        tr("Bigger symbols, and a number on every peg, here and in the chat."),
+        tr("Bigger symbols, and a number on every peg, here and in the chat.")
+        if player.style.pictured
+        else tr("Bigger symbols, and a number on every peg. The chat keeps its own style."),
     )
     switch = Button(
         tr("Turn colour-blind mode off") if on else tr("Turn colour-blind mode on"),
