@@ -90,6 +90,15 @@ async def test_an_older_telegram_shares_by_a_link(site, new_tab):
     assert (await told(tab, "open_tg_link"))["path_full"].startswith("/share/url?")
 
 
+async def test_a_telegram_too_old_to_ask_for_leave_goes_by_the_launch(site, new_tab):
+    di = site.install.telegram.user("Di")
+    for said in ("reminder is not set", "I will message you"):
+        tab = await launch(site, new_tab, di.launch_data("go_remind"), version="6.8")
+        await tab.press(":00")
+        await expect(tab.page.locator("main")).to_contain_text(said)
+        await site.install.ask(di, "/timezone UTC")  # which starts the chat
+
+
 async def test_forged_and_old_launches_are_refused_even_beside_a_session(site, tab):
     eve = site.install.telegram.user("Eve")
     forged = eve.launch_data().replace("Eve", "Ann")

@@ -65,7 +65,8 @@ class User:
     def launch_data(self, start_param=None, signed_at=None):
         """The initData of a Mini App that this user opens, by a link if it has a `start_param`."""
         signed_at = self.server.clock() if signed_at is None else signed_at
-        return launch_data(self.server.token, self.json(), signed_at, start_param)
+        user = self.json() | ({"allows_write_to_pm": True} if self.chat.started else {})
+        return launch_data(self.server.token, user, signed_at, start_param)
 
     def launch(self, message, label):
         """Open a Mini App button, and return the initData."""
