@@ -1,12 +1,19 @@
-"""What the `backups` folder holds, and when each copy was made. All of this blocks."""
+"""What the `backups` folder holds, and when each copy goes. All of this blocks."""
 
 import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from storage import files, identity
+from storage.database import Outage
+
+KEPT_DAYS = 7  # as the privacy policy says
+_ABANDONED_AFTER = 3600  # seconds since a draft was last written to
 _DAY = 86400
 _CLOCK_SLACK = 3600  # seconds by which a file's time may be ahead of ours
 
@@ -31,7 +38,10 @@ def upgrade_path(file: Path, revision: str) -> Path:
 
 
 def replaced_path(file: Path) -> Path:
-    return folder_of(file) / f"{file.stem}-replaced-{time.strftime('%Y%m%d-%H%M%S')}.db"
+    """A name that no file has yet."""
+    stamps = (time.localtime(time.time() + late) for late in count())
+    names = (f"{file.stem}-replaced-{time.strftime('%Y%m%d-%H%M%S', at)}.db" for at in stamps)
+    return next(path for name in names if not (path := folder_of(file) / name).exists())
 
 
 def listing(file: Path) -> list[Backup]:
@@ -44,11 +54,42 @@ def listing(file: Path) -> list[Backup]:
     return sorted(found, key=lambda b: (b.made_at <= latest, b.made_at, b.day), reverse=True)
 
 
-def newest_age(file: Path) -> float | None:
-    """Seconds since the newest daily backup was made, if there is one."""
-    now = time.time()
-    ages = (now - backup.made_at for backup in listing(file) if backup.daily)
-    return next((max(age, 0) for age in ages if age >= -_CLOCK_SLACK), None)
+def readable(file: Path) -> Iterator[tuple[Path, identity.Contents]]:
+    """Those of `listing` that open, each with what it holds."""
+    for backup in listing(file):
+        with suppress(Outage, OSError):
+            if not (held := identity.contents_of_file(backup.path)).fault:
+                yield backup.path, held
+
+
+def newest_sound(file: Path, install: str | None) -> Path | None:
+    """Of this install or, if that is not known, of any."""
+    fitting = (path for path, held in readable(file) if install in (None, held.install))
+    return next((path for path in fitting if not files.damage(path)), None)
+
+
+def newest_daily(file: Path) -> Backup | None:
+    latest = time.time() + _CLOCK_SLACK
+    return next((b for b in listing(file) if b.daily and b.made_at <= latest), None)
+
+
+def prune(file: Path, today: date) -> None:
+    """Delete the copies that have had their week."""
+    found = listing(file)
+    expired = [backup for backup in found if (today - backup.day).days >= KEPT_DAYS]
+    # A change of zone explains one day. And if nothing has expired, it may be today's clock that
+    # is behind, which makes every good backup seem to be from the future.
+    misdated = [backup for backup in found if expired and (backup.day - today).days > 1]
+    for backup in expired + misdated:
+        files.remove(backup.path)
+
+
+def remove_drafts(file: Path) -> None:
+    """Those that a killed process left behind."""
+    for draft in folder_of(file).glob("*.part*"):
+        with suppress(FileNotFoundError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
 
 
 def _backup(path: Path, stem: str) -> Backup:

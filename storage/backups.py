@@ -1,48 +1,86 @@
-"""The daily backup, and deleting backups that have had their week. All of this blocks."""
+"""Backups of either database. Each is an SQLite file, at the revision that the database has."""
 
-import time
-from collections.abc import Collection
-from datetime import date
-from itertools import pairwise
+import asyncio
+import json
+import os
+import sys
 from pathlib import Path
 
-from storage import backup_folder, files, loss
-from storage.database import Outage
+from sqlalchemy import URL
 
-KEPT_DAYS = 7  # as the privacy policy says
-CLOCK_JUMP_DAYS = 31  # a longer gap between two runs may be a wrong clock
-_ABANDONED_AFTER = 3600  # seconds
+from storage import copying, files, identity, schema
+from storage.database import Database, Outage
 
 
-def back_up_daily(file: Path, today: date) -> None:
-    """Old backups go only once a sound one of today has been made."""
-    live = loss.check(file)
-    if live.fault:
-        raise Outage(f"{file} is {live.fault}")
-    target = backup_folder.daily_path(file, today)
-    for draft in target.parent.glob("*.part*"):
-        if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
-            draft.unlink()
-    saved = loss.contents(target)
-    if saved.fault or (saved.key != live.key and not saved.played):
-        files.copy(file, target)
-    prune(file, today, [backup.day for backup in backup_folder.listing(file) if backup.daily])
+async def save(database: Database, target: Path, install: str | None) -> None:
+    """Also while others write. The target appears sound and this install's, or not at all."""
+    with files.staged(target) as draft:
+        if database.file:
+            await asyncio.to_thread(files.fill, draft, database.file)
+        else:
+            await _dump_in_subprocess(database, draft)
+        await asyncio.to_thread(files.require_sound, draft)
+        if (await asyncio.to_thread(identity.contents_of_file, draft)).install != install:
+            raise Outage("the database has been emptied, or another has taken its place")
 
 
-def prune(file: Path, today: date, run_days: Collection[date]) -> None:
-    """`run_days` are dates on which the bot is known to have run. They vouch for the clock."""
-    runs = sorted({day for day in run_days if day < today} | {today})
-    # If it is today's clock that is behind, every good backup seems to be from the future.
-    clock_is_steady = any(_has_expired(day, runs) for day in runs)
-    for backup in backup_folder.listing(file):
-        misdated = (backup.day - today).days > 1  # a change of zone explains one day
-        if _has_expired(backup.day, runs) or (misdated and clock_is_steady):
-            files.remove(backup.path)
+async def dump(database: Database, file: Path) -> list[str]:
+    """Fill an empty file with PostgreSQL's rows, and return the tables that were not there."""
+    revision = await schema.revision_of(database) or schema.revisions()[-1]
+    copy = Database(URL.create("sqlite", database=str(file)))
+    async with copy.overhaul() as writing, database.overhaul() as reading:
+        await reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        await writing.run_sync(schema.upgrade, revision)
+        # The migrations say which tables are ours: the server may hold other programs' too.
+        ours = await writing.run_sync(copying.table_names)
+        present = ours & await reading.run_sync(copying.table_names)
+        await copying.copy_rows(reading, writing, present)
+    return sorted(ours - present)
 
 
-def _has_expired(day: date, runs: list[date]) -> bool:
-    """After a jump in the calendar, the week starts again and counts only days with a run."""
-    for before, after in pairwise(runs):
-        if day < after and (after - before).days > CLOCK_JUMP_DAYS:
-            return sum(run >= after for run in runs) >= KEPT_DAYS
-    return (runs[-1] - day).days >= KEPT_DAYS
+async def load(file: Path, database: Database, progress: copying.Progress) -> int:
+    """Make PostgreSQL hold what the file holds, all or nothing, and count the rows."""
+    source = Database(URL.create("sqlite", database=str(file)))
+    async with source.overhaul() as reading, database.overhaul() as writing:
+        names = await reading.run_sync(copying.table_names)
+        await writing.run_sync(schema.rebuild, await reading.run_sync(schema.revision_on), names)
+        return await copying.copy_rows(reading, writing, names, progress)
+
+
+async def _dump_in_subprocess(database: Database, file: Path) -> None:
+    """Each row passes through Python. Even in a thread, that would hold up every player."""
+    child = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", __name__),
+        stdin=asyncio.subprocess.PIPE,
+        stdout=asyncio.subprocess.DEVNULL,
+        stderr=asyncio.subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONUTF8": "1"},
+    )
+    # Not as arguments, where other users could read the password.
+    job = json.dumps([database.url.render_as_string(hide_password=False), str(file)])
+    try:
+        _, said = await child.communicate(job.encode())
+    finally:
+        if child.returncode is None:
+            child.kill()
+            await child.wait()
+    if child.returncode:
+        last_line = said.decode(errors="replace").strip().rpartition("\n")[2]
+        raise Outage(last_line or f"the copying process ended with status {child.returncode}")
+
+
+async def _dump_as_told() -> str | None:
+    """What went wrong, if anything."""
+    url, file = json.load(sys.stdin)
+    database = Database(url)
+    try:
+        missing = await dump(database, Path(file))
+    except Outage as outage:
+        return str(outage)
+    finally:
+        await database.close()
+    return f"the database lacks {', '.join(missing)}" if missing else None
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(_dump_as_told()))

@@ -4,7 +4,7 @@ import asyncio
 import os
 import sqlite3
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 
@@ -37,6 +37,7 @@ class Database:
     def __init__(self, url: str | URL) -> None:
         self.url = make_url(url)
         self.file: Path | None = None
+        self.guard: Callable[[AsyncConnection], Awaitable[None]] | None = None  # of each write
         self._inode: int | None = None
         self._had_content = False
         if self.url.get_backend_name() == "sqlite":
@@ -104,6 +105,8 @@ class Database:
             if self.file and self._was_replaced(self.file):
                 await self.close()
             async with _transaction(engine, commit) as connection:
+                if commit and self.guard:
+                    await self.guard(connection)
                 yield connection
         finally:
             turns.release()

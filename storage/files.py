@@ -1,6 +1,7 @@
 """SQLite files as files: making, copying, checking and claiming them. All of this blocks."""
 
-import os
+import secrets
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -37,21 +38,30 @@ def use_write_ahead_log(file: Path) -> None:
 
 
 def copy(source: Path, target: Path) -> None:
-    """A consistent copy, also while others write. The target appears sound or not at all."""
-    if shortage := disk.shortage(source, target):
-        raise Outage(shortage)
+    """The target appears sound or not at all."""
     with staged(target) as draft:
-        with opened(source) as reading, opened(draft) as writing:
-            reading.backup(writing)
-        # SQLite copies damage faithfully, and that must never take the place of a good backup.
-        if fault := damage(draft):
-            raise Outage(f"the data is damaged ({fault})")
+        fill(draft, source)
+        require_sound(draft)
+
+
+def fill(draft: Path, source: Path) -> None:
+    """With a consistent copy, also while others write."""
+    if shortage := disk.shortage(source, draft):
+        raise Outage(shortage)
+    with opened(source) as reading, opened(draft) as writing:
+        reading.backup(writing)
+
+
+def require_sound(file: Path) -> None:
+    """SQLite copies damage faithfully, and that must never take the place of a good backup."""
+    if fault := damage(file):
+        raise Outage(f"the data is damaged ({fault})")
 
 
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
     """A database file to fill, which then takes the target's place as one self-contained file."""
-    draft = target.with_name(f"{target.name}.{os.getpid()}.part")
+    draft = target.with_name(f"{target.name}.{secrets.token_hex(4)}.part")
     try:
         create(draft)
         yield draft
@@ -102,36 +112,39 @@ def set_aside(file: Path, target: Path) -> None:
     if not file.exists():  # a log alone is of no use, and nothing would ever delete it
         remove(file)
         return
-    target.parent.mkdir(mode=0o700, exist_ok=True)
+    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     for suffix in ("", *_COMPANIONS):
         with suppress(FileNotFoundError):
-            Path(f"{file}{suffix}").replace(f"{target}{suffix}")
+            shutil.move(f"{file}{suffix}", f"{target}{suffix}")
 
 
 @contextmanager
-def claimed(file: Path, alone: bool = False) -> Iterator[None]:
+def claimed(file: Path, alone: bool = False, timeout: float = 0.2) -> Iterator[None]:
     """Say that this process uses the database, or must be the only one that does.
 
     The lock is SQLite's own, on an empty file, so it works on any system and dies with its process.
     """
     lock = Path(f"{file}.lock")
     create(lock)
-    with opened(lock, timeout=0.2) as connection:
+    with opened(lock, timeout) as connection:
         try:
             connection.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
             connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise InUse from error
+            raise InUse(file) from error
         yield
+
+
+def address_of(file: Path) -> str:
+    return f"{file.absolute().as_uri()}?mode=rw"  # never make a file that is missing
 
 
 @contextmanager
 def opened(file: Path, timeout: float = LOCK_TIMEOUT) -> Iterator[sqlite3.Connection]:
     try:
-        address = f"{file.absolute().as_uri()}?mode=rw"  # never make a file that is missing
-        connecting = sqlite3.connect(address, timeout, isolation_level=None, uri=True)
+        connecting = sqlite3.connect(address_of(file), timeout, isolation_level=None, uri=True)
         with closing(connecting) as connection:
             yield connection
     except sqlite3.Error as error:

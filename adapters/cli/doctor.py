@@ -8,15 +8,15 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 from pathlib import Path
 
-from adapters.cli import recovery
-from adapters.cli.file_health import BACKUP_OVERDUE
+from adapters.cli import daily_backup, recovery
 from adapters.cli.settings import Settings, Unusable, reveal
-from adapters.cli.startup import installs_database
+from adapters.cli.startup import home_of, installs_database
 from adapters.connection import Finding
 from bot.engine.days import DAY, HOUR
 from bot.service.web import identity_answer
-from storage import backup_folder, disk, files, install, loss, schedules
+from storage import disk, files, identity, install, schedules
 from storage.database import Database, Outage
+from storage.known_install import Home, WrongDatabase
 from storage.schema import revision_of, revisions
 
 ANSWER_TIMEOUT = 15  # seconds
@@ -32,7 +32,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     challenge, answer = secrets.token_hex(16), None
     try:
         async with installs_database(settings) as database:
-            async for finding in _database(database):
+            async for finding in _database(home_of(settings, database), settings.backups):
                 yield finding
             served = await _platforms_served(database)
             answer = await _own_answer(database, challenge)
@@ -86,16 +86,17 @@ async def _own_answer(database: Database, challenge: str) -> str | None:
     return None
 
 
-async def _database(database: Database) -> AsyncIterator[Finding]:
-    if file := database.file:
-        finding, in_use = await asyncio.to_thread(_file, file)
-        yield finding
-        if finding.cure or not in_use:
-            return
-        yield await _backups(database, file)
+async def _database(home: Home, backups: bool) -> AsyncIterator[Finding]:
+    database = home.database
+    if (database.file or backups) and (trouble := await asyncio.to_thread(_disk, home.file)):
+        yield trouble
+        return
+    finding, found = await _contents(home)
+    yield finding
+    if not found:
+        return
+    yield await _backups(home, found) if backups else Finding("BACKUPS is off, so none are made")
     revision = await revision_of(database)
-    if not file:
-        yield Finding(f"{database} answers")
     if revision != revisions()[-1]:
         yield Finding("Migrations are waiting, and `cluepeg run` will apply them")
         return
@@ -115,45 +116,44 @@ async def _database(database: Database) -> AsyncIterator[Finding]:
         yield Finding(f"{len(paused) - _PAUSED_SHOWN} more posts are paused", "As above.")
 
 
-def _file(file: Path) -> tuple[Finding, bool]:
-    """And whether there is a database in it to examine."""
+def _disk(file: Path) -> Finding | None:
+    """What would keep the database or its backups from being written."""
     folder = next(folder for folder in file.absolute().parents if folder.exists())
     if not (folder.is_dir() and all(os.access(p, os.W_OK) for p in (folder, file) if p.exists())):
         cure = "Set DATA_DIR to a folder that this user may write to."
-        return Finding(f"{file} cannot be written", cure), False
+        return Finding(f"{file if file.exists() else file.parent} cannot be written", cure)
     if disk.free(folder) < LEAST_ROOM:
-        return Finding(f"The disk of {folder} is nearly full", "Free some space."), False
-    if shortage := disk.shortage(file, backup_folder.folder_of(file)):
-        return Finding(f"No backup can be made: {shortage}", "Free some space."), False
-    return _contents(file)
+        return Finding(f"The disk of {folder} is nearly full", "Free some space.")
+    return None
 
 
-def _contents(file: Path) -> tuple[Finding, bool]:
+async def _contents(home: Home) -> tuple[Finding, identity.Contents | None]:
+    """And what the database holds, if there is any to examine."""
+    database, file = home.database, home.database.file
     try:
-        fault = loss.check(file).fault
-    except loss.Lost as lost:
-        return Finding(str(lost), recovery.advice(lost)), False
-    if fault in (loss.MISSING, loss.EMPTY):
-        if backup_folder.listing(file):
-            cure = "Restore a backup of your own, or `cluepeg run` will start afresh."
-            return Finding(f"{file} is {fault}, and no backup has a player", cure), False
-        return Finding(f"{file} will be made at the first start"), False
-    if damage := files.damage(file):
-        return Finding(f"{file} is damaged: {damage}", recovery.how_to_restore(file)), False
-    return Finding(f"{file} is sound"), True
+        found = await home.check()
+    except WrongDatabase as wrong:
+        return Finding(recovery.cause(wrong), await asyncio.to_thread(recovery.advice, wrong)), None
+    if found.fault in (identity.MISSING, identity.EMPTY):
+        when = "will be made" if file else "answers, and will be filled"
+        return Finding(f"{database} {when} at the first start"), None
+    if file and (damage := await asyncio.to_thread(files.damage, file)):
+        cure = await asyncio.to_thread(recovery.how_to_restore, file, found.install)
+        return Finding(f"{file} is damaged: {damage}", cure), None
+    return Finding(f"{file} is sound" if file else f"{database} answers"), found
 
 
-async def _backups(database: Database, file: Path) -> Finding:
-    age = await asyncio.to_thread(backup_folder.newest_age, file)
-    if age is None:
+async def _backups(home: Home, found: identity.Contents) -> Finding:
+    standing = await daily_backup.standing(home)
+    if standing.shortage:
+        return Finding(f"No backup can be made: {standing.shortage}", "Free some space.")
+    if not standing.newest:
         return Finding("There is no daily backup yet; `cluepeg run` makes them")
-    old = f"{age / HOUR:.0f} h" if age < BACKUP_OVERDUE else f"{age // DAY:.0f} days"
-    async with database.read() as connection:
-        alive_at = await install.get(connection, "alive_at") or 0
+    age = standing.age or 0
+    old = f"{age / HOUR:.0f} h" if age < daily_backup.OVERDUE else f"{age // DAY:.0f} days"
+    text = f"The newest daily backup is {old} old, in {standing.newest.folder}"
     # A bot that has been stopped since has nothing new to save.
-    overdue = age - max(time.time() - alive_at, 0) > BACKUP_OVERDUE
-    text = f"The newest daily backup is {old} old"
-    if overdue:
+    if age - max(time.time() - found.alive_at, 0) > daily_backup.OVERDUE:
         return Finding(text, "The bot has run since, and its log says why the backup failed.")
     return Finding(text)
 

@@ -132,19 +132,28 @@ def backup(file: str) -> None:
 @app.command()
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE, and keep what it replaces."""
-    from adapters.cli import maintenance
+    from adapters.cli import restoring
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(maintenance.restore(settings, file)))
+        typer.echo(with_command(asyncio.run(restoring.restore(settings, file))))
 
 
 @app.command()
 def copy_db(url: str) -> None:
     """Copy everything from SQLite to the empty PostgreSQL database at URL."""
-    from adapters.cli import maintenance
+    from adapters.cli import restoring
 
     with _reporting() as settings:
-        typer.echo(asyncio.run(maintenance.copy_database(settings, url)))
+        typer.echo(asyncio.run(restoring.copy_database(settings, url)))
+
+
+@app.command()
+def start_afresh() -> None:
+    """Accept a database that is empty or another install's, and forget the one served before."""
+    from adapters.cli import restoring
+
+    with _reporting() as settings:
+        typer.echo(with_command(asyncio.run(restoring.start_afresh(settings))))
 
 
 @app.command()

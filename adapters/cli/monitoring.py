@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from adapters.cli.file_health import FileHealth
+from adapters.cli.care import Care
 from adapters.cli.metrics import Metrics
 from adapters.connection import Connection
 from bot.commands.router import Router
@@ -30,17 +30,15 @@ class Watch:
         scheduler: Scheduler,
         connections: Sequence[Connection],
         page: "Page | None",
+        care: Care,
     ) -> None:
         self._service = router.service
         self._scheduler = scheduler
         self._connections = connections
         self._page = page
         self._metrics = Metrics(router, scheduler)
-        file = self._service.database.file
-        self._file = FileHealth(file) if file else None
+        self._care, self._backup = care, care.backup
         self._probe: asyncio.Task[bool] | None = None
-        self._can_back_up = True
-        self._backup_age: float | None = None
 
     def counter_of_429s(self, platform: str) -> Callable[[], None]:
         return self._metrics.rate_limited.labels(platform).inc
@@ -56,7 +54,8 @@ class Watch:
         )
 
     async def metrics(self, _: web.Request) -> web.Response:
-        body, content_type = self._metrics.page(await self._parts(), self._backup_age)
+        parts = await self._parts()
+        body, content_type = self._metrics.page(parts, self._backup.standing.age)
         return web.Response(body=body, headers={"Content-Type": content_type})
 
     async def _parts(self) -> dict[str, bool]:
@@ -68,17 +67,13 @@ class Watch:
             "database": probe.done() and probe.result(),
             **{connection.key: connection.healthy for connection in self._connections},
             "scheduler": self._scheduler.healthy,
-            **({"backups": self._can_back_up} if self._file else {}),
+            **({"backups": self._backup.healthy} if self._backup.on else {}),
             **({"web": await self._page.works()} if self._page else {}),
         }
 
     async def _check_database(self) -> bool:
-        if file := self._file:
-            self._can_back_up = await asyncio.to_thread(file.can_be_backed_up)
-            self._backup_age = await asyncio.to_thread(file.backup_age)
-            if not await asyncio.to_thread(file.holds_its_data):
-                return False
-        return await self._database_takes_writes()
+        await self._backup.look()
+        return await self._care.holds_its_data() and await self._database_takes_writes()
 
     async def _database_takes_writes(self) -> bool:
         try:

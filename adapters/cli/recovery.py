@@ -1,20 +1,34 @@
-"""What an operator is told to do about a lost database. All of this blocks."""
+"""What an operator is told about a database that is not the right one. All of this blocks."""
 
 from pathlib import Path
 
 from adapters.cli.invocation import quoted
-from storage import backup_folder, loss
+from storage import backup_folder
+from storage.known_install import FOREIGN, OUTDATED, WrongDatabase
 
 
-def how_to_restore(file: Path) -> str:
-    if not (backup := loss.backup_to_restore(file)):
+def cause(wrong: WrongDatabase) -> str:
+    home, place = wrong.home, wrong.known.place
+    if wrong.fault == OUTDATED:
+        return f"{wrong}: {home.file_at(place)} has been served since"
+    if place != home.place:
+        return f"{wrong}, and {home.folder} last served {place or home.file_at(place)}"
+    return f"{wrong}, but {home.folder} has served an install from it"
+
+
+def advice(wrong: WrongDatabase) -> str:
+    home, place = wrong.home, wrong.known.place
+    afresh = "To go on with it as it is, on purpose, run `cluepeg start-afresh`."
+    if wrong.fault != OUTDATED and place == home.place:
+        own = " Each install needs a DATA_DIR of its own." if wrong.fault == FOREIGN else ""
+        return f"{how_to_restore(home.file, wrong.known.install)} {afresh}{own}"
+    back = "Set DATABASE_URL to that again" if place else "Unset DATABASE_URL to serve that again"
+    if "://" not in place and not home.database.file:
+        return f"{back}; `cluepeg copy-db` then moves it to an empty database. {afresh}"
+    return f"{back}. If it is gone: {how_to_restore(home.file, wrong.known.install)} {afresh}"
+
+
+def how_to_restore(file: Path, install: str | None) -> str:
+    if not (backup := backup_folder.newest_sound(file, install)):
         return "Run `cluepeg restore` with a backup of your own."
     return f"Run `cluepeg restore {quoted(backup)}` to get the data back."
-
-
-def advice(lost: loss.Lost) -> str:
-    also = f" and delete {lost.file.name}" if lost.fault == loss.DAMAGED else ""
-    return (
-        f"{how_to_restore(lost.file)} To start afresh on purpose, "
-        f"rename the folder {backup_folder.folder_of(lost.file)}{also}."
-    )

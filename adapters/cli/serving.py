@@ -10,6 +10,7 @@ from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
+from adapters.cli.care import care_of
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
 from adapters.cli.supervising import ExcuseAdviser, keep_up
@@ -42,12 +43,14 @@ async def serve(settings: Settings) -> None:
         connections, telegram = _connections(settings, router)
         await service.transact(install.put, "platforms", [c.key for c in connections])
         scheduler = Scheduler(service, connections)
+        care = await care_of(settings, service)
+        await stack.enter_async_context(care.running())
         page = _page() if settings.web_port else None
         if settings.http_port:
             from adapters.cli.listening import listening
             from adapters.cli.monitoring import Watch, monitoring
 
-            watch = Watch(router, scheduler, connections, page)
+            watch = Watch(router, scheduler, connections, page, care)
             if telegram:
                 telegram.on_429 = watch.counter_of_429s(telegram.key)
             webhook = telegram.webhook if telegram else None
@@ -65,7 +68,7 @@ async def serve(settings: Settings) -> None:
         platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
         stack.callback(asyncio.create_task(adviser.watch(connections)).cancel)
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
-        endings: list[asyncio.Future[Any]] = [all_rejected, stop]
+        endings: list[asyncio.Future[Any]] = [all_rejected, stop, care.lost]
         async with scheduler.running():
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for platform in platforms:

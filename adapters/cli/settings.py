@@ -127,6 +127,7 @@ class Settings(BaseModel, extra="forbid", hide_input_in_errors=True):
     telegram_token: Annotated[SecretStr, AfterValidator(_token)] | None = None
     data_dir: Path = Field(default_factory=_default_folder)
     database_url: Annotated[SecretStr, AfterValidator(_database)] | None = None
+    backups: bool = True
     timezone: Annotated[str, AfterValidator(_zone)] = "UTC"
     default_language: Annotated[str, AfterValidator(_language)] = ENGLISH
     daily_seed: SecretStr | None = None

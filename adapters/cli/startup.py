@@ -5,16 +5,16 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
-from pathlib import Path
 
 from sqlalchemy import URL
 
-from adapters.cli import recovery, retention
+from adapters.cli import recovery
 from adapters.cli.settings import Settings, Unusable, reveal
 from bot.service.service import GameService
-from storage import backup_folder, disk, files, loss
+from storage import backup_folder, backups, disk, files, identity
 from storage.database import Database, Outage
-from storage.schema import NewerDatabase, migrate
+from storage.known_install import Home, WrongDatabase
+from storage.schema import NewerDatabase, migrate, revision_of
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,16 @@ async def open_database(url: URL, advice: str) -> AsyncIterator[Database]:
     except NewerDatabase:
         raise Unusable(
             f"{database} comes from a newer release of Cluepeg, and is left untouched. "
-            "Upgrade Cluepeg to open it."
+            "Upgrade Cluepeg to open it. To go back, first run `cluepeg restore` in the newer "
+            "release, with the backup from before its upgrade."
         ) from None
-    except files.InUse:
-        raise Unusable(f"{database} is in use by another Cluepeg. Stop that one first.") from None
-    except loss.Lost as lost:
-        raise Unusable(f"{lost}. {await asyncio.to_thread(recovery.advice, lost)}") from None
+    except files.InUse as held:
+        raise Unusable(
+            f"{str(held) or database} is in use by another Cluepeg. Stop that one first."
+        ) from None
+    except WrongDatabase as wrong:
+        advice = await asyncio.to_thread(recovery.advice, wrong)
+        raise Unusable(f"{recovery.cause(wrong)}. {advice}") from None
     except (Outage, OSError) as error:
         if database.file and disk.is_full(database.file):  # SQLite may only say "I/O error"
             raise Unusable(f"Cannot use {database}: its disk is full. Free some space.") from None
@@ -51,9 +55,48 @@ def installs_database(settings: Settings) -> AbstractAsyncContextManager[Databas
     return open_database(settings.database, f"Check {settings.database_setting}.")
 
 
-def sqlite_file(settings: Settings, database: Database) -> Path:
-    """The database's file or, on PostgreSQL, where it would be. Backups are kept beside it."""
-    return database.file or settings.data_dir / "cluepeg.db"
+def home_of(settings: Settings, database: Database) -> Home:
+    return Home(settings.data_dir.absolute(), database)
+
+
+async def require_data(settings: Settings, database: Database) -> identity.Contents:
+    found = await home_of(settings, database).check()
+    if found.fault == identity.MISSING or not await revision_of(database):
+        raise Unusable(f"{database} holds no Cluepeg data yet.")
+    return found
+
+
+async def bring_up_to_date(settings: Settings, database: Database) -> None:
+    """Migrate the install's database, once it is known to be the right one and is backed up."""
+    home = home_of(settings, database)
+    found = await home.check()
+
+    async def back_up(revision: str) -> None:
+        if not settings.backups:
+            log.info("BACKUPS is off, so revision %s is migrated without a backup", revision)
+            return
+        target = backup_folder.upgrade_path(home.file, revision)
+        try:
+            await backups.save(database, target, found.install)
+        except (Outage, OSError) as error:
+            raise Unusable(
+                f"{database} was not migrated, since its backup to {target} failed: {error}. "
+                "Mend that or, if you have a backup of your own, set BACKUPS=off."
+            ) from None
+        log.info("Backed up revision %s to %s before migrating", revision, target)
+
+    await migrate(database, back_up)
+
+
+async def note_in_use(home: Home, install: str | None) -> None:
+    try:
+        await asyncio.to_thread(home.settle, install)
+    except (Outage, OSError) as error:  # PostgreSQL can be served from a read-only disk
+        log.warning(
+            "%s cannot note its database (%s), so an emptied one may go unnoticed. Check DATA_DIR.",
+            home.folder,
+            error,
+        )
 
 
 @asynccontextmanager
@@ -62,23 +105,17 @@ async def open_service(
 ) -> AsyncIterator[GameService]:
     seed = reveal(settings.daily_seed)
     async with installs_database(settings) as database, AsyncExitStack() as stack:
-        if file := database.file:
-            stack.enter_context(files.claimed(file))
-            await asyncio.to_thread(_check_for_loss, file)
-        await migrate(database)
+        if database.file:
+            stack.enter_context(files.claimed(database.file))
+        await bring_up_to_date(settings, database)
         service = await GameService.start(
             database, time.time, settings.timezone, seed, records_settings
         )
         service.languages.default = settings.default_language
         stack.push_async_callback(service.finish)
-        if records_settings and not database.file:
-            await stack.enter_async_context(
-                retention.pruning(service, sqlite_file(settings, database))
-            )
+        home = home_of(settings, database)
+        install = (await home.check()).install
+        identity.hold(database, install)
+        if records_settings:
+            await note_in_use(home, install)
         yield service
-
-
-def _check_for_loss(file: Path) -> None:
-    fault = loss.check(file).fault
-    if fault in (loss.MISSING, loss.EMPTY) and backup_folder.listing(file):
-        log.warning("%s is %s and no backup has a player, so this is a fresh start.", file, fault)

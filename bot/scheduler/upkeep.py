@@ -1,16 +1,15 @@
-"""Looking after the database: a heartbeat, a daily backup, and clearing out what is stale."""
+"""Looking after the database: a heartbeat, and clearing out what is stale."""
 
-import asyncio
 import logging
 
 from sqlalchemy import ColumnElement, Table
 
-from bot.engine.days import DAY, HOUR, Day, Moment, date_of, local_day
+from bot.engine.days import DAY, HOUR, Day, Moment, local_day
 from bot.engine.games import DRAFT, PRACTICE
 from bot.service import challenges, linking, together, web
 from bot.service.core.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
 from bot.service.service import GameService
-from storage import backups, tables
+from storage import tables
 from storage.database import Outage
 from storage.pruning import prune
 
@@ -36,11 +35,9 @@ class Upkeep:
             if today != self._done and abs(now - self._tried_at) >= HOUR:
                 self._tried_at = now
                 await self._prune(now)
-                if file := service.database.file:
-                    await asyncio.to_thread(backups.back_up_daily, file, date_of(today))
                 self._done = today
         except (Outage, OSError) as error:
-            log.warning("The daily clean-up and backup will be tried again: %s", error)
+            log.warning("The daily clean-up will be tried again: %s", error)
 
     async def _prune(self, now: Moment) -> None:
         if await self._service.consult(clock_in_doubt, now):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from adapters.cli import maintenance
+from adapters.cli import restoring
 from adapters.cli.settings import Settings, Unusable
 from storage.database import Database
 from storage.schema import migrate
@@ -31,7 +31,7 @@ async def test_an_install_moves_to_postgres_and_is_backed_up_there(install, post
     await install.telegram.confirmed(ann.send("/announce 9:00 berlin", group))
     on_sqlite = Settings(data_dir=install.file.parent)
     with pytest.raises(Unusable, match="in use"):
-        await maintenance.copy_database(on_sqlite, postgres_url)
+        await restoring.copy_database(on_sqlite, postgres_url)
     await process.stop()
 
     status, output = await install.command("copy-db", postgres_url, DATABASE_URL="")
@@ -55,9 +55,9 @@ async def test_an_install_moves_to_postgres_and_is_backed_up_there(install, post
     replaced = await everything(postgres_url)
     status, output = await install.command("restore", "saved.db")
     assert status == 0
-    assert await everything(postgres_url) == await everything(
-        f"sqlite:///{install.folder}/saved.db"
-    )
+    restored = await everything(postgres_url)
+    restored["install"] = [row for row in restored["install"] if "all_signed_out" not in row]
+    assert restored == await everything(f"sqlite:///{install.folder}/saved.db")
     kept = re.search(r"What it replaced is in (.*)\.", output)[1]
     assert await everything(f"sqlite:///{kept}") == replaced
 
@@ -68,4 +68,4 @@ async def test_nothing_is_copied_under_a_bot_that_runs_on_the_target(tmp_path, s
     await migrate(source)
     await source.close()
     with pytest.raises(Unusable, match="in use"):
-        await maintenance.copy_database(settings, service.database.url.render_as_string(False))
+        await restoring.copy_database(settings, service.database.url.render_as_string(False))

@@ -56,7 +56,7 @@ def test_an_installed_command_goes_by_its_name(checkout):
 
 
 def test_the_doctor_and_the_usage_name_the_script_too(checkout):
-    (checkout / "data/backups").mkdir(parents=True)
-    (checkout / "data/backups/cluepeg-2026-03-14.db").touch()
-    assert "`scripts/run run` will start afresh" in output("scripts/run doctor", checkout, checkout)
+    (checkout / "data").mkdir(exist_ok=True)
+    (checkout / "data/install.json").write_text('{"install": "lost", "place": ""}')
+    assert "`scripts/run start-afresh`" in output("scripts/run doctor", checkout, checkout)
     assert "Usage: scripts/run " in output("scripts/run nonsense", checkout, checkout)

@@ -14,7 +14,7 @@ import pytest
 
 from adapters.cli.settings import Settings
 from bot.service.service import GameService
-from storage import backup_folder, backups, files
+from storage import backup_folder, files
 from storage.database import Database
 from storage.schema import migrate
 from tests.process.install import ROOT, eventually, free_port, get
@@ -34,7 +34,7 @@ async def backup(install, clock):
     async with DirectWorld(database, clock) as world:
         await world.person().guess("1122", "fruit")
     await database.close()
-    backups.back_up_daily(install.file, days_ago(3))
+    files.copy(install.file, backup_folder.daily_path(install.file, days_ago(3)))
     return backup_folder.daily_path(install.file, days_ago(3))
 
 
@@ -105,9 +105,9 @@ async def test_the_terminal_game_stops_too(install, backup):
 
 
 async def test_the_advice_on_starting_afresh_works(install, backup):
-    await lose(install, "cut")
+    await lose(install, "overwritten")
     _, output = await install.command("run")
-    shutil.move(re.search(r"rename the folder (.*)\.", output)[1], install.folder / "old")
+    assert (await install.command(re.search(r"run `cluepeg (\S+)`", output)[1]))[0] == 0
     await install.serve(HTTP_PORT=(port := free_port()))
     assert await health(port) == (200, set())
 
@@ -121,16 +121,18 @@ async def test_a_database_whose_last_player_left_is_not_lost(install, backup):
     assert (await install.command("doctor"))[0] == 0
 
 
-async def test_a_file_cut_under_a_running_bot_is_down_and_stops_the_next_start(install, backup):
+async def test_a_file_cut_under_a_running_bot_is_down_and_stops_it(install, backup):
     process = await install.serve(HTTP_PORT=(port := free_port()))
     await todays_backup(install)
     assert await health(port) == (200, set())
     os.truncate(install.file, 0)
     assert await health(port) == (503, {"database"})
-    await process.stop()
+    assert await process.exit_status() == 1
+    advice = f"restore {backup_folder.daily_path(install.file, days_ago(0))}`"
+    assert advice in process.output
     status, output = await install.command("run")
     assert status == 1
-    assert f"restore {backup_folder.daily_path(install.file, days_ago(0))}`" in output
+    assert advice in output
 
 
 async def test_the_doctor_and_the_metrics_know_the_newest_backups_age(install, backup):

@@ -9,11 +9,11 @@ from datetime import date
 
 import pytest
 
-from adapters.cli import maintenance
+from adapters.cli import maintenance, restoring
 from adapters.cli.settings import Settings, Unusable
 from bot.engine.days import day_of
-from storage import backup_folder, backups, files
-from storage.database import Database, Outage
+from storage import backup_folder, files
+from storage.database import Database
 from storage.schema import migrate
 from tests.worlds.direct import DirectWorld
 
@@ -75,24 +75,18 @@ async def test_the_doctor_has_a_cure_for_a_damaged_file_and_for_each_bad_token(i
     assert "wrong" not in output
 
 
-@pytest.mark.parametrize(
-    ("played", "cure"), [(True, "cluepeg restore"), (False, "will start afresh")]
-)
-async def test_the_doctor_notices_a_lost_file_and_a_platform_out_of_reach(
-    install, settings, clock, played, cure
-):
-    if played:
-        database = Database(settings.database)
-        async with DirectWorld(database, clock) as world:
-            await world.person().guess("1122", "fruit")
-        await database.close()
-    backups.back_up_daily(install.file, date(2026, 6, 15))
+async def test_the_doctor_notices_a_lost_file_and_a_platform_out_of_reach(install, settings, clock):
+    database = Database(settings.database)
+    async with DirectWorld(database, clock) as world:
+        await world.person().guess("1122", "fruit")
+    await database.close()
+    files.copy(install.file, backup_folder.daily_path(install.file, date(2026, 6, 15)))
     install.file.unlink()
     install.telegram.fail("getMe", 502)
     status, output = await install.command("doctor", DISCORD_TOKEN="")
     assert status == 1
     file, telegram = failures(output).values()
-    assert cure in file
+    assert "cluepeg restore" in file
     assert "Check the network" in telegram
     assert install.telegram.token not in output
 
@@ -134,7 +128,7 @@ async def test_a_bad_file_is_never_restored(install, settings, tmp_path):
         "foreign": "no Cluepeg data",
     }.items():
         with pytest.raises(Unusable, match=f"{reason}.*Nothing was changed"):
-            await maintenance.restore(settings, tmp_path / name)
+            await restoring.restore(settings, tmp_path / name)
     assert install.file.read_bytes() == whole
 
 
@@ -162,10 +156,8 @@ async def test_damage_never_displaces_a_good_backup_which_then_mends_it(install,
     install.damage()
     with pytest.raises(Unusable, match="damaged"):
         await maintenance.backup(settings, saved)
-    with pytest.raises(Outage, match="damaged"):
-        backups.back_up_daily(install.file, date(2026, 6, 15))
-    assert list(backup_folder.folder_of(install.file).glob("*")) == []
-    await maintenance.restore(settings, saved)
+    assert [path.name for path in install.folder.glob("saved*")] == ["saved.db"]
+    await restoring.restore(settings, saved)
     assert files.damage(install.file) is None
 
 

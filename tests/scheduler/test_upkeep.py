@@ -1,11 +1,10 @@
-"""The daily clean-up and backup."""
+"""The daily clean-up."""
 
-import pytest
 from sqlalchemy import func, select
 
 from bot.chat import Room
 from bot.scheduler.upkeep import Upkeep
-from storage import backup_folder, files, schema, tables
+from storage import tables
 
 
 async def rows(world, table):
@@ -30,25 +29,3 @@ async def test_drafts_and_abandoned_practice_go_and_history_stays(direct, clock)
         assert await rows(direct, tables.deliveries) == deliveries
     assert await rows(direct, tables.events) == 0
     assert "best 1" in await ann.command("stats")
-
-
-class TestOnSqlite:
-    @pytest.fixture
-    def database_url(self, sqlite_url):
-        return sqlite_url
-
-    async def test_a_week_of_daily_backups_is_kept(self, direct, clock):
-        upkeep = Upkeep(direct.service)
-        for _ in range(20):
-            await upkeep.run()
-            clock.advance(hours=12)
-        kept = sorted(backup_folder.folder_of(direct.database.file).iterdir())
-        assert [file.name for file in kept] == [f"cluepeg-2026-06-{d}.db" for d in range(19, 26)]
-        assert files.damage(kept[0]) is None
-
-    async def test_a_migration_is_preceded_by_a_backup(self, database, monkeypatch):
-        released = schema.revisions()
-        monkeypatch.setattr(schema, "revisions", lambda: [*released, "next"])
-        await schema.migrate(database)
-        [backup] = backup_folder.folder_of(database.file).iterdir()
-        assert backup.name == f"cluepeg-before-upgrade-{released[-1]}.db"

@@ -1,0 +1,206 @@
+"""Taking out of a backup what has since been deleted or withdrawn. All of this blocks.
+
+A backup is restored at its own revision, so this is plain SQL, and each statement has the first
+revision that it applies to. Whatever hangs on a player or a chat goes by its foreign key.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from storage import files, identity
+from storage.database import Outage
+from storage.erasures import ALL_SIGNED_OUT, CHAT, ERASED, LINK, MERGED, PLAYER
+
+Statements = Sequence[tuple[str, str]]
+
+_THEIRS = "SELECT fingerprint(platform, id) FROM identities WHERE player_id = :id"
+_ERASE_PLAYER: Statements = [
+    ("0001", f"DELETE FROM group_rows WHERE who IN ({_THEIRS})"),
+    ("0001", f"UPDATE group_guesses SET who = '', name = '' WHERE who IN ({_THEIRS})"),
+    ("0003", f"UPDATE group_games SET started_by = '' WHERE started_by IN ({_THEIRS})"),
+    ("0003", f"DELETE FROM live_messages WHERE chat IN ({_THEIRS})"),
+    ("0001", "DELETE FROM players WHERE id = :id"),
+]
+_ERASE_CHAT: Statements = [
+    (
+        "0001",
+        """DELETE FROM group_games
+        WHERE (platform, chat) IN (SELECT platform, external_id FROM chats WHERE id = :id)""",
+    ),
+    (
+        "0002",
+        """UPDATE players SET kept_zones = (SELECT zones FROM chats WHERE id = :id)
+        WHERE home_chat_id = :id AND kept_zones = '[]'""",
+    ),
+    ("0001", "DELETE FROM chats WHERE id = :id"),
+]
+_UNLINK: Statements = [
+    (
+        "0001",
+        """DELETE FROM members
+        WHERE player_id = :id AND chat_id IN (SELECT id FROM chats WHERE platform = :platform)""",
+    ),
+    ("0001", "DELETE FROM schedules WHERE player_id = :id AND platform = :platform"),
+    ("0001", "DELETE FROM identities WHERE player_id = :id AND platform = :platform"),
+]
+
+# These leave no record of their own, so they are read off the latest state, attached as `later`.
+# `now_player` and `now_chat` give the id that a row has there, which a merge may have changed.
+_WITHDRAWN: Statements = [
+    (
+        "0003",
+        """UPDATE main.members AS saved SET name = NULL WHERE name IS NOT NULL
+        AND EXISTS (SELECT 1 FROM later.members WHERE name IS NULL
+            AND chat_id = now_chat(saved.chat_id) AND player_id = now_player(saved.player_id))""",
+    ),
+    (
+        "0001",
+        """UPDATE main.schedules AS saved SET minute = NULL, due_at = NULL WHERE minute IS NOT NULL
+        AND (EXISTS (SELECT 1 FROM later.players WHERE id = now_player(saved.player_id))
+            OR EXISTS (SELECT 1 FROM later.chats WHERE id = now_chat(saved.chat_id)))
+        AND NOT EXISTS (SELECT 1 FROM later.schedules WHERE minute IS NOT NULL
+            AND (player_id = now_player(saved.player_id) OR chat_id = now_chat(saved.chat_id)
+                AND (id = saved.id OR channel = saved.channel)))""",
+    ),
+    # Someone who has only played together is no player, so the board alone shows that they left.
+    (
+        "0001",
+        """UPDATE main.group_guesses SET who = '', name = ''
+        WHERE (game_id, turn, who) NOT IN (SELECT game_id, turn, who FROM later.group_guesses)""",
+    ),
+    (
+        "0001",
+        """DELETE FROM main.group_rows
+        WHERE (game_id, who) NOT IN (SELECT game_id, who FROM later.group_rows)""",
+    ),
+    (
+        "0003",
+        """UPDATE main.group_games SET started_by = ''
+        WHERE (id, started_by) NOT IN (SELECT id, started_by FROM later.group_games)""",
+    ),
+    (
+        "0004",
+        "REPLACE INTO main.web_sign_outs (who, at) SELECT who, at FROM later.web_sign_outs",
+    ),
+]
+# Moments far ahead come from a wrong clock.
+_LAST_ACTIVE = """SELECT round(max(at), 3) FROM (
+    SELECT CAST(value AS REAL) AS at FROM install WHERE name = 'alive_at'
+    UNION ALL SELECT seen_at FROM events) WHERE at < :now + 86400"""
+_UNEXPLAINED = """SELECT count(*) FROM main.players AS saved
+    WHERE NOT EXISTS (SELECT 1 FROM later.players WHERE id = now_player(saved.id))"""
+_END_SESSIONS: Statements = [
+    ("0001", "DELETE FROM link_codes"),
+    ("0004", "DELETE FROM web_sessions"),
+    ("0001", f"INSERT OR REPLACE INTO install VALUES ('{ALL_SIGNED_OUT}', :now)"),
+]
+
+
+class Carried(NamedTuple):
+    players: int  # how many were deleted again
+    chats: int
+    latest: Path | None  # the state up to which deletions are known; None if none is as new
+    unexplained: int  # players that it lacked, with no record of their deletion
+
+
+def carry_over(
+    backup: Path, others: Iterable[Path], fingerprint: Callable[[str, str], str], now: float
+) -> Carried:
+    """Change this copy of a backup to agree with the other states of its install.
+
+    A player or a chat goes only on a record of its deletion. So a state that is empty, older or
+    spoilt by hand deletes nobody.
+    """
+    install = identity.contents_of_file(backup).install
+    moments: dict[Path, float] = {}
+    erased: dict[str, float] = {}
+    for other in others if install else ():
+        with suppress(Outage, OSError):
+            if identity.contents_of_file(other).install == install:
+                with files.opened(other) as connection:
+                    for name, at in _values(connection, ERASED):
+                        erased[name] = max(float(at), erased.get(name, 0))
+                    moments[other] = _last_active(connection, now)
+    with files.opened(backup) as connection:
+        moments[backup] = _last_active(connection, now)
+        latest = max(moments, key=moments.__getitem__)  # of equals, the first
+        connection.create_function("fingerprint", 2, fingerprint)
+        for pragma in ("foreign_keys=ON", "secure_delete=ON", "synchronous=OFF"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("BEGIN")
+        players, chats = _erase(connection, erased)
+        _apply(connection, _END_SESSIONS, _revision(connection), now=now)
+        connection.execute("COMMIT")
+        if latest != backup:
+            with suppress(sqlite3.DatabaseError):  # it may be damaged further in
+                return Carried(players, chats, latest, _withdraw(connection, latest))
+    return Carried(players, chats, None, 0)
+
+
+def _last_active(connection: sqlite3.Connection, now: float) -> float:
+    return float(connection.execute(_LAST_ACTIVE, {"now": now}).fetchone()[0] or 0)
+
+
+def _erase(connection: sqlite3.Connection, erased: dict[str, float]) -> tuple[int, int]:
+    """The records are kept too, for a later restore."""
+    revision, known = _revision(connection), dict(_values(connection, ERASED))
+    merged, gone = _merged(connection, "main"), {PLAYER: 0, CHAT: 0}
+    for name, at in erased.items():
+        if name in known and float(known[name]) >= at:
+            continue
+        kind, _, key = name.partition(".")
+        if kind == LINK:
+            player, _, platform = key.partition(".")
+            _apply(connection, _UNLINK, revision, id=player, platform=platform)
+        else:
+            statements = _ERASE_PLAYER if kind == PLAYER else _ERASE_CHAT
+            gone[kind] += _apply(connection, statements, revision, id=merged.get(name, key))
+        connection.execute("INSERT OR REPLACE INTO install VALUES (?, ?)", (f"{ERASED}.{name}", at))
+    return gone[PLAYER], gone[CHAT]
+
+
+def _withdraw(connection: sqlite3.Connection, latest: Path) -> int:
+    connection.execute("ATTACH ? AS later", [files.address_of(latest)])
+    merged = _merged(connection, "later")
+    for kind in (PLAYER, CHAT):
+        connection.create_function(f"now_{kind}", 1, lambda i, k=kind: merged.get(f"{k}.{i}", i))
+    _apply(connection, _WITHDRAWN, min(_revision(connection), _revision(connection, "later")))
+    return int(connection.execute(_UNEXPLAINED).fetchone()[0])
+
+
+def _apply(
+    connection: sqlite3.Connection, statements: Statements, revision: str, **values: object
+) -> int:
+    """How many rows the last statement changed."""
+    changed = 0
+    for since, statement in statements:
+        if revision >= since:
+            changed = connection.execute(statement, values).rowcount
+    return changed
+
+
+def _merged(connection: sqlite3.Connection, schema: str) -> dict[str, str]:
+    """From `kind.id` to the id that it was merged into."""
+    found: dict[str, str] = {}
+    for name, former in _values(connection, MERGED, schema):
+        kind, _, kept = name.partition(".")
+        found |= {f"{kind}.{key}": kept for key in json.loads(former)}
+    return found
+
+
+def _values(
+    connection: sqlite3.Connection, prefix: str, schema: str = "main"
+) -> list[tuple[str, str]]:
+    query = f"SELECT substr(name, ?), value FROM {schema}.install WHERE name GLOB ?"
+    return connection.execute(query, (len(prefix) + 2, f"{prefix}.*")).fetchall()
+
+
+def _revision(connection: sqlite3.Connection, schema: str = "main") -> str:
+    return str(
+        connection.execute(f"SELECT max(version_num) FROM {schema}.alembic_version").fetchone()[0]
+        or ""
+    )
