@@ -16,7 +16,7 @@ from tests.standins.discord_api.rest import Rest
 from tests.standins.loopback import Loopback
 
 EPOCH_MS = 1_420_070_400_000
-COMMAND, COMPONENT = 2, 3
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 
 
 @dataclass
@@ -181,6 +181,12 @@ class FakeDiscord(Loopback):
         data = payloads.invocation(self.commands, name, values, guild and guild.id)
         channel = channel or (guild.channels[0] if guild else self.dm(user_id))
         return self._interact(COMMAND, data, user_id, guild, channel, admin)
+
+    def type_option(self, user_id, name, option, text, guild):
+        """Ask for suggestions, as each keystroke in an option does."""
+        data = payloads.invocation(self.commands, name, {option: text}, guild.id)
+        data["options"][0]["focused"] = True
+        return self._interact(AUTOCOMPLETE, data, user_id, guild, guild.channels[0], False)
 
     async def press(self, user_id, message, custom_id, guild=None, admin=False):
         """Press a button; the guild defaults to the message's."""
