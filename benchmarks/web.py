@@ -25,7 +25,7 @@ def sign_everyone_in(file: Path) -> None:
             "digest", 1, lambda user: hashlib.sha256(token_of(user).encode()).hexdigest()
         )
         connection.execute(
-            "INSERT INTO web_sessions SELECT digest(id), player_id, platform, id, 0, ? "
+            "INSERT OR IGNORE INTO web_sessions SELECT digest(id), player_id, platform, id, 0, ? "
             "FROM identities",
             [time.time() + DAY],
         )
