@@ -1,8 +1,9 @@
 """Codes that players set for their friends."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Select, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import Found, Values, insert_new
@@ -32,21 +33,24 @@ async def add_play(
     await insert_new(connection, challenge_plays, [row])
 
 
-async def cracked(connection: AsyncConnection, challenge_id: str, key: str) -> int:
-    """A game ends with its code, if that was found."""
-    theirs = (games.c.player_id == challenge_plays.c.player_id) & (games.c.key == key)
-    query = select(func.count()).join_from(challenge_plays, games, theirs)
-    won = challenge_plays.c.challenge_id == challenge_id, games.c.guesses.endswith(games.c.code)
-    return await connection.scalar(query.where(*won)) or 0
+async def tally(connection: AsyncConnection, challenge_id: str, key: str) -> tuple[int, int]:
+    """How many began it, and how many cracked it. A game ends with its code, if that was found."""
+    counts = func.count(), func.count().filter(games.c.guesses.endswith(games.c.code))
+    begun, cracked = (await connection.execute(_plays(select(*counts), challenge_id, key))).one()
+    return begun, cracked
 
 
-async def plays(connection: AsyncConnection, challenge_id: str, key: str) -> Sequence[Found]:
-    """Each friend's game with their name, in the order in which they began."""
+async def first_plays(
+    connection: AsyncConnection, challenge_id: str, key: str, limit: int
+) -> Sequence[Found]:
+    """Friends' games with their names, in the order in which they began."""
+    query = _plays(select(games, challenge_plays.c.name), challenge_id, key)
+    return (await connection.execute(query.order_by(challenge_plays.c.begun_at).limit(limit))).all()
+
+
+def _plays(
+    query: Select[*tuple[Any, ...]], challenge_id: str, key: str
+) -> Select[*tuple[Any, ...]]:
     theirs = (games.c.player_id == challenge_plays.c.player_id) & (games.c.key == key)
-    query = (
-        select(games, challenge_plays.c.name)
-        .join_from(challenge_plays, games, theirs)
-        .where(challenge_plays.c.challenge_id == challenge_id)
-        .order_by(challenge_plays.c.begun_at)
-    )
-    return (await connection.execute(query)).all()
+    joined = query.join_from(challenge_plays, games, theirs)
+    return joined.where(challenge_plays.c.challenge_id == challenge_id)

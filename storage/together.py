@@ -65,11 +65,15 @@ async def change(connection: AsyncConnection, game_id: str, **values: Any) -> No
     await connection.execute(update(group_games).where(group_games.c.id == game_id).values(values))
 
 
-async def rows(connection: AsyncConnection, game_id: str) -> Sequence[Found]:
-    """One for each person who has joined."""
-    return (
-        await connection.execute(select(group_rows).where(group_rows.c.game_id == game_id))
-    ).all()
+async def row_of(connection: AsyncConnection, game_id: str, who: str) -> Found | None:
+    """Each person who has joined has one."""
+    query = select(group_rows).where(group_rows.c.game_id == game_id, group_rows.c.who == who)
+    return (await connection.execute(query)).first()
+
+
+async def has_company(connection: AsyncConnection, game_id: str, who: str) -> bool:
+    others = select(group_rows.c.who).where(group_rows.c.game_id == game_id, group_rows.c.who != who)
+    return await connection.scalar(others.limit(1)) is not None
 
 
 async def put_row(

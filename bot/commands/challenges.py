@@ -74,12 +74,8 @@ async def secret(call: Call, challenge_id: str) -> Reply:
 async def _accept(call: Call, challenge_id: str) -> Reply:
     if not call.request.can_whisper:
         return await invite(call, challenge_id)
-    found = await call.write(challenges.accept, challenge_id)
-    return (
-        views.progress_view(found)
-        if isinstance(found, challenges.Progress)
-        else await shown(call, found)
-    )
+    board = await call.write(challenges.accept, challenge_id)
+    return await shown(call, board) if board else await results(call, challenge_id)
 
 
 def _likeliest(code: str, language: str) -> Variant:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
 from bot.service import languages
-from bot.service.membership import claim_hello, forget_chat, move_chat
+from bot.service.membership import claim_hello, forget_chat, move_chat, trim_chat
 from bot.views.membership import hello
 from storage.database import Outage
 
@@ -27,6 +27,7 @@ async def joined(call: Call) -> Reply:
 
 async def left(call: Call) -> Reply:
     if room := call.request.room:
+        await call.service.in_steps(trim_chat, call.request.platform, room.chat)
         await call.service.transact(forget_chat, call.request.platform, room.chat, call.now)
     return SILENCE
 

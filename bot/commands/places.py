@@ -7,4 +7,5 @@ from bot.engine.zones import ZoneReading, read_zone
 
 
 async def read_place(call: Call, text: str) -> ZoneReading:
-    return await asyncio.to_thread(read_zone, text, call.now, call.request.language)
+    async with call.service.searching.turn():
+        return await asyncio.to_thread(read_zone, text, call.now, call.request.language)

@@ -41,5 +41,6 @@ async def _exported(call: Call) -> Reply:
 async def erase(call: Call, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.confirm_erase_view(call.now)
+    await call.service.in_steps(privacy.trim, call.request)
     await call.once(privacy.erase, call.request, call.now)
     return views.erased()

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
@@ -16,6 +16,7 @@ from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.languages import speaking, spoken
 from bot.languages.catalogues import ENGLISH
+from bot.service.core.fairness import on_behalf_of
 from bot.service.core.runner import Repeated
 from bot.service.core.state import Refusal
 from bot.service.languages import OwnLanguage
@@ -31,6 +32,12 @@ log = logging.getLogger(__name__)
 QUIET = 10  # seconds between log lines about one outage
 
 
+@dataclass
+class _Typist:
+    latest: Request
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
 class Router:
     def __init__(self, service: GameService) -> None:
         self.service = service
@@ -40,6 +47,7 @@ class Router:
         self.live_messages = StoredLiveMessages(service)
         self._flood = FloodGuard()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._typists: WeakValueDictionary[str, _Typist] = WeakValueDictionary()
         self._quiet_until = 0.0
 
     def place(self, request: Request) -> Place:
@@ -55,6 +63,14 @@ class Router:
         return {}
 
     async def complete(self, request: Request, option: str) -> Suggestions:
+        """A keystroke that a newer one overtakes while it waits gets no suggestions."""
+        typist = self._typists.setdefault(request.who, _Typist(request))
+        typist.latest = request
+        async with typist.turn:
+            with on_behalf_of(request):
+                return await self._complete(request, option) if typist.latest is request else {}
+
+    async def _complete(self, request: Request, option: str) -> Suggestions:
         own = await self.service.languages.of_sender(request)
         request, command = replace(request, language=own.code), COMMANDS.get(request.command)
         with speaking(own.code):
@@ -67,7 +83,8 @@ class Router:
 
     async def handle(self, request: Request) -> Reply:
         began = time.perf_counter()
-        outcome, reply = await self._guarded(request)
+        with on_behalf_of(request):
+            outcome, reply = await self._guarded(request)
         if self.observer:
             self.observer(request.platform, outcome, time.perf_counter() - began)
         return reply

@@ -24,6 +24,7 @@ from storage.statements import Found
 
 CHALLENGE_TTL = 30 * DAY
 LISTED = 3
+FRIENDS_LISTED = 20
 _LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id can never be read as a code
 _LENGTH = 9
 
@@ -53,7 +54,9 @@ class Attempt(NamedTuple):
 
 class Progress(NamedTuple):
     challenge: Challenge
-    friends: list[Attempt]
+    friends: list[Attempt]  # the first few
+    begun: int
+    solved: int
 
 
 def new_id() -> str:
@@ -86,14 +89,14 @@ def set_random(state: State, key: Key) -> Board:
     return play.show(state, game) if game.over else _deal(state, game)
 
 
-def accept(state: State, challenge_id: str) -> Board | Progress:
-    """A friend's one attempt. Whoever chose the code sees how the others are doing instead."""
+def accept(state: State, challenge_id: str) -> Board | None:
+    """A friend's one attempt. None for whoever chose the code."""
     state.visit()
     if game := state.game(CHALLENGE + challenge_id):
         return play.show(state, game)
     challenge = find(state, challenge_id)
     if challenge.player_id == state.player.id and not challenge.dealt:
-        return progress(state, challenge_id)
+        return None
     state.then(
         challenges.add_play, challenge_id, state.player.id, clean(state.request.name), state.now
     )
@@ -107,7 +110,8 @@ def progress(state: State, challenge_id: str) -> Progress:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id:
         raise play.Gone
-    return Progress(challenge, state.look_up(_friends, challenge_id))
+    tally = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
+    return Progress(challenge, state.look_up(_friends, challenge_id), *tally)
 
 
 def own_code(state: State, challenge_id: str) -> tuple[Variant, Code, Style]:
@@ -126,7 +130,7 @@ def find(state: State, challenge_id: str) -> Challenge:
 
 def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
     """With the number of those who have cracked it."""
-    cracked = state.look_up(challenges.cracked, challenge_id, CHALLENGE + challenge_id)
+    _, cracked = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
     return find(state, challenge_id), cracked
 
 
@@ -159,6 +163,6 @@ def _blank(state: State, key: Key, variant: Variant, code: Code) -> Game:
 
 
 async def _friends(connection: AsyncConnection, challenge_id: str) -> list[Attempt]:
-    rows = await challenges.plays(connection, challenge_id, CHALLENGE + challenge_id)
+    rows = await challenges.first_plays(connection, challenge_id, CHALLENGE + challenge_id, FRIENDS_LISTED)
     games = [(row.name, game_from(row)) for row in rows]
     return [Attempt(name, game.turn, game.over, game.won) for name, game in games]

@@ -3,7 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment
-from storage import chats, greetings, schedules, together
+from storage import chats, greetings, schedules, together, trimming
 
 ONE_ARRIVAL = 60  # seconds within which a join and the link that brought it are the same event
 
@@ -22,6 +22,12 @@ async def move_chat(connection: AsyncConnection, platform: str, old: str, new: s
         await chats.change(
             connection, chat.id, external_id=new, zones=chat.zones or (twin.zones if twin else [])
         )
+
+
+async def trim_chat(connection: AsyncConnection, platform: str, external_id: str) -> bool:
+    """A step towards forgetting a huge chat. Whether there was one to take."""
+    chat = await chats.find(connection, platform, external_id)
+    return chat is not None and await trimming.trim_chat(connection, chat)
 
 
 async def forget_chat(

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Self, TypeVar, TypeVarTuple
-from weakref import WeakValueDictionary
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,6 +12,7 @@ from bot.service.coaching import Coach
 from bot.service.core.allowances import Allowances
 from bot.service.core.batch import Batch
 from bot.service.core.batched_reads import BatchedRead
+from bot.service.core.fairness import FairLine
 from bot.service.core.install import Install
 from bot.service.core.runner import Repeated, Runner
 from bot.service.core.state import State
@@ -37,7 +37,8 @@ class GameService:
         self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.searching = FairLine()  # for a place by its name
+        self._reading, self._writing = FairLine(), FairLine()
         self._runner = Runner(database, install, clock)
 
     @classmethod
@@ -75,7 +76,7 @@ class GameService:
         self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
     ) -> T:
         """Run a use case without waiting for the writer, and save nothing."""
-        async with self.database.read() as connection:
+        async with self._reading.turn(), self.database.read() as connection:
             batch = Batch(connection, self.install, self.clock())
             await batch.load([request], lock=False)
             result = await batch.apply(request, lambda state: use_case(state, *args))
@@ -87,14 +88,21 @@ class GameService:
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """Run a use case that is about more than one player's state, in its own transaction."""
-        async with self.database.write() as connection:
+        async with self._writing.turn(), self.database.write() as connection:
             return await use_case(connection, *args)
+
+    async def in_steps(
+        self, step: Callable[[AsyncConnection, *Args], Awaitable[bool]], *args: *Args
+    ) -> None:
+        """Like `transact`, again and again until a step finds nothing to do."""
+        while await self.transact(step, *args):
+            pass
 
     async def consult(
         self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """Like `transact`, for what only reads."""
-        async with self.database.read() as connection:
+        async with self._reading.turn(), self.database.read() as connection:
             return await query(connection, *args)
 
     async def once(
@@ -104,9 +112,7 @@ class GameService:
         *args: *Args,
     ) -> T:
         """Like `transact`, for what must not happen again when an event is redelivered."""
-        # PostgreSQL has several writers, and one person's quick taps must still count in order.
-        in_turn = self._turns.setdefault(request.who, asyncio.Lock())
-        async with in_turn, self.database.write() as connection:
+        async with self._writing.turn(), self.database.write() as connection:
             if not await events.claim(
                 connection, [(request.platform, request.event)], self.clock()
             ):

@@ -207,10 +207,11 @@ async def _load(connection: AsyncConnection, visitor: Visitor) -> _Locked | None
     game = Game(found.id, variant, found.code, Row.blank(variant.length), found.touched_at)
     for guess in made:
         game = game.guessing(guess.guess, found.touched_at)
-    rows, who = await together.rows(connection, found.id), visitor.request.who
-    own = next((_row_from(row, variant) for row in rows if row.who == who), game.row)
+    who = visitor.request.who
+    stored = await together.row_of(connection, found.id, who)
+    own = _row_from(stored, variant) if stored else game.row
     game = game._replace(row=own, finished_at=visitor.now if found.ended else game.finished_at)
-    again = made and made[-1].who == who and len(rows) > 1
+    again = made and made[-1].who == who and await together.has_company(connection, found.id, who)
     wait = min(TURN_WAIT, max(0, found.guessed_at + TURN_WAIT - visitor.now)) if again else 0
     return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait)
 

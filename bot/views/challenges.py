@@ -20,7 +20,6 @@ from bot.views.parts.modes import mode_buttons
 from bot.views.parts.phrases import handful, lines, no_such_mode, number, paragraphs
 from bot.views.parts.styles import styled
 
-_FRIENDS_SHOWN = 20
 _SLIPS = {
     Note.UNFILLED: later("Fill every slot first."),
     Note.ILLOGICAL: later("This mode's code has no repeats, so change a slot."),
@@ -109,9 +108,8 @@ def invitation_view(challenge: Challenge, cracked: int) -> Reply:
 
 
 def progress_view(progress: Progress) -> Reply:
-    challenge, friends = progress
-    shown = [_how(friend, VARIANTS[challenge.variant]) for friend in friends[:_FRIENDS_SHOWN]]
-    solved = sum(friend.won for friend in friends)
+    challenge, friends, begun, solved = progress
+    shown = [_how(friend, VARIANTS[challenge.variant]) for friend in friends]
     text = paragraphs(
         bold(
             tr(
@@ -123,14 +121,14 @@ def progress_view(progress: Progress) -> Reply:
         tr_plural(
             "{count} player began it, and {solved} solved it.",
             "{count} players began it, and {solved} solved it.",
-            len(friends),
+            begun,
             solved=solved,
         )
         if friends
         else None,
         lines(*shown) or tr("Nobody has tried it yet."),
-        tr("And {number} more.", number=len(friends) - len(shown))
-        if len(friends) > len(shown)
+        tr("And {number} more.", number=begun - len(shown))
+        if begun > len(shown)
         else None,
     )
     again = Button(tr("Look again"), route("results", challenge.id))
