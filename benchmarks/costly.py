@@ -109,7 +109,7 @@ class Costly:
         hint = f"hint:{giants.OPEN_HARD_GAME}:1:2"
         asking = _repeated(lambda: self._tabs.press(str(self._twin.id), hint), COACHING.burst)
         for shown in await asking:
-            assert not shown["notice"], shown
+            assert "Try " in str(shown["text"]), shown
 
     async def zone_suggestions(self) -> None:
         await self._suggest("timezone", "zone", (f"{_NO_PLACE}{n}" for n in count()))
@@ -142,7 +142,7 @@ class Costly:
     async def removal(self) -> None:
         self._discord.delete_guild(self._guild)
         async with asyncio.timeout(120):
-            while await self._install.sql("SELECT 1 FROM chats WHERE id = 'big-discord'"):  # noqa: ASYNC110
+            while await self._install.sql("SELECT 1 FROM chats WHERE id = 'big-discord'"):
                 await asyncio.sleep(0.2)
 
     async def _crowd(self, ask: Callable[[str], Awaitable[dict]]) -> list[dict]:
@@ -152,7 +152,9 @@ class Costly:
         asked = await self._discord.slash(int(user), name, self._guild, **options)
         return await answer(self._install, asked)
 
-    async def _press(self, shown: dict, route: str, user: str = VETERAN, admin: bool = False) -> dict:
+    async def _press(
+        self, shown: dict, route: str, user: str = VETERAN, admin: bool = False
+    ) -> dict:
         pressed = await self._discord.press(int(user), shown, _button(shown, route), admin=admin)
         return await answer(self._install, pressed)
 

@@ -1,4 +1,4 @@
-"""A player, a chat, a challenge and a shared board, each ten times the size of a usual large one."""
+"""A player, a chat, a challenge and a shared board at ten times the usual size."""
 
 import os
 import sqlite3

@@ -82,11 +82,13 @@ async def remove(connection: AsyncConnection, chat_id: str) -> None:
     await connection.execute(delete(chats).where(chats.c.id == chat_id))
 
 
-async def move_out(connection: AsyncConnection, chat: Found, player_id: int | None = None) -> None:
-    """The chat stops being the home of one player, or of all. They keep its zones."""
+async def move_out(
+    connection: AsyncConnection, chat: Found, player_ids: Collection[int] | None = None
+) -> None:
+    """The chat stops being the home of these players, or of all. They keep its zones."""
     at_home = update(players).where(players.c.home_chat_id == chat.id)
-    if player_id is not None:
-        at_home = at_home.where(players.c.id == player_id)
+    if player_ids is not None:
+        at_home = at_home.where(players.c.id.in_(player_ids))
     first_time = cast(players.c.kept_zones, Text) == "[]"
     await connection.execute(at_home.where(first_time).values(kept_zones=chat.zones))
     await connection.execute(at_home.values(home_chat_id=None))

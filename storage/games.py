@@ -43,10 +43,6 @@ async def last_finished(connection: AsyncConnection, player_id: int, before: flo
     return (await connection.execute(query)).first()
 
 
-async def of_player(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
-    return (await connection.execute(select(games).where(games.c.player_id == player_id))).all()
-
-
 async def unfinished(connection: AsyncConnection, player_id: int, since: float) -> Sequence[Found]:
     open_lately = games.c.finished_at.is_(None), games.c.touched_at > since
     query = select(games).where(games.c.player_id == player_id, *open_lately)

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import BigInteger, delete, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.database import Overtaken
-from storage.statements import Found, Values, insert_new, upsert
+from storage.statements import Found, ignoring, upsert
 from storage.tables import (
     challenge_plays,
     challenges,
@@ -55,10 +55,6 @@ async def identities_of(connection: AsyncConnection, player_id: int) -> Sequence
     return (await connection.execute(query.order_by(identities.c.platform))).all()
 
 
-async def keep_attempts(connection: AsyncConnection, rows: Sequence[Values]) -> None:
-    await insert_new(connection, merged_games, rows)
-
-
 async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None:
     """Move all that needs no merging. What the taker has already stays as it is."""
     for table in (identities, schedules, challenges, web_sessions):
@@ -66,10 +62,10 @@ async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None
             update(table).where(table.c.player_id == giver).values(player_id=taker)
         )
     for table in (members, challenge_plays, merged_games, shares):
-        rows = await connection.execute(select(table).where(table.c.player_id == giver))
-        await insert_new(
-            connection, table, [{**row, "player_id": taker} for row in rows.mappings()]
-        )
+        columns = [literal(taker, BigInteger) if c is table.c.player_id else c for c in table.c]
+        copies = select(*columns).where(table.c.player_id == giver)
+        inserting = ignoring(connection.dialect.name, table)
+        await connection.execute(inserting.from_select(table.c.keys(), copies))
 
 
 async def detach(connection: AsyncConnection, player_id: int, platforms: Collection[str]) -> None:

@@ -72,7 +72,9 @@ async def row_of(connection: AsyncConnection, game_id: str, who: str) -> Found |
 
 
 async def has_company(connection: AsyncConnection, game_id: str, who: str) -> bool:
-    others = select(group_rows.c.who).where(group_rows.c.game_id == game_id, group_rows.c.who != who)
+    others = select(group_rows.c.who).where(
+        group_rows.c.game_id == game_id, group_rows.c.who != who
+    )
     return await connection.scalar(others.limit(1)) is not None
 
 

@@ -71,7 +71,8 @@ def suggest(call: Call, text: str) -> Suggestions:
 
 
 async def complete(call: Call, text: str) -> Suggestions:
-    return await asyncio.to_thread(suggest, call, text)
+    async with call.service.searching.turn():
+        return await asyncio.to_thread(suggest, call, text)
 
 
 def picker(call: Call, pressed: str, prefix: str) -> Reply | None:

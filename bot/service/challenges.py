@@ -163,6 +163,8 @@ def _blank(state: State, key: Key, variant: Variant, code: Code) -> Game:
 
 
 async def _friends(connection: AsyncConnection, challenge_id: str) -> list[Attempt]:
-    rows = await challenges.first_plays(connection, challenge_id, CHALLENGE + challenge_id, FRIENDS_LISTED)
+    rows = await challenges.first_plays(
+        connection, challenge_id, CHALLENGE + challenge_id, FRIENDS_LISTED
+    )
     games = [(row.name, game_from(row)) for row in rows]
     return [Attempt(name, game.turn, game.over, game.won) for name, game in games]

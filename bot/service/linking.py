@@ -11,15 +11,16 @@ from bot.chat import Request
 from bot.engine.days import Moment, is_recent
 from bot.service.core.day_jump import DayJump, day_jump
 from bot.service.core.install import Install
-from bot.service.core.mapping import game_from, game_values, player_from, player_values
+from bot.service.core.mapping import player_from, player_values
 from bot.service.core.outages import outage_days
 from bot.service.core.players import Player
 from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
-from bot.service.merging import merged_games, merged_player
+from bot.service.merging import merged_player
+from bot.service.merging_games import merge_games
 from bot.service.play import Gone
 from bot.service.web import end_sessions
-from storage import chats, games, linking, players, schedules
+from storage import chats, linking, players, schedules
 
 LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -113,7 +114,7 @@ async def link(
         raise CannotLink(LinkProblem.OWN if len(both) < 2 else LinkProblem.SAME_PLATFORM)
     kept, other = both[code.player_id], both[sender[0].id]
     player = merged_player(kept, other, now)
-    await _merge_games(connection, kept.id, other.id)
+    await merge_games(connection, kept.id, other.id)
     await _merge_reminders(connection, player, other.id, now)
     await linking.hand_over(connection, other.id, kept.id)
     await players.remove(connection, other.id)
@@ -140,7 +141,7 @@ async def unlink(
     if found[0].home_platform in leaving and (
         home := await chats.get(connection, found[0].home_id)
     ):
-        await chats.move_out(connection, home, found[0].id)
+        await chats.move_out(connection, home, [found[0].id])
     return leaving
 
 
@@ -170,13 +171,6 @@ async def _owner_of(
         return LinkProblem.SAME_PLATFORM
     [row] = await players.by_id(connection, [code.player_id])
     return Side(player_from(row), platforms)
-
-
-async def _merge_games(connection: AsyncConnection, kept: int, other: int) -> None:
-    mine = {row.key: game_from(row) for row in await games.of_player(connection, kept)}
-    standing, second = merged_games(mine, map(game_from, await games.of_player(connection, other)))
-    await games.save(connection, [game_values(kept, game) for game in standing])
-    await linking.keep_attempts(connection, [game_values(kept, game) for game in second])
 
 
 async def _merge_reminders(

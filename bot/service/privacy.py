@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Moment, date_of
 from bot.service.web import fingerprints_of
-from storage import live_messages, players, privacy, together, web
+from storage import live_messages, players, privacy, together, trimming, web
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
@@ -33,6 +33,12 @@ async def export(connection: AsyncConnection, request: Request) -> dict[str, Any
 def readable(everything: dict[str, Any]) -> dict[str, Any]:
     """With dates for numbers. Slow for a long history, so it is kept out of the transaction."""
     return {table: [_readable(row) for row in rows] for table, rows in everything.items()}
+
+
+async def trim(connection: AsyncConnection, request: Request) -> bool:
+    """A step towards erasing a huge history. Whether there was one to take."""
+    found = await players.find(connection, request.platform, [request.user], lock=True)
+    return bool(found) and await trimming.trim_player(connection, found[0].id)
 
 
 async def erase(connection: AsyncConnection, request: Request, now: Moment) -> None:

@@ -127,9 +127,7 @@ def progress_view(progress: Progress) -> Reply:
         if friends
         else None,
         lines(*shown) or tr("Nobody has tried it yet."),
-        tr("And {number} more.", number=begun - len(shown))
-        if begun > len(shown)
-        else None,
+        tr("And {number} more.", number=begun - len(shown)) if begun > len(shown) else None,
     )
     again = Button(tr("Look again"), route("results", challenge.id))
     return Reply(
