@@ -1,10 +1,9 @@
 """Two players' histories as one. Nothing is lost, and no streak drops."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.engine.days import Calendar, Day, Moment
-from bot.engine.games import Game, Key
-from bot.engine.streaks import LOST, Outcome, Record, better, is_solved
+from bot.engine.streaks import LOST, Record
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.players import Aids, Player, Tally
 
@@ -48,25 +47,6 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         chosen_language=kept.chosen_language or other.chosen_language,
         aids=other.aids if kept.aids == Aids() else kept.aids,
     )
-
-
-def merged_games(kept: Mapping[Key, Game], others: Iterable[Game]) -> tuple[list[Game], list[Game]]:
-    """The games to store over `kept`'s, and the second attempts at puzzles that both played."""
-    standing, second = [], []
-    for game in others:
-        if rival := kept.get(game.key):
-            outcome = better(game.outcome, rival.outcome)
-            rival, game = sorted((game, rival), key=lambda g: _rank(g, outcome))
-            game = game._replace(outcome=outcome)
-            second += [rival] if rival.guesses else []
-        standing.append(game)
-    return standing, second
-
-
-def _rank(game: Game, outcome: Outcome) -> tuple[int, ...]:
-    """A solve in time stands. Else an ended game does, since its player has seen the code."""
-    stands = game.outcome == outcome
-    return stands and is_solved(outcome), game.over, stands, game.won, game.turn
 
 
 def _calendar(sides: Sequence[Player], zone: str, now: Moment) -> Calendar:
