@@ -247,6 +247,13 @@ class TryLater(Exception):
         self.seconds = seconds
 
 
+class Unconfirmed(TryLater):
+    """The message may have been posted all the same, as after a timeout or a server's error."""
+
+
+MOST_COPIES = 2  # of one message, so one more try after the first that may have been posted
+
+
 class Platform(Protocol):
     """A chat platform, as the scheduler sees it."""
 
@@ -256,8 +263,12 @@ class Platform(Protocol):
     @property
     def ready(self) -> bool: ...
 
+    async def ping(self) -> None:
+        """Ask something harmless, so that an outage uses up no last try. Raises TryLater."""
+
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         """Send within the rate limits, and return the address to use from now on.
 
-        Raises Undeliverable or TryLater. The nonce is the same for each try at one message.
+        Raises Undeliverable, Unconfirmed or else, if nothing was posted, TryLater. The nonce is
+        the same for each try at one message.
         """

@@ -193,6 +193,8 @@ deliveries = Table(
     Column("status", Text, nullable=False),
     Column("tries", Integer, nullable=False),
     Column("at", Double, nullable=False),
+    Column("copies", Integer, nullable=False, server_default="0"),  # that may have been posted
+    Column("copied_at", Double, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )
 

@@ -12,7 +12,7 @@ from adapters.discord.client import Client
 from adapters.discord.failures import explained
 from adapters.discord.gateway import Logins
 from adapters.discord.network import ProxyConnector, configure_library
-from adapters.discord.posting import post
+from adapters.discord.posting import ping, post
 from adapters.discord.requests import PLATFORM
 from bot.chat import Address, Reply, Responder, TryLater
 
@@ -48,6 +48,11 @@ class DiscordConnection:
     def healthy(self) -> bool:
         shards = self.client.shards.values() if self.client and self.client.is_ready() else ()
         return bool(shards) and not any(shard.is_closed() for shard in shards)
+
+    async def ping(self) -> None:
+        if not (self.client and self.ready):
+            raise TryLater("not logged in")
+        await ping(self.client)
 
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         if not (self.client and self.ready):

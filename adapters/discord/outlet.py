@@ -40,6 +40,7 @@ class DiscordOutlet:
             return
         with as_obstacles():
             channel = int(room.channel) if room == self._here else (await self._channel(room)).id
+        with as_obstacles(posting=True):
             await self._boards.post(channel, reply)
 
     def refresh(self, reply: Reply) -> None:

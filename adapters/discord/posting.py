@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import discord
 
 from adapters.discord.client import Client
+from adapters.discord.failures import TROUBLE, cause
 from adapters.discord.messages import new_message, with_fallbacks
 from adapters.discord.obstacles import as_obstacles
 from bot.chat import Address, Reply, TryLater
@@ -14,21 +15,30 @@ from bot.chat import Address, Reply, TryLater
 T = TypeVar("T")
 
 
+async def ping(client: Client) -> None:
+    try:
+        async with client.pace.post():
+            await _finish(client, client.application_info())
+    except TROUBLE as error:
+        raise TryLater(cause(error)) from error
+
+
 async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Address:
-    with as_obstacles():
-        if address.private and not address.channel:
+    if address.private and not address.channel:
+        with as_obstacles():
             async with client.pace.post():
                 opened = await _finish(client, client.create_dm(discord.Object(int(address.chat))))
-            address = address._replace(channel=str(opened.id))
-        pinged = [discord.Object(int(address.role))] if address.role else []
-        only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
-        channel = client.get_partial_messageable(int(address.channel))
+        address = address._replace(channel=str(opened.id))
+    pinged = [discord.Object(int(address.role))] if address.role else []
+    only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
+    channel = client.get_partial_messageable(int(address.channel))
 
-        async def send(shown: Reply) -> None:
-            message = new_message(shown, client.markup)
-            async with client.pace.post():
-                await _finish(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
+    async def send(shown: Reply) -> None:
+        message = new_message(shown, client.markup)
+        async with client.pace.post():
+            await _finish(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
 
+    with as_obstacles(posting=True):
         await with_fallbacks(send, reply, client.markup)
     return address
 
@@ -43,5 +53,5 @@ async def _finish(client: Client, request: Coroutine[Any, Any, T]) -> T:
     task.add_done_callback(lambda _: task.cancelled() or task.exception())
     await asyncio.wait([task])
     if client.is_closed() and isinstance(task.exception(), RuntimeError):
-        raise TryLater("the connection closed")
+        raise ConnectionError("the connection closed")
     return task.result()

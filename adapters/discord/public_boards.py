@@ -1,5 +1,6 @@
 """One live public message for each channel and game, kept current."""
 
+import secrets
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -58,10 +59,13 @@ class PublicBoards:
         self._queue(reply.live, adopt)
 
     async def post(self, channel: int, reply: Reply) -> None:
+        nonce = secrets.token_hex(8)  # a try that seems to fail may yet have been posted
+
         async def send(shown: Reply) -> discord.Message:
             message = new_message(shown, self._markup)
             async with self._pace.reply():
-                return await self._client.get_partial_messageable(channel).send(**message)
+                room = self._client.get_partial_messageable(channel)
+                return await room.send(**message, nonce=nonce)
 
         posted = await with_fallbacks(send, reply, self._markup)
         self._queue(reply.live, partial(self._adopt, reply, Sent(channel, posted.id)))

@@ -11,6 +11,7 @@ from http import HTTPStatus
 from operator import methodcaller
 from typing import Any
 
+import httpx
 from telegram import Bot
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import HTTPXRequest
@@ -25,6 +26,12 @@ READ_TIMEOUT = 10  # seconds of silence
 REQUEST_TIMEOUT = 20  # seconds in all, since an answer that trickles in is never silent
 CALLS_AT_ONCE = 32
 _TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+_BEFORE_SENDING = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+_EXPLAINED = (400, 403, 409, 429)  # the library has an error of its own for each
+
+
+class NotSent(NetworkError):
+    """The call surely had no effect. After any other NetworkError but a BadRequest, it may have."""
 
 
 class TokenRefused(TelegramError):
@@ -52,11 +59,17 @@ class WatchedRequest(HTTPXRequest):
 
     async def do_request(self, url: str, *args: Any, **options: Any) -> tuple[int, bytes]:
         method = url.rpartition("/")[2]  # the rest holds the token
+        begun = False
         try:
             async with asyncio.timeout(self._deadline), self._turns:
+                begun = True
                 status, body = await super().do_request(url, *args, **options)
-        except (TimeoutError, TimedOut):
-            raise TimedOut(f"{method} timed out") from None
+        except (TimeoutError, NetworkError) as error:
+            timed_out = isinstance(error, TimeoutError | TimedOut)
+            cause = f"{method} timed out" if timed_out else str(error)
+            if not begun or isinstance(error.__cause__, _BEFORE_SENDING):
+                raise NotSent(cause) from None
+            raise (TimedOut if timed_out else NetworkError)(cause) from None
         self._check(method, status, _telegrams_answer(body))
         return status, body
 
@@ -66,14 +79,16 @@ class WatchedRequest(HTTPXRequest):
             log.warning("Telegram answered %s with 429: %.200s", method, said)
             if self._on_429:
                 self._on_429()
+        turned_away = HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.INTERNAL_SERVER_ERROR
         if answer is None:  # never quoted: a proxy's page may repeat the address, token and all
-            raise NetworkError(f"{method} got HTTP {status} from something that is not the Bot API")
+            cause = f"{method} got HTTP {status} from something that is not the Bot API"
+            raise (NotSent if turned_away else NetworkError)(cause)
         not_found = status == HTTPStatus.NOT_FOUND
         # Telegram's word for a token of the wrong shape is 404.
         if status == HTTPStatus.UNAUTHORIZED or (not_found and not _TOKEN.fullmatch(self._token)):
             raise TokenRefused("Telegram refused TELEGRAM_TOKEN")
-        if not_found:
-            raise NetworkError(f"{method} got HTTP 404")
+        if turned_away and status not in _EXPLAINED:
+            raise NotSent(f"{method} got HTTP {status}")
 
 
 @asynccontextmanager

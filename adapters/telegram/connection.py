@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from telegram import Bot
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from adapters.connection import Unreachable
 from adapters.lanes import InFlight
@@ -57,6 +57,14 @@ class TelegramConnection:
     @property
     def mini_app(self) -> MiniAppHost:
         return MiniApp(self)
+
+    async def ping(self) -> None:
+        if not self.sender:
+            raise TryLater("not logged in")
+        try:
+            await self.sender.api.get_me()
+        except TelegramError as error:
+            raise TryLater(str(error)) from error
 
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         if not self.sender:

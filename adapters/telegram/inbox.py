@@ -13,7 +13,7 @@ from adapters.lanes import InFlight, Lanes
 from adapters.telegram.answers import Spinner, answer_inline
 from adapters.telegram.outbox import Outbox
 from adapters.telegram.outlet import TelegramOutlet
-from adapters.telegram.requests import Origin, read_update
+from adapters.telegram.requests import NOWHERE, Origin, read_update
 from adapters.telegram.sending import Sender
 from bot.chat import Place, Reply, Request, Responder
 
@@ -32,6 +32,7 @@ class Inbox:
         self._bot = bot
         self._clock = clock
         self._moves = Lanes()
+        self._mode_reset = False
         self.in_flight = InFlight()
         self._outbox = Outbox(sender, bot.live_messages, self.in_flight)
 
@@ -53,6 +54,8 @@ class Inbox:
         try:
             if heard := read_update(self._api, Update.de_json(update, self._api), self._clock()):
                 request, origin = heard
+                if origin.chat == NOWHERE and not self._mode_reset:
+                    self.in_flight.start(self._reset_callback_mode())
                 overdue = PRESS_TTL if backlog and request.button else 0
                 outlet = self.outlet(request)
                 await self._serve(replace(request, overdue=overdue, outlet=outlet), origin, settled)
@@ -61,6 +64,16 @@ class Inbox:
         except Exception:
             log.exception("Skipping a Telegram update that cannot be handled")
         settled.set()  # not when cancelled: the move may be unsaved
+
+    async def _reset_callback_mode(self) -> None:
+        """A token's last owner may have had presses sent without their message. getMe won't say."""
+        self._mode_reset = True
+        log.warning("A press came without its message, so callback_query_mode is set to default")
+        try:
+            await self._api.do_api_request("setMySettings", {"callback_query_mode": "default"})
+        except TelegramError as error:
+            self._mode_reset = False
+            log.warning("Telegram did not change callback_query_mode: %s", error)
 
     async def _serve(self, request: Request, origin: Origin, settled: asyncio.Event) -> None:
         spinner = Spinner(self._api, origin.callback, self.in_flight)

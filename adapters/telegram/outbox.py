@@ -16,9 +16,9 @@ from adapters.telegram.live import LiveBoards
 from adapters.telegram.posted import Posted
 from adapters.telegram.posting import post
 from adapters.telegram.requests import Origin
-from adapters.telegram.sending import Gone, Sender
+from adapters.telegram.sending import Gone, Sender, Unanswered
 from adapters.telegram.shown import Shown, look_of, still_to_show
-from bot.chat import Address, LiveMessages, Place, Reply, Room
+from bot.chat import MOST_COPIES, Address, LiveMessages, Place, Reply, Room
 
 log = logging.getLogger(__name__)
 
@@ -171,17 +171,22 @@ class Outbox:
 
     async def _keep_trying(self, outgoing: Outgoing) -> None:
         """Wait as often as Telegram asks, within reason, and once for each of the pauses."""
-        pauses = list(PAUSES)
+        pauses, copies = list(PAUSES), 0
         for tries_left in reversed(range(MOST_TRIES)):
             try:
+                if copies:  # so that an outage does not use up the last try
+                    await self._sender.api.get_me()
                 return await self._try(outgoing)
             except RetryAfter:  # the chat is held, so the next try waits
                 if not tries_left:
                     raise
-            except NetworkError as error:
-                if isinstance(error, BadRequest) or not (pauses and tries_left):
+            except BadRequest:
+                raise
+            except (NetworkError, Unanswered) as error:
+                copies += isinstance(error, Unanswered)
+                if copies >= MOST_COPIES or not (pauses and tries_left):
                     raise
-                if not outgoing.editing:  # each further upload could arrive as another copy
+                if not outgoing.editing:  # words are likelier to get through than an upload
                     outgoing.reply = outgoing.reply.as_text()
                 outgoing.delay()
                 await self._timer.sleep(pauses.pop(0), outgoing.superseded)

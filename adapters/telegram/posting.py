@@ -4,8 +4,8 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from adapters.telegram.posted import Posted
 from adapters.telegram.requests import Origin
-from adapters.telegram.sending import Sender, seconds_asked
-from bot.chat import Address, Obstacle, Reply, TryLater, Undeliverable
+from adapters.telegram.sending import Sender, Unanswered, seconds_asked
+from bot.chat import Address, Obstacle, Reply, TryLater, Unconfirmed, Undeliverable
 
 # Telegram has no error codes, only these words.
 _OBSTACLES = {
@@ -38,5 +38,7 @@ async def post(sender: Sender, address: Address, reply: Reply) -> Posted:
         if obstacle := next((o for words, o in _OBSTACLES.items() if words in said), usual):
             raise Undeliverable(obstacle) from error
         raise
+    except Unanswered as error:
+        raise Unconfirmed(str(error)) from error
     except TelegramError as error:
         raise TryLater(str(error)) from error

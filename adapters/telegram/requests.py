@@ -23,6 +23,7 @@ from adapters.telegram.posted import Posted, topic_of
 from bot.chat import News, Request, Room
 
 PLATFORM = "telegram"
+NOWHERE = 0  # in place of a chat's id, which Telegram has left out
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _NOBODY = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 
@@ -58,13 +59,17 @@ def read_update(api: Bot, update: Update, now: float) -> tuple[Request, Origin] 
 
 
 def _press(api: Bot, update: Update, query: CallbackQuery, now: float) -> tuple[Request, Origin]:
-    chat = query.message.chat if query.message else Chat(query.from_user.id, ChatType.PRIVATE)
+    user, event = query.from_user, f"{update.update_id}.{query.id}"
+    if query.message is None:  # it may be from any chat, and only a pop-up can answer it there
+        request = Request(PLATFORM, str(user.id), event, now, button=query.data or "?")
+        unplaced = replace(request, can_whisper=False, pressed_in_public=True, locale=_locale(user))
+        return unplaced, Origin(NOWHERE, callback=query.id)
+    chat = query.message.chat
     pressed = query.message if isinstance(query.message, Message) else None
     posted = Posted.of(pressed) if pressed else None
     origin = Origin(chat.id, posted.topic if posted else None, posted, query.id)
-    event = f"{update.update_id}.{query.id}"
-    host = Group(api, chat, query.from_user.id)
-    request = _request(origin, query.from_user, event, now, host, button=query.data or "?")
+    host = Group(api, chat, user.id)
+    request = _request(origin, user, event, now, host, button=query.data or "?")
     return replace(request, channel_name=_topic_name(pressed)), origin
 
 

@@ -1,9 +1,10 @@
 """One try at showing a reply on Telegram, as text if its picture is not taken."""
 
+import asyncio
 import logging
 import warnings
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from telegram.constants import MessageLimit, ParseMode
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
 
 from adapters.pacing import Pace, Timer
+from adapters.telegram.api import NotSent
 from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import html, keyboard
 from adapters.telegram.posted import Posted
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 
 MESSAGES_A_SECOND = 30
 LONGEST_WAIT = 5
+LONGEST_QUEUE = 10  # seconds that a post waits behind replies and other posts
 _FILE = "cluepeg.png"
 _PICTURE_PAUSE = 0.5  # seconds before a picture's second try
 
@@ -42,6 +45,10 @@ class Gone(Exception):
     """The message to edit is no more, and no new one is wanted in its place."""
 
 
+class Unanswered(TelegramError):
+    """A new message may have been posted. Telegram has no nonces, so another try may repeat it."""
+
+
 MayResend = Callable[[bool], bool]  # is told whether the message was found to be deleted
 
 
@@ -57,7 +64,7 @@ class Sender:
             return await self._place(origin, reply.as_text(), may_resend)
         try:
             return await self._place_picture(origin, reply, may_resend)
-        except (Forbidden, RetryAfter):
+        except (Forbidden, RetryAfter, Unanswered):
             raise
         except TelegramError as error:
             log.warning("Telegram did not take a picture: %s", error)
@@ -86,7 +93,7 @@ class Sender:
             await self.timer.sleep(wait)
         self.limits.reserve(origin.chat)
         try:
-            async with self._pace.post():
+            async with self._turn_to_post():
                 with self._counted(origin):
                     return await self._send(origin, reply)
         except BadRequest:
@@ -129,6 +136,14 @@ class Sender:
         return Delivery(sent)
 
     async def _send(self, origin: Origin, reply: Reply) -> Posted:
+        try:
+            return await self._new_message(origin, reply)
+        except (BadRequest, NotSent):
+            raise
+        except NetworkError as error:
+            raise Unanswered(error.message) from error
+
+    async def _new_message(self, origin: Origin, reply: Reply) -> Posted:
         text, rest = html(reply, self.api.username), self._options(origin, reply)
         rest["message_thread_id"] = origin.topic
         if picture := reply.picture:
@@ -164,6 +179,17 @@ class Sender:
         with self._counted(origin):
             async with self._pace.reply():
                 yield
+
+    @asynccontextmanager
+    async def _turn_to_post(self) -> AsyncIterator[None]:
+        """It gives up before its caller does, who could not tell that nothing was sent."""
+        async with AsyncExitStack() as turn:
+            try:
+                async with asyncio.timeout(LONGEST_QUEUE):
+                    await turn.enter_async_context(self._pace.post())
+            except TimeoutError:
+                raise TryLater("too many messages are waiting") from None
+            yield
 
     @contextmanager
     def _counted(self, origin: Origin) -> Iterator[None]:

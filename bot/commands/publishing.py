@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from dataclasses import replace
 
-from bot.chat import Place, Reply, Room, TryLater, Undeliverable
+from bot.chat import Place, Reply, Room, TryLater, Unconfirmed, Undeliverable
 from bot.commands.declarations import Call
 from bot.service import publishing
 from bot.service.publishing import Destination
@@ -40,6 +40,8 @@ async def post(call: Call, room: Room, reply: Reply) -> None:
         raise publishing.NotPosted
     try:
         await call.request.outlet.post(room, await drawn(reply))
+    except Unconfirmed as error:
+        raise publishing.MaybePosted from error
     except (Undeliverable, TryLater) as error:
         raise publishing.NotPosted from error
 

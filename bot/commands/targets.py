@@ -133,6 +133,8 @@ def _replied(request: Request) -> Target | None:
 def _pressed(request: Request) -> Target | Reply:
     data, _, owner = request.button.partition("|")
     name = data.partition(":")[0]
+    if request.pressed_in_public and not request.room:
+        return refusals.from_nowhere()
     if len(request.text) > LONGEST_INPUT:
         return refusals.too_long(LONGEST_INPUT)
     if _is_personal(name) and not request.on_web:  # a page is only ever its own player's

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Obstacle
-from bot.engine.days import DAY, Moment, local_day
+from bot.engine.days import DAY, Day, Moment, local_day
 from bot.service.core.schedules import Delivery, Schedule, Status, save
 from bot.service.membership import move_chat
 from bot.service.recap import Streaks
@@ -41,7 +41,7 @@ def horizon(now: Moment) -> Moment:
 
 
 async def claim(
-    connection: AsyncConnection, platform: str, now: Moment, limit: int
+    connection: AsyncConnection, platform: str, now: Moment, limit: int, nonce_life: float
 ) -> list[Claim] | None:
     """None when nothing is due. Those whose day has passed are moved on, and not returned."""
     due = [
@@ -52,14 +52,14 @@ async def claim(
         return [] if await _recall(connection, platform, now, limit) else None
     owed = {schedule.id: day for schedule in due if (day := schedule.owed(now))}
     earlier = await schedules.find_deliveries(connection, owed, min(owed.values(), default=0))
-    tries = {(row.schedule_id, row.day): row.tries for row in earlier}
+    last = {(row.schedule_id, row.day): Delivery(**row._mapping) for row in earlier}
     for row in earlier:
         if row.status == Status.SENT and owed.get(row.schedule_id) == row.day:
             del owed[row.schedule_id]  # a clock that was behind made the schedule forget it
     claims = [
         Claim(
             schedule._replace(due_at=now + LEASE, leased_until=now + LEASE),
-            Delivery(schedule.id, day, Status.SENDING, tries.get((schedule.id, day), 0) + 1, now),
+            _next_try(last.get((schedule.id, day)), schedule.id, day, now, nonce_life),
         )
         for schedule in due
         if (day := owed.get(schedule.id))
@@ -68,6 +68,16 @@ async def claim(
     await save(connection, [*passed, *(claimed.schedule for claimed in claims)])
     await schedules.save_deliveries(connection, [claimed.delivery._asdict() for claimed in claims])
     return claims
+
+
+def _next_try(
+    last: Delivery | None, schedule_id: int, day: Day, now: Moment, nonce_life: float
+) -> Delivery:
+    if not last:
+        return Delivery(schedule_id, day, Status.SENDING, 1, now)
+    if last.status == Status.SENDING:  # its process died, and we cannot know at which point
+        last = last.maybe_posted(nonce_life)
+    return last._replace(status=Status.SENDING, tries=last.tries + 1, at=now)
 
 
 async def _recall(connection: AsyncConnection, platform: str, now: Moment, limit: int) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.chat import Platform, TryLater, Undeliverable
+from bot.chat import MOST_COPIES, Platform, TryLater, Unconfirmed, Undeliverable
 from bot.scheduler.claims import LEASE, Claim, DeliveryResult, claim, settle
 from bot.scheduler.messages import Message, compose_posts, compose_reminder
 from bot.service.core.schedules import Status
@@ -16,7 +16,9 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 40  # messages on their way: about a second's worth, so a lease is ample
 SEND_TIMEOUT = LEASE - 5  # so that nobody else has taken over by the time we give up
+PING_TIMEOUT = 5
 LOOK_AGAIN = 3  # seconds after which a slow target stops holding up those due later
+NONCE_LIFE = 120  # seconds; Discord says only that it is a few minutes
 RECORD_EVERY = 0.2  # seconds, in a crowd, where a nonce makes a repeat after a crash harmless
 
 
@@ -27,6 +29,7 @@ class Courier:
         self._service = service
         self._platform = platform
         self._observe = observe
+        self._nonce_life = NONCE_LIFE if platform.honours_nonces else 0
         self._deliveries: set[asyncio.Task[None]] = set()
         self._unrecorded: list[tuple[Claim, DeliveryResult]] = []
         self._recorder: asyncio.Task[None] | None = None
@@ -49,8 +52,15 @@ class Courier:
 
     async def _take_more(self) -> bool:
         now, room = self._service.clock(), AT_ONCE - len(self._deliveries)
-        claims = await self._service.transact(claim, self._platform.key, now, room)
-        posts = await compose_posts(self._service, claims or ())
+        claims = await self._service.transact(
+            claim, self._platform.key, now, room, self._nonce_life
+        )
+        try:
+            posts = await compose_posts(self._service, claims or ())
+        except Outage:
+            for claimed in claims or ():  # or they would count as cut off on their way
+                self._note(claimed, DeliveryResult(Status.RETRYING))
+            raise
         for claimed in claims or ():
             delivery = asyncio.create_task(self._deliver(claimed, posts.get(claimed.schedule.id)))
             self._deliveries.add(delivery)
@@ -71,30 +81,47 @@ class Courier:
         schedule = claimed.schedule
         name = f"{'post' if schedule.chat_id else 'reminder'} {schedule.id} on {schedule.platform}"
         try:
-            async with asyncio.timeout(SEND_TIMEOUT):
-                result = await self._send(claimed, post)
+            result = await self._send(claimed, post)
         except Undeliverable as refusal:
             log.warning("Paused %s: %s", name, refusal)
             result = DeliveryResult(Status.FAILED, refusal.obstacle)
         except (TryLater, Outage, TimeoutError) as error:
             log.warning("Will try %s again: %s", name, str(error) or "it timed out")
             result = DeliveryResult(Status.RETRYING, wait=getattr(error, "seconds", 0))
+            if isinstance(error, Unconfirmed):
+                claimed = claimed._replace(delivery=claimed.delivery.maybe_posted(self._nonce_life))
         except Exception:
             log.exception("Gave up on today's %s", name)
             result = DeliveryResult(Status.FAILED)
+        if result.status is Status.UNCONFIRMED:
+            log.warning("Today's %s may have gone out already, so it is not sent again", name)
+        self._note(claimed, result)
+
+    def _note(self, claimed: Claim, result: DeliveryResult) -> None:
         self._unrecorded.append((claimed, result))
         if not self._recorder or self._recorder.done():
             self._recorder = asyncio.create_task(self._record())
 
     async def _send(self, claimed: Claim, message: Message | None) -> DeliveryResult:
         is_post = bool(claimed.schedule.chat_id)
+        deadline = asyncio.get_running_loop().time() + SEND_TIMEOUT
+        delivery = claimed.delivery
+        if delivery.copies and not delivery.repeats_copy(self._nonce_life):
+            if delivery.copies >= MOST_COPIES:
+                return DeliveryResult(Status.UNCONFIRMED)
+            async with asyncio.timeout(PING_TIMEOUT):
+                await self._platform.ping()
         # So that a player's picture or query waits behind one of ours at most.
-        async with self._one_at_a_time:
+        async with asyncio.timeout_at(deadline), self._one_at_a_time:
             message = message if is_post else await compose_reminder(self._service, claimed)
             if not message:
                 return DeliveryResult(Status.FAILED if is_post else Status.NEEDLESS)
             reply = await drawn(message.reply)
-        used = await self._platform.post(message.address, reply, claimed.nonce)
+        try:
+            async with asyncio.timeout_at(deadline):
+                used = await self._platform.post(message.address, reply, claimed.nonce)
+        except TimeoutError:
+            raise Unconfirmed("it timed out") from None
         moved = (message.address.chat, used.chat) if used.chat != message.address.chat else None
         return DeliveryResult(
             Status.SENT, channel=used.channel, moved=moved, streaks=message.streaks

@@ -23,6 +23,10 @@ class NotPosted(Refusal):
     """The platform did not take the message."""
 
 
+class MaybePosted(NotPosted):
+    """The platform did not say whether it took the message."""
+
+
 class Destination(NamedTuple):
     room: Room
     name: str = ""  # where the platform cannot name a channel by its id

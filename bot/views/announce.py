@@ -38,6 +38,7 @@ _DELIVERIES = {
     Status.NEEDLESS: later("The post for {day} was not needed."),
     Status.RETRYING: later("The post for {day} did not get through at {time}."),
     Status.FAILED: later("The post for {day} was refused at {time}."),
+    Status.UNCONFIRMED: later("The post for {day} may not have got through. I sent it twice."),
 }
 
 

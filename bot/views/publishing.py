@@ -22,6 +22,10 @@ def not_posted() -> Reply:
     return Reply(tr("I could not post there just now."))
 
 
+def maybe_posted() -> Reply:
+    return Reply(tr("I can't tell whether that was posted. Please look before you try again."))
+
+
 def posted_view(where: Destination | None) -> Reply:
     if not where:
         return Reply(tr("Shared with your group."))

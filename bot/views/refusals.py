@@ -14,7 +14,7 @@ from bot.service.core.allowances import COACHING, EXPORTS, TooOften
 from bot.service.core.state import Refusal
 from bot.service.linking import CannotLink
 from bot.service.play import NotYet
-from bot.service.publishing import MayNotWrite, NotPosted, TurnedOff
+from bot.service.publishing import MaybePosted, MayNotWrite, NotPosted, TurnedOff
 from bot.service.reminders import NoLeaveToRemind
 from bot.service.share import AlreadyShared, NothingFinished
 from bot.service.together import NoBoard
@@ -25,6 +25,10 @@ from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, either, lines, listed, pegs_counted, spelled
 
 _SAMPLE = "11334"
+
+
+def from_nowhere() -> Reply:
+    return Reply(tr("I can't tell which chat that tap came from. Tap again, or send me /play."))
 
 
 def gone() -> Reply:
@@ -102,6 +106,7 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
     TurnedOff: publishing.turned_off,
     MayNotWrite: publishing.may_not_write,
     NotPosted: publishing.not_posted,
+    MaybePosted: publishing.maybe_posted,
     AlreadyShared: share.already_shared,
     NoBoard: together.no_board,
     NoLeaveToRemind: lambda: no_leave(tr("I may not message you, so that reminder is not set.")),

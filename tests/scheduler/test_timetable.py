@@ -110,7 +110,7 @@ async def test_a_new_time_or_zone_never_gives_a_date_two_posts(direct, clock, ti
 async def test_a_post_claimed_by_a_process_that_died_goes_out_after_the_lease(direct, clock):
     await announce(direct, "9")
     clock.set("2026-06-16 09:00")
-    await direct.service.transact(claim, "direct", clock(), 10)
+    await direct.service.transact(claim, "direct", clock(), 10, 0)
     await direct.tick()
     assert numbers(direct) == []
     clock.advance(seconds=LEASE)

@@ -19,6 +19,9 @@ class Mailbox:
         self.clock = clock
         self.sent = []  # of (moment, address, text)
 
+    async def ping(self):
+        """It is never out of reach."""
+
     async def post(self, address, reply, nonce):
         self.sent.append((self.clock(), address, plain(reply.text)))
         return address

@@ -66,6 +66,7 @@ class Status(StrEnum):
     NEEDLESS = auto()
     RETRYING = auto()
     FAILED = auto()
+    UNCONFIRMED = auto()  # it may have been posted, and is not tried again
 
 
 class Delivery(NamedTuple):
@@ -76,6 +77,17 @@ class Delivery(NamedTuple):
     status: str
     tries: int
     at: Moment
+    copies: int = 0  # how many the tries that got no clear answer may have posted
+    copied_at: Moment = 0  # when the latest of those copies was first sent
+
+    def repeats_copy(self, nonce_life: float) -> bool:
+        """Whether the platform would know this try by its nonce, and so post no further copy."""
+        return bool(self.copies) and 0 <= self.at - self.copied_at < nonce_life
+
+    def maybe_posted(self, nonce_life: float) -> Self:
+        if self.repeats_copy(nonce_life):
+            return self
+        return self._replace(copies=self.copies + 1, copied_at=self.at)
 
 
 async def save(connection: AsyncConnection, changed: Iterable[Schedule]) -> None:

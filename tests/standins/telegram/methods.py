@@ -93,6 +93,12 @@ class Methods:
             "last_error_message": self._server.webhook_error,
         }
 
+    def set_my_settings(self, params):
+        if params["callback_query_mode"] not in ("default", "auto", "inline"):
+            raise limits.Violation("invalid callback query mode")
+        self._server.callback_query_mode = params["callback_query_mode"]
+        return True
+
     def set_my_commands(self, params):
         limits.check_commands(params["commands"])
         self._server.commands[menu_key(params)] = params["commands"]

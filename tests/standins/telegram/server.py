@@ -23,6 +23,10 @@ from tests.standins.telegram.users import User
 STRINGS = {"text", "caption", "callback_query_id", "inline_query_id", "secret_token", "next_offset"}
 
 
+class HungUp(Exception):
+    """The caller gets no answer."""
+
+
 @dataclass(eq=False)
 class Fault:
     """Something that goes wrong with the next `times` calls of a method."""
@@ -31,7 +35,7 @@ class Fault:
     times: float
     chat_id: int | None = None
     seconds: float = 0
-    refusal: Refusal | None = None
+    refusal: Refusal | HungUp | None = None
     after_effect: bool = False
 
 
@@ -49,6 +53,7 @@ class FakeTelegram(Loopback):
         self.switches = {"can_join_groups": True, "supports_inline_queries": False}  # BotFather's
         self.switches["has_main_web_app"] = False
         self.profile, self.prepared = {}, {}
+        self.callback_query_mode = "default"
         self.revoked, self.resolves_hosts = False, True
         self.proxy_status = None  # if set, a proxy answers with this and a page of its own
         self.trickles = False  # if set, an answer comes a space at a time and never ends
@@ -87,6 +92,8 @@ class FakeTelegram(Loopback):
 
     def queue(self, kind, body, heard=True):
         """Make an update, and queue it if the bot would get it."""
+        if kind == "callback_query" and self.callback_query_mode == "inline":
+            body = {key: body[key] for key in body if key != "message"} | {"inline_message_id": "A"}
         update = {"update_id": next(self._update_ids), kind: body}
         if heard and (not self.allowed_updates or kind in self.allowed_updates):
             self.pending[update["update_id"]] = update
@@ -133,6 +140,10 @@ class FakeTelegram(Loopback):
         chat_id = getattr(chat, "id", chat)
         self._faults.append(Fault(method, times, chat_id, 0, refusal, after_effect))
 
+    def hang_up(self, method, times=1):
+        """Do the work of the next calls, and drop the connection in place of an answer."""
+        self._faults.append(Fault(method, times, refusal=HungUp(), after_effect=True))
+
     def stall(self, method, seconds, times=1, lost=False):
         """Delay the next calls. Unless `lost`, they take effect even if the caller has given up."""
         refusal = Refusal("Gateway Timeout", 504) if lost else None
@@ -173,6 +184,9 @@ class FakeTelegram(Loopback):
             if refusal.parameters:
                 body["parameters"] = refusal.parameters
             return web.json_response(body, status=refusal.status)
+        except HungUp:
+            request.transport.abort()
+            return web.Response()
         except ConnectionError:
             return web.Response(status=400)
         finally:
