@@ -17,6 +17,7 @@ from tests.process.install import Install
 
 AT_ONCE = 10  # of one person's requests, unless a limit allows fewer
 CROWD = 100  # members of one chat who ask at the same moment
+RUSH = 500  # for what is cheap by itself
 KEYSTROKES = 100
 _NO_PLACE = "san fernando de la santa maria del norte"  # near misses are the slowest search
 
@@ -53,6 +54,7 @@ class Costly:
             "Suggestions for a time zone": self.zone_suggestions,
             "Searches for a time zone": self.zone_searches,
             "Suggestions for a guess": self.guess_suggestions,
+            "Wrong sign-ins": self.wrong_sign_ins,
             "Exports": self.exports,
             "A link": self.link,
             "A deletion": self.deletion,
@@ -70,7 +72,7 @@ class Costly:
             assert f"{MEMBERS:,}" in shown["content"], shown["content"]
 
     async def shared_board(self) -> None:
-        for shown in await self._crowd(lambda user: self._press(self._board, "tap:", user)):
+        for shown in await self._crowd(partial(self._press, self._board, "tap:"), RUSH):
             assert _button(shown, "own:")
 
     async def invitation(self) -> None:
@@ -122,6 +124,9 @@ class Costly:
     async def guess_suggestions(self) -> None:
         await self._suggest("guess", "code", (f"red red blue {n}" for n in count()))
 
+    async def wrong_sign_ins(self) -> None:
+        assert set(await _repeated(partial(self._tabs.sign_in, "wrong"), RUSH)) == {401, 429}
+
     async def exports(self) -> None:
         for shown in await _repeated(lambda: self._tabs.press(VETERAN, "export:"), EXPORTS.burst):
             assert shown["download"], shown
@@ -145,8 +150,8 @@ class Costly:
             while await self._install.sql("SELECT 1 FROM chats WHERE id = 'big-discord'"):
                 await asyncio.sleep(0.2)
 
-    async def _crowd(self, ask: Callable[[str], Awaitable[dict]]) -> list[dict]:
-        return await asyncio.gather(*map(ask, islice(self._members, CROWD)))
+    async def _crowd(self, ask: Callable[[str], Awaitable[dict]], size: int = CROWD) -> list[dict]:
+        return await asyncio.gather(*map(ask, islice(self._members, size)))
 
     async def _slash(self, user: str, name: str, **options: object) -> dict:
         asked = await self._discord.slash(int(user), name, self._guild, **options)
@@ -167,7 +172,7 @@ class Costly:
         await self._discord.until(lambda: all(a.acknowledged_after for a in asked), 120)
 
 
-async def _repeated(ask: Callable[[], Awaitable[dict]], times: int = AT_ONCE) -> list[dict]:
+async def _repeated(ask: Callable[[], Awaitable], times: int = AT_ONCE) -> list:
     return await asyncio.gather(*(ask() for _ in range(times)))
 
 

@@ -48,6 +48,10 @@ class Tabs:
         async with self._http.post(f"{self._url}api/act", json=action, headers=headers) as answer:
             return await answer.json()
 
+    async def sign_in(self, link: str) -> int:
+        async with self._http.post(f"{self._url}api/sign-in", json={"link": link}) as answer:
+            return answer.status
+
     async def guess(self, user: str, code: str) -> None:
         """A player's first guess also pays for opening the board."""
         data = (

@@ -1,10 +1,11 @@
 """What is stored about a player, and their say in it."""
 
 import io
-import json
 from collections.abc import Mapping
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
+
+from pydantic_core import to_json
 
 from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
@@ -56,7 +57,7 @@ def export_view(data: Mapping[str, Any]) -> Reply:
         if data
         else tr("I store nothing about you.")
     )
-    content = json.dumps(data, indent=1, ensure_ascii=False).encode()
+    content = to_json(data, indent=1)
     document = Document("cluepeg-data.json", content)
     return Reply(text, document=_zipped(document) if len(content) > LARGEST_UNZIPPED else document)
 

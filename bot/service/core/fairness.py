@@ -12,12 +12,18 @@ from weakref import WeakValueDictionary
 from bot.chat import Request
 from storage.database import LONGEST_WAIT, Outage
 
-_party: ContextVar[tuple[str, str] | None] = ContextVar("party", default=None)
+Party = tuple[str, str]
+
+_party: ContextVar[Party | None] = ContextVar("party", default=None)
+
+
+def party_of(request: Request) -> Party:
+    return request.platform, request.room.chat if request.room else request.user
 
 
 @contextmanager
 def on_behalf_of(request: Request) -> Iterator[None]:
-    token = _party.set((request.platform, request.room.chat if request.room else request.user))
+    token = _party.set(party_of(request))
     try:
         yield
     finally:
@@ -26,7 +32,7 @@ def on_behalf_of(request: Request) -> Iterator[None]:
 
 class FairLine:
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Party, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
