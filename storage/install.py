@@ -1,5 +1,6 @@
 """What belongs to the whole install: its named values and its daily codes."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import select
@@ -12,6 +13,11 @@ from storage.tables import install, puzzles
 
 async def get(connection: AsyncConnection, name: str) -> Any:
     return await connection.scalar(select(install.c.value).where(install.c.name == name))
+
+
+async def get_many(connection: AsyncConnection, names: Collection[str]) -> dict[str, Any]:
+    found = await connection.execute(select(install).where(install.c.name.in_(names)))
+    return {row.name: row.value for row in found}
 
 
 async def setdefault(connection: AsyncConnection, name: str, default: Any) -> Any:

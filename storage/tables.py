@@ -100,6 +100,8 @@ players = Table(
     Column("chosen_language", Text),
     Column("app_language", Text, nullable=False, server_default="en"),  # empty if not offered
     Column("language_told", Boolean, nullable=False, server_default=false()),
+    # [the dates that outages excuse, the last date judged, the last that they were told of]
+    Column("excuses", JSON, nullable=False, server_default="[[],0,0]"),
     Column("colorblind", Boolean, nullable=False, server_default=false()),
 )
 

@@ -39,7 +39,10 @@ async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
         await require_data(settings, database)
         await bring_up_to_date(settings, database)
         async with database.write() as connection:
-            await outages.mark_outage(connection, days, undo)
+            if undo:
+                await outages.withdraw(connection, days, time.time())
+            else:
+                await outages.pardon(connection, days)
     named = ", ".join(str(date_of(day)) for day in days)
     if len(days) > _DATES_NAMED:
         named = f"{len(days)} dates from {date_of(days[0])} to {date_of(days[-1])}"

@@ -11,13 +11,15 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from adapters.cli.care import care_of
+from adapters.cli.heartbeat import Heartbeat
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
-from adapters.cli.supervising import ExcuseAdviser, keep_up
+from adapters.cli.supervising import keep_up
 from adapters.connection import Connection
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
+from bot.service.heartbeat import Shards
 from bot.service.service import GameService
 from bot.service.web import WebBoard
 from storage import install
@@ -37,8 +39,6 @@ async def serve(settings: Settings) -> None:
         log.info("Cluepeg %s keeps its data in %s", version("cluepeg"), service.database)
         for warning in settings.warnings():
             log.warning("%s", warning)
-        adviser = ExcuseAdviser(service)
-        await adviser.after_downtime()
         router = Router(service)
         connections, telegram = _connections(settings, router)
         await service.transact(install.put, "platforms", [c.key for c in connections])
@@ -66,10 +66,10 @@ async def serve(settings: Settings) -> None:
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
         gc.enable()
         platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
-        stack.callback(asyncio.create_task(adviser.watch(connections)).cancel)
+        heartbeat = Heartbeat(service, connections, _shards(settings))
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
         endings: list[asyncio.Future[Any]] = [all_rejected, stop, care.lost]
-        async with scheduler.running():
+        async with scheduler.running(), heartbeat.running():
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for platform in platforms:
             platform.cancel()
@@ -114,6 +114,11 @@ def _connections(
         )
         connections.append(telegram)
     return connections, telegram
+
+
+def _shards(settings: Settings) -> dict[str, Shards]:
+    served, count = settings.discord_shards, settings.discord_shard_count
+    return {"discord": Shards(served, count)} if served and count else {}
 
 
 async def remember_descriptions(service: GameService, texts: Collection[str]) -> list[str]:

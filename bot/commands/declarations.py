@@ -14,6 +14,7 @@ from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.languages.catalogues import ENGLISH
 from bot.service import questions
+from bot.service.core import excuses
 from bot.service.core.allowances import Limit
 from bot.service.core.state import Refusal, State
 from bot.service.service import GameService
@@ -38,6 +39,7 @@ class Call:
     from_link: bool = False  # anyone can make a link, so opening one must change nothing
     committed: bool = False
     question_dropped: bool = False
+    streak_saved: bool = False  # by an outage's excuse, of which the player has yet to be told
     language: str = ENGLISH  # the sender's own
 
     @property
@@ -51,7 +53,7 @@ class Call:
 
         def moving_on(state: State) -> T:
             questions.drop(state)
-            return use_case(state, *args)
+            return self._run(state, use_case, *args)
 
         result = await self.service.write(self.request, moving_on)
         self.committed = self.question_dropped = True
@@ -68,7 +70,12 @@ class Call:
                 raise
 
     def read(self, use_case: Callable[[State, *Args], T], *args: *Args) -> Awaitable[T]:
-        return self.service.read(self.request, use_case, *args)
+        return self.service.read(self.request, self._run, use_case, *args)
+
+    def _run(self, state: State, use_case: Callable[[State, *Args], T], *args: *Args) -> T:
+        result = use_case(state, *args)
+        self.streak_saved = excuses.saved_a_streak(state)
+        return result
 
     async def once(
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args

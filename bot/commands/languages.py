@@ -10,6 +10,7 @@ from bot.service.languages import OwnLanguage
 from bot.service.play import Gone
 from bot.views import languages as views
 from bot.views import refusals
+from bot.views.parts.postscript import takes_postscript
 
 
 async def language(call: Call, name: str) -> Reply:
@@ -44,7 +45,7 @@ async def follow_app(call: Call, own: OwnLanguage, reply: Reply) -> Reply:
     request = call.request
     if call.language != own.code or reply.signs_out:  # they chose, or are deleted
         return reply
-    if own.leaving and not (request.can_whisper and views.can_carry_a_note(reply)):
+    if own.leaving and not (request.can_whisper and takes_postscript(reply)):
         return reply
     await call.note(languages.follow_app, bool(own.leaving))
     if not own.leaving:

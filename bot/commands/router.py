@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
-from bot.commands import languages, play, questions
+from bot.commands import languages, outages, play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
@@ -156,6 +156,7 @@ class Router:
             return _placed(await play.again(call) if unseen else SILENCE, target.place, spoken())
         await questions.remember(call, reply.asks)
         reply = _placed(reply, target.place, call.language if request.can_whisper else spoken())
+        reply = await outages.apologise(call, reply)
         return await languages.follow_app(call, own, reply) if own.app_changed else reply
 
     async def _with_buttons_ready(self, request: Request, reply: Reply) -> Reply:

@@ -11,7 +11,7 @@ from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.mapping import chat_from, game_from
-from bot.service.core.outages import outage_days
+from bot.service.core.outages import load_outages
 from bot.service.core.players import Player
 from bot.service.core.state import State
 from storage import chats, games
@@ -52,16 +52,16 @@ def overview(state: State) -> Overview:
     player, now = state.player, state.arrived
     if room and not player.home and (chat := state.look_up(chats.find, platform, room.chat)):
         player = state.at_home_in(chat_from(chat))  # the date that they get once they play here
-    outages = state.look_up(outage_days)
+    pardoned = state.look_up(load_outages).pardoned
     today = player.calendar.today(now)
     dailies = [
         Daily(
             variant,
             game.visible() if (game := state.game(daily_key(variant, today))) else None,
             player.record(variant).until(today),
-            player.streak(variant, now, outages),
+            player.streak(variant, now, pardoned),
             player.open_since(variant, now),
-            outages.union(player.calendar.excused),
+            pardoned.union(player.excused),
         )
         for variant in DAILIES
     ]

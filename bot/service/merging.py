@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.engine.days import Calendar, Day, Moment
 from bot.engine.streaks import LOST, Record
 from bot.engine.variants import DAILIES, Variant
-from bot.service.core.players import Aids, Player, Tally
+from bot.service.core.players import Aids, Excuses, Player, Tally
 
 
 def merged_player(kept: Player, other: Player, now: Moment) -> Player:
@@ -34,6 +34,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         current=None,  # either side's board could be meant, so a typed guess is asked about
         kept=(),
         records=records,
+        excuses=_both_excuses(kept.excuses, other.excuses),
         pardoned={
             variant.key: _spared_by_either(kept, other, variant, records[variant.key], now)
             for variant in DAILIES
@@ -64,6 +65,11 @@ def _calendar(sides: Sequence[Player], zone: str, now: Moment) -> Calendar:
     return ahead._replace(changed_at=now, excused=tuple(sorted(excused)))
 
 
+def _both_excuses(ours: Excuses, theirs: Excuses) -> Excuses:
+    days = tuple(sorted({*ours.days, *theirs.days}))
+    return Excuses(days, max(ours.judged, theirs.judged), max(ours.told, theirs.told))
+
+
 def _both_tallies(kept: Player, other: Player, key: str) -> Tally:
     ours, theirs = (side.practice.get(key, Tally()) for side in (kept, other))
     return Tally(*map(sum, zip(ours, theirs, strict=True)))
@@ -78,7 +84,7 @@ def _spared_by_either(
 def _spared(side: Player, variant: Variant, merged: Record, now: Moment) -> set[Day]:
     """The dates on which the other side's loss would end a streak that this side has kept."""
     own = side.record(variant)
-    days = set(side.calendar.excused)
+    days = set(side.excused)
     if side.streak(variant, now).current:
         days.update(range(side.open_since(variant, now), merged.first + len(merged.outcomes)))
     theirs = {day for day in days if merged.on(day) == LOST != own.on(day)}

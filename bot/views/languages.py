@@ -1,18 +1,17 @@
 """Choosing a language, for a player or for a chat. Each is listed in its own words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from bot.chat import Button, Place, Reply, Tone
+from bot.chat import Button, Reply, Tone
 from bot.languages import spoken, tr
 from bot.languages.catalogues import offered
 from bot.spans import bold, literal
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows, route
-from bot.views.parts.phrases import lines, paragraphs
+from bot.views.parts.phrases import lines
+from bot.views.parts.postscript import with_postscript
 
 AUTO = "auto"
-_ROOM_FOR_A_NOTE = 850  # characters of a reply, which may be a picture's caption
 
 
 def language_view(chosen: bool, admin: bool, just_chose: bool, unread: str) -> Reply:
@@ -46,11 +45,6 @@ def chat_language_view() -> Reply:
     return Reply(f"🌐 {text}", [*_choices("chatlanguage"), [own]])
 
 
-def can_carry_a_note(reply: Reply) -> bool:
-    lasting = reply.place in (Place.PRIVATE, Place.EDIT) and not (reply.row_only or reply.verbatim)
-    return lasting and bool(reply.text or reply.scene) and len(reply.text) < _ROOM_FOR_A_NOTE
-
-
 def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
     """It is said in the language that the player had until now."""
     name = offered()[language]
@@ -59,10 +53,7 @@ def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
         if on_web
         else tr("I have switched to {language}. /language goes back.", language=name)
     )
-    picture = reply.picture and reply.picture._replace(
-        instead=paragraphs(reply.picture.instead, note)
-    )
-    return replace(reply, text=paragraphs(reply.text, note), picture=picture)
+    return with_postscript(reply, note)
 
 
 def _choices(prefix: str) -> list[Sequence[Button]]:

@@ -9,7 +9,6 @@ from bot.chat import Room
 from bot.scheduler import ticker
 from bot.scheduler.upkeep import Upkeep
 from bot.service.core import login_budget
-from bot.service.core.outages import missed_days
 
 
 async def boot_at(world, when):
@@ -43,8 +42,6 @@ async def test_players_carry_on_after_a_boot_a_year_ahead(direct, clock):
     await bob.guess("1122", "breaker")
     await bob.command("timezone")
 
-    clock.set("2026-06-16 12:00")
-    assert await direct.service.consult(missed_days, "UTC", clock()) == [166]
     await boot_at(direct, "2026-06-16 12:00")
     assert "Solved! Streak 2" in await ann.win()
     assert "Played 2," in await ann.command("stats")

@@ -63,16 +63,13 @@ async def test_a_commit_of_unknown_fate_says_to_reopen_the_board(direct, monkeyp
 async def test_excused_dates_break_no_streak_of_a_player_or_a_chat(direct, clock):
     people = [direct.person(name, Room("server"), admin=True) for name in ("Ann", "Bob", "Cat")]
     await people[0].command("announce", time="9 UTC")
-    await direct.service.transact(outages.note_alive, clock())
     for person in people:
         await person.win()
     clock.advance(days=1)
     await people[0].lose()
     clock.advance(days=6)
     await direct.tick()
-    assert await direct.service.transact(outages.missed_days, "UTC", clock()) == [*range(166, 173)]
-    await direct.service.transact(outages.mark_outage, range(166, 173))
-    assert await direct.service.transact(outages.missed_days, "UTC", clock()) == []
+    await direct.service.transact(outages.pardon, range(166, 173))
     for person in people:
         assert "Streak 2, best 2" in await person.win()
     clock.advance(days=1)

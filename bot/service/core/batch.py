@@ -14,6 +14,7 @@ from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
 from bot.languages.catalogues import best_match
+from bot.service.core import excuses
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
 from bot.service.core.players import Chat, Player
@@ -79,6 +80,7 @@ class Batch:
             )
             try:
                 state.follow_zone()
+                excuses.judge(state, entry.player.calendar)
                 result = use_case(state)
             except NotLoaded as missing:
                 query, args = missing.asked

@@ -4,12 +4,22 @@ from functools import lru_cache
 
 from pydantic_core import from_json
 
-from bot.engine.days import Calendar
+from bot.engine.days import Calendar, Day
 from bot.engine.games import Game
 from bot.engine.rows import Row, RowLog
 from bot.engine.streaks import Record
 from bot.engine.variants import VARIANTS
-from bot.service.core.players import Aids, Chat, KeptGuess, Logic, Player, Question, Style, Tally
+from bot.service.core.players import (
+    Aids,
+    Chat,
+    Excuses,
+    KeptGuess,
+    Logic,
+    Player,
+    Question,
+    Style,
+    Tally,
+)
 from storage.statements import Found, Values
 
 
@@ -43,6 +53,7 @@ def player_from(row: Found) -> Player:
         colorblind=column["colorblind"],
         aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
         pardoned=from_json(column["pardoned_days"]),
+        excuses=_excuses_from(*from_json(column["excuses"])),
         link_tries=tuple(from_json(column["link_tries"])),
         question=Question(*asked) if (asked := from_json(column["question"])) else None,
         kept_zones=from_json(column["kept_zones"]) or (),
@@ -53,6 +64,10 @@ def player_from(row: Found) -> Player:
         app_language=column["app_language"],
         language_told=column["language_told"],
     )
+
+
+def _excuses_from(days: list[Day], judged: Day, told: Day) -> Excuses:
+    return Excuses(tuple(days), judged, told)
 
 
 def _home_from(row: Found) -> Chat:
@@ -80,6 +95,7 @@ def player_values(player: Player) -> Values:
         "style": player.chosen_style,
         "colorblind": player.colorblind,
         "pardoned_days": player.pardoned,
+        "excuses": player.excuses,
         "link_tries": player.link_tries,
         "question": player.question or (),
         "kept_zones": player.kept_zones,

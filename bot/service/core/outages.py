@@ -1,33 +1,76 @@
-"""Use cases: noticing that the bot was down, and keeping that from costing anyone a streak."""
+"""What the install knows of its outages, and the operator's word on them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import reduce
+from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import DAY, HOUR, Day, Moment, local_day
+from bot.engine.days import DAY, HOUR, Day, Moment, moment_of
+from bot.engine.uptime import Gap, Uptime, common, excused_days, length
 from storage import chats, install
 
-LONG_GAP, PLATFORM_GAP = 6 * HOUR, HOUR
-_OUTAGE_DAYS = "excused_days"  # as `cluepeg excuse` has always stored them
+UPTIMES = "uptimes"
+_PARDONED = "excused_days"  # as `cluepeg excuse` has always stored them
+_WITHDRAWN = "withdrawn_days"
 DOUBTFUL_JUMP, DOUBTED_FOR = 45 * DAY, 7 * DAY
 
 
-async def outage_days(connection: AsyncConnection) -> frozenset[Day]:
-    """The operator has pardoned these for everyone: even a loss on one breaks no streak."""
-    return frozenset(await install.get(connection, _OUTAGE_DAYS) or ())
+class Outages(NamedTuple):
+    uptimes: Mapping[str, Uptime]  # of each platform that `cluepeg run` has served
+    pardoned: frozenset[Day]  # by the operator, for everyone: even a loss breaks no streak
+    withdrawn: frozenset[Day]  # by the operator: no outage excuses these
+
+    def gaps(self, platforms: Collection[str], since: Moment, now: Moment) -> list[Gap]:
+        """When none of these could be reached. The terminal has no uptime, and plays no part."""
+        each = [self.uptimes[p].gaps_until(now) for p in platforms if p in self.uptimes]
+        return reduce(common, each, [(since, now)]) if each else []
+
+    def spared(self, platform: str, zone: str, now: Moment) -> frozenset[Day]:
+        """The dates that break no streak of a chat."""
+        excused = excused_days(self.gaps([platform], 0, now), zone)
+        return self.pardoned | (excused - self.withdrawn)
 
 
-async def mark_outage(
-    connection: AsyncConnection, days: Collection[Day], undo: bool = False
-) -> None:
-    before = set(await install.setdefault(connection, _OUTAGE_DAYS, []))
-    await install.put(
-        connection, _OUTAGE_DAYS, sorted(before - {*days} if undo else before | {*days})
+async def load_outages(connection: AsyncConnection) -> Outages:
+    found = await install.get_many(connection, (UPTIMES, _PARDONED, _WITHDRAWN))
+    return Outages(
+        {platform: Uptime(*uptime) for platform, uptime in found.get(UPTIMES, {}).items()},
+        frozenset(found.get(_PARDONED, ())),
+        frozenset(found.get(_WITHDRAWN, ())),
     )
+
+
+async def outage_days(connection: AsyncConnection) -> frozenset[Day]:
+    return (await load_outages(connection)).pardoned
+
+
+async def pardon(connection: AsyncConnection, days: Collection[Day]) -> None:
+    before = await install.setdefault(connection, _PARDONED, [])
+    await install.put(connection, _PARDONED, sorted({*before, *days}))
+    await _forget_chats_streaks(connection, min(days))
+
+
+async def withdraw(connection: AsyncConnection, days: Collection[Day], now: Moment) -> None:
+    """Take back every excuse for these dates. One that has had no outage can still have one."""
+    before = await install.setdefault(connection, _PARDONED, [])
+    await install.put(connection, _PARDONED, sorted({*before} - {*days}))
+    outages = await load_outages(connection)
+    gaps = [gap for uptime in outages.uptimes.values() for gap in uptime.gaps_until(now)]
+    affected = {day for day in days if length(common(gaps, [_anywhere_on_earth(day)])) >= HOUR}
+    await install.put(connection, _WITHDRAWN, sorted(outages.withdrawn | affected))
+    await _forget_chats_streaks(connection, min(days))
+
+
+def _anywhere_on_earth(day: Day) -> Gap:
+    return moment_of(day, "UTC+14:00"), moment_of(day + 1, "UTC-12:00")
+
+
+async def _forget_chats_streaks(connection: AsyncConnection, since: Day) -> None:
     outdated = [
         chat.id
         for chat in await chats.all_streaks(connection)
-        if any(known_on >= min(days) for known_on, _ in chat.streaks.values())
+        if any(known_on >= since for known_on, _ in chat.streaks.values())
     ]
     await chats.put_streaks(connection, {chat_id: {} for chat_id in outdated})
 
@@ -47,29 +90,3 @@ async def clock_in_doubt(connection: AsyncConnection, now: Moment) -> bool:
     """After a long jump nothing old is deleted for a while, since the date may be wrong."""
     jump = await install.get(connection, "clock_jump")
     return bool(jump) and abs(now - jump["to"]) < DOUBTED_FOR
-
-
-async def missed_days(connection: AsyncConnection, zone: str, now: Moment) -> list[Day]:
-    """The dates that ended during a long gap just before now, and are not marked yet."""
-    alive_at = await install.get(connection, "alive_at") or now
-    if alive_at > now and (jump := await install.get(connection, "clock_jump")):
-        alive_at = jump["from"]  # since then it has served the wrong dates
-    return await _ended_since(connection, alive_at, zone, now, LONG_GAP)
-
-
-async def note_reachable(
-    connection: AsyncConnection, platform: str, zone: str, now: Moment
-) -> list[Day]:
-    """Return the dates that ended while the platform was out of reach."""
-    last = await install.get(connection, f"reached_{platform}_at") or now
-    await install.put(connection, f"reached_{platform}_at", now)
-    return await _ended_since(connection, last, zone, now, PLATFORM_GAP)
-
-
-async def _ended_since(
-    connection: AsyncConnection, since: Moment, zone: str, now: Moment, least_gap: float
-) -> list[Day]:
-    if now - since < least_gap:
-        return []
-    days = range(max(1, local_day(since, zone)), local_day(now, zone))
-    return sorted(set(days) - await outage_days(connection))

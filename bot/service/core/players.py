@@ -74,6 +74,14 @@ class Question(NamedTuple):
     asked_at: Moment
 
 
+class Excuses(NamedTuple):
+    """What outages have meant for one player."""
+
+    days: tuple[Day, ...] = ()  # in order
+    judged: Day = 0  # the last date whose verdict is final
+    told: Day = 0  # the last excused date that they have been told of
+
+
 class Player(NamedTuple):
     id: int
     calendar: Calendar
@@ -89,6 +97,7 @@ class Player(NamedTuple):
     aids: Aids = Aids()
     # By variant: losses through a link, or a grace cut short.
     pardoned: Mapping[str, Sequence[Day]] = {}
+    excuses: Excuses = Excuses()
     link_tries: tuple[Moment, ...] = ()
     question: Question | None = None
     kept_zones: ZoneChanges = ()  # those of a home chat that is gone
@@ -110,6 +119,11 @@ class Player(NamedTuple):
     @property
     def newcomer(self) -> bool:
         return not (self.records or self.practice or self.chosen_style)
+
+    @property
+    def excused(self) -> tuple[Day, ...]:
+        """The dates that break no streak if they are unfinished."""
+        return self.calendar.excused + self.excuses.days
 
     def record(self, variant: Variant) -> Record:
         return self.records.get(variant.key, _NO_RECORD)
@@ -144,8 +158,8 @@ class Player(NamedTuple):
         return today - 1 if begun and now < self.calendar.deadline(today - 1, begun) else today
 
     def streak(
-        self, variant: Variant, now: Moment, outages: frozenset[Day] = frozenset()
+        self, variant: Variant, now: Moment, for_everyone: frozenset[Day] = frozenset()
     ) -> Streak:
         today, open_since = self.calendar.today(now), self.open_since(variant, now)
-        pardoned = outages.union(self.pardoned.get(variant.key, ()))
-        return self.record(variant).streak(today, open_since, self.calendar.excused, pardoned)
+        pardoned = for_everyone.union(self.pardoned.get(variant.key, ()))
+        return self.record(variant).streak(today, open_since, self.excused, pardoned)

@@ -15,7 +15,7 @@ from bot.engine.variants import Variant
 from bot.service.core.day_jump import day_jump
 from bot.service.core.install import Install
 from bot.service.core.mapping import chat_from, game_from
-from bot.service.core.outages import outage_days
+from bot.service.core.outages import load_outages
 from bot.service.core.players import Chat, Player
 from storage import chats, games
 
@@ -130,7 +130,7 @@ class State:
         return [game for game in (self._games | self.changed_games).values() if game]
 
     def streak(self, variant: Variant) -> Streak:
-        return self.player.streak(variant, self.arrived, self.look_up(outage_days))
+        return self.player.streak(variant, self.arrived, self.look_up(load_outages).pardoned)
 
 
 async def _load_game(connection: AsyncConnection, player_id: int, key: Key) -> Game | None:

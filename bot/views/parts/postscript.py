@@ -1,0 +1,20 @@
+"""A line that is added, once, under whatever a player asked for."""
+
+from dataclasses import replace
+
+from bot.chat import Place, Reply
+from bot.views.parts.phrases import paragraphs
+
+_ROOM_FOR_A_POSTSCRIPT = 850  # characters of a reply, which may be a picture's caption
+
+
+def takes_postscript(reply: Reply) -> bool:
+    lasting = reply.place in (Place.PRIVATE, Place.EDIT) and not (reply.row_only or reply.verbatim)
+    return lasting and bool(reply.text or reply.scene) and len(reply.text) < _ROOM_FOR_A_POSTSCRIPT
+
+
+def with_postscript(reply: Reply, line: str) -> Reply:
+    picture = reply.picture and reply.picture._replace(
+        instead=paragraphs(reply.picture.instead, line)
+    )
+    return replace(reply, text=paragraphs(reply.text, line), picture=picture)
