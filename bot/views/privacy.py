@@ -67,9 +67,7 @@ def export_sent() -> Reply:
 
 
 def export_needs_leave() -> Reply:
-    return refusals.no_leave(
-        tr("Your data comes as a file in our chat, but I may not message you.")
-    )
+    return refusals.no_leave(tr("I am not allowed to message you, so I cannot send your data."))
 
 
 def export_not_sent() -> Reply:

@@ -109,7 +109,9 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
     MaybePosted: publishing.maybe_posted,
     AlreadyShared: share.already_shared,
     NoBoard: together.no_board,
-    NoLeaveToRemind: lambda: no_leave(tr("I may not message you, so that reminder is not set.")),
+    NoLeaveToRemind: lambda: no_leave(
+        tr("I am not allowed to message you, so that reminder is not set.")
+    ),
     NoSuchChallenge: lambda: Reply(
         tr("I know no such challenge. Check its letters, or ask for a new one.")
     ),

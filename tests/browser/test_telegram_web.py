@@ -112,7 +112,7 @@ async def test_my_data_comes_to_the_private_chat_or_i_am_told_why_not(site, new_
     app = await host.open(site.mini_app(ann.launch_data("go_privacy")))
     for status in ("cancelled", "allowed"):  # Telegram refuses the second: she has no chat yet
         await ask_for_it(status)
-        await expect(app.notice).to_contain_text("I may not message you")
+        await expect(app.notice).to_contain_text("I am not allowed to message you")
         await app.press("Dismiss")
 
     await site.install.ask(ann, "/start")
