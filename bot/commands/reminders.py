@@ -128,7 +128,9 @@ async def _set_and_move(call: Call, minute: int, zone: str) -> Reply:
     own = (await call.read(settings.current)).calendar.zone
     saved, chosen = await call.write(choose_with_reminder, minute, zone)
     if isinstance(chosen, DayJump):
-        return zones.jump_view(chosen, zone, call.now, views.state_of(saved))
+        return zones.jump_view(
+            chosen, zone, call.now, views.state_of(saved), route("remind", minute)
+        )
     return views.saved_view(saved, moved=zone != own)
 
 

@@ -14,8 +14,9 @@ def choose_zone(state: State, zone: str, agreed: Day = 0) -> Overview | DayJump:
     jump = day_jump(state.player, moved, state.arrived)
     if jump and jump.to != agreed:
         return jump
+    if zone != state.player.calendar.zone:  # just confirming it leaves a reminder on its own clock
+        state.then(reminders.follow, moved.id, zone, state.arrived)
     state.player = moved
-    state.then(reminders.follow, moved.id, zone, state.arrived)
     return overview(state)
 
 

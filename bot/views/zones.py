@@ -120,8 +120,10 @@ def day_ends(jump: DayJump) -> str:
     )
 
 
-def jump_view(jump: DayJump, zone: str, now: Moment, said: str | None = None) -> Reply:
-    """`said` tells what has been saved already."""
+def jump_view(
+    jump: DayJump, zone: str, now: Moment, said: str | None = None, prefix: str = "zone"
+) -> Reply:
+    """`said` tells what has been saved already, and `prefix` leads to another choice."""
     text = paragraphs(
         said,
         lines(bold(zone_and_time(zone, now)), day_ends(jump)),
@@ -129,7 +131,7 @@ def jump_view(jump: DayJump, zone: str, now: Moment, said: str | None = None) ->
     )
     data = route("move", jump.to, zone)
     no = buttons.swap(tr("No, keep my day"), "play")
-    elsewhere = Button(tr("Somewhere else"), route("zone", ASK))
+    elsewhere = Button(tr("Somewhere else"), route(prefix, ASK))
     return Reply(
         text, [[Button(tr("Yes, move my day"), data, Tone.DANGER), no], [elsewhere]], asks=data
     )

@@ -69,6 +69,14 @@ async def test_the_question_takes_a_typed_answer_a_correction_or_a_guess(ann, an
     assert board in await ann.command("fruit")
 
 
+async def test_a_wrong_pick_for_a_reminder_is_corrected_with_the_day_intact(ann):
+    screen = await press(ann, "remind:1140:Asia/Tokyo")
+    for label in ("Somewhere else", "Europe", "Berlin"):
+        screen = await ann.tap(screen, label)
+    assert "message you at 19:00, Berlin time" in screen
+    assert "#166 · 1/5" in await ann.command("fruit")
+
+
 async def test_a_yes_holds_only_for_the_date_that_was_named(ann, clock):
     question = await ann.command("timezone", zone="tokyo")
     clock.advance(days=1)
@@ -142,6 +150,7 @@ async def test_a_reminders_place_is_its_own_and_only_offered_to_the_puzzles(dire
     ann = direct.person()
     assert f"is {utc}, UTC time" in await ann.command("remind", time=f"7pm {place}")
     assert "follow UTC time" in await ann.command("timezone")
+    await ann.command("timezone", zone="UTC")
     await direct.at(f"2026-06-16 {utc}")
     assert len(direct.platform.texts) == 1
 
