@@ -161,11 +161,12 @@ async def test_damage_never_displaces_a_good_backup_which_then_mends_it(install,
     assert files.damage(install.file) is None
 
 
-async def test_after_a_long_gap_the_suggested_command_saves_a_streak(install, settings):
+async def test_after_a_long_gap_a_streak_stands_until_the_operator_says_no(install, settings):
     # It is noon here, so the dates hold while the test runs.
     install.settings |= {"TIMEZONE": f"Etc/GMT{time.gmtime().tm_hour - 12:+d}", "DISCORD_TOKEN": ""}
     ann, then = install.telegram.user("Ann"), time.time() - 3 * 86400
-    await install.sql("INSERT INTO install VALUES ('alive_at', :at)", at=str(then))
+    stopped = f'{{"telegram": [{then}, {then}, 0, []]}}'
+    await install.sql("UPDATE install SET value = :stopped WHERE name = 'uptimes'", stopped=stopped)
     process = await install.serve()
 
     async def solve(sent_at):
@@ -174,11 +175,12 @@ async def test_after_a_long_gap_the_suggested_command_saves_a_streak(install, se
         await install.telegram.confirmed(ann.send(f"/guess {code} fruit", sent_at=sent_at))
 
     await solve(then)
+    await install.ask(ann, "/play")
+    told = list(ann.chat.messages)
     await solve(time.time())
-    assert "Streak 1" in await install.ask(ann, "/fruit")
-    suggested = re.search("run: cluepeg (excuse .*)", process.output)[1].split()
-    assert len(suggested[1:]) == 3
-    assert (await install.command(*suggested))[0] == 0
+    assert sum("Your streak is safe" in message.text for message in told) == 1
+    await process.says("Players on Telegram could not reach the bot")
+    assert len(re.search(r"cut into: ([^.]*)", process.output)[1].split()) >= 4
     assert "Streak 2" in await install.ask(ann, "/fruit")
     assert (await install.command("excuse", "--undo", "yesterday"))[0] == 0
     assert "Streak 1" in await install.ask(ann, "/fruit")
