@@ -4,7 +4,8 @@ import json
 import random
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
@@ -46,7 +47,7 @@ def add_big_chat(file: Path, platform: str, external_id: str, members: int = MEM
         connection.execute("PRAGMA synchronous=OFF")
         connection.execute("PRAGMA cache_size=-500000")
         chat = {"id": chat_id, "platform": platform, "external_id": external_id}
-        _insert(connection, "chats", [chat | {"zones": "[]", "streaks": "{}"}])
+        _insert(connection, "chats", [chat | {"zones": "[]"}])
         _insert(connection, "players", (players[i % _HABITS] | {"id": i} for i in ids))
         _insert(
             connection,
@@ -56,12 +57,23 @@ def add_big_chat(file: Path, platform: str, external_id: str, members: int = MEM
         _insert(
             connection, "games", (g | {"player_id": i} for i in ids for g in games[i % _HABITS])
         )
-        joined = {"chat_id": chat_id, "since": first}
+        joined = {"chat_id": chat_id, "since": first, "last_day": today, "recent_days": 0b11}
         _insert(
             connection,
             "members",
             (joined | {"player_id": i, "name": f"Member {i % 10**6}"} for i in ids),
         )
+        sharing = Counter(i % _HABITS for i in ids)
+        days = [
+            {"chat_id": chat_id, "day": day, "players": _players_on(day, habits, sharing)}
+            for day in range(first, today + 1)
+        ]
+        _insert(connection, "chat_days", days)
+
+
+def _players_on(day: Day, habits: Sequence[Mapping[str, Record]], sharing: Counter[int]) -> int:
+    played = (n for n in sharing if any(r.on(day) != UNPLAYED for r in habits[n].values()))
+    return sum(sharing[n] for n in played)
 
 
 def _record(variant: Variant, first: Day, today: Day, chance: random.Random) -> Record:

@@ -87,19 +87,20 @@ async def _when(count: Callable[[], int], wanted: int) -> float:
 
 def _subscribe(file: Path, targets: list[tuple[str, str, str]]) -> None:
     since = local_day(time.time(), "UTC") - HISTORY
+    lately = {"last_day": since + HISTORY - 1, "recent_days": 2**HISTORY - 1}
     with closing(sqlite3.connect(file)) as connection, connection:
         players = iter(connection.execute("SELECT id FROM players").fetchall())
         insert = partial(_insert, connection)
         for number, (platform, chat, channel) in enumerate(targets):
             token = f"{number:016x}"
             zones = json.dumps([[0, "UTC"]])
-            insert(
-                "chats", id=token, platform=platform, external_id=chat, zones=zones, streaks="{}"
-            )
+            insert("chats", id=token, platform=platform, external_id=chat, zones=zones)
             post = Schedule(number, platform, token, channel=channel, minute=0)
             insert("schedules", **post._asdict())
             for _ in range(MEMBERS):
-                insert("members", chat_id=token, player_id=next(players)[0], since=since)
+                insert("members", chat_id=token, player_id=next(players)[0], since=since, **lately)
+            for day in range(since, since + HISTORY):
+                insert("chat_days", chat_id=token, day=day, players=MEMBERS)
 
 
 def _insert(connection: sqlite3.Connection, table: str, **row: object) -> None:

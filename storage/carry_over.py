@@ -17,12 +17,27 @@ from storage.erasures import ALL_SIGNED_OUT, CHAT, ERASED, LINK, MERGED, PLAYER
 
 Statements = Sequence[tuple[str, str]]
 
+_ON_THE_PLATFORM = "chat_id IN (SELECT id FROM chats WHERE platform = :platform)"
+
+
+def _count_out(which_chats: str = "true") -> Statements:
+    """As `storage.attendance.count_out` does."""
+    played = f"""(chat_id, day) IN (SELECT chat_id, day FROM members JOIN games USING (player_id)
+        WHERE player_id = :id AND day >= since AND outcome <> '.' AND {which_chats})"""
+    fewer = "players = players - 1, solves = iif(solves IS NULL, NULL, '{}')"
+    return [
+        ("0010", f"UPDATE chat_days SET {fewer} WHERE {played}"),
+        ("0010", f"DELETE FROM chat_days WHERE players <= 0 AND {played}"),
+    ]
+
+
 _THEIRS = "SELECT fingerprint(platform, id) FROM identities WHERE player_id = :id"
 _ERASE_PLAYER: Statements = [
     ("0001", f"DELETE FROM group_rows WHERE who IN ({_THEIRS})"),
     ("0001", f"UPDATE group_guesses SET who = '', name = '' WHERE who IN ({_THEIRS})"),
     ("0003", f"UPDATE group_games SET started_by = '' WHERE started_by IN ({_THEIRS})"),
     ("0003", f"DELETE FROM live_messages WHERE chat IN ({_THEIRS})"),
+    *_count_out(),
     ("0001", "DELETE FROM players WHERE id = :id"),
 ]
 _ERASE_CHAT: Statements = [
@@ -39,11 +54,8 @@ _ERASE_CHAT: Statements = [
     ("0001", "DELETE FROM chats WHERE id = :id"),
 ]
 _UNLINK: Statements = [
-    (
-        "0001",
-        """DELETE FROM members
-        WHERE player_id = :id AND chat_id IN (SELECT id FROM chats WHERE platform = :platform)""",
-    ),
+    *_count_out(_ON_THE_PLATFORM),
+    ("0001", f"DELETE FROM members WHERE player_id = :id AND {_ON_THE_PLATFORM}"),
     ("0001", "DELETE FROM schedules WHERE player_id = :id AND platform = :platform"),
     ("0001", "DELETE FROM identities WHERE player_id = :id AND platform = :platform"),
 ]

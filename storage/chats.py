@@ -2,14 +2,15 @@
 
 import hashlib
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Text, bindparam, cast, delete, func, literal, select, update
+from sqlalchemy import Text, cast, delete, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage import attendance
 from storage.statements import Found, Values, ignoring, insert_new, upsert
-from storage.tables import chats, departures, games, members, players, schedules
+from storage.tables import chats, departures, members, players, schedules
 
 
 async def get(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Found | None:
@@ -34,11 +35,14 @@ async def ensure(connection: AsyncConnection, platform: str, external_id: str) -
 
 async def add(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     """Those that are not there yet."""
-    await insert_new(connection, chats, [{**row, "streaks": {}} for row in rows])
+    await insert_new(connection, chats, rows)
 
 
-async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> None:
-    await insert_new(connection, members, rows)
+async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> Sequence[Found]:
+    """Return those that were not there yet."""
+    insert = ignoring(connection.dialect.name, members)
+    new = insert.returning(members.c.chat_id, members.c.player_id)
+    return (await connection.execute(new, rows)).all() if rows else []
 
 
 async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> Found | None:
@@ -68,16 +72,6 @@ async def change(connection: AsyncConnection, chat_id: str, **values: Any) -> No
     await connection.execute(update(chats).where(chats.c.id == chat_id).values(values))
 
 
-async def all_streaks(connection: AsyncConnection) -> Sequence[Found]:
-    return (await connection.execute(select(chats.c.id, chats.c.streaks))).all()
-
-
-async def put_streaks(connection: AsyncConnection, streaks: Mapping[str, object]) -> None:
-    if streaks:
-        rows = [{"chat": chat_id, "streaks": streaks[chat_id]} for chat_id in sorted(streaks)]
-        await connection.execute(update(chats).where(chats.c.id == bindparam("chat")), rows)
-
-
 async def remove(connection: AsyncConnection, chat_id: str) -> None:
     await connection.execute(delete(chats).where(chats.c.id == chat_id))
 
@@ -96,9 +90,9 @@ async def move_out(
 
 async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     """Fold a second row for the same chat into the first, whose settings stand."""
-    moved = select(literal(kept), members.c.player_id, members.c.since, members.c.name).where(
-        members.c.chat_id == twin
-    )
+    await attendance.absorb(connection, kept, twin)
+    others = (column for column in members.c if column is not members.c.chat_id)
+    moved = select(literal(kept), *others).where(members.c.chat_id == twin)
     insert = ignoring(connection.dialect.name, members)
     await connection.execute(insert.from_select(list(members.c), moved))
     await connection.execute(
@@ -113,43 +107,8 @@ async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     await remove(connection, twin)
 
 
-async def with_first_days(connection: AsyncConnection, ids: Collection[str]) -> Sequence[Found]:
-    """These chats, each with the day on which its first player came."""
-    first = select(func.min(members.c.since)).where(members.c.chat_id == chats.c.id)
-    query = select(chats, first.scalar_subquery().label("first_day")).where(chats.c.id.in_(ids))
-    return (await connection.execute(query)).all()
-
-
-async def outcomes(
-    connection: AsyncConnection, ids: Collection[str], keys: Collection[str]
-) -> Sequence[Found]:
-    """How many of each chat's players had each outcome in each of these games."""
-    group = members.c.chat_id, games.c.key, games.c.outcome
-    query = (
-        select(*group, func.count().label("players"))
-        .join_from(members, games, games.c.player_id == members.c.player_id)
-        .where(members.c.chat_id.in_(ids), games.c.key.in_(keys), games.c.day >= members.c.since)
-        .group_by(*group)
-    )
-    return (await connection.execute(query)).all()
-
-
-async def named_outcomes(
-    connection: AsyncConnection, ids: Collection[str], keys: Collection[str]
-) -> Sequence[Found]:
-    """Like `outcomes`, for each player who chose to be named."""
-    query = (
-        select(members.c.chat_id, members.c.name, games.c.key, games.c.outcome)
-        .join_from(members, games, games.c.player_id == members.c.player_id)
-        .where(members.c.chat_id.in_(ids), members.c.name.is_not(None))
-        .where(games.c.key.in_(keys), games.c.day >= members.c.since)
-    )
-    return (await connection.execute(query)).all()
-
-
-async def member_zones(connection: AsyncConnection, chat_id: str) -> Sequence[str]:
-    query = select(players.c.zone).join(members).where(members.c.chat_id == chat_id).distinct()
-    return (await connection.scalars(query)).all()
+async def by_id(connection: AsyncConnection, ids: Collection[str]) -> Sequence[Found]:
+    return (await connection.execute(select(chats).where(chats.c.id.in_(ids)))).all()
 
 
 async def note_departure(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import BigInteger, delete, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage import attendance
 from storage.database import Overtaken
 from storage.statements import Found, ignoring, upsert
 from storage.tables import (
@@ -74,7 +75,5 @@ async def detach(connection: AsyncConnection, player_id: int, platforms: Collect
         theirs = table.c.player_id == player_id, table.c.platform.in_(platforms)
         await connection.execute(delete(table).where(*theirs))
     their_chats = select(chats.c.id).where(chats.c.platform.in_(platforms))
-    await connection.execute(
-        delete(members).where(members.c.player_id == player_id, members.c.chat_id.in_(their_chats))
-    )
+    await attendance.leave(connection, player_id, members.c.chat_id.in_(their_chats))
     await connection.execute(delete(link_codes).where(link_codes.c.player_id == player_id))

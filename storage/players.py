@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import JSON, Executable, Text, bindparam, cast, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage import attendance
 from storage.statements import Found, Values, among, packed, upsert
 from storage.tables import chats, identities, players
 
@@ -68,5 +69,6 @@ async def add_identities(connection: AsyncConnection, rows: Sequence[Values]) ->
 
 
 async def remove(connection: AsyncConnection, player_id: int) -> None:
-    """Every row about the player goes too."""
+    """Every row about the player goes too, and they leave their chats' totals."""
+    await attendance.count_out(connection, player_id)
     await connection.execute(delete(players).where(players.c.id == player_id))

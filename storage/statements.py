@@ -76,6 +76,14 @@ def ignoring(dialect: str, table: Table) -> Insert:
 
 
 @cache
+def adding(dialect: str, table: Table, column: str) -> Insert:
+    """An insert that adds to this column of a row that is already there."""
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    total = {column: table.c[column] + insert.excluded[column]}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=total)
+
+
+@cache
 def _replacing_on_sqlite(table: Table, keeping: tuple[str, ...]) -> Insert:
     return _replacing(sqlite.insert(table), table, keeping)
 

@@ -58,7 +58,6 @@ chats = Table(
     Column("platform", Text, nullable=False),
     Column("external_id", Text, nullable=False),
     Column("zones", JSON, nullable=False),  # [moment, zone] for each recent change
-    Column("streaks", JSON, nullable=False),  # a cache: [day, the streak on it] by variant
     Column("sharing", Text),  # the one channel for what members post; "off"; or null for any
     Column("channel_names", JSON, nullable=False, server_default="{}"),  # of Telegram's topics
     Column("language", Text),  # null for the install's
@@ -121,6 +120,19 @@ members = Table(
     Column("player_id", _player(), primary_key=True, index=True),
     Column("since", Integer, nullable=False),
     Column("name", Text),  # only if they chose to be named in this chat
+    Column("last_day", Integer, nullable=False, server_default="0"),  # on which they played a daily
+    Column("recent_days", Integer, nullable=False, server_default="0"),  # bit n: n days before that
+    sqlite_with_rowid=False,
+)
+
+# The days on which some member of a chat played a daily.
+chat_days = Table(
+    "chat_days",
+    metadata,
+    Column("chat_id", _chat(), primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),  # 0 for a day known only from a streak of 0.1
+    Column("solves", JSON(none_as_null=True)),  # as the recap told them; null until it has
     sqlite_with_rowid=False,
 )
 

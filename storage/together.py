@@ -31,6 +31,13 @@ async def find(
     return (await connection.execute(query.with_for_update() if lock else query)).first()
 
 
+async def guessed_since(connection: AsyncConnection, platform: str, chat: str, at: float) -> bool:
+    """Whether any board in this chat has had a guess since then."""
+    games = group_games.c
+    lately = games.platform == platform, games.chat == chat, games.guessed_at >= at
+    return bool(await connection.scalar(select(games.id).where(*lately).limit(1)))
+
+
 async def add(connection: AsyncConnection, row: Values) -> None:
     """Unless someone else opened a board there at the same moment."""
     await insert_new(connection, group_games, [row])

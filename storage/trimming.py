@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, delete, literal, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import chats
+from storage import attendance, chats
 from storage.statements import Found
 from storage.tables import challenge_plays, challenges, games, members, merged_games, players
 
@@ -21,7 +21,8 @@ async def trim_player(connection: AsyncConnection, player_id: int) -> bool:
     set_by_them = challenges.c.player_id == player_id
     friends = challenge_plays.c.challenge_id.in_(select(challenges.c.id).where(set_by_them))
     return (
-        await _trim(connection, games, finished, games.c.finished_at)
+        await _leave_a_chat(connection, player_id, finished)
+        or await _trim(connection, games, finished, games.c.finished_at)
         or await _trim(connection, merged_games, merged_games.c.player_id == player_id)
         or await _trim(connection, challenge_plays, friends)
         or await _trim(connection, challenges, set_by_them)
@@ -36,6 +37,18 @@ async def trim_chat(connection: AsyncConnection, chat: Found) -> bool:
         await chats.move_out(connection, chat, first.all())
         return True
     return await _trim(connection, members, members.c.chat_id == chat.id)
+
+
+async def _leave_a_chat(
+    connection: AsyncConnection, player_id: int, finished: ColumnElement[bool]
+) -> bool:
+    """First, since their games say on which of its days they were counted."""
+    theirs = select(members.c.chat_id).where(members.c.player_id == player_id)
+    chat_id = await connection.scalar(theirs.limit(1))
+    if not (chat_id and await _is_huge(connection, finished)):
+        return False
+    await attendance.leave(connection, player_id, members.c.chat_id == chat_id)
+    return True
 
 
 async def _is_huge(connection: AsyncConnection, rows: ColumnElement[bool]) -> bool:

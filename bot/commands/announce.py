@@ -15,9 +15,9 @@ from bot.engine.times import is_duration, is_off, split_time
 from bot.engine.zones import is_abbreviation, same_clock
 from bot.languages import tr
 from bot.service import publishing
+from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
 from bot.service.play import Gone
-from bot.service.recap import recap
 from bot.spans import clean
 from bot.views import announce as views
 from bot.views import announce_plan as plans
@@ -133,9 +133,7 @@ async def preview(call: Call, channel: str) -> Reply:
     if not (post := posts.active.get(channel)):
         raise Gone
     day = local_day(call.now, post.zone)
-    yesterday = (
-        await call.service.consult(recap, posts.chat.id, day, call.now) if post.recap else None
-    )
+    yesterday = await recaps.preview(call.service, posts.chat, day - 1) if post.recap else None
     with await call.in_public(_room(call)[0]):
         return post_view(day, yesterday, post.role, preview=True)
 

@@ -1,4 +1,4 @@
-"""Handlers: how today is going in a chat, and who counts there."""
+"""Handlers: who has played in a chat today, and who is named there."""
 
 from dataclasses import replace
 
@@ -17,11 +17,12 @@ async def so_far(call: Call) -> Reply:
         today.so_far, request.platform, request.room, service.install.zone, call.now
     )
     if request.can_whisper:
-        return views.today_view(day, await call.read(today.membership, request.room))
+        return views.today_view(day, await call.read(today.is_named, request.room))
     return replace(views.today_view(day, None), live=f"today.{fingerprint(*request.room)}")
 
 
 async def count_in(call: Call) -> Reply:
+    """For the Count me in buttons that are still in chats. They promised totals, and no name."""
     await call.write(today.count_in, _room(call))
     with call.in_private():
         return views.counted_view() if call.request.pressed_in_public else await so_far(call)

@@ -7,9 +7,10 @@ from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.engine.reading import Fault
 from bot.engine.variants import find_variant
-from bot.service import settings, together, typed
+from bot.service import settings, today, together, typed
 from bot.service.core.players import Style
 from bot.service.core.runner import Repeated
+from bot.service.core.state import State
 from bot.service.core.visible import Note
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.publishing import NotPosted
@@ -161,9 +162,14 @@ async def _style(call: Call) -> Style:
 
 
 async def _note_guess(call: Call, kept_id: str = "") -> None:
-    """Only where a guess typed in the room could also be for a daily."""
-    if call.request.can_whisper:
-        await call.note(typed.note_shared_guess, kept_id)
+    await call.note(_after_guess, _room(call), kept_id)
+
+
+def _after_guess(state: State, room: Room, kept_id: str) -> None:
+    if state.request.host:
+        today.count_guesser_in(state, room)
+    if state.request.can_whisper:  # only there could a guess typed in the room be for a daily
+        typed.note_shared_guess(state, kept_id)
 
 
 async def _as_it_stands(call: Call) -> SharedBoard:

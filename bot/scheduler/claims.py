@@ -10,8 +10,7 @@ from bot.chat import Obstacle
 from bot.engine.days import DAY, Day, Moment, local_day
 from bot.service.core.schedules import Delivery, Schedule, Status, save
 from bot.service.membership import move_chat
-from bot.service.recap import Streaks
-from storage import chats, schedules
+from storage import schedules
 
 LEASE = 30  # seconds until another process takes over; well inside the life of a Discord nonce
 FIRST_PAUSE, LONGEST_PAUSE = 5, 600
@@ -32,7 +31,6 @@ class DeliveryResult(NamedTuple):
     wait: float = 0  # what the platform asked for
     channel: str | None = None  # where to write from now on
     moved: tuple[str, str] | None = None  # the chat's old id and its new one
-    streaks: Streaks | None = None
 
 
 def horizon(now: Moment) -> Moment:
@@ -103,9 +101,6 @@ async def settle(
     await schedules.save_deliveries(
         connection,
         [c.delivery._replace(status=result.status, at=now)._asdict() for _, c, result in live],
-    )
-    await chats.put_streaks(
-        connection, {s.chat_id: r.streaks for s, _, r in live if s.chat_id and r.streaks}
     )
     for schedule, _, result in live:
         if result.moved:

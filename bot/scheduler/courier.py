@@ -123,9 +123,7 @@ class Courier:
         except TimeoutError:
             raise Unconfirmed("it timed out") from None
         moved = (message.address.chat, used.chat) if used.chat != message.address.chat else None
-        return DeliveryResult(
-            Status.SENT, channel=used.channel, moved=moved, streaks=message.streaks
-        )
+        return DeliveryResult(Status.SENT, channel=used.channel, moved=moved)
 
     async def _record(self) -> None:
         """What goes unrecorded is sent again when its lease ends, so this keeps trying."""

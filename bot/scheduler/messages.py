@@ -6,13 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.chat import Address, Reply, Request
-from bot.engine.days import Moment
 from bot.languages import speaking, spoken
 from bot.scheduler.claims import Claim
-from bot.service.recap import Streaks, recaps
+from bot.service.core.mapping import chat_from
+from bot.service.recap import recaps
 from bot.service.reminders import reminder
 from bot.service.service import GameService
 from bot.views.announce_post import post_view
@@ -27,14 +25,13 @@ log = logging.getLogger(__name__)
 class Message(NamedTuple):
     address: Address
     reply: Reply
-    streaks: Streaks | None = None
 
 
 async def compose_posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Message]:
     """By schedule. One that cannot be written is left out, and spoils no other."""
     posts = [claimed for claimed in claims if claimed.schedule.chat_id]
     try:
-        return await service.consult(_posts, posts, service, service.clock()) if posts else {}
+        return await _posts(service, posts) if posts else {}
     except Outage:
         raise
     except Exception:
@@ -62,24 +59,21 @@ def _finished(reply: Reply, service: GameService, platform: str) -> Reply:
     return replace(reply, buttons=for_web(reply.buttons, service.web, platform), language=spoken())
 
 
-async def _posts(
-    connection: AsyncConnection, claims: Sequence[Claim], service: GameService, now: Moment
-) -> dict[int, Message]:
+async def _posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Message]:
     ids = [claimed.schedule.chat_id or "" for claimed in claims]
-    found = {chat.id: chat for chat in await chats.with_first_days(connection, ids)}
+    found = {chat.id: chat for chat in await service.consult(chats.by_id, ids)}
     by_day = defaultdict(list)
     for schedule, delivery in claims:
         if schedule.chat_id in found:
             by_day[delivery.day].append((schedule, found[schedule.chat_id]))
     messages = {}
     for day, posts in by_day.items():
-        yesterdays = await recaps(
-            connection, [chat for post, chat in posts if post.recap], day, now
-        )
+        recapped = {chat.id: chat_from(chat) for post, chat in posts if post.recap}
+        yesterdays = await recaps(service, list(recapped.values()), day - 1)
         for post, chat in posts:
             recap = yesterdays[chat.id] if post.recap else None
             address = Address(chat.external_id, post.channel, role=post.role)
             with speaking(await service.languages.first_of(chat.language)):
                 reply = _finished(post_view(day, recap, post.role, chat.id), service, post.platform)
-            messages[post.id] = Message(address, reply, recap.streaks if recap else None)
+            messages[post.id] = Message(address, reply)
     return messages

@@ -20,7 +20,7 @@ from bot.service.merging import merged_player
 from bot.service.merging_games import merge_games
 from bot.service.play import Gone
 from bot.service.web import end_sessions
-from storage import chats, linking, players, schedules
+from storage import attendance, chats, linking, players, schedules
 
 LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -114,10 +114,13 @@ async def link(
         raise CannotLink(LinkProblem.OWN if len(both) < 2 else LinkProblem.SAME_PLATFORM)
     kept, other = both[code.player_id], both[sender[0].id]
     player = merged_player(kept, other, now)
+    for side in (kept, other):
+        await attendance.count_out(connection, side.id)
     await merge_games(connection, kept.id, other.id)
     await _merge_reminders(connection, player, other.id, now)
     await linking.hand_over(connection, other.id, kept.id)
     await players.remove(connection, other.id)
+    await attendance.count_in(connection, kept.id)
     await players.save(connection, [player_values(player)])
     return sorted(platforms)
 

@@ -1,156 +1,168 @@
-"""A day in a chat, as totals and the names of those who asked. Many chats are read at once."""
+"""What a chat learns of a day. Many chats are read at once.
+
+It is made from two things that cannot be joined: who played any daily, and each game's solves.
+"""
 
 import unicodedata
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import GRACE, Day, Moment, moment_of
-from bot.engine.games import Key, daily_key
-from bot.engine.streaks import UNPLAYED, Outcome, is_solved, solved_in
+from bot.engine.days import GRACE, Day, Moment, live_days, moment_of
+from bot.engine.games import daily_key
+from bot.engine.streaks import solved_in
 from bot.engine.variants import DAILIES, Variant
-from bot.service.core.outages import outage_days
-from storage import chats
-from storage.statements import Found
+from bot.service.core.outages import load_outages
+from bot.service.core.players import Chat
+from bot.service.service import GameService
+from storage import attendance
 
-CROWD = 3  # with fewer players, a total would show who lost
-SETTLED_AFTER = 4  # days after which no zone and no late guess can change a date
+FEWEST_SOLVES = 3  # of a game, for them to be shown
+MOST_NAMES = 12  # so that a post fits under its picture
+_ZONES_SAMPLED = 200  # members
 
-Tallies = Mapping[Key, Counter[Outcome]]
-Streaks = dict[str, tuple[Day, int]]  # by variant: a day, and the chat's streak on it
+Spreads = Mapping[str, Sequence[int]]  # by variant: the solves in one guess, two and so on
 
 
-class GameRecap(NamedTuple):
-    """With no crowd, how many solved is left out."""
+class Turnout(NamedTuple):
+    """Who played any daily on one day."""
 
+    players: int = 0
+    names: tuple[str, ...] = ()  # of some who asked to be named, in alphabetical order
+    streak: int = 0  # of days on which someone played
+
+
+class Solves(NamedTuple):
     variant: Variant
-    played: int
-    spread: tuple[int, ...] = ()  # solves in one guess, two guesses and so on
-    streak: int = 0
-    solved: int | None = None
-    names: tuple[str, ...] = ()  # of solvers only, in alphabetical order
+    spread: Sequence[int]
 
 
 class Recap(NamedTuple):
-    games: list[GameRecap]
-    streaks: Streaks  # to store, so that the next recap need not look so far back
+    turnout: Turnout
+    solves: Sequence[Solves] = ()
+    solves_to_come: bool = False  # in a preview of a day that is still being played
 
 
-async def recap(connection: AsyncConnection, chat_id: str, today: Day, now: Moment) -> Recap | None:
-    found = await chats.with_first_days(connection, [chat_id])
-    return (await recaps(connection, found, today, now)).get(chat_id)
+async def recaps(service: GameService, chats: Sequence[Chat], day: Day) -> dict[str, Recap]:
+    found = await service.consult(turnouts, chats, day, service.install.zone, service.clock())
+    solves = await _solves(service, found, day)
+    return {chat_id: Recap(turnout, solves.get(chat_id, ())) for chat_id, turnout in found.items()}
 
 
-async def recaps(
-    connection: AsyncConnection, found: Sequence[Found], today: Day, now: Moment
-) -> dict[str, Recap]:
-    known = {chat.id: _known_streaks(chat, today) for chat in found}
-    tallies = await _tallies(connection, known, today)
-    outages = await outage_days(connection)
-    names, answers = await _solvers(connection, known, today - 1), {}
-    for chat in found:
-        spared = outages
-        if _hangs_on_open_days(tallies[chat.id], today):
-            spared = outages.union(await _open_days(connection, chat, today, now))
-        answers[chat.id] = _recap(
-            known[chat.id], tallies[chat.id], today, outages, spared, names[chat.id]
-        )
-    return answers
+async def preview(service: GameService, chat: Chat, day: Day) -> Recap:
+    """It leaves the counting of solves to the post, for as long as more can come."""
+    zone, now = service.install.zone, service.clock()
+    if not await service.consult(_solves_to_come, chat, day, zone, now):
+        return (await recaps(service, [chat], day))[chat.id]
+    found = await service.consult(turnouts, [chat], day, zone, now)
+    return Recap(found[chat.id], solves_to_come=True)
 
 
-def _known_streaks(chat: Found, today: Day) -> Streaks:
-    before_anyone = min(chat.first_day or today, today - 1) - 1
-    # One that is known for a day still to come was worked out while the clock was wrong.
-    sound = {key: known for key, known in chat.streaks.items() if known[0] < today}
-    return {v.key: sound.get(v.key) or (before_anyone, 0) for v in DAILIES}
+async def turnouts(
+    connection: AsyncConnection, chats: Sequence[Chat], day: Day, usual_zone: str, now: Moment
+) -> dict[str, Turnout]:
+    ids = [chat.id for chat in chats]
+    players = {row.chat_id: row.players for row in await attendance.on_day(connection, ids, day)}
+    names = await _names(connection, players, day)
+    streaks = await _streaks(connection, chats, day, usual_zone, now)
+    return {i: Turnout(players.get(i, 0), _alphabetical(names[i]), streaks[i]) for i in ids}
 
 
-async def _tallies(
-    connection: AsyncConnection, known: Mapping[str, Streaks], today: Day
-) -> Mapping[str, Tallies]:
-    """The outcomes since each chat's streaks were last known. Most chats share that day."""
-    alike = defaultdict(list)
-    for chat_id, streaks in known.items():
-        alike[min(day for day, _ in streaks.values())].append(chat_id)
-    tallies: dict[str, Tallies] = {chat_id: defaultdict(Counter) for chat_id in known}
-    for since, chat_ids in alike.items():
-        keys = [daily_key(variant, day) for variant in DAILIES for day in range(since + 1, today)]
-        for row in await chats.outcomes(connection, chat_ids, keys):
-            if row.outcome != UNPLAYED:
-                tallies[row.chat_id][row.key][row.outcome] = row.players
-    return tallies
-
-
-async def _solvers(
-    connection: AsyncConnection, chat_ids: Collection[str], day: Day
-) -> Mapping[str, Mapping[Key, list[str]]]:
-    names: dict[str, dict[Key, list[str]]] = defaultdict(lambda: defaultdict(list))
-    keys = [daily_key(variant, day) for variant in DAILIES]
-    for row in await chats.named_outcomes(connection, list(chat_ids), keys):
-        if is_solved(row.outcome):
-            names[row.chat_id][row.key].append(row.name)
+async def _names(
+    connection: AsyncConnection, ids: Collection[str], day: Day
+) -> Mapping[str, list[str]]:
+    """Where there are too many, each day's begin where the day before's ended."""
+    counts, names = await attendance.count_names(connection, ids, day), defaultdict(list)
+    few = {chat_id for chat_id, count in counts.items() if count <= MOST_NAMES}
+    for row in await attendance.names(connection, few, day):
+        names[row.chat_id].append(row.name)
+    for chat_id in counts.keys() - few:
+        skipped = day * MOST_NAMES % counts[chat_id]
+        names[chat_id] = await attendance.some_names(connection, chat_id, day, skipped, MOST_NAMES)
+        if room := MOST_NAMES - len(names[chat_id]):
+            names[chat_id] += await attendance.some_names(connection, chat_id, day, 0, room)
     return names
 
 
-def _recap(
-    known: Streaks,
-    tallies: Tallies,
-    today: Day,
-    outages: Collection[Day],
-    spared: Collection[Day],
-    names: Mapping[Key, list[str]],
-) -> Recap:
-    settled, games, streaks = today - SETTLED_AFTER, [], {}
-    for variant in DAILIES:
-        day, length = known[variant.key]
-        if day < settled:
-            length = _run(variant, tallies, length, range(day + 1, settled + 1), outages)
-            day = settled
-        streaks[variant.key] = day, length
-        key = daily_key(variant, today - 1)
-        streak = _run(variant, tallies, length, range(day + 1, today), spared)
-        games.append(_game(variant, tallies[key], names[key])._replace(streak=streak))
-    return Recap(games, streaks)
+def _alphabetical(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(names, key=lambda n: (unicodedata.normalize("NFKD", n).casefold(), n)))
 
 
-def _game(variant: Variant, outcomes: Counter[Outcome], names: list[str]) -> GameRecap:
-    ordered = sorted(names, key=lambda name: unicodedata.normalize("NFKD", name).casefold())
-    game = GameRecap(variant, outcomes.total(), names=tuple(ordered))
-    if game.played < CROWD:
-        return game
-    spread = tuple(outcomes[solved_in(n)] for n in range(1, variant.turns + 1))
-    # Among few solves, or with all alike, the spread would give a named player's guesses away.
-    telling = names and (sum(spread) < CROWD or max(spread) == sum(spread))
-    return game._replace(solved=sum(spread), spread=() if telling else spread)
+async def _streaks(
+    connection: AsyncConnection, chats: Sequence[Chat], day: Day, usual_zone: str, now: Moment
+) -> dict[str, int]:
+    runs, streaks = defaultdict(list), {}
+    for run in await attendance.runs(connection, [chat.id for chat in chats], day):
+        runs[run.chat_id].append(range(run.first, run.last + 1))
+    outages = await load_outages(connection)
+    for chat in chats:
+        excused = outages.spared(chat.platform, chat.zone or usual_zone, now)
+        streak = _streak(runs[chat.id], day, excused)
+        if streak != _streak(runs[chat.id], day, {*excused, *live_days(now)}):
+            still_open = await _open_days(connection, chat, usual_zone, now)
+            streak = _streak(runs[chat.id], day, {*excused, *still_open})
+        streaks[chat.id] = streak
+    return streaks
 
 
-def _solved(variant: Variant, tallies: Tallies, day: Day) -> bool:
-    return any(map(is_solved, tallies[daily_key(variant, day)]))
-
-
-def _run(
-    variant: Variant, tallies: Tallies, length: int, days: range, spared: Collection[Day]
-) -> int:
-    for day in days:
-        if _solved(variant, tallies, day):
-            length += 1
-        elif day not in spared:
-            length = 0
+def _streak(newest_first: Iterable[range], day: Day, spared: Collection[Day]) -> int:
+    length = 0
+    for run in newest_first:
+        if any(missed not in spared for missed in range(run.stop, day + 1)):
+            break
+        length, day = length + len(run), run.start - 1
     return length
 
 
-def _unsettled(today: Day) -> range:
-    return range(today - SETTLED_AFTER + 1, today)
+async def _open_days(
+    connection: AsyncConnection, chat: Chat, usual_zone: str, now: Moment
+) -> set[Day]:
+    """The dates that some member may still play."""
+    zones = {chat.zone or usual_zone, *await attendance.zones(connection, chat.id, _ZONES_SAMPLED)}
+    return {d for d in live_days(now) for zone in zones if now < moment_of(d + 1, zone) + GRACE}
 
 
-def _hangs_on_open_days(tallies: Tallies, today: Day) -> bool:
-    recent = [[_solved(variant, tallies, day) for day in _unsettled(today)] for variant in DAILIES]
-    return any(any(days) and not all(days) for days in recent)
+async def _solves_to_come(
+    connection: AsyncConnection, chat: Chat, day: Day, usual_zone: str, now: Moment
+) -> bool:
+    untold = any(row.solves is None for row in await attendance.on_day(connection, [chat.id], day))
+    return untold and day in await _open_days(connection, chat, usual_zone, now)
 
 
-async def _open_days(connection: AsyncConnection, chat: Found, today: Day, now: Moment) -> set[Day]:
-    """The dates that some member may still solve."""
-    zones = {*await chats.member_zones(connection, chat.id), *(zone for _, zone in chat.zones[-1:])}
-    return {d for d in _unsettled(today) for zone in zones if now < moment_of(d + 1, zone) + GRACE}
+async def _solves(service: GameService, ids: Collection[str], day: Day) -> dict[str, list[Solves]]:
+    """Counted once and kept. Two counts would differ by the result of whoever came between."""
+    told, counted = await service.consult(_told_or_counted, ids, day)
+    if counted:
+        kept = await service.transact(attendance.keep_solves, day, counted)
+        told |= {row.chat_id: row.solves for row in kept}
+    return {
+        chat_id: [Solves(v, spreads[v.key]) for v in DAILIES if v.key in spreads]
+        for chat_id, spreads in told.items()
+        if spreads
+    }
+
+
+async def _told_or_counted(
+    connection: AsyncConnection, ids: Collection[str], day: Day
+) -> tuple[dict[str, Spreads | None], dict[str, Spreads]]:
+    told = {row.chat_id: row.solves for row in await attendance.on_day(connection, ids, day)}
+    untold = [chat_id for chat_id, solves in told.items() if solves is None]
+    return told, await _count_solves(connection, untold, day) if untold else {}
+
+
+async def _count_solves(
+    connection: AsyncConnection, ids: Collection[str], day: Day
+) -> dict[str, Spreads]:
+    rows = await attendance.outcomes(connection, ids, day, [daily_key(v, day) for v in DAILIES])
+    players = {(row.chat_id, row.variant, row.outcome): row.players for row in rows}
+
+    def spread(chat_id: str, variant: Variant) -> list[int]:
+        turns = range(1, variant.turns + 1)
+        return [players.get((chat_id, variant.key, solved_in(turn)), 0) for turn in turns]
+
+    return {
+        chat_id: {v.key: s for v in DAILIES if sum(s := spread(chat_id, v)) >= FEWEST_SOLVES}
+        for chat_id in ids
+    }

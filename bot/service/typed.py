@@ -150,7 +150,6 @@ def forget_kept(state: State, kept_id: str) -> None:
 
 
 def note_shared_guess(state: State, kept_id: str) -> None:
-    """Someone who has only ever played together is not stored as a player for this."""
     if state.player.kept or state.player.guessed_alone:
         forget_kept(state, kept_id)
         state.update(guessed_alone=False)

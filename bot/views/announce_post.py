@@ -1,17 +1,17 @@
 """The daily post, with its recap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.chat import Picture, Reply
 from bot.engine.days import Day
 from bot.engine.variants import DAILIES
 from bot.languages import tr
-from bot.service.recap import GameRecap, Recap
+from bot.service.recap import Recap, Solves
 from bot.spans import Span, bold, mention
 from bot.views.parts import buttons
 from bot.views.parts.phrases import icon, lines, long_date, paragraphs, puzzle_name
-from bot.views.recap import game_recap, name_me_button
+from bot.views.recap import chat_streak, naming_button, solves_in_brief, solves_in_full, who_played
 
 
 def post_view(
@@ -23,23 +23,39 @@ def post_view(
         bold(tr("{date}: new puzzles are here", date=long_date(day))),
         *(f"{icon(variant)} {puzzle_name(variant, day)}" for variant in DAILIES),
     )
-    played = [game for game in yesterday.games if game.played] if yesterday else []
-    recap = lines(bold(tr("Yesterday here")), *map(game_recap, played)) if played else None
-    asides = [buttons.go(tr("Remind me"), "remind"), *([name_me_button()] if yesterday else [])]
-    text, rows = (
-        paragraphs(today, recap),
-        buttons.from_chat([*buttons.play_dailies(), [buttons.open_board()], asides], chat_token),
+    remind = buttons.go(tr("Remind me"), "remind")
+    if not yesterday:
+        asides = [[remind]]
+    elif yesterday.turnout.names:
+        asides = [[remind], [naming_button(True), naming_button(False)]]
+    else:
+        asides = [[remind, naming_button(True)]]
+    rows = buttons.from_chat([*buttons.play_dailies(), [buttons.open_board()], *asides], chat_token)
+    if not yesterday:
+        return Reply(today, rows)
+    in_full = paragraphs(today, _recap(yesterday, solves_in_full))
+    if not yesterday.solves:
+        return Reply(in_full, rows)
+    alt = lines(
+        tr("A bar chart of how many players solved yesterday's puzzles in each number of guesses."),
+        *map(solves_in_full, yesterday.solves),
     )
-    charted = [game for game in played if any(game.spread)]
-    alt = tr(
-        "A bar chart of how many players solved yesterday's puzzles in each number of guesses."
-    )
-    return Reply(
-        text, rows, picture=Picture(partial(_draw, charted), alt, text) if charted else None
+    chart = Picture(partial(_draw, yesterday.solves), alt, in_full)
+    return Reply(paragraphs(today, _recap(yesterday, solves_in_brief)), rows, picture=chart)
+
+
+def _recap(recap: Recap, told: Callable[[Solves], str]) -> str | None:
+    turnout = recap.turnout
+    if not turnout.players:
+        return chat_streak(turnout)
+    to_come = tr("Some may still be playing, so the solves are left for the post itself.")
+    return paragraphs(
+        lines(bold(tr("Yesterday here")), who_played(turnout), chat_streak(turnout)),
+        to_come if recap.solves_to_come else lines(*map(told, recap.solves)),
     )
 
 
-def _draw(games: Sequence[GameRecap]) -> bytes:
+def _draw(solves: Sequence[Solves]) -> bytes:
     from bot.views.pictures.charts import draw_spread  # Pillow is loaded on first use
 
-    return draw_spread([(game.variant, game.spread) for game in games])
+    return draw_spread(solves)

@@ -1,59 +1,66 @@
-"""How a day went in a chat. A name stands only for having solved."""
+"""How a day went in a chat. A name stands only for having played."""
+
+from itertools import accumulate
 
 from bot.chat import Button
 from bot.languages import tr, tr_plural
-from bot.service.recap import GameRecap
+from bot.service.recap import Solves, Turnout
 from bot.spans import literal
 from bot.views.parts.buttons import route
-from bot.views.parts.phrases import icon, lines, listed, number, spread
-
-_SMALL_CIRCLE = 10
-_NAMES_SHOWN = 12  # so that both games fit under a picture
+from bot.views.parts.phrases import icon, lines, listed, number, praise, spelled, spread
 
 
-def name_me_button() -> Button:
-    return Button(tr("Name me here"), route("named", 1))
+def naming_button(named: bool) -> Button:
+    """It joins the recap by name, or leaves it."""
+    return Button(tr("Name me here") if named else tr("Stop naming me"), route("named", int(named)))
 
 
-def game_recap(game: GameRecap) -> str:
-    totals = _totals(game)
-    return lines(
-        f"{icon(game.variant)} {game.variant.name}" + (totals and f": {totals}"),
-        _names(game),
-        f"{spread(game.spread)}." if any(game.spread) else None,
-        _streak(game) if game.streak else None,
-    )
+def who_played(turnout: Turnout) -> str:
+    played = tr_plural("{count} person played.", "{count} people played.", turnout.players)
+    shown = [literal(name) for name in turnout.names]
+    if not shown:
+        return played
+    if (others := turnout.players - len(shown)) > 0:
+        shown.append(tr("{number} more", number=number(others)))
+    return lines(played, tr("Thank you, {names}!", names=listed(shown)))
 
 
-def _streak(game: GameRecap) -> str:
-    if game.solved == 0:
+def chat_streak(turnout: Turnout) -> str | None:
+    days = turnout.streak
+    if not days:
+        return None
+    if not turnout.players:
         return tr_plural(
             "Our streak: {count} day, and there is still time.",
             "Our streak: {count} days, and there is still time.",
-            game.streak,
+            days,
         )
-    return tr_plural("Our streak: {count} day.", "Our streak: {count} days.", game.streak)
+    streak = tr_plural("Our streak: {count} day.", "Our streak: {count} days.", days)
+    return f"{streak} {praise(days)}".rstrip()
 
 
-def _totals(game: GameRecap) -> str:
-    solved = tr_plural("{count} solved", "{count} solved", game.solved or 0)
-    if game.names and game.played < _SMALL_CIRCLE:  # "3 played" beside two names points at a loss
-        return f"{solved}." if game.solved else ""
-    played = (
-        tr_plural("{count} played", "{count} played", game.played)
-        if game.played
-        else tr("nobody yet")
+def solves_in_full(solves: Solves) -> str:
+    return f"{_solved(solves)} {spread(solves.spread)}."
+
+
+def solves_in_brief(solves: Solves) -> str:
+    """To go under the chart, which has the rest."""
+    half = sum(solves.spread) / 2
+    median = next(n for n, within in enumerate(accumulate(solves.spread), 1) if within >= half)
+    typical = tr_plural(
+        "It typically took {count} guess.",
+        "It typically took {count} guesses.",
+        median,
+        count=spelled(median),
     )
-    if game.solved is None:
-        return f"{played}."
-    if game.solved:
-        return f"{played}, {solved}."
-    # Translators: {played} is like "5 played".
-    return tr("{played}, 0 solved so far. A tough one!", played=played)
+    return f"{_solved(solves)} {typical}"
 
 
-def _names(game: GameRecap) -> str | None:
-    shown = [literal(name) for name in game.names[:_NAMES_SHOWN]]
-    if others := len(game.names) - len(shown):
-        shown.append(tr("{number} more", number=number(others)))
-    return tr("Well done, {names}!", names=listed(shown)) if shown else None
+def _solved(solves: Solves) -> str:
+    game = f"{icon(solves.variant)} {solves.variant.name}"
+    return tr_plural(
+        "{game}: {count} solved it.",
+        "{game}: {count} solved it.",
+        sum(solves.spread),
+        game=game,
+    )

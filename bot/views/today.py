@@ -1,13 +1,12 @@
-"""How today is going in a chat."""
+"""Who has played in a chat today."""
 
-from bot.chat import Button, Place, Reply
+from bot.chat import Place, Reply
 from bot.languages import tr
-from bot.service.today import Membership, Today
+from bot.service.today import Today
 from bot.spans import bold
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, long_date, paragraphs
-from bot.views.recap import game_recap, name_me_button
+from bot.views.recap import chat_streak, naming_button, who_played
 
 
 def no_room() -> Reply:
@@ -17,33 +16,19 @@ def no_room() -> Reply:
     )
 
 
-def _stop_naming() -> Button:
-    return Button(tr("Stop naming me"), route("named", 0))
-
-
-def today_view(today: Today, own: Membership | None) -> Reply:
-    """With no membership, it is for everyone's eyes."""
-    shown = [game for game in today.games if game.played or game.streak]
-    counted = bool(own and own.counted)
-    text = paragraphs(
-        lines(bold(tr("{date}, so far", date=long_date(today.day))), *map(game_recap, shown)),
-        None if shown else tr("Nobody has played here today."),
-        None if counted else tr("Playing in private? Tap Count me in, once."),
+def today_view(today: Today, named: bool | None) -> Reply:
+    """`named` is about its reader, and None if it is for everyone's eyes."""
+    turnout = today.turnout
+    day = lines(
+        bold(tr("{date}, so far", date=long_date(today.day))),
+        who_played(turnout) if turnout.players else tr("Be the first here to play a daily today!"),
+        tr("The shared board has been busy today: /together") if today.shared_board else None,
+        chat_streak(turnout),
     )
-    naming = (
-        [_stop_naming() if own.named else name_me_button()]
-        if own
-        else [name_me_button(), _stop_naming()]
-    )
+    invitation = tr("Tap Name me here to be on this list, wherever you play. It shows no results.")
+    naming = [naming_button(choice) for choice in (True, False) if choice is not named]
     return Reply(
-        text,
-        [
-            [
-                buttons.go(tr("Play"), "play"),
-                *([] if counted else [Button(tr("Count me in"), route("counted"))]),
-            ],
-            naming,
-        ],
+        paragraphs(day, None if named else invitation), [[buttons.go(tr("Play"), "play")], naming]
     )
 
 
@@ -53,6 +38,6 @@ def counted_view() -> Reply:
 
 def named_view(named: bool) -> Reply:
     text = tr(
-        "When you solve a daily, this chat will see your name, and no more. /today can stop that."
+        "When you play a daily, this chat will see your name, and no more. /today can stop that."
     )
     return Reply(text if named else tr("This chat no longer sees your name."), place=Place.NOTICE)

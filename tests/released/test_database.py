@@ -48,6 +48,9 @@ def streak(screen):
 async def test_every_old_value_is_still_there(upgraded, release):
     assert await revision_of(upgraded) == revisions()[-1]
     rows = await read_rows(upgraded)
+    rows["install"] = [row for row in rows["install"] if row["name"] != "uptimes"]  # new
+    for chat in release.rows["chats"]:
+        del chat["streaks"]  # a cache, which test_chats.py follows into chat_days
     for table, old_rows in release.rows.items():
         kept = [{column: row[column] for column in old_rows[0]} for row in rows[table]]
         assert sorted(kept, key=json.dumps) == sorted(old_rows, key=json.dumps), table

@@ -13,6 +13,6 @@ async def test_a_game_from_before_its_player_joined_is_not_counted(direct, clock
     clock.set("2026-06-16 08:00")
     await direct.person("Cat", ROOM).win()
     await direct.at("2026-06-16 09:00")
-    assert "2 played" in direct.platform.texts[-1]
+    assert "2 people played" in direct.platform.texts[-1]
     await direct.at("2026-06-17 09:00")
-    assert "1 played" in direct.platform.texts[-1]
+    assert "1 person played" in direct.platform.texts[-1]

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ from bot.engine.games import Game, Key, daily_key
 from bot.engine.variants import DAILIES
 from bot.languages.catalogues import best_match
 from bot.service.core import excuses
+from bot.service.core.attendance import Change, note_attendance
 from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
 from bot.service.core.players import Chat, Player
@@ -112,16 +113,25 @@ class Batch:
             self._connection,
             [game_values(e.player.id, game) for e in changed for game in e.changed_games.values()],
         )
-        await chats.add_members(
-            self._connection,
-            [
-                {"chat_id": chat, "player_id": entry.player.id, "since": day}
-                for entry in changed
-                for chat, day in entry.joined.items()
-            ],
-        )
+        await self._save_attendance(changed)
         for effect, args in self._effects:
             await effect(self._connection, *args)
+
+    async def _save_attendance(self, changed: Sequence[_Entry]) -> None:
+        joining = [
+            {"chat_id": chat, "player_id": entry.player.id, "since": day}
+            for entry in changed
+            for chat, day in entry.joined.items()
+        ]
+        new_chats = defaultdict(list)
+        for member in await chats.add_members(self._connection, joining):
+            new_chats[member.player_id].append(member.chat_id)
+        changes = [
+            Change(e.stored, e.player, e.changed_games.values(), new_chats[e.player.id])
+            for e in changed
+            if e.joined or e.player is not e.stored
+        ]
+        await note_attendance(self._connection, changes, self._now)
 
     def _likely_games(self, player: Player) -> tuple[Key, ...]:
         dailies = _daily_keys(player.calendar.today(self._now))

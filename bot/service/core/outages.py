@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import DAY, HOUR, Day, Moment, moment_of
 from bot.engine.uptime import Gap, Uptime, common, excused_days, length
-from storage import chats, install
+from storage import install
 
 UPTIMES = "uptimes"
 _PARDONED = "excused_days"  # as `cluepeg excuse` has always stored them
@@ -48,7 +48,6 @@ async def outage_days(connection: AsyncConnection) -> frozenset[Day]:
 async def pardon(connection: AsyncConnection, days: Collection[Day]) -> None:
     before = await install.setdefault(connection, _PARDONED, [])
     await install.put(connection, _PARDONED, sorted({*before, *days}))
-    await _forget_chats_streaks(connection, min(days))
 
 
 async def withdraw(connection: AsyncConnection, days: Collection[Day], now: Moment) -> None:
@@ -59,20 +58,10 @@ async def withdraw(connection: AsyncConnection, days: Collection[Day], now: Mome
     gaps = [gap for uptime in outages.uptimes.values() for gap in uptime.gaps_until(now)]
     affected = {day for day in days if length(common(gaps, [_anywhere_on_earth(day)])) >= HOUR}
     await install.put(connection, _WITHDRAWN, sorted(outages.withdrawn | affected))
-    await _forget_chats_streaks(connection, min(days))
 
 
 def _anywhere_on_earth(day: Day) -> Gap:
     return moment_of(day, "UTC+14:00"), moment_of(day + 1, "UTC-12:00")
-
-
-async def _forget_chats_streaks(connection: AsyncConnection, since: Day) -> None:
-    outdated = [
-        chat.id
-        for chat in await chats.all_streaks(connection)
-        if any(known_on >= since for known_on, _ in chat.streaks.values())
-    ]
-    await chats.put_streaks(connection, {chat_id: {} for chat_id in outdated})
 
 
 async def note_alive(connection: AsyncConnection, now: Moment) -> None:

@@ -1,0 +1,91 @@
+"""A chat's days stay what its members' games say, whoever comes, goes or links."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from bot.chat import Room
+from bot.service.membership import move_chat
+from storage.attendance import RECENT_DAYS
+from storage.tables import chat_days, games, members
+from tests.conversations.test_privacy import everything
+
+PLATFORMS = ("discord", "telegram")
+
+
+async def check(world):
+    async with world.database.read() as connection:
+        rows = {
+            table.name: (await connection.execute(table.select())).mappings().all()
+            for table in (games, members, chat_days)
+        }
+    played = {(g["player_id"], g["day"]) for g in rows["games"] if g["day"] and g["outcome"] != "."}
+    expected = Counter()
+    for member in rows["members"]:
+        days = {day for who, day in played if who == member["player_id"] and day >= member["since"]}
+        expected.update((member["chat_id"], day) for day in days)
+        bits = [n for n in range(RECENT_DAYS) if member["recent_days"] >> n & 1]
+        lately = set(range(world.clock.day() - 3, world.clock.day() + 3))
+        assert {member["last_day"] - n for n in bits} & lately == days & lately
+    assert {(r["chat_id"], r["day"]): r["players"] for r in rows["chat_days"]} == expected
+    return expected
+
+
+async def act(world, chance):
+    name, platform = chance.choice(["Ann", "Bob"]), chance.choice(PLATFORMS)
+    alone = world.person(name, platform=platform)
+    here = world.person(name, Room(chance.choice("ab")), platform=platform)
+    match chance.choice([*["guess"] * 5, "day", "day", "name", "link", "unlink", "erase", "move"]):
+        case "guess":
+            code = "".join(chance.choices("123456", k=4))
+            await chance.choice([here, alone]).guess(code, chance.choice(["fruit", "breaker"]))
+        case "day":
+            world.clock.advance(hours=chance.choice([12, 24]))
+        case "name":
+            await here.press(None, "named:1")
+        case "link":
+            await link(*(world.person(name, platform=p) for p in chance.sample(PLATFORMS, 2)))
+        case "unlink":
+            await alone.press(None, f"unlink:{chance.choice(PLATFORMS)}:{int(world.clock())}")
+        case "erase":
+            await alone.press(None, f"erase:{int(world.clock())}")
+        case "move":
+            await world.service.transact(move_chat, platform, "a", "b")
+
+
+async def link(one, other):
+    code = re.search(r"/link (\S+)", (await one.command("link")).text)
+    if code and "Confirm" in (proposal := await other.command("link", code=code[1])).labels:
+        await other.tap(proposal, "Confirm")
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_the_counts_follow_from_the_games(direct, seed):
+    chance, most = random.Random(seed), 0
+    for _ in range(80):
+        await act(direct, chance)
+        most = max([most, *(await check(direct)).values()])
+    assert most >= 2
+
+
+async def test_a_deleted_player_leaves_no_trace_in_a_chats_days(direct, clock):
+    ann, bob = (direct.person(name, Room("a")) for name in ("Ann", "Bob"))
+    await ann.win()
+    before = (await everything(direct))["chat_days"]
+    for _ in range(2):
+        await bob.win()
+        clock.advance(days=1)
+    await bob.tap(await bob.tap(await bob.command("privacy"), "Delete"), "Yes")
+    assert (await everything(direct))["chat_days"] == before != []
+
+
+async def test_a_date_from_a_wrong_clock_keeps_nobody_off_the_list(direct, clock):
+    ann = direct.person("Ann", Room("a"))
+    await ann.press(None, "named:1")
+    clock.advance(days=400)
+    await ann.win()
+    clock.advance(days=-400)
+    await ann.win()
+    assert "1 person played.\nThank you, Ann!\nOur streak: 1 day." in await ann.command("today")
