@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from adapters.cli.care import Care
 from adapters.cli.metrics import Metrics
@@ -84,13 +85,19 @@ class Watch:
 
 
 def monitoring(watch: Watch, webhook: "Webhook | None") -> web.Application:
-    app = web.Application()
+    @web.middleware
+    async def only_telegram_may_send(request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Comes before the body is read, so that strangers cannot fill the memory."""
+        sends = request.method == "POST" or request.body_exists
+        if sends and not (webhook and webhook.admits(request.headers.get(SECRET_HEADER, ""))):
+            return web.Response(status=HTTPStatus.FORBIDDEN)
+        return await handler(request)
+
+    app = web.Application(middlewares=[only_telegram_may_send])
     app.add_routes([web.get("/healthz", watch.health), web.get("/metrics", watch.metrics)])
     if webhook:
 
         async def receive(request: web.Request) -> web.Response:
-            if not webhook.admits(request.headers.get(SECRET_HEADER, "")):
-                return web.Response(status=HTTPStatus.FORBIDDEN)
             return web.Response(status=await webhook.receive(await request.read()))
 
         # Any path will do: a proxy may rewrite it, and it is the secret that admits an update.

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Collection
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from functools import partial
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 OBJECTS_BETWEEN_SWEEPS = 10_000
+SWITCH_INTERVAL = 0.001  # seconds
 
 
 async def serve(settings: Settings) -> None:
@@ -65,6 +67,8 @@ async def serve(settings: Settings) -> None:
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
         gc.enable()
+        # While a thread computes, the event loop waits this long after each of its system calls.
+        sys.setswitchinterval(SWITCH_INTERVAL)
         platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
         heartbeat = Heartbeat(service, connections, _shards(settings))
         all_rejected = asyncio.create_task(asyncio.wait(platforms))

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -59,7 +59,6 @@ def _open_files(process):
 
 
 async def _closed(client):
-    try:
-        assert await asyncio.get_running_loop().sock_recv(client, 1) == b""
-    except ConnectionResetError:
-        return
+    with suppress(ConnectionResetError):
+        while answer := await asyncio.get_running_loop().sock_recv(client, 1024):
+            assert answer.startswith(b"HTTP/1.1 403")  # HTTP_PORT waits for no stranger's body
