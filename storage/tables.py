@@ -124,6 +124,13 @@ members = Table(
     Column("recent_days", Integer, nullable=False, server_default="0"),  # bit n: n days before that
     sqlite_with_rowid=False,
 )
+# A day's names are read from this alone, in order.
+Index(
+    "ix_members_named",
+    *members.c["chat_id", "name", "last_day", "recent_days"],
+    sqlite_where=members.c.name.is_not(None),
+    postgresql_where=members.c.name.is_not(None),
+)
 
 # The days on which some member of a chat played a daily.
 chat_days = Table(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import GRACE, Day, Moment, live_days, moment_of
+from bot.engine.days import GRACE, Calendar, Day, Moment, live_days, moment_of
 from bot.engine.games import daily_key
 from bot.engine.streaks import solved_in
 from bot.engine.variants import DAILIES, Variant
@@ -98,7 +98,8 @@ async def _streaks(
         runs[run.chat_id].append(range(run.first, run.last + 1))
     outages = await load_outages(connection)
     for chat in chats:
-        excused = outages.spared(chat.platform, chat.zone or usual_zone, now)
+        cut_short = Calendar(usual_zone).following(chat.zones, now).excused
+        excused = outages.spared(chat.platform, chat.zone or usual_zone, now).union(cut_short)
         streak = _streak(runs[chat.id], day, excused)
         if streak != _streak(runs[chat.id], day, {*excused, *live_days(now)}):
             still_open = await _open_days(connection, chat, usual_zone, now)

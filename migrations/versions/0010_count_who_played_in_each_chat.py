@@ -40,6 +40,13 @@ def upgrade() -> None:
             WHERE {_PLAYED} AND day > members.last_day - 7
         ) WHERE last_day > 0"""
     )
+    op.create_index(
+        "ix_members_named",
+        "members",
+        ["chat_id", "name", "last_day", "recent_days"],
+        sqlite_where=sa.text("name IS NOT NULL"),
+        postgresql_where=sa.text("name IS NOT NULL"),
+    )
     _carry_streaks_over(chat_days)
     op.drop_column("chats", "streaks")
 

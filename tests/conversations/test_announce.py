@@ -60,9 +60,8 @@ async def test_the_recap_counts_those_who_played_through_the_post(world):
         await person.say(await world.code("fruit"))
     await world.person("Stranger").say(f"{await world.code('fruit')} fruit")
     await world.at("2026-06-17 09:00")
-    assert (
-        "Fruit Code: 3 played, 3 solved.\n3 took two guesses.\nOur streak: 1 day" in posts(world)[1]
-    )
+    assert "3 people played.\nOur streak: 1 day." in posts(world)[1]
+    assert "Fruit Code: 3 solved it. It typically took two guesses." in posts(world)[1]
     assert posts(world)[1].picture
 
 

@@ -3,13 +3,16 @@
 import pytest
 
 from bot.chat import Room
+from bot.engine.days import moment_of
+from bot.engine.uptime import Uptime
 from bot.engine.variants import DAILIES
 from bot.languages import speaking
-from bot.service.core.outages import pardon, withdraw
+from bot.service.core.outages import UPTIMES, pardon, withdraw
 from bot.service.recap import MOST_NAMES, Recap, Solves, Turnout
 from bot.service.today import LONGEST_NAME
 from bot.spans import plain
 from bot.views.announce_post import post_view
+from storage import install
 
 ROOM = Room("server")
 
@@ -115,6 +118,24 @@ async def test_an_excused_date_neither_extends_nor_breaks_the_streak(direct, peo
 
 
 @pytest.mark.parametrize(
+    ("platform", "zone", "days"),
+    [("direct", "UTC", 2), ("direct", "tokyo", 1), ("other", "UTC", 1)],
+)
+async def test_an_outage_spares_the_streak_in_the_chats_zone_and_on_its_platform(
+    direct, admin, clock, platform, zone, days
+):
+    await admin.command("announce", time="9", timezone=zone)
+    await admin.win()
+    # In Tokyo, these are the small hours of the day after.
+    gap = tuple(moment_of(clock.day() + 1, "UTC", hour * 60) for hour in (16, 20))
+    clock.advance(days=2)
+    uptimes = {platform: Uptime(clock(), clock(), gaps=[gap])}
+    await direct.service.transact(install.put, UPTIMES, uptimes)
+    await admin.win()
+    assert f"Our streak: {days} day" in await admin.command("today")
+
+
+@pytest.mark.parametrize(
     ("zone", "ending"),
     [("honolulu", "Our streak: 1 day, and there is still time."), ("UTC", "Code Breaker #168")],
 )
@@ -187,3 +208,4 @@ async def test_a_chats_new_zone_becomes_its_players_and_costs_no_streak(direct, 
     clock.advance(hours=5)
     assert "Fruit Code #168 · 1/5\n" in await ann.win(day=168)
     assert "Streak 2" in await ann.command("fruit")
+    assert "Our streak: 2 days." in await ann.command("today")

@@ -52,7 +52,7 @@ async def test_players_carry_on_after_a_boot_a_year_ahead(direct, clock):
     assert "#167" in await bob.command("fruit")
     assert "0/10" in await bob.command("challenge", code=challenge)
     await boot_at(direct, "2026-06-17 09:00")
-    assert "Fruit Code: 1 played" in direct.platform.texts[-1]
+    assert "1 person played" in direct.platform.texts[-1]
 
 
 async def test_a_login_made_a_year_ahead_holds_up_no_other(service, clock):

@@ -6,10 +6,14 @@ from collections import Counter
 
 import pytest
 
-from bot.chat import Room
+from bot.chat import Room, fingerprint
+from bot.service.core.mapping import chat_from
 from bot.service.membership import move_chat
+from bot.service.recap import recaps
+from storage import files, trimming
 from storage.attendance import RECENT_DAYS
-from storage.tables import chat_days, games, members
+from storage.carry_over import carry_over
+from storage.tables import chat_days, chats, games, members
 from tests.conversations.test_privacy import everything
 
 PLATFORMS = ("discord", "telegram")
@@ -70,15 +74,40 @@ async def test_the_counts_follow_from_the_games(direct, seed):
     assert most >= 2
 
 
-async def test_a_deleted_player_leaves_no_trace_in_a_chats_days(direct, clock):
+@pytest.mark.parametrize("step", [trimming.STEP, 1], ids=["usual", "huge"])
+async def test_a_deleted_player_leaves_no_trace_in_a_chats_days(direct, clock, monkeypatch, step):
+    monkeypatch.setattr(trimming, "STEP", step)
     ann, bob = (direct.person(name, Room("a")) for name in ("Ann", "Bob"))
     await ann.win()
     before = (await everything(direct))["chat_days"]
-    for _ in range(2):
+    for _ in range(4):
         await bob.win()
         clock.advance(days=1)
     await bob.tap(await bob.tap(await bob.command("privacy"), "Delete"), "Yes")
     assert (await everything(direct))["chat_days"] == before != []
+
+
+async def test_a_restored_backup_counts_out_those_who_have_gone_since(direct, clock, tmp_path):
+    if not (file := direct.database.file):
+        pytest.skip("a backup is put right while it is still an SQLite file")
+    ann, bob, cat = (direct.person(name, Room("a")) for name in ("Ann", "Bob", "Cat"))
+    await link(direct.person("Cat", platform="telegram"), cat)
+    for person in (ann, bob, cat):
+        await person.win()
+    clock.advance(days=1)
+    await bob.win()
+    await recaps(direct.service, await direct.service.consult(all_chats), clock.day() - 1)
+    files.copy(file, backup := tmp_path / "backup.db")
+    await bob.press(None, f"erase:{int(clock())}")
+    await cat.press(None, f"unlink:telegram:{int(clock())}")
+    carry_over(backup, [file], fingerprint, clock())
+    with files.opened(backup) as restored:
+        days = restored.execute("SELECT day, players, solves FROM chat_days").fetchall()
+    assert days == [(clock.day() - 1, 1, "{}")]
+
+
+async def all_chats(connection):
+    return [chat_from(row) for row in await connection.execute(chats.select())]
 
 
 async def test_a_date_from_a_wrong_clock_keeps_nobody_off_the_list(direct, clock):

@@ -190,7 +190,8 @@ async def test_a_guess_on_the_web_counts_in_the_chat_that_led_there(direct, site
         tab = await site.tab(telegram=site.launch(start_param=f"go_web_{chat}"))
         await tab.press(tab.opens, link=True)
     await tab.check(await tab.press("go:fruit"), await direct.code("fruit"))
-    assert "1 played" in await direct.person("Bob", room, platform="telegram").command("today")
+    today = await direct.person("Bob", room, platform="telegram").command("today")
+    assert "1 person played" in today
 
 
 async def test_a_newcomer_is_not_told_of_a_change_of_language(site):
