@@ -7,6 +7,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
+from bot.languages import spoken
+
 
 class Room(NamedTuple):
     """A place inside a server or group."""
@@ -174,7 +176,7 @@ class Reply:
     live: str = ""  # names a game that has one live message in a chat, which this one becomes
     final: bool = False  # it retires the last live message, but is never retired itself
     verbatim: bool = False  # people copy it, so its symbols stay Unicode
-    language: str = "en"  # of its words, for an adapter that adds any
+    language: str = field(default_factory=spoken)  # of its words, for an adapter that adds any
     needs_leave: bool = False  # a Mini App asks for leave to message the sender, and tries again
     signs_out: bool = False  # the sender's sessions on the web board have ended
     title: str = ""  # for the web board, which heads each screen

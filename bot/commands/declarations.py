@@ -12,7 +12,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Place, Reply, Request, Room
 from bot.engine.days import Moment
 from bot.languages import speaking
-from bot.languages.catalogues import ENGLISH
 from bot.service import questions
 from bot.service.core import excuses
 from bot.service.core.allowances import Limit
@@ -40,7 +39,6 @@ class Call:
     committed: bool = False
     question_dropped: bool = False
     streak_saved: bool = False  # by an outage's excuse, of which the player has yet to be told
-    language: str = ENGLISH  # the sender's own
 
     @property
     def now(self) -> Moment:
@@ -101,12 +99,8 @@ class Call:
             raise
 
     async def in_public(self, room: Room) -> AbstractContextManager[None]:
-        """Around the making of what the whole room will see."""
+        """Around the making of what is meant for the whole room. All else is for the sender."""
         return speaking(await self.service.languages.of_chat(self.request.platform, room))
-
-    def in_private(self) -> AbstractContextManager[None]:
-        """Around the making of a pop-up, in a room whose other replies are public."""
-        return speaking(self.language)
 
     def confirms(self, asked_at: str) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""

@@ -2,7 +2,7 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.languages import speaking
+from bot.languages import speaking, spoken
 from bot.languages.catalogues import offered
 from bot.languages.naming import find_language
 from bot.service import languages, settings
@@ -21,9 +21,7 @@ async def language(call: Call, name: str) -> Reply:
     if not request.can_whisper and not (choosing and request.user):
         return await for_chat(call, code or "") if admin else refusals.in_private("language")
     player = await (call.write(languages.choose, code) if choosing else call.read(settings.current))
-    if choosing:
-        call.language = await call.service.languages.of_player(player)
-    with speaking(call.language):
+    with speaking(await call.service.languages.of_player(player) if choosing else spoken()):
         if not request.can_whisper:
             return views.chosen_in_public_view(admin)
         unread = "" if choosing else name
@@ -43,7 +41,7 @@ async def for_chat(call: Call, code: str) -> Reply:
 async def follow_app(call: Call, own: OwnLanguage, reply: Reply) -> Reply:
     """Store the app's new language, for reminders. Once, say how to go back."""
     request = call.request
-    if call.language != own.code or reply.signs_out:  # they chose, or are deleted
+    if reply.language != own.code or reply.signs_out:  # they may have chosen, or be deleted
         return reply
     if own.leaving and not (request.can_whisper and takes_postscript(reply)):
         return reply

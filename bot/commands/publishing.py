@@ -1,6 +1,5 @@
 """Posting for a member: only where the chat's admins allow it and the member could write."""
 
-from contextlib import nullcontext
 from dataclasses import replace
 
 from bot.chat import Place, Reply, Room, TryLater, Unconfirmed, Undeliverable
@@ -30,8 +29,7 @@ async def publish(call: Call, where: Destination, reply: Reply) -> Reply:
         return replace(reply, place=Place.PUBLIC)
     token = await call.service.chat_token(request.platform, where.room.chat)
     await post(call, where.room, replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
-    with call.in_private() if request.button else nullcontext():
-        said = views.posted_view(where if request.room else None)
+    said = views.posted_view(where if request.room else None)
     return replace(said, place=Place.NOTICE if request.button else Place.PRIVATE)
 
 

@@ -14,8 +14,7 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
-from bot.languages import speaking, spoken
-from bot.languages.catalogues import ENGLISH
+from bot.languages import speaking
 from bot.service.core.fairness import on_behalf_of
 from bot.service.core.runner import Repeated
 from bot.service.core.state import Refusal
@@ -72,7 +71,7 @@ class Router:
 
     async def _complete(self, request: Request, option: str) -> Suggestions:
         own = await self.service.languages.of_sender(request)
-        request, command = replace(request, language=own.code), COMMANDS.get(request.command)
+        request, command = replace(request, language=own.typing), COMMANDS.get(request.command)
         with speaking(own.code):
             for declared in command.options if command else ():
                 if declared.name == option and declared.complete:
@@ -90,10 +89,12 @@ class Router:
         return reply
 
     async def _guarded(self, request: Request) -> tuple[str, Reply]:
-        verdict, language = self._flood.judge(request), ""
-        if verdict is not Verdict.ALLOW:
-            why = refusals.slow_down if verdict is Verdict.WARN else lambda: SILENCE
-            return "flood", await self._apology(request, language, why)
+        verdict, language = self._flood.judge(request), self.service.languages.default
+        if verdict is Verdict.IGNORE:
+            return "flood", _aside(request, SILENCE)
+        if verdict is Verdict.WARN:
+            own = await self.service.languages.of_sender(request)
+            return "flood", _apology(request, own.code, refusals.slow_down)
         try:
             # A handler may read before it writes, and one person's actions must count in order.
             async with (
@@ -102,32 +103,21 @@ class Router:
                 else nullcontext()
             ):
                 own = await self.service.languages.of_sender(request)
-                language = await self._language_here(request, own)
-                with speaking(language):
+                with speaking(language := own.code):
                     reply = await self._answer(request, own)
             reply = await self._with_buttons_ready(request, reply)
             return "answered", await drawn(reply) if request.shows_pictures else reply.as_text()
         except Outage as outage:
             self._flood.refund(request)
             self._complain(outage)
-            return "outage", await self._apology(request, language, _truth_about(request, outage))
+            return "outage", _apology(request, language, _truth_about(request, outage))
         except TryLater as trouble:
             log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
-            return "outage", await self._apology(request, language, refusals.platform_busy)
+            return "outage", _apology(request, language, refusals.platform_busy)
         except Exception:
             kind = request.command or request.button.partition(":")[0] or "a message"
             log.exception("Could not answer %r on %s", kind[:20], request.platform)
-            return "bug", await self._apology(request, language, refusals.bug)
-
-    async def _apology(self, request: Request, language: str, why: Callable[[], Reply]) -> Reply:
-        with speaking(language or await self.service.languages.of_app(request)):
-            return _aside(request, why())
-
-    async def _language_here(self, request: Request, own: OwnLanguage) -> str:
-        """Where a handler's reply may be of either kind, it says which with `in_public`."""
-        if request.room and (request.news or not request.can_whisper):
-            return await self.service.languages.of_chat(request.platform, request.room)
-        return own.code
+            return "bug", _apology(request, language, refusals.bug)
 
     def _complain(self, outage: Outage) -> None:
         if time.monotonic() >= self._quiet_until:
@@ -135,27 +125,22 @@ class Router:
             log.warning("The database is out of reach: %s", outage)
 
     async def _answer(self, request: Request, own: OwnLanguage) -> Reply:
-        # English is always read, so its speakers can also type the names that the room is shown.
-        if (typing := spoken() if own.code == ENGLISH else own.code) != request.language:
-            request = replace(request, language=typing)
-        # A refused tap gets a pop-up, which only its sender sees.
-        refusing = own.code if request.button else spoken()
-        with speaking(refusing):
-            target = await _permitted(request)
-            if isinstance(target, Reply):
-                return _aside(request, target)
+        if own.typing != request.language:
+            request = replace(request, language=own.typing)
+        target = await _permitted(request)
+        if isinstance(target, Reply):
+            return _aside(request, target)
         via = replace(request, via=target.via) if target.via else request
-        call = Call(via, self.service, target.from_link, language=own.code)
+        call = Call(via, self.service, target.from_link)
         try:
             reply = await target.handler(call, *target.arguments)
         except Refusal as refusal:
-            with speaking(refusing):
-                reply = _aside(request, refusals.explain(refusal))
+            reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Place.PUBLIC
-            return _placed(await play.again(call) if unseen else SILENCE, target.place, spoken())
+            return _placed(await play.again(call) if unseen else Reply(""), target.place)
         await questions.remember(call, reply.asks)
-        reply = _placed(reply, target.place, call.language if request.can_whisper else spoken())
+        reply = _placed(reply, target.place)
         reply = await outages.apologise(call, reply)
         return await languages.follow_app(call, own, reply) if own.app_changed else reply
 
@@ -189,16 +174,19 @@ async def _permitted(request: Request) -> Target | Reply:
     return target
 
 
-def _placed(reply: Reply, usual: Place, language: str) -> Reply:
-    if reply.place and reply.language == language:
-        return reply
-    return replace(reply, place=reply.place or usual, language=language)
+def _placed(reply: Reply, usual: Place) -> Reply:
+    return reply if reply.place else replace(reply, place=usual)
+
+
+def _apology(request: Request, language: str, why: Callable[[], Reply]) -> Reply:
+    with speaking(language):
+        return _aside(request, why())
 
 
 def _aside(request: Request, reply: Reply) -> Reply:
     """A refusal never replaces a board, and is public only where everything is."""
     passing = request.button and not reply.buttons
-    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE, language=spoken())
+    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE)
 
 
 def _truth_about(request: Request, outage: Outage) -> Callable[[], Reply]:

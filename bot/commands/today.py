@@ -18,21 +18,20 @@ async def so_far(call: Call) -> Reply:
     )
     if request.can_whisper:
         return views.today_view(day, await call.read(today.is_named, request.room))
-    return replace(views.today_view(day, None), live=f"today.{fingerprint(*request.room)}")
+    with await call.in_public(request.room):
+        return replace(views.today_view(day, None), live=f"today.{fingerprint(*request.room)}")
 
 
 async def count_in(call: Call) -> Reply:
     """For the Count me in buttons that are still in chats. They promised totals, and no name."""
     await call.write(today.count_in, _room(call))
-    with call.in_private():
-        return views.counted_view() if call.request.pressed_in_public else await so_far(call)
+    return views.counted_view() if call.request.pressed_in_public else await so_far(call)
 
 
 async def choose_naming(call: Call, choice: str) -> Reply:
     named = choice == "1"
     await call.write(today.choose_naming, _room(call), named)
-    with call.in_private():
-        return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
+    return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
 
 
 def _room(call: Call) -> Room:

@@ -1,6 +1,8 @@
 """Handlers: the shared board. It is one public message, and each player has their own row."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.chat import SILENCE, Place, Reply, Room
 from bot.commands import publishing
@@ -48,7 +50,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
     if board.game.clues:
         return views.too_late_to_change()
     await publishing.destination(call, _room(call))
-    return await _asking(call, board, views.modes_view())
+    return await _asking(call, board, views.modes_view)
 
 
 async def end(call: Call, game_id: str, confirmed: str) -> Reply:
@@ -59,7 +61,7 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
     if board.started_by != request.who and not (request.host and await request.host.is_admin()):
         return _aside(call, views.not_yours_to_end())
     if not confirmed:
-        return await _asking(call, board, views.ending_question(board))
+        return await _asking(call, board, partial(views.ending_question, board))
     style = await _style(call)
     board = await call.service.transact(together.end, visitor, board.game.key)
     if request.pressed_in_public or not request.button:
@@ -85,8 +87,7 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
     if not request.can_whisper and key == "join":
         return await _public(call, board, Place.EDIT)
     if not request.can_whisper:
-        with call.in_private():
-            return replace(views.row_view(board, style), place=Place.NOTICE)
+        return replace(views.row_view(board, style), place=Place.NOTICE)
     own = views.own_view(board, style, turn)
     own = replace(own, place=Place.PRIVATE if request.pressed_in_public else Place.EDIT)
     return await _after_move(call, board, own) if board.guessed else own
@@ -148,12 +149,13 @@ async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
     return own
 
 
-async def _asking(call: Call, board: SharedBoard, question: Reply) -> Reply:
+async def _asking(call: Call, board: SharedBoard, question: Callable[[], Reply]) -> Reply:
     if not call.request.can_whisper:
-        return views.with_question(await _public(call, board, Place.EDIT), board, question)
+        with await call.in_public(_room(call)):  # it stands on everyone's board
+            return views.with_question(await _public(call, board, Place.EDIT), board, question())
     if call.request.pressed_in_public:
-        return replace(question, place=Place.PRIVATE)
-    return views.with_question(views.own_view(board, await _style(call)), board, question)
+        return replace(question(), place=Place.PRIVATE)
+    return views.with_question(views.own_view(board, await _style(call)), board, question())
 
 
 async def _style(call: Call) -> Style:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat import Address, Reply, Request
-from bot.languages import speaking, spoken
+from bot.languages import speaking
 from bot.scheduler.claims import Claim
 from bot.service.core.mapping import chat_from
 from bot.service.recap import recaps
@@ -56,7 +56,7 @@ async def compose_reminder(service: GameService, claimed: Claim) -> Message | No
 
 
 def _finished(reply: Reply, service: GameService, platform: str) -> Reply:
-    return replace(reply, buttons=for_web(reply.buttons, service.web, platform), language=spoken())
+    return replace(reply, buttons=for_web(reply.buttons, service.web, platform))
 
 
 async def _posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Message]:

@@ -17,6 +17,7 @@ from storage.database import Database, Outage
 
 class OwnLanguage(NamedTuple):
     code: str
+    typing: str  # the language in which their words are read
     app_changed: bool = False  # since it was stored
     leaving: str = ""  # the language that this replaces, if its player is still to be told
 
@@ -34,25 +35,25 @@ class Languages:
         await load(code)
         return code
 
-    async def of_app(self, request: Request) -> str:
-        return await self.first_of(best_match(request.locale))
-
     async def of_player(self, player: Player) -> str:
         return await self.first_of(player.chosen_language, player.app_language)
 
     async def of_sender(self, request: Request) -> OwnLanguage:
-        stored = None
+        """Where every reply is public, the chat's language stands in for one that is unknown."""
+        stored, usual = None, None
+        if request.room and not request.can_whisper:
+            usual = await self.of_chat(request.platform, request.room)
         with suppress(Outage):
             stored = request.user and await self._players.get((request.platform, request.user))
-        if not stored:
-            return OwnLanguage(await self.of_app(request))
-        chosen, last, told = stored
+        chosen, last, told = stored or (None, app_language(request), True)
         app = app_language(request, last)
-        code = await self.first_of(chosen, app)
+        code = await self.first_of(chosen, app, usual)
+        # English is always read, so its speakers can also type the names that the room is shown.
+        typing = usual if usual and code == ENGLISH else code
         if app == last:
-            return OwnLanguage(code)
-        before = await self.first_of(chosen, last)
-        return OwnLanguage(code, True, "" if told or before == code else before)
+            return OwnLanguage(code, typing)
+        before = await self.first_of(chosen, last, usual)
+        return OwnLanguage(code, typing, True, "" if told or before == code else before)
 
     async def of_chat(self, platform: str, room: Room) -> str:
         stored = None

@@ -80,7 +80,7 @@ def confirm_zone_view(saved: Reminder, minute: int, zone: str) -> Reply:
         reminder=minute_name(minute),
         time=time,
     )
-    return Reply(paragraphs(state_of(saved), text), [[yes, no]], asks=data)
+    return Reply(paragraphs(state_of(saved), text), [[yes, no], [_stop_button()]], asks=data)
 
 
 def confirm_time_view(minute: int, zone: str) -> Reply:

@@ -2,6 +2,7 @@ import pytest
 
 from bot.chat import News, Room
 from bot.languages import speaking, tr
+from bot.views.refusals import slow_down
 from tests.worlds.direct import GROUP
 
 
@@ -113,25 +114,55 @@ async def test_an_invitation_keeps_its_chats_language_when_a_stranger_cracks_it(
     assert said("fr", "Cracked by {number} so far.", number=1) in invitation
 
 
-async def test_where_all_is_public_only_pop_ups_are_in_ones_own_language(direct):
-    admin, ann = direct.in_group("Admin", admin=True), speaking_person(direct, "es", room=GROUP)
-    ann.can_whisper = False
+async def test_where_all_is_public_a_reply_meant_for_one_person_is_in_their_language(direct):
+    admin, ann = direct.in_group("Admin", admin=True), direct.in_group(language="es")
     await admin.tap(await admin.command("language"), "Русский")
-    assert helps_in("ru", await ann.command("help"))
+    assert helps_in("es", await ann.command("help"))
     assert said("es", "Only those who manage this chat can change that.") in await ann.press(
         None, "chatlanguage:es"
     )
-    row = await ann.tap(await ann.command("together"), "🔴")
-    assert said("es", "Your row: {row}", row="🔴 ❔ ❔ ❔") in row
+    board = await ann.command("together")
+    assert said("es", "Your row: {row}", row="🔴 ❔ ❔ ❔") in await ann.tap(board, "🔴")
+    assert said("es", "No turn was spent.") in await ann.guess("rojo rojo")
+    for command in ("play", "stats", "remind", "link", "announce"):
+        assert (await ann.command(command)).message.language == "es", command
+    for for_the_room in (board, await ann.command("today"), await ann.guess("1122")):
+        assert for_the_room.message.language == "ru"
+    asked = await ann.press(board, f"end:{board.data('🔴').split(':')[1]}:")
+    assert said("ru", "End this game for everyone, and show its code?") in asked
+
+
+async def test_in_a_group_its_language_serves_those_whose_own_is_unknown(direct):
+    await direct.in_group("Admin", admin=True).press(None, "chatlanguage:ru")
+    for name, locale in (("", ""), ("Jun", "ja"), ("Bob", "")):
+        assert helps_in("ru", await direct.in_group(name, language=locale).command("help"))
     assert helps_in("en", await direct.in_group("Bob", Room("another")).command("help"))
+
+
+async def test_an_english_speaker_can_type_the_names_that_their_group_is_shown(direct):
+    await direct.in_group("Admin", admin=True).press(None, "chatlanguage:de")
+    ann = direct.in_group(language="en")
+    await ann.command("together")
+    assert helps_in("en", await ann.command("help"))
+    assert "🔴🔴🍀🟦" in await ann.guess("rot rot grün blau")
+
+
+async def test_the_word_to_slow_down_is_in_the_language_that_was_chosen(direct):
+    ann = direct.person(language="en")
+    await ann.command("language", language="es")
+    for _ in range(200):
+        if not helps_in("es", reply := await ann.command("help")):
+            break
+    with speaking("es"):
+        assert reply.text == slow_down().text
 
 
 async def test_an_admins_own_choice_in_a_group_only_offers_to_change_the_chats(direct):
     admin = direct.in_group("Admin", admin=True)
     offer = await admin.command("language", language="es")
-    assert helps_in("en", await admin.command("help"))
+    assert (await admin.command("today")).message.language == "en"
     await admin.tap(offer, said("es", "Use it for this chat too"))
-    assert helps_in("es", await admin.command("help"))
+    assert (await admin.command("today")).message.language == "es"
 
 
 async def test_the_share_text_is_the_same_in_every_language(direct, known_code):
@@ -154,7 +185,7 @@ async def test_a_new_chat_speaks_as_whoever_added_the_bot(direct, adder, before,
         await admin.press(None, f"chatlanguage:{before}")
     hello = await admin.send(admin.request(news=News.JOINED, locale=adder))
     assert said(language, "Admins: /announce 9:00 gives this chat a daily post.") in hello
-    assert helps_in(language, await admin.command("help"))
+    assert (await admin.command("today")).message.language == language
 
 
 async def test_a_label_can_be_typed_for_its_button(direct):
