@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from adapters.discord import emoji, registering
+from adapters.discord import emoji, follow_ups, registering
 from adapters.discord.age import Ages
 from adapters.discord.answer import DEFER_BY, Answer, Display
 from adapters.discord.attachments import Attachments
@@ -47,6 +47,7 @@ class Client(GatewayClient):
             max_messages=None,
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.2,
+            http_trace=follow_ups.without_retries(),
             **options,
         )
         self._bot = bot

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from adapters.discord.failures import cause
+from adapters.discord.follow_ups import FollowUpUnconfirmed
 from adapters.discord.markup import UNICODE, Markup
 from bot.chat import Button, Reply, Rows, Tone
 from bot.languages import speaking, tr
@@ -60,7 +61,10 @@ async def with_fallbacks(
     try:
         return await _or_in_unicode(send, reply, markup)
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
-        if not (reply.picture or reply.document) or isinstance(error, discord.NotFound):
+        has_file = reply.picture or reply.document
+        if isinstance(error, FollowUpUnconfirmed) and not has_file:  # its one more try
+            return await _or_in_unicode(send, reply, markup)
+        if not has_file or isinstance(error, discord.NotFound):
             raise
         kind = "document" if reply.document else "picture"
         log.warning("Discord did not take a %s: %s", kind, cause(error))
