@@ -6,10 +6,10 @@ revision that it applies to. Whatever hangs on a player or a chat goes by its fo
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from storage import files, identity
 from storage.database import Outage
@@ -57,7 +57,12 @@ _UNLINK: Statements = [
     *_count_out(_ON_THE_PLATFORM),
     ("0001", f"DELETE FROM members WHERE player_id = :id AND {_ON_THE_PLATFORM}"),
     ("0001", "DELETE FROM schedules WHERE player_id = :id AND platform = :platform"),
-    ("0001", "DELETE FROM identities WHERE player_id = :id AND platform = :platform"),
+    # If the link was made after the backup, this is still their only account.
+    (
+        "0001",
+        """DELETE FROM identities WHERE player_id = :id AND platform = :platform
+        AND EXISTS (SELECT 1 FROM identities WHERE player_id = :id AND platform <> :platform)""",
+    ),
 ]
 
 # These leave no record of their own, so they are read off the latest state, attached as `later`.
@@ -72,11 +77,8 @@ _WITHDRAWN: Statements = [
     (
         "0001",
         """UPDATE main.schedules AS saved SET minute = NULL, due_at = NULL WHERE minute IS NOT NULL
-        AND (EXISTS (SELECT 1 FROM later.players WHERE id = now_player(saved.player_id))
-            OR EXISTS (SELECT 1 FROM later.chats WHERE id = now_chat(saved.chat_id)))
-        AND NOT EXISTS (SELECT 1 FROM later.schedules WHERE minute IS NOT NULL
-            AND (player_id = now_player(saved.player_id) OR chat_id = now_chat(saved.chat_id)
-                AND (id = saved.id OR channel = saved.channel)))""",
+        AND EXISTS (SELECT 1 FROM later.schedules WHERE minute IS NULL
+            AND (id = saved.id OR player_id = now_player(saved.player_id)))""",
     ),
     # Someone who has only played together is no player, so the board alone shows that they left.
     (
@@ -103,6 +105,10 @@ _WITHDRAWN: Statements = [
 _LAST_ACTIVE = """SELECT round(max(at), 3) FROM (
     SELECT CAST(value AS REAL) AS at FROM install WHERE name = 'alive_at'
     UNION ALL SELECT seen_at FROM events) WHERE at < :now + 86400"""
+# Up to this revision a deletion left no record but a sign-out, which stayed for a day.
+_UNRECORDED = "0005"
+_SIGNED_OUT = "SELECT who, at FROM web_sign_outs WHERE at >= ?"
+_HAS_PLAYER = "SELECT 1 FROM players WHERE id = ?"
 _UNEXPLAINED = """SELECT count(*) FROM main.players AS saved
     WHERE NOT EXISTS (SELECT 1 FROM later.players WHERE id = now_player(saved.id))"""
 _END_SESSIONS: Statements = [
@@ -130,17 +136,21 @@ def carry_over(
     install = identity.contents_of_file(backup).install
     moments: dict[Path, float] = {}
     erased: dict[str, float] = {}
-    for other in others if install else ():
-        with suppress(Outage, OSError):
-            if identity.contents_of_file(other).install == install:
-                with files.opened(other) as connection:
-                    for name, at in _values(connection, ERASED):
-                        erased[name] = max(float(at), erased.get(name, 0))
-                    moments[other] = _last_active(connection, now)
     with files.opened(backup) as connection:
-        moments[backup] = _last_active(connection, now)
-        latest = max(moments, key=moments.__getitem__)  # of equals, the first
         connection.create_function("fingerprint", 2, fingerprint)
+        made = _last_active(connection, now)
+        for other in others if install else ():
+            with suppress(Outage, OSError):
+                if identity.contents_of_file(other).install == install:
+                    with files.opened(other) as state:
+                        for name, at in [
+                            *_values(state, ERASED),
+                            *_inferred(connection, state, made),
+                        ]:
+                            erased[name] = max(float(at), erased.get(name, 0))
+                        moments[other] = _last_active(state, now)
+        moments[backup] = made
+        latest = max(moments, key=moments.__getitem__)  # of equals, the first
         for pragma in ("foreign_keys=ON", "secure_delete=ON", "synchronous=OFF"):
             connection.execute(f"PRAGMA {pragma}")
         connection.execute("BEGIN")
@@ -151,6 +161,20 @@ def carry_over(
             with suppress(sqlite3.DatabaseError):  # it may be damaged further in
                 return Carried(players, chats, latest, _withdraw(connection, latest))
     return Carried(players, chats, None, 0)
+
+
+def _inferred(
+    backup: sqlite3.Connection, state: sqlite3.Connection, since: float
+) -> Iterator[tuple[str, float]]:
+    """The players who were signed out and are gone, where the release kept no better record."""
+    if not "0004" <= _revision(state) <= _UNRECORDED:
+        return
+    signed_out = dict(state.execute(_SIGNED_OUT, [since]))
+    for player, who in backup.execute(
+        "SELECT player_id, fingerprint(platform, id) FROM identities"
+    ):
+        if who in signed_out and not state.execute(_HAS_PLAYER, [player]).fetchone():
+            yield f"{PLAYER}.{player}", signed_out[who]
 
 
 def _last_active(connection: sqlite3.Connection, now: float) -> float:
@@ -206,7 +230,7 @@ def _merged(connection: sqlite3.Connection, schema: str) -> dict[str, str]:
 
 def _values(
     connection: sqlite3.Connection, prefix: str, schema: str = "main"
-) -> list[tuple[str, str]]:
+) -> list[tuple[str, Any]]:
     query = f"SELECT substr(name, ?), value FROM {schema}.install WHERE name GLOB ?"
     return connection.execute(query, (len(prefix) + 2, f"{prefix}.*")).fetchall()
 

@@ -6,7 +6,7 @@ from functools import cache
 from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import events, tables
+from storage import erasures, events, install, tables
 from storage.statements import Found, Values, among, insert_new, packed, upsert
 from storage.tables import web_sessions, web_sign_outs
 
@@ -63,5 +63,7 @@ def _erased(digest: str) -> events.Event:
 
 
 async def signed_out_at(connection: AsyncConnection, who: str) -> float:
+    """By their own wish, or with everyone at a restore."""
     query = select(web_sign_outs.c.at).where(web_sign_outs.c.who == who)
-    return await connection.scalar(query) or 0
+    everyone: float = await install.get(connection, erasures.ALL_SIGNED_OUT) or 0
+    return max(await connection.scalar(query) or 0, everyone)

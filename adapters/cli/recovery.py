@@ -13,7 +13,7 @@ def cause(wrong: WrongDatabase) -> str:
         return f"{wrong}: {home.file_at(place)} has been served since"
     if place != home.place:
         return f"{wrong}, and {home.folder} last served {place or home.file_at(place)}"
-    return f"{wrong}, but {home.folder} has served an install from it"
+    return f"{wrong}, but it has held this install's data"
 
 
 def advice(wrong: WrongDatabase) -> str:

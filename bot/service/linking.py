@@ -20,7 +20,7 @@ from bot.service.merging import merged_player
 from bot.service.merging_games import merge_games
 from bot.service.play import Gone
 from bot.service.web import end_sessions
-from storage import attendance, chats, linking, players, schedules
+from storage import attendance, chats, erasures, linking, players, schedules
 
 LINK_CODE_TTL = 600  # seconds, of a code and of a count of wrong tries
 TRIES = 5
@@ -120,6 +120,7 @@ async def link(
     await _merge_reminders(connection, player, other.id, now)
     await linking.hand_over(connection, other.id, kept.id)
     await players.remove(connection, other.id)
+    await erasures.note_merge(connection, erasures.PLAYER, kept.id, other.id)
     await attendance.count_in(connection, kept.id)
     await players.save(connection, [player_values(player)])
     return sorted(platforms)
@@ -141,6 +142,7 @@ async def unlink(
     leaving = others if keeper == request.platform else [request.platform]
     await end_sessions(connection, found[0].id, now)
     await linking.detach(connection, found[0].id, leaving)
+    await erasures.note_unlinking(connection, found[0].id, leaving, now)
     if found[0].home_platform in leaving and (
         home := await chats.get(connection, found[0].home_id)
     ):

@@ -3,7 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Moment
-from storage import chats, greetings, schedules, together, trimming
+from storage import chats, erasures, greetings, schedules, together, trimming
 
 ONE_ARRIVAL = 60  # seconds within which a join and the link that brought it are the same event
 
@@ -19,6 +19,7 @@ async def move_chat(connection: AsyncConnection, platform: str, old: str, new: s
     if chat := await chats.find(connection, platform, old):
         if twin := await chats.find(connection, platform, new):
             await chats.absorb(connection, chat.id, twin.id)
+            await erasures.note_merge(connection, erasures.CHAT, chat.id, twin.id)
         await chats.change(
             connection, chat.id, external_id=new, zones=chat.zones or (twin.zones if twin else [])
         )
@@ -40,3 +41,4 @@ async def forget_chat(
             await chats.note_departure(connection, chat, max(post.last_day for post in posts), now)
         await chats.move_out(connection, chat)
         await chats.remove(connection, chat.id)
+        await erasures.note(connection, erasures.CHAT, chat.id, now)
