@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import board, bystanders, fanout, guess, memory, report, rush, service, taps
+from benchmarks import board, bystanders, fanout, guess, memory, recap, report, rush, service, taps
 from benchmarks.population import Populations
 
 ON_THE_DATABASE = {
@@ -19,6 +19,7 @@ ON_THE_DATABASE = {
     "taps": taps.taps,
     "board": board.board,
     "fanout": fanout.fan_out,
+    "recap": recap.recap,
     "bystanders": bystanders.bystanders,
     "growth": service.growth,
     "memory": memory.memory,

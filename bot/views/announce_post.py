@@ -10,7 +10,7 @@ from bot.languages import tr
 from bot.service.recap import Recap, Solves
 from bot.spans import Span, bold, mention
 from bot.views.parts import buttons
-from bot.views.parts.phrases import icon, lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import capital, icon, lines, long_date, paragraphs, puzzle_name
 from bot.views.recap import chat_streak, naming_button, solves_in_brief, solves_in_full, who_played
 
 
@@ -20,7 +20,7 @@ def post_view(
     today = lines(
         tr("(A preview)") if preview else None,
         mention(Span.ROLE, role) if role else None,
-        bold(tr("{date}: new puzzles are here", date=long_date(day))),
+        bold(capital(tr("{date}: new puzzles are here", date=long_date(day)))),
         *(f"{icon(variant)} {puzzle_name(variant, day)}" for variant in DAILIES),
     )
     remind = buttons.go(tr("Remind me"), "remind")

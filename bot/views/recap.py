@@ -36,7 +36,7 @@ def chat_streak(turnout: Turnout) -> str | None:
             days,
         )
     streak = tr_plural("Our streak: {count} day.", "Our streak: {count} days.", days)
-    return f"{streak} {praise(days)}".rstrip()
+    return f"{streak} 🎉" if praise(days) else streak
 
 
 def solves_in_full(solves: Solves) -> str:
