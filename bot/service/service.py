@@ -1,7 +1,7 @@
 """The game service: the one way to a player's state, for every platform."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import Self, TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -104,6 +104,17 @@ class GameService:
         """Like `transact`, for what only reads."""
         async with self._reading.turn(), self.database.read() as connection:
             return await query(connection, *args)
+
+    async def consult_shared(
+        self, key: Hashable, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
+    ) -> T:
+        """Like `consult`, but those who are waiting with the same key get one answer."""
+
+        async def read() -> T:
+            async with self.database.read() as connection:
+                return await query(connection, *args)
+
+        return await self._reading.share((query, key), read)
 
     async def once(
         self,

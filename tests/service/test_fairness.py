@@ -74,6 +74,30 @@ async def test_a_chat_that_is_stuck_keeps_only_its_own_members_waiting(direct, m
     await hanging
 
 
+async def test_those_who_wait_with_one_question_share_an_answer_that_is_not_stale(direct):
+    begun, go_on, runs = asyncio.Event(), asyncio.Event(), []
+
+    async def query(_, chat):
+        runs.append(chat)
+        number = len(runs)
+        begun.set()
+        await go_on.wait()
+        return number
+
+    def ask(chat):
+        return asyncio.create_task(direct.service.consult_shared(chat, query, chat))
+
+    with fairness.on_behalf_of(direct.person("Ann", BIG).request()):
+        first = ask("big")
+        await begun.wait()
+        later = [ask(chat) for chat in ("big", "big", "big", "small")]
+    await asyncio.sleep(0)
+    later[0].cancel()
+    go_on.set()
+    assert await asyncio.gather(first, *later[1:]) == [1, 2, 2, 3]
+    assert runs == ["big", "big", "small"]
+
+
 async def test_only_the_newest_of_the_waiting_keystrokes_is_searched_for(direct):
     def typing(person, text):
         request = person.request(command="timezone", options={"zone": text})
