@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from functools import partial
 from typing import Any
 
@@ -54,6 +54,7 @@ class Client(GatewayClient):
         self._crowd = Crowd(bot)
         self._clock = clock
         self._lanes = Lanes()
+        self._suggesting = asyncio.Lock()
         self.in_flight = InFlight()
         self._stopping = False
         self._ages = Ages()
@@ -165,13 +166,20 @@ class Client(GatewayClient):
             async with asyncio.timeout(DEFER_BY - age):
                 found = await asyncio.shield(self._bot.complete(request, option))
         except TimeoutError:
-            found = await asyncio.to_thread(self._bot.suggest, request, option)
+            found = await self._quick_suggestions(request, option)
         choices = [
             discord.app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value)
             for value, label in found.items()
             if 0 < len(value) <= _LONGEST_CHOICE
         ]
         await interaction.response.autocomplete(choices[:25])
+
+    async def _quick_suggestions(self, request: Request, option: str) -> Mapping[str, str]:
+        """One search at a time and no line, or a bot that is behind would fall further behind."""
+        if self._suggesting.locked():
+            return {}
+        async with self._suggesting:
+            return await asyncio.to_thread(self._bot.suggest, request, option)
 
     async def _write_back(self, message: discord.Message) -> None:
         request = from_message(message, self._clock())

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 from unittest.mock import AsyncMock
 
 import pytest
@@ -129,3 +130,27 @@ async def test_a_crowd_is_acknowledged_while_it_waits_and_keeps_its_order(
         await later.reply(30)
     assert begun[:5] == codes
     assert not later.deferred
+
+
+async def test_late_keystrokes_do_not_pile_up_searches(fake, bot, clock, monkeypatch):
+    searches, go_on = [], threading.Event()
+
+    def suggest(request, option):
+        searches.append(request.options[option])
+        go_on.wait(30)
+        return {}
+
+    async def never(*_):
+        await asyncio.sleep(30)
+
+    monkeypatch.setattr(bot, "suggest", suggest)
+    monkeypatch.setattr(bot, "complete", never)
+    monkeypatch.setattr("adapters.discord.client.DEFER_BY", -1)
+    fake.deadline, guild = 60, fake.guild()
+    async with serving(DiscordConnection(bot, clock, fake.token, AsyncMock())):
+        await fake.until(lambda: fake.commands, 30)
+        typed = [fake.type_option(ANN, "timezone", "zone", text, guild) for text in "abcde"]
+        await fake.until(lambda: all(key.response_type for key in typed[1:]), 30)
+        go_on.set()
+        await fake.until(lambda: typed[0].response_type, 30)
+    assert searches == ["a"]
