@@ -75,7 +75,7 @@ async def recap(populations: Populations, folder: Path) -> None:
         await _beside(bystander, f"The first {AT_ONCE} previews", partial(crowd, button=preview))
 
         async with service.database.write() as connection:
-            await connection.execute(chat_days.update().values(solves=None))
+            await connection.execute(chat_days.update().values(told=False))
             await connection.execute(schedules.update().values(set_at=0, due_at=time.time()))
         await _beside(bystander, "The first post", post)
 

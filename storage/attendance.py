@@ -13,11 +13,9 @@ from sqlalchemy import (
     Select,
     and_,
     bindparam,
-    case,
     delete,
     func,
     literal,
-    literal_column,
     select,
     tuple_,
     update,
@@ -95,10 +93,7 @@ async def count_out(
     theirs = key.in_(played.where(members.c.player_id == player_id, *which))
     locked = select(*chat_days.primary_key).where(theirs).order_by(*chat_days.primary_key)
     in_order = key.in_(locked.with_for_update().correlate(None))
-    emptied = case(
-        (chat_days.c.solves.is_not(None), literal_column("'{}'")), else_=chat_days.c.solves
-    )
-    fewer = {"players": chat_days.c.players - 1, "solves": emptied}
+    fewer = {"players": chat_days.c.players - 1, "solves": {}}
     await connection.execute(update(chat_days).where(in_order).values(fewer))
     await connection.execute(delete(chat_days).where(theirs, chat_days.c.players <= 0))
 
@@ -185,11 +180,11 @@ async def outcomes(
 async def keep_solves(
     connection: AsyncConnection, day: int, solves: Mapping[str, object]
 ) -> Sequence[Found]:
-    """Store each chat's solves of this day unless it has some, and return its row."""
-    rows = [{"chat": chat, "on": day, "solves": solves[chat]} for chat in sorted(solves)]
-    await connection.execute(
-        update(chat_days).where(*_THAT_DAY, chat_days.c.solves.is_(None)), rows
-    )
+    """Store each chat's solves of this day unless they have been told, and return its row."""
+    rows = [
+        {"chat": chat, "on": day, "solves": solves[chat], "told": True} for chat in sorted(solves)
+    ]
+    await connection.execute(update(chat_days).where(*_THAT_DAY, ~chat_days.c.told), rows)
     return await on_day(connection, solves, day)
 
 

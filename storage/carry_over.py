@@ -24,9 +24,8 @@ def _count_out(which_chats: str = "true") -> Statements:
     """As `storage.attendance.count_out` does."""
     played = f"""(chat_id, day) IN (SELECT chat_id, day FROM members JOIN games USING (player_id)
         WHERE player_id = :id AND day >= since AND outcome <> '.' AND {which_chats})"""
-    fewer = "players = players - 1, solves = iif(solves IS NULL, NULL, '{}')"
     return [
-        ("0010", f"UPDATE chat_days SET {fewer} WHERE {played}"),
+        ("0010", f"UPDATE chat_days SET players = players - 1, solves = '{{}}' WHERE {played}"),
         ("0010", f"DELETE FROM chat_days WHERE players <= 0 AND {played}"),
     ]
 

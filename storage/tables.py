@@ -139,7 +139,8 @@ chat_days = Table(
     Column("chat_id", _chat(), primary_key=True),
     Column("day", Integer, primary_key=True),
     Column("players", Integer, nullable=False),  # 0 for a day known only from a streak of 0.1
-    Column("solves", JSON(none_as_null=True)),  # as the recap told them; null until it has
+    Column("told", Boolean, nullable=False, server_default=false()),  # by a recap
+    Column("solves", JSON, nullable=False, server_default="{}"),  # as they were told
     sqlite_with_rowid=False,
 )
 

@@ -128,7 +128,7 @@ async def _open_days(
 async def _solves_to_come(
     connection: AsyncConnection, chat: Chat, day: Day, usual_zone: str, now: Moment
 ) -> bool:
-    untold = any(row.solves is None for row in await attendance.on_day(connection, [chat.id], day))
+    untold = any(not row.told for row in await attendance.on_day(connection, [chat.id], day))
     return untold and day in await _open_days(connection, chat, usual_zone, now)
 
 
@@ -141,15 +141,15 @@ async def _solves(service: GameService, ids: Collection[str], day: Day) -> dict[
     return {
         chat_id: [Solves(v, spreads[v.key]) for v in DAILIES if v.key in spreads]
         for chat_id, spreads in told.items()
-        if spreads
     }
 
 
 async def _told_or_counted(
     connection: AsyncConnection, ids: Collection[str], day: Day
-) -> tuple[dict[str, Spreads | None], dict[str, Spreads]]:
-    told = {row.chat_id: row.solves for row in await attendance.on_day(connection, ids, day)}
-    untold = [chat_id for chat_id, solves in told.items() if solves is None]
+) -> tuple[dict[str, Spreads], dict[str, Spreads]]:
+    rows = await attendance.on_day(connection, ids, day)
+    told = {row.chat_id: row.solves for row in rows if row.told}
+    untold = [row.chat_id for row in rows if not row.told]
     return told, await _count_solves(connection, untold, day) if untold else {}
 
 

@@ -17,7 +17,8 @@ def upgrade() -> None:
         sa.Column("chat_id", sa.Text(), nullable=False),
         sa.Column("day", sa.Integer(), nullable=False),
         sa.Column("players", sa.Integer(), nullable=False),
-        sa.Column("solves", sa.JSON(), nullable=True),
+        sa.Column("told", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("solves", sa.JSON(), server_default="{}", nullable=False),
         sa.ForeignKeyConstraint(
             ["chat_id"], ["chats.id"], name=op.f("fk_chat_days_chat_id"), ondelete="CASCADE"
         ),
