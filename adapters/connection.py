@@ -34,5 +34,8 @@ class Connection(Platform, Protocol):
     def healthy(self) -> bool:
         """Whether events are coming in."""
 
+    async def in_reach(self) -> bool:
+        """Whether players get answers. Stricter than `healthy`, on which a proxy may act."""
+
     async def serve(self) -> None:
         """Serve until cancelled, then finish what is in flight. Called again if it raises."""

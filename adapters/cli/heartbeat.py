@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 from adapters.cli.invocation import command
 from adapters.connection import Connection
+from adapters.lanes import InFlight
 from bot.engine.days import Moment, date_of, local_time
 from bot.service.heartbeat import WHOLE, Recovery, Shards, beat
 from bot.service.service import GameService
@@ -14,7 +15,7 @@ from storage.database import Outage
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY, BEAT_EVERY = 0.5, 30  # seconds
+LOOK_EVERY, BEAT_EVERY = 0.5, 20  # seconds; a try or two may fail without leaving a gap
 DATES_NAMED = 10
 
 
@@ -26,35 +27,44 @@ class Heartbeat:
         self._service = service
         self._connections = connections
         self._shards = shards
-        self._beaten_at: dict[str, Moment] = {}
+        self._tried_at: dict[str, Moment] = {}
+        self._writes = InFlight()  # a query that is cancelled midway leaves its thread behind
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        stopping = asyncio.Event()  # a query that is cancelled midway leaves its thread behind
-        beating = asyncio.create_task(self._run(stopping))
+        """Each platform on its own, so that one which hangs costs the other no beat."""
+        beating = [asyncio.create_task(self._run(connection)) for connection in self._connections]
         try:
             yield
         finally:
-            stopping.set()
-            await beating
+            for task in beating:
+                task.cancel()
+            await asyncio.gather(*beating, return_exceptions=True)
+            await self._writes.finish()
 
-    async def look(self) -> None:
-        """Beat for each platform that is up and has had no beat lately, by the wall clock."""
-        for connection in self._connections:
-            key, now = connection.key, self._service.clock()
-            if connection.healthy and abs(now - self._beaten_at.get(key, 0)) >= BEAT_EVERY:
-                shards = self._shards.get(key, WHOLE)
-                recovery = await self._service.transact(beat, key, shards, self._service.clock)
-                self._beaten_at[key] = now
-                if recovery:
-                    self._log(connection.name, recovery)
+    async def look(self, connection: Connection) -> None:
+        """Beat if the platform is in reach and has had no try lately, by the wall clock."""
+        key, now = connection.key, self._service.clock()
+        if connection.healthy and abs(now - self._tried_at.get(key, 0)) >= BEAT_EVERY:
+            self._tried_at[key] = now
+            if await connection.in_reach():
+                await asyncio.shield(self._writes.start(self._beat(connection)))
 
-    async def _run(self, stopping: asyncio.Event) -> None:
-        while not stopping.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stopping.wait(), LOOK_EVERY)
-            with suppress(Outage):  # the missing beats are the record of it
-                await self.look()
+    async def _run(self, connection: Connection) -> None:
+        """If this ended, every later date would be excused."""
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            try:
+                await self.look(connection)
+            except Exception:
+                log.exception("Could not record that %s is in reach", connection.name)
+
+    async def _beat(self, connection: Connection) -> None:
+        key, service = connection.key, self._service
+        with suppress(Outage):  # the missing beats are the record of it
+            shards = self._shards.get(key, WHOLE)
+            if recovery := await service.transact(beat, key, shards, service.clock):
+                self._log(connection.name, recovery)
 
     def _log(self, platform: str, recovery: Recovery) -> None:
         zone, dates = self._service.install.zone, [str(date_of(day)) for day in recovery.days]

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 LOGINS_A_DAY = 1000  # at this many, Discord resets the token
 _SHARE_USED = 0.8
+PING_TIMEOUT = 20  # seconds
 
 
 @dataclass(repr=False)
@@ -48,6 +49,17 @@ class DiscordConnection:
     def healthy(self) -> bool:
         shards = self.client.shards.values() if self.client and self.client.is_ready() else ()
         return bool(shards) and not any(shard.is_closed() for shard in shards)
+
+    async def in_reach(self) -> bool:
+        """The gateway can stay up while the API, which takes every answer, is down."""
+        if not self.healthy:
+            return False
+        try:
+            async with asyncio.timeout(PING_TIMEOUT):
+                await self.ping()
+        except (TryLater, TimeoutError):
+            return False
+        return True
 
     async def ping(self) -> None:
         if not (self.client and self.ready):

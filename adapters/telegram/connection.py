@@ -58,6 +58,9 @@ class TelegramConnection:
     def mini_app(self) -> MiniAppHost:
         return MiniApp(self)
 
+    async def in_reach(self) -> bool:
+        return self.healthy and not (isinstance(self._contact, Heartbeat) and self._contact.cut_off)
+
     async def ping(self) -> None:
         if not self.sender:
             raise TryLater("not logged in")
@@ -79,7 +82,8 @@ class TelegramConnection:
     async def _listen(self, sender: Sender) -> None:
         api = sender.api
         inbox = self.inbox = Inbox(sender, self.bot, self.clock)
-        contact = self._contact = Heartbeat(api) if self.webhook else Poller(api, inbox)
+        contact = Heartbeat(api, self.webhook) if self.webhook else Poller(api, inbox)
+        self._contact = contact
         try:
             if self.webhook:
                 self.webhook.inbox = inbox

@@ -22,6 +22,7 @@ class Webhook:
         self.url = url
         self.secret = secret
         self.inbox: Inbox | None = None  # while logged in
+        self.arrivals = 0
         self._taken: WeakValueDictionary[int, asyncio.Event] = WeakValueDictionary()
 
     def admits(self, secret: str) -> bool:
@@ -33,6 +34,7 @@ class Webhook:
             number = int(update["update_id"])
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
             return HTTPStatus.BAD_REQUEST
+        self.arrivals += 1
         if not self.inbox or self.inbox.full:
             return HTTPStatus.SERVICE_UNAVAILABLE
         # During an outage the same update comes again while its first try is still going.

@@ -1,10 +1,10 @@
 """When players could not reach the bot, and which dates that excuses."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Self
 
-from bot.engine.days import DAY, HOUR, Day, Moment, local_day, moment_of
+from bot.engine.days import DAY, GRACE, HOUR, Day, Moment, local_day, moment_of
 
 Gap = tuple[Moment, Moment]  # from, until
 
@@ -53,8 +53,13 @@ def length(gaps: Iterable[Gap]) -> float:
     return sum(end - start for start, end in gaps)
 
 
-def excused_days(gaps: Iterable[Gap], zone: str) -> set[Day]:
-    """Those that lost three hours after 06:00, or all of their last hour."""
+def excused_days(
+    gaps: Iterable[Gap], zone: str, begun: Callable[[Day], bool] = lambda _: False
+) -> set[Day]:
+    """Those that lost three hours after 06:00, or all of their last hour.
+
+    A date with a daily `begun` has a second last hour: that of grace.
+    """
     lost: defaultdict[Day, float] = defaultdict(float)
     excused = set()
     for start, end in gaps:
@@ -63,6 +68,9 @@ def excused_days(gaps: Iterable[Gap], zone: str) -> set[Day]:
             lost[day] += max(0, min(end, midnight) - max(start, morning))
             if lost[day] >= _EXCUSING_TIME or (start <= midnight - HOUR and end >= midnight):
                 excused.add(day)
+            began = moment_of(day, zone)
+            if start <= began and end >= began + GRACE and begun(day - 1):
+                excused.add(day - 1)
     return excused
 
 

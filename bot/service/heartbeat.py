@@ -10,7 +10,11 @@ from bot.engine.uptime import LONGEST_SILENCE, Gap, Uptime, common, excused_days
 from bot.service.core.outages import UPTIMES, load_outages
 from storage import install
 
-_EVERY_ZONE = [f"UTC{hours:+03}:00" for hours in range(-12, 15)]
+_EVERY_ZONE = [
+    *(f"UTC{hours:+03}:00" for hours in range(-12, 15)),
+    *(f"UTC{hours:+03}:30" for hours in (-9, -3, -2, 3, 4, 5, 6, 9, 10)),
+    *(f"UTC{hours:+03}:45" for hours in (5, 8, 12, 13)),
+]
 
 
 class Shards(NamedTuple):

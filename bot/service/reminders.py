@@ -25,7 +25,9 @@ class Reminder(NamedTuple):
 
     @property
     def resting(self) -> bool:
-        return bool(self.schedule) and not _recent_days(self.overview) and not self._new
+        """Never while a streak stands, as it does after an outage of any length."""
+        standing = any(daily.streak.current for daily in self.overview.dailies)
+        return bool(self.schedule) and not (standing or _recent_days(self.overview) or self._new)
 
     @property
     def unfinished(self) -> list[Daily]:

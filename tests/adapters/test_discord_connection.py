@@ -39,6 +39,14 @@ async def test_tries_at_a_dead_gateway_name_it_and_use_no_login(
     assert (connection.ready, connection.healthy, tracebacks(caplog)) == (False, False, [])
 
 
+async def test_it_is_out_of_reach_while_only_the_gateway_works(fake, connection):
+    assert not await connection.in_reach()
+    async with serving(connection):
+        fake.fail("applications/@me", 503)
+        assert (await connection.in_reach(), connection.healthy) == (False, True)
+        assert await connection.in_reach()
+
+
 async def test_a_gateway_that_never_says_hello_is_given_up(fake, connection, monkeypatch):
     monkeypatch.setattr(gateway, "CONNECT_TIMEOUT", 0.1)
     fake.gateway_fault = "silent"

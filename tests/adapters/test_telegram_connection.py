@@ -1,6 +1,7 @@
 """Logging in to Telegram, staying there, and the doctor's view of it."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager, suppress
 
 import pytest
@@ -100,6 +101,31 @@ async def test_it_is_unhealthy_while_a_proxy_answers_and_then_mends(server, conn
         await comes_true(lambda: not connection.healthy)
         server.proxy_status = None
         await comes_true(lambda: connection.healthy)
+
+
+async def test_a_webhook_that_nothing_gets_through_to_is_out_of_reach(server, connect, caplog):
+    async def after_some_looks():
+        wanted = looks() + 3
+        await comes_true(lambda: looks() >= wanted)
+        return await connection.in_reach()
+
+    def looks():
+        return sum(method == "getWebhookInfo" for method, _ in server.calls)
+
+    connection = connect(webhook=True)
+    async with serving(connection):
+        server.webhook_error = "Connection refused"
+        assert await after_some_looks()  # nothing waits, so that error is an old one
+        update = server.user("Ann").send("/help")
+        assert not await after_some_looks()
+        assert connection.healthy  # or a proxy that goes by /healthz would never try again
+        assert caplog.text.count("deliver to TELEGRAM_WEBHOOK_URL: Connection refused") == 1
+        await connection.webhook.receive(json.dumps(update).encode())
+        server.pending.clear()
+        assert await after_some_looks()
+        server.webhook = None
+        assert not await after_some_looks()
+        assert "another program has changed the webhook" in caplog.text
 
 
 async def test_a_proxys_403_pauses_no_post(server, connect):

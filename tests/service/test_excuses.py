@@ -1,11 +1,13 @@
 """An outage excuses itself: for each player, in their own zone, with nobody asking."""
 
+import asyncio
 import re
 from dataclasses import dataclass
 
 import pytest
 from sqlalchemy import select
 
+from adapters.cli import heartbeat as recording
 from adapters.cli.heartbeat import Heartbeat
 from bot.chat import Room
 from bot.engine import uptime
@@ -13,7 +15,9 @@ from bot.engine.days import HOUR
 from bot.service import heartbeat
 from bot.service.core import outages
 from bot.service.heartbeat import Shards
+from bot.service.reminders import reminder
 from storage.tables import players
+from tests.process.install import eventually
 from tests.worlds.clock import Clock
 
 APOLOGY = "Sorry, I was away for a while. Your streak is safe."
@@ -25,10 +29,14 @@ STEP = HOUR / 2
 class Connection:
     key: str
     healthy: bool = True
+    answers: bool = True
 
     @property
     def name(self):
         return self.key.title()
+
+    async def in_reach(self):
+        return self.healthy and self.answers
 
 
 class Bot:
@@ -39,18 +47,22 @@ class Bot:
         self.connections = {key: Connection(key) for key in platforms}
         self.heartbeat = Heartbeat(world.service, list(self.connections.values()), shards)
 
+    async def look(self):
+        for connection in self.connections.values():
+            await self.heartbeat.look(connection)
+
     async def serve_until(self, when, *others):
         end = Clock(f"2026-06-{when}")()
         while True:
             for process in (self, *others):
-                await process.heartbeat.look()
+                await process.look()
             if self.clock() >= end:
                 return
             self.clock.now = min(self.clock() + STEP, end)
 
     async def stop_until(self, when):
         self.clock.set(f"2026-06-{when}")
-        await self.heartbeat.look()
+        await self.look()
 
 
 @pytest.fixture(autouse=True)
@@ -63,7 +75,7 @@ def slow_heartbeat(monkeypatch):
 @pytest.fixture
 async def running(direct):
     process = Bot(direct, "discord", "telegram")
-    await process.heartbeat.look()
+    await process.look()
     return process
 
 
@@ -144,12 +156,57 @@ async def test_a_move_that_comes_before_the_first_heartbeat_is_excused_too(direc
     assert "Streak 2" in await ann.win()
 
 
-async def test_only_those_with_no_platform_left_are_excused(direct, running):
+async def test_losing_all_of_the_hour_of_grace_excuses_only_a_begun_daily(direct, running):
+    ann, bob = await player(direct), await player(direct, "Bob")
+    await running.serve_until("16 23:40")
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    await running.stop_until("17 01:10")
+    assert (await streak(ann), await streak(bob)) == (1, 0)
+
+
+async def test_the_log_knows_of_zones_that_are_off_the_hour(direct, running, caplog):
+    ann = await player(direct, zone="Asia/Kolkata")
+    await running.serve_until("16 17:25")
+    await running.stop_until("16 18:35")
+    assert await streak(ann) == 1
+    assert "cut into: 2026-06-16." in caplog.text
+
+
+async def test_a_reminder_does_not_rest_because_of_a_long_outage(direct, running):
+    ann = await player(direct)
+    await ann.command("remind", time="19:00")
+    direct.clock.advance(days=20)
+    await running.look()
+    found = await direct.service.read(ann.request(), reminder)
+    assert [daily.variant.key for daily in found.unfinished] == ["fruit"]
+
+
+async def test_a_bug_ends_no_heartbeat_and_a_hung_platform_holds_up_no_other(
+    direct, running, monkeypatch, caplog
+):
+    async def slip_once():
+        del telegram.in_reach
+        raise ZeroDivisionError
+
+    async def beaten():
+        direct.clock.now += 60
+        return (await direct.service.consult(outages.load_outages)).uptimes["telegram"].last > began
+
+    monkeypatch.setattr(recording, "LOOK_EVERY", 0.01)
+    telegram, began = running.connections["telegram"], direct.clock()
+    telegram.in_reach, running.connections["discord"].in_reach = slip_once, asyncio.Event().wait
+    async with running.heartbeat.running():
+        await eventually(beaten)
+    assert caplog.messages == ["Could not record that Telegram is in reach"]
+
+
+@pytest.mark.parametrize("fault", ["healthy", "answers"])
+async def test_only_those_with_no_platform_left_are_excused(direct, running, fault):
     ann, bob = await player(direct), await player(direct, "Bob", platform="discord")
     hal = await linked(direct)
-    running.connections["telegram"].healthy = False
+    setattr(running.connections["telegram"], fault, False)
     await running.serve_until("17 02:00")
-    running.connections["telegram"].healthy = True
+    setattr(running.connections["telegram"], fault, True)
     await running.serve_until("17 03:00")
     assert [await streak(person) for person in (ann, bob, hal)] == [1, 0, 0]
 
@@ -205,7 +262,7 @@ async def test_a_clock_that_is_a_day_ahead_for_a_while_costs_no_streak(direct, r
 async def test_a_clock_that_was_a_year_ahead_does_not_excuse_the_year(direct, running):
     ann = await player(direct)
     direct.clock.advance(days=365)
-    await running.heartbeat.look()
+    await running.look()
     await ann.command("fruit")
     await running.stop_until("15 13:00")
     await running.serve_until("17 12:00")

@@ -5,6 +5,7 @@ stored with them, and no later change of zone or link of accounts can undo it.
 """
 
 from bot.engine.days import DAY, Calendar, Day, Moment, moment_of
+from bot.engine.streaks import UNFINISHED
 from bot.engine.uptime import excused_days
 from bot.engine.variants import DAILIES
 from bot.service.core.outages import Outages, load_outages
@@ -28,10 +29,10 @@ def judge(state: State, before: Calendar) -> None:
     if state.request.platform not in outages.uptimes:
         # The terminal needs no bot, so a silence is an outage only once `cluepeg run` says so.
         platforms, outages = list(outages.uptimes), _as_recorded(outages, now)
-    alone = (_excused(outages, [one], before, player.calendar, since, now) for one in platforms)
+    alone = (_excused(outages, [one], before, player, since, now) for one in platforms)
     if any(excused - kept - outages.withdrawn for excused in alone):
         used = [row.platform for row in state.look_up(linking.identities_of, player.id)]
-        kept |= _excused(outages, used, before, player.calendar, since, now)
+        kept |= _excused(outages, used, before, player, since, now)
     excuses = Excuses(tuple(sorted(kept - outages.withdrawn)), today - 1, told)
     if excuses != player.excuses:
         state.update(excuses=excuses)
@@ -66,14 +67,19 @@ def _excused(
     outages: Outages,
     platforms: list[str],
     before: Calendar,
-    after: Calendar,
+    player: Player,
     since: Day,
     now: Moment,
 ) -> set[Day]:
     """From the date `since`, each in the zone that the player had on it."""
+
+    def begun(day: Day) -> bool:
+        return any(record.on(day) == UNFINISHED for record in player.records.values())
+
+    after = player.calendar
     if not (gaps := outages.gaps(platforms, moment_of(since, after.zone) - 2 * DAY, now)):
         return set()
     moved_on = after.previous if after.zone != before.zone else 0
-    days = {day for day in excused_days(gaps, before.zone) if day <= moved_on}
-    days |= {day for day in excused_days(gaps, after.zone) if day >= moved_on}
+    days = {day for day in excused_days(gaps, before.zone, begun) if day <= moved_on}
+    days |= {day for day in excused_days(gaps, after.zone, begun) if day >= moved_on}
     return {day for day in days if day >= since}

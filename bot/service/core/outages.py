@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import DAY, HOUR, Day, Moment, moment_of
+from bot.engine.days import DAY, GRACE, HOUR, Day, Moment, moment_of
 from bot.engine.uptime import Gap, Uptime, common, excused_days, length
 from storage import install
 
@@ -61,7 +61,7 @@ async def withdraw(connection: AsyncConnection, days: Collection[Day], now: Mome
 
 
 def _anywhere_on_earth(day: Day) -> Gap:
-    return moment_of(day, "UTC+14:00"), moment_of(day + 1, "UTC-12:00")
+    return moment_of(day, "UTC+14:00"), moment_of(day + 1, "UTC-12:00") + GRACE
 
 
 async def note_alive(connection: AsyncConnection, now: Moment) -> None:
