@@ -34,12 +34,13 @@ class Reminder(NamedTuple):
         """The dailies that the player usually plays and has not finished today."""
         if not self.schedule or self.resting:
             return []
-        days = _recent_days(self.overview)
+        # Someone new who has yet to play hears of every daily.
+        days = max(len(_recent_days(self.overview)), 0 if self._new else 1)
         return [
             daily
             for daily in self.overview.dailies
             if not (daily.game and daily.game.over)
-            and (daily.streak.current or 2 * len(_played(daily, self.overview)) >= len(days))
+            and (daily.streak.current or 2 * len(_played(daily, self.overview)) >= days)
         ]
 
     @property
