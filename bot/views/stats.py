@@ -38,7 +38,7 @@ def _alt_text() -> str:
 
 
 def _picture_key() -> str:
-    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun.")
+    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun, – excused.")
 
 
 def stats_view(overview: Overview) -> Reply:
