@@ -35,7 +35,8 @@ async def note_games(connection: AsyncConnection, games: Mapping[Event, str], no
 
 async def game_of(connection: AsyncConnection, platform: str, event: str) -> str | None:
     query = select(events.c.game).where(events.c.platform == platform, events.c.id == event)
-    return await connection.scalar(query)
+    game: str | None = await connection.scalar(query)
+    return game
 
 
 @cache

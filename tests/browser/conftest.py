@@ -1,6 +1,7 @@
 """One browser and one bot serve all these tests. Each test has a player of its own."""
 
 import os
+import shutil
 from itertools import count
 
 import pytest
@@ -9,6 +10,7 @@ import pytest_asyncio
 from tests.browser.chromium import PATH, chromium
 from tests.browser.site import Site
 from tests.browser.tab import PHONE, Tab
+from tests.browser.timed_site import timed_site
 from tests.process.install import Install, free_port
 
 _USERS = count(1000)
@@ -29,6 +31,13 @@ async def site(browser, tmp_path_factory):
         port = free_port()
         await install.serve(WEB_PORT=port, WEB_URL=f"http://127.0.0.1:{port}")
         yield Site(install, f"http://127.0.0.1:{port}/")
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def timed(tmp_path, migrated_file, clock):
+    """A site of the test's own, on the clock that stands still."""
+    async with timed_site(shutil.copy(migrated_file, tmp_path), clock) as site:
+        yield site
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -11,6 +11,7 @@ PHONE = {
     "timezone_id": "UTC",
     "locale": "en-US",
 }
+_READY = "main[aria-busy=false]:not([data-settling]) > :is(.page, .board)"
 expect.set_options(timeout=30_000)
 
 
@@ -36,6 +37,11 @@ class Tab:
         if message.type == "error" and not refused:
             self.errors.append(message.text)
 
+    def actions(self):
+        """Those in `requests` that the player asked for."""
+        sent = [each.post_data_json for each in self.requests if each.url.endswith("/api/act")]
+        return [action for action in sent if not action.get("look")]
+
     async def visit(self, address):
         await self.page.goto(address)
         await self.loaded()
@@ -45,7 +51,20 @@ class Tab:
         await self.loaded()
 
     async def loaded(self):
-        await self.page.wait_for_selector("main[aria-busy=false] > :is(.page, .board)")
+        """And ready for taps."""
+        await self.page.wait_for_function("main => document.querySelector(main)", arg=_READY)
+
+    async def says(self, words):
+        await expect(self.page.locator("main")).to_contain_text(words)
+
+    async def lose_answers(self):
+        """Until `unroute_all`, each action reaches the server and its answer is lost."""
+
+        async def lose(route):
+            await route.fetch()
+            await route.abort()
+
+        await self.page.route("**/api/act", lose)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first

@@ -1,5 +1,7 @@
 """Other tabs, the chat, and a network that comes and goes."""
 
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -21,25 +23,10 @@ async def test_a_stale_tab_spends_no_turn_and_keeps_its_row(site, tab, new_tab):
     assert (await tab.played.count(), await tab.row()) == (2, "0000")
 
 
-async def test_a_guess_made_in_the_chat_is_there_on_coming_back(site, tab, user):
-    await tab.press("Code Breaker")
-    await tab.tap("66")
-    [miss] = misses(await tab.code("classic"), 1)
-    assert "1/10" in await site.install.slash(user, "guess", code=miss, game="breaker")
-    await tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    await expect(tab.played).to_have_count(1)
-    assert await tab.row() == "6600"
-
-
 async def test_a_guess_whose_answer_was_lost_counts_once(tab):
     await tab.press("Code Breaker")
     [miss] = misses(await tab.code("classic"), 1)
-
-    async def lose_the_answer(route):
-        await route.fetch()
-        await route.abort()
-
-    await tab.page.route("**/api/act", lose_the_answer)
+    await tab.lose_answers()
     tab.requests.clear()
     await tab.guess(miss)
     await expect(tab.notice).to_contain_text("Your row is kept")
@@ -47,9 +34,28 @@ async def test_a_guess_whose_answer_was_lost_counts_once(tab):
     await tab.page.unroute_all(behavior="wait")
     await expect(tab.played).to_have_count(1)  # with no further tap
     assert (await tab.row(), await tab.notice.count()) == ("0000", 0)
-    events = [request.post_data_json["event"] for request in tab.requests]
+    events = [action["event"] for action in tab.actions()]
     assert len(events) > 1
     assert len(set(events)) == 1
+
+
+async def test_a_row_that_got_through_is_owned_up_to_once(tab):
+    await tab.press("Code Breaker")
+    [miss] = misses(await tab.code("classic"), 1)
+    changed = miss[:3] + ("1" if miss[3] != "1" else "2")
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(time.time() + 1)  # so that no retry comes first
+    await tab.lose_answers()
+    await tab.guess(miss)
+    await expect(tab.notice).to_contain_text("No connection")
+    await tab.page.unroute_all(behavior="wait")
+    await tab.page.keyboard.press("Backspace")
+    await tab.page.clock.resume()
+    await tab.guess(changed[3])
+    await expect(tab.notice).to_contain_text("Your earlier row got through")
+    assert (await tab.played.count(), await tab.row()) == (1, changed)
+    await tab.reload()
+    assert (await tab.notice.count(), await tab.row()) == (0, changed)
 
 
 async def test_a_row_that_was_changed_while_offline_is_not_played(tab):
@@ -66,7 +72,7 @@ async def test_a_row_that_was_changed_while_offline_is_not_played(tab):
     await tab.page.context.set_offline(False)
     await tab.page.clock.run_for(60_000)
     await tab.guess(second)
-    assert [request.post_data_json["text"] for request in tab.requests] == [second]
+    assert [action["text"] for action in tab.actions()] == [second]
     await expect(tab.played).to_have_count(1)
 
 

@@ -92,7 +92,7 @@ async def test_pegs_appear_at_once_and_only_check_makes_a_request(tab):
     assert await tab.row() == miss
     await tab.press("Slot 2", "Slot 2", "Delete")
     assert await tab.row() == "00" + miss[2:]
-    assert [request.post_data_json["text"] for request in tab.requests] == [miss]
+    assert [action["text"] for action in tab.actions()] == [miss]
 
 
 async def test_the_row_is_edited_as_it_is_in_a_chat(tab):

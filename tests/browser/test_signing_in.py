@@ -53,6 +53,10 @@ async def test_cluepeg_web_outlives_a_restart_and_serves_no_other_site(new_tab, 
         assert await install.sql("SELECT variant FROM games") == [("classic",)]
         assert await install.sql("SELECT count(*) FROM web_sessions") == [(1,)]
 
+        await install.sql("DELETE FROM web_sessions")
+        await tab.reload()
+        await expect(tab.button("Code Breaker")).to_contain_text("Solved")
+
 
 async def _from_another_site(tab, address):
     async def blank(_):
@@ -71,7 +75,9 @@ async def test_a_link_works_once_and_leaves_the_address_bar(site, new_tab, user)
     await tab.visit(link)
     assert tab.page.url == site.url
     await tab.page.goto("about:blank")
-    await tab.visit(link)  # used, but this browser has its session
+    await tab.visit(link)
+    await tab.says("used or too old")
+    await tab.press("Continue as")
     await expect(tab.button("Fruit Code")).to_be_visible()
 
     stranger = await new_tab(site.install)

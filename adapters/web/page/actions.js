@@ -10,7 +10,7 @@ import { loadWords } from "./words.js";
 /**
  * @typedef {object} Handlers
  * @property {(screen: Screen) => void} answered
- * @property {(why: Screen | null, retrying: boolean) => void} failed
+ * @property {(why: Screen | null) => void} failed It is tried again all the same.
  */
 
 /**
@@ -20,10 +20,12 @@ import { loadWords } from "./words.js";
  * @property {Handlers} handlers
  * @property {number} tries
  * @property {boolean} inFlight
+ * @property {boolean} [told] Whether `failed` was called since the player last asked.
  * @property {number} [timer]
  */
 
-const RETRY_DELAYS = [1000, 2000, 4000, 8000];
+const FIRST_DELAY = 1000;
+const LONGEST_DELAY = 30_000;
 
 /** @type {Pending | null} */
 let pending = null;
@@ -39,6 +41,7 @@ export function act(action, handlers) {
     pending = { action, event: randomId(), handlers, tries: 0, inFlight: false };
   }
   pending.handlers = handlers;
+  pending.told = false;
   void retry();
 }
 
@@ -55,9 +58,20 @@ export async function retry() {
     sent.handlers.answered(answer.body);
     return;
   }
-  const delay = RETRY_DELAYS[sent.tries++];
-  if (delay) sent.timer = window.setTimeout(retry, delay);
-  sent.handlers.failed(answer?.body.text ? answer.body : null, Boolean(delay));
+  sent.timer = window.setTimeout(retry, Math.min(FIRST_DELAY * 2 ** sent.tries++, LONGEST_DELAY));
+  if (!sent.told) sent.handlers.failed(answer?.body.text ? answer.body : null);
+  sent.told = true;
+}
+
+/**
+ * Ask once for a screen, beside any action. Rejects if the server cannot give it.
+ * @param {string} button
+ * @returns {Promise<Screen>}
+ */
+export async function look(button) {
+  const { status, body } = await deliver({ action: { button, look: true }, event: randomId() });
+  if (status >= 500) throw new Error(`look: ${status}`);
+  return body;
 }
 
 /** Stop trying, and ignore an answer that is on its way. */
@@ -72,7 +86,7 @@ export function unanswered() {
   return pending;
 }
 
-/** @param {Pending} sent */
+/** @param {{action: Action, event: string}} sent */
 async function deliver({ action, event }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const answer = await request("api/act", {

@@ -4,11 +4,12 @@ import { art, legend } from "./art.js";
 import { celebrate } from "./confetti.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, element, prefersStillness } from "./dom.js";
+import { earlierRowGotThrough } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { guessTable, peg, pegNames, showGuesses, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
-import { spokenForm, textBlock } from "./text.js";
+import { plain, spokenForm, textBlock } from "./text.js";
 import { word } from "./words.js";
 
 /** @import { Board, Screen, Send } from "./types.js" */
@@ -85,7 +86,7 @@ export class BoardView {
     const { board, editor, send } = this;
     arrange(
       this.side,
-      textBlock([...board.status, ...screen.text]),
+      textBlock(textOf(screen)),
       fieldForm(screen.field, send),
       !board.code && noticeArea,
       editor?.keypad,
@@ -94,6 +95,11 @@ export class BoardView {
       Boolean(board.code) && noticeArea,
     );
   }
+}
+
+/** All that a screen says in its block of text. @param {Screen} screen */
+export function textOf({ scene, text }) {
+  return scene?.kind === "board" ? [...scene.status, ...text] : text;
 }
 
 /**
@@ -105,8 +111,13 @@ export class BoardView {
 export function announce(node, board, before) {
   const newClue = before && board.guesses.length > before.guesses.length;
   const justEnded = before && board.code && !before.code;
-  if (board.note.length > 0) showNotice(board.note);
-  if (!before || newClue || justEnded) say(`${board.spoken} ${spokenForm(board.note)}`.trim());
+  const note = earlierRowGotThrough(board) ? plain(word("got_through")) : board.note;
+  const status = spokenForm(board.status);
+  if (before && status !== spokenForm(before.status) && before.version !== board.version) {
+    say(status);
+  }
+  if (note.length > 0) showNotice(note);
+  if (!before || newClue || justEnded) say(`${board.spoken} ${spokenForm(note)}`.trim());
   if (newClue) node.querySelector(".played:last-child")?.classList.add("fresh");
   if (newClue) haptic(board.won ? "won" : "clue");
   // Such a board asks a question, which must not be left below the fold.

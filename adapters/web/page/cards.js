@@ -12,7 +12,7 @@ import { button, element } from "./dom.js";
 export function cardsView(scene, send) {
   const cards = scene.cards.map((card) =>
     button(
-      { class: card.finished ? "card finished" : "card" },
+      { class: card.finished ? "card finished" : "card", "data-focus": card.press },
       () => send({ button: card.press }),
       art(card.art),
       element("strong", {}, card.name),

@@ -1,12 +1,22 @@
 // What a player has done to a board that the server does not know: the row and the crossed pegs.
 
 import { isBlank, rowOf } from "./row.js";
-import { currentPlayer } from "./session.js";
-import { load, save } from "./storage.js";
+import { currentSession } from "./session.js";
+import { inBrowser } from "./storage.js";
 
 /** @import { Row } from "./row.js" */
 /** @import { Board } from "./types.js" */
-/** @typedef {{game: string, turn: number, row: Row, crossed: string, fromChat: string}} Draft */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} game The player, a colon and the game's key.
+ * @property {string | undefined} account
+ * @property {number} turn
+ * @property {Row} row
+ * @property {string} crossed
+ * @property {string} fromChat
+ * @property {string[]} [sent] The rows that were checked on this turn.
+ */
 
 const GAMES_KEPT = 20;
 
@@ -19,29 +29,69 @@ const inThisTab = new Map();
  * @returns {Draft}
  */
 export function draftFor(board) {
-  const game = `${currentPlayer()}:${board.key}`;
   const turn = board.guesses.length;
-  const fresh = { game, turn, row: rowOf(board.row), crossed: "", fromChat: board.row };
-  const kept = inThisTab.get(game) ?? stored().find((draft) => draft.game === game);
+  const whose = { game: gameOf(board), account: currentSession()?.account };
+  const fresh = { ...whose, turn, row: rowOf(board.row), crossed: "", fromChat: board.row };
+  const kept = keptFor(board);
   if (!kept || kept.turn > turn) return fresh;
   const played = board.guesses.slice(kept.turn).some((guess) => guess.pegs === kept.row.pegs);
   const overtaken = isBlank(kept.row) && (kept.turn < turn || kept.fromChat !== board.row);
-  return { ...fresh, crossed: kept.crossed, row: played || overtaken ? fresh.row : kept.row };
+  const row = played || overtaken ? fresh.row : kept.row;
+  return { ...fresh, crossed: kept.crossed, row, sent: kept.turn === turn ? kept.sent : [] };
+}
+
+/** Whether a row was played after all, though the player has changed it since. True only once.
+ * @param {Board} board */
+export function earlierRowGotThrough(board) {
+  const kept = keptFor(board);
+  const played = kept && board.guesses[kept.turn]?.pegs;
+  if (!played || played === kept.row.pegs || !kept.sent?.includes(played)) return false;
+  keepDraft({ ...kept, sent: [] });
+  return true;
 }
 
 /** @param {Draft} draft */
 export function keepDraft(draft) {
   inThisTab.set(draft.game, draft);
-  const others = stored().filter((other) => other.game !== draft.game);
-  save("drafts", [draft, ...others].slice(0, GAMES_KEPT));
+  store([draft, ...stored().filter((other) => other.game !== draft.game)]);
 }
 
-export function forgetDrafts() {
+/** @param {string} player */
+export function forgetDrafts(player) {
   inThisTab.clear();
-  save("drafts", null);
+  store(stored().filter((draft) => !isOf(player, draft)));
 }
 
-/** @returns {Draft[]} */
+/** @param {Board} board */
+function gameOf(board) {
+  return `${currentSession()?.player}:${board.key}`;
+}
+
+/** @param {Board} board */
+function keptFor(board) {
+  const game = gameOf(board);
+  return inThisTab.get(game) ?? stored().find((draft) => draft.game === game);
+}
+
+/**
+ * @param {string} player
+ * @param {Draft} draft
+ */
+function isOf(player, draft) {
+  return draft.game.startsWith(`${player}:`);
+}
+
+/** Without those from before this player deleted their data, perhaps in the chat. */
 function stored() {
-  return load("drafts") ?? [];
+  const { player = "", account } = currentSession() ?? {};
+  /** @type {Draft[]} */
+  const drafts = inBrowser.load("drafts") ?? [];
+  return drafts.filter(
+    (draft) => !(isOf(player, draft) && account && draft.account && draft.account !== account),
+  );
+}
+
+/** @param {Draft[]} drafts */
+function store(drafts) {
+  inBrowser.save("drafts", drafts.length > 0 ? drafts.slice(0, GAMES_KEPT) : null);
 }

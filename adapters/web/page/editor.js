@@ -8,6 +8,7 @@ import { peg, pegNames } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { clearNotice, say, showNotice } from "./notices.js";
 import { EMPTY, deleting, dropping, isFull, moving, rowOf, tapping } from "./row.js";
+import { isSettling } from "./settling.js";
 import { plain } from "./text.js";
 import { clickOnLift } from "./touch.js";
 import { word } from "./words.js";
@@ -25,6 +26,8 @@ export class Editor {
     this.send = send;
     this.draft = draftFor(board);
     this.crossing = false;
+    /** @private Whether the player has touched the row since this board arrived. */
+    this.edited = false;
     /** @private @type {string[]} Tapped while the row is being checked, so meant for the next. */
     this.earlyPegs = [];
     this.slots = [...board.row].map((_, slot) =>
@@ -61,7 +64,7 @@ export class Editor {
   show(board) {
     this.board = board;
     this.draft = draftFor(board);
-    this.crossing = false;
+    this.crossing = this.edited = false;
     fill(this.number, String(board.guesses.length + 1));
     this.draw();
   }
@@ -96,9 +99,16 @@ export class Editor {
   }
 
   check() {
+    if (isSettling() && !this.edited) return; // a second Enter
     if (!isFull(this.draft.row)) return this.refuse(word("row_unfilled"));
-    keepDraft(this.draft);
     this.send({ button: this.board.check, text: this.draft.row.pegs });
+  }
+
+  /** By Check, or by another button that plays the row. @param {string | undefined} text */
+  noteSent(text) {
+    if (text !== this.draft.row.pegs) return;
+    this.draft.sent = [...new Set(this.draft.sent).add(text)];
+    keepDraft(this.draft);
   }
 
   togglePencil() {
@@ -124,7 +134,7 @@ export class Editor {
     this.draw();
   }
 
-  /** By Check, or by another button that plays the row. @private */
+  /** @private */
   isBeingChecked() {
     const pending = unanswered();
     return pending?.inFlight && pending.action.text === this.draft.row.pegs;
@@ -154,12 +164,12 @@ export class Editor {
    */
   edit(row, feel) {
     const changed = row.pegs !== this.draft.row.pegs;
-    const pending = unanswered();
-    if (changed && pending?.action.button === this.board.check) {
-      if (pending.inFlight) return;
-      abandon(); // or a retry would play a row that the player has thought better of
+    if (changed && this.isBeingChecked()) return;
+    if (changed && unanswered()?.inFlight === false) {
+      abandon(); // or a retry would do what the player has thought better of
       clearNotice("network");
     }
+    this.edited = true;
     this.draft.row = row;
     keepDraft(this.draft);
     clearNotice("row");

@@ -1,26 +1,34 @@
 // Starts the page, and turns each answer into a screen or a notice.
 
-import { act, retry, unanswered } from "./actions.js";
+import { abandon, act, retry } from "./actions.js";
 import { buttonRows } from "./controls.js";
 import { button, byId, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
+import { continueButton } from "./entrance.js";
+import { keepFresh, noteArrival, wake } from "./freshness.js";
 import { listenToKeys } from "./keyboard.js";
 import { askToWrite, showBackButton, startMiniApp } from "./mini-app.js";
 import { HOME, currentEntry, followHistory, record, stepBack, takeAddress } from "./navigation.js";
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
-import { boardOf, showScreen, shown } from "./screen.js";
-import { signIn, signOut } from "./session.js";
+import { boardOf, showScreen, shown, updateScreen } from "./screen.js";
+import { currentSession, forget, signIn } from "./session.js";
+import { settle } from "./settling.js";
 import { download } from "./share.js";
 import { plain } from "./text.js";
 import { loadWords, useLanguage, word } from "./words.js";
 
 /** @import { Action, Board, Screen } from "./types.js" */
 
+/** Whether the page began with a stored session, as opposed to one that it has just been given. */
+let mayHaveLapsed = false;
+
 /**
  * @param {Action} action
  * @param {boolean} inPlace Whether its screen takes the current one's place in the history.
  */
 function send(action, inPlace = false) {
+  if (!currentSession()) return void open("");
+  shown.editor?.noteSent(action.text);
   act(action, {
     answered(screen) {
       if (screen.needs_leave && !action.leave) {
@@ -31,10 +39,10 @@ function send(action, inPlace = false) {
       receive(screen, inPlace);
       if (wasPlayed(action, before, boardOf(screen))) shown.editor?.startWith(earlyPegs);
     },
-    failed(why, retrying) {
+    failed(why) {
       shown.editor?.takeEarlyPegs(); // the row is still there, so there is no next one
       const isCheck = action.button === boardOf(shown.screen)?.check;
-      const key = isCheck ? "offline_row" : retrying ? "offline" : "unreachable";
+      const key = isCheck ? "offline_row" : "offline";
       const extra = !isCheck && retryButton(retry);
       showNotice(why?.text ?? plain(word(key)), { topic: "network", extra });
     },
@@ -56,19 +64,53 @@ function wasPlayed({ text }, before, after) {
  * @param {boolean} inPlace
  */
 function receive(screen, inPlace) {
+  if (screen.signed_out) return signOut(screen);
   if (screen.download) download(screen.download);
-  if (screen.signed_out) {
-    signOut();
-    forgetDrafts();
-  }
-  if (screen.notice && shown.screen && !screen.signed_out) {
+  if (screen.notice && shown.screen) {
     const currentRow = () => shown.editor?.draft.row.pegs ?? "";
-    showNotice(screen.text, { extra: buttonRows(screen.buttons, send, currentRow) });
+    const extra = buttonRows(screen.buttons, send, currentRow);
+    showNotice(screen.text, { extra });
+    if (extra) settle(Boolean(shown.editor));
     return;
   }
   record(screen.here, inPlace);
+  noteArrival(screen);
   showScreen(screen, send);
   showBackButton(screen.scene?.kind !== "home");
+}
+
+/** What the page found when it looked again by itself. @param {Screen} screen */
+function receiveLatest(screen) {
+  if (screen.signed_out) return signOut(screen);
+  const moved = screen.here !== shown.screen?.here;
+  updateScreen(screen, send);
+  if (!moved) return;
+  record(screen.here, true);
+  showBackButton(screen.scene?.kind !== "home");
+}
+
+/** @param {Screen} why */
+function signOut(why) {
+  const ended = currentSession();
+  abandon();
+  if (ended) {
+    forgetDrafts(ended.player);
+    forget(ended);
+  }
+  record(HOME, true);
+  // A page that has only just been opened may have another way in, as under `cluepeg web`.
+  if (shown.screen || !mayHaveLapsed) void showSignedOut(why);
+  else void open("", why);
+}
+
+/** @param {Screen} why */
+async function showSignedOut(why) {
+  showScreen(why, send);
+  showBackButton(false);
+  const offer = await continueButton(() => send({ button: HOME }, true));
+  if (!offer || shown.screen !== why) return;
+  noticeArea.before(offer);
+  settle(false);
 }
 
 /** @param {() => void} again */
@@ -76,35 +118,24 @@ function retryButton(again) {
   return button({ class: "button go" }, again, word("retry"));
 }
 
-/** Catch up with moves made elsewhere. If there were none, a hint or the pencil is left alone. */
-function refresh() {
-  const [screen, board] = [shown.screen, boardOf(shown.screen)];
-  if (document.hidden) return;
-  if (unanswered()) return void retry();
-  if (!screen?.here) return;
-  if (!shown.editor && screen.scene?.kind !== "home") return;
-  /** @param {Screen} latest */
-  const answered = (latest) => {
-    const now = boardOf(latest);
-    const same = board && now?.progress === board.progress && now.code === board.code;
-    if (!same && !latest.notice) receive(latest, true);
-  };
-  act({ button: screen.here }, { answered, failed() {} });
-}
-
-/** @param {string} asked What the address asks to open. */
-async function open(asked) {
-  const again = () => void open(asked);
+/**
+ * @param {string} asked What the address asks to open.
+ * @param {Screen} [ended] Why the tab's last session is no good.
+ */
+async function open(asked, ended) {
+  const again = () => void open(asked, ended);
   window.ononline = null;
   clearNotice();
-  const entrance = await signIn().catch(() => null);
+  mayHaveLapsed = Boolean(currentSession());
+  /** @type {{opens?: string, refusal?: Screen} | null} */
+  const entrance = currentSession() ? {} : await signIn().catch(() => null);
   if (entrance?.refusal) await loadWords(entrance.refusal.language).catch(() => {});
   byId("screen").setAttribute("aria-busy", "false");
   if (!entrance) {
     window.ononline = again;
     showNotice(plain(word("unreachable")), { extra: retryButton(again) });
   } else if (entrance.refusal) {
-    showScreen(entrance.refusal, send);
+    await showSignedOut(ended ?? entrance.refusal);
   } else {
     const [reloaded, linked] = [currentEntry()?.here, entrance.opens || asked];
     send(!reloaded && linked ? { button: linked, link: true } : { button: reloaded || HOME }, true);
@@ -114,9 +145,8 @@ async function open(asked) {
 useLanguage(document.documentElement.lang);
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
-window.addEventListener("online", retry);
 followHistory((here) => send({ button: here }, true));
-document.addEventListener("visibilitychange", refresh);
+keepFresh(receiveLatest);
 listenToKeys(() => shown.editor);
-startMiniApp(() => send({ button: stepBack() }, true));
+startMiniApp(() => send({ button: stepBack() }, true), wake);
 void open(takeAddress());

@@ -20,11 +20,15 @@ const HAPTICS = {
   won: { type: "notification", notification_type: "success" },
 };
 
-/** @param {() => void} goBack */
-export function startMiniApp(goBack) {
+/**
+ * @param {() => void} goBack
+ * @param {() => void} wake A restored app need not fire any of the browser's own events.
+ */
+export function startMiniApp(goBack, wake) {
   if (!launchData) return;
   listen();
   on("back_button_pressed", goBack);
+  on("visibility_changed", ({ is_visible }) => is_visible && wake());
   on("theme_changed", (data) => applyTheme(data.theme_params ?? {}));
   on("safe_area_changed", (insets) => applyInsets("device", insets));
   on("content_safe_area_changed", (insets) => applyInsets("app", insets));

@@ -1,12 +1,13 @@
 // Putting a screen on the page.
 
-import { BoardView, announce } from "./board.js";
+import { BoardView, announce, textOf } from "./board.js";
 import { calendarView } from "./calendar.js";
 import { cardsView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, byId, element, fill, unseen } from "./dom.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
+import { settle } from "./settling.js";
 import { statsView } from "./stats.js";
 import { spokenForm, textBlock } from "./text.js";
 import { useLanguage, word } from "./words.js";
@@ -22,8 +23,9 @@ export const shown = {};
 /**
  * @param {Screen} screen
  * @param {Send} send
+ * @param {boolean} asked Whether the player asked for it. If not, it draws no attention.
  */
-export function showScreen(screen, send) {
+export function showScreen(screen, send, asked = true) {
   useLanguage(screen.language);
   const [board, before] = [boardOf(screen), boardOf(shown.screen)];
   const stays = board ? board.key === before?.key : screen.title === shown.screen?.title;
@@ -31,6 +33,7 @@ export function showScreen(screen, send) {
   const view = board && viewFor(screen, board, send);
   if (board) view?.show(screen, board);
   const first = !shown.screen;
+  if (!first) settle(Boolean(view?.editor) && view === shown.view);
   shown.screen = screen;
   shown.view = view;
   shown.editor = view?.editor;
@@ -39,9 +42,42 @@ export function showScreen(screen, send) {
   document.body.dataset["scene"] = view?.editor ? "playing" : (screen.scene?.kind ?? "text");
   arrange(byId("screen"), view?.node ?? pageView(screen, send, stays));
   if (!stays) scrollTo(0, 0);
-  if (!first) restoreFocus(stays ? focused : null);
+  if (!first && (asked || focused || !stays)) restoreFocus(stays ? focused : null);
   if (view) announce(view.node, board, stays ? before : null);
-  else say(stays ? spokenForm(screen.text) : "");
+  else say(stays && asked ? spokenForm(screen.text) : "");
+}
+
+/**
+ * Bring the screen up to date, and leave alone whatever is the same.
+ * @param {Screen} screen
+ * @param {Send} send
+ */
+export function updateScreen(screen, send) {
+  const before = shown.screen;
+  const typing =
+    document.querySelector("#field:focus, #field:valid") && screen.here === before?.here;
+  if (!before || !(typing || same(withoutText(before), withoutText(screen)))) {
+    return showScreen(screen, send, false);
+  }
+  if (same(textOf(before), textOf(screen))) return;
+  const block = document.querySelector(".page > .text, .side > .text");
+  const latest = textBlock(textOf(screen));
+  if (!block || !latest) return showScreen(screen, send, false);
+  block.replaceWith(latest);
+  shown.screen = typing ? { ...before, text: screen.text } : screen;
+}
+
+/** @param {Screen} screen */
+function withoutText(screen) {
+  return { ...screen, text: null, fresh_for: null, scene: { ...screen.scene, status: null } };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**
@@ -104,7 +140,7 @@ function sceneView(scene, send) {
 
 /** @param {string | null | undefined} name */
 function restoreFocus(name) {
-  const same = name && document.querySelector(`[data-focus="${CSS.escape(name)}"]`);
-  const target = same instanceof HTMLElement ? same : byId("title");
+  const named = name && document.querySelector(`[data-focus="${CSS.escape(name)}"]`);
+  const target = named instanceof HTMLElement ? named : byId("title");
   if (target !== document.activeElement) target.focus({ preventScroll: true });
 }

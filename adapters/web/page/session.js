@@ -1,74 +1,80 @@
 // Signing in, and requests as the signed-in player.
+//
+// A tab is one player's. It takes the browser's stored session unasked only if it has never had
+// a session or a link, and no request is ever sent again under another session.
 
-import { load, save } from "./storage.js";
+import { hearOtherTabs, inBrowser, inTab, tellOtherTabs } from "./storage.js";
 import { launchData, launchLanguage } from "./telegram.js";
 
 /** @import { Screen } from "./types.js" */
-/** @typedef {{token: string, player: string}} Session */
+/** @typedef {{token: string, player: string, account?: string}} Session */
+/** @typedef {{session?: Session, link?: string}} Claim With neither, the tab is signed out. */
 /** @typedef {{status: number, body: any}} Answer */
 
 const REQUEST_TIMEOUT = 12_000;
 
-let link = new URLSearchParams(location.hash.slice(1)).get("link");
-/** @type {Session | null} */
-let session = null;
+// Several Telegram accounts may share a device, so a launch neither reads nor stores a token.
+/** @type {Claim} */
+let claim = launchData ? {} : (inTab.load("claim") ?? { session: storedSession() ?? undefined });
+const link = new URLSearchParams(location.hash.slice(1)).get("link");
+if (link !== null) setClaim({ link });
+else if (claim.session) setClaim(claim);
 
-export function currentPlayer() {
-  return session?.player ?? "";
+export function currentSession() {
+  return claim.session;
+}
+
+/** The browser's latest, which may be anyone's. @returns {Session | null} */
+export function storedSession() {
+  return launchData ? null : inBrowser.load("session");
 }
 
 /**
- * Have a session, by the best means at hand. Rejects if the server cannot be reached.
+ * For a tab with no session. Rejects if the server cannot be reached, and then keeps its link.
  * @returns {Promise<{opens?: string, refusal?: Screen}>}
  */
 export async function signIn() {
-  if (session) return {};
-  // Several Telegram accounts may share a device, so a launch neither reads nor stores a token.
-  const stored = launchData ? null : load("session");
-  if (stored && !link) {
-    session = stored;
-    return {};
-  }
-  const proof = launchData ? { telegram: launchData } : link ? { link } : {};
+  const proof = launchData ? { telegram: launchData } : { link: claim.link };
   const { status, body } = await post("api/sign-in", proof);
   if (status >= 500) throw new Error(`sign-in: ${status}`);
-  if (status !== 200) {
-    session = stored;
-    return stored ? {} : { refusal: body };
-  }
-  link = null;
-  session = { token: body.token, player: body.player };
-  if (!launchData) save("session", session);
+  if (status === 401 && claim.link !== undefined) setClaim({});
+  if (status !== 200) return { refusal: body };
+  const session = { token: body.token, player: body.player, account: body.account };
+  adopt(session);
+  if (!launchData) inBrowser.save("session", session);
   return { opens: body.opens };
 }
 
-export function signOut() {
-  // Another tab may have stored a newer one.
-  if (load("session")?.token === session?.token) save("session", null);
-  session = null;
+/** @param {Session} session */
+export function adopt(session) {
+  setClaim({ session });
+}
+
+/** Keep nothing of a session that the server has ended. @param {Session} ended */
+export function forget(ended) {
+  if (claim.session?.token === ended.token) setClaim({});
+  if (storedSession()?.token === ended.token) inBrowser.save("session", null);
+  tellOtherTabs("ended", ended.player);
+}
+
+/** @param {() => void} listener For when another tab finds this tab's player signed out. */
+export function hearOfEnding(listener) {
+  hearOtherTabs("ended", (player) => player === claim.session?.player && listener());
 }
 
 /**
- * Post as the player, signing in once more if the session has ended.
+ * Post as this tab's player.
  * @param {string} path
  * @param {object} body
- * @returns {Promise<Answer>}
  */
-export async function request(path, body) {
-  const answer = await signedPost(path, body);
-  if (answer.status !== 401 || !session) return answer;
-  signOut();
-  return signedPost(path, body);
+export function request(path, body) {
+  return post(path, body, claim.session?.token);
 }
 
-/**
- * @param {string} path
- * @param {object} body
- * @returns {Promise<Answer>}
- */
-async function signedPost(path, body) {
-  const { refusal } = await signIn();
-  return refusal ? { status: 401, body: refusal } : post(path, body, session?.token);
+/** @param {Claim} latest */
+function setClaim(latest) {
+  claim = latest;
+  if (!launchData) inTab.save("claim", claim);
 }
 
 /**
@@ -77,7 +83,7 @@ async function signedPost(path, body) {
  * @param {string} [token]
  * @returns {Promise<Answer>}
  */
-async function post(path, body, token) {
+export async function post(path, body, token) {
   const response = await timedFetch(path, {
     method: "POST",
     headers: {

@@ -1,25 +1,54 @@
-// Local storage, which a private window or a frame may refuse. The page plays on without it.
+// The browser's storage, which a private window or a frame may refuse. The page plays on without it.
 
-/** @param {string} key */
-export function load(key) {
-  try {
-    return JSON.parse(localStorage.getItem(scoped(key)) ?? "null");
-  } catch {
-    return null;
-  }
+/** What all of the browser's tabs share. */
+export const inBrowser = store(() => localStorage);
+/** What only this tab sees, also after a reload. */
+export const inTab = store(() => sessionStorage);
+
+/**
+ * @param {string} topic
+ * @param {string} news
+ */
+export function tellOtherTabs(topic, news) {
+  inBrowser.save(topic, news);
+  inBrowser.save(topic, null);
 }
 
 /**
- * @param {string} key
- * @param {unknown} value Null removes the key.
+ * @param {string} topic
+ * @param {(news: string) => void} listener
  */
-export function save(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(scoped(key));
-    else localStorage.setItem(scoped(key), JSON.stringify(value));
-  } catch {
-    // Only a reload will notice.
-  }
+export function hearOtherTabs(topic, listener) {
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (key === scoped(topic) && newValue) listener(JSON.parse(newValue));
+  });
+}
+
+/** @param {() => Storage} area Even naming it may throw. */
+function store(area) {
+  return {
+    /** @param {string} key */
+    load(key) {
+      try {
+        return JSON.parse(area().getItem(scoped(key)) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+
+    /**
+     * @param {string} key
+     * @param {unknown} value Null removes the key.
+     */
+    save(key, value) {
+      try {
+        if (value === null) area().removeItem(scoped(key));
+        else area().setItem(scoped(key), JSON.stringify(value));
+      } catch {
+        // Only a reload will notice.
+      }
+    },
+  };
 }
 
 /** Two installs may share a host under different paths. @param {string} key */

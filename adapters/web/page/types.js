@@ -87,7 +87,7 @@
  */
 
 /**
- * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean}} Action
+ * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean, look?: boolean}} Action
  * @typedef {(action: Action) => void} Send
  */
 
