@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -14,7 +15,8 @@ from storage.database import Database, Outage
 
 async def save(database: Database, target: Path, install: str | None) -> None:
     """Also while others write. The target appears sound and this install's, or not at all."""
-    with files.staged(target) as draft:
+    with ExitStack() as staging:
+        draft = await asyncio.to_thread(staging.enter_context, files.staged(target))
         if database.file:
             await asyncio.to_thread(files.fill, draft, database.file)
         else:
@@ -22,6 +24,7 @@ async def save(database: Database, target: Path, install: str | None) -> None:
         await asyncio.to_thread(files.require_sound, draft)
         if (await asyncio.to_thread(identity.contents_of_file, draft)).install != install:
             raise Outage("the database has been emptied, or another has taken its place")
+        await asyncio.to_thread(staging.close)
 
 
 async def dump(database: Database, file: Path) -> list[str]:

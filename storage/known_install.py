@@ -26,6 +26,10 @@ class Note(NamedTuple):
     place: str = ""  # as in `Home.place`
 
 
+def is_server(place: str) -> bool:
+    return "://" in place
+
+
 class WrongDatabase(Outage):
     """The database is not the one that was served from here."""
 
@@ -55,7 +59,7 @@ class Home:
 
     def file_at(self, place: str) -> Path:
         """The SQLite file that an install has, or had before it moved to PostgreSQL."""
-        return Path(place) if place and "://" not in place else self.folder / "cluepeg.db"
+        return Path(place) if place and not is_server(place) else self.folder / "cluepeg.db"
 
     async def check(self) -> Contents:
         """Raise `WrongDatabase` unless this is the known install's, or none is known."""
@@ -65,7 +69,7 @@ class Home:
         return found
 
     def mismatch(self, found: Contents, note: Note) -> WrongDatabase | None:
-        fault = found.fault or (FOREIGN if found.install and found.played else identity.EMPTY)
+        fault = found.fault or (FOREIGN if found.played else identity.EMPTY)
         return None if found.install == note.install else WrongDatabase(self, fault, note)
 
     def settle(self, install: str | None) -> None:
@@ -95,10 +99,14 @@ class Home:
             return
         if wrong := self.mismatch(found, note):
             raise wrong
-        if not self.database.file:
-            old = identity.contents_of_file(self.file_at(note.place))
-            if old.install == found.install and old.served_after(found):
+        if self.database.file:
+            if is_server(note.place):
                 raise WrongDatabase(self, OUTDATED, note)
+            return
+        before = note._replace(place="") if is_server(note.place) else note
+        old = identity.contents_of_file(self.file_at(before.place))
+        if old.install == found.install and old.served_after(found):
+            raise WrongDatabase(self, OUTDATED, before)
 
     def _implied(self, found: Contents) -> Note:
         """With no note, a database that nobody has played on must match the backups."""

@@ -4,13 +4,11 @@ from pathlib import Path
 
 from adapters.cli.invocation import quoted
 from storage import backup_folder
-from storage.known_install import FOREIGN, OUTDATED, WrongDatabase
+from storage.known_install import FOREIGN, WrongDatabase, is_server
 
 
 def cause(wrong: WrongDatabase) -> str:
     home, place = wrong.home, wrong.known.place
-    if wrong.fault == OUTDATED:
-        return f"{wrong}: {home.file_at(place)} has been served since"
     if place != home.place:
         return f"{wrong}, and {home.folder} last served {place or home.file_at(place)}"
     return f"{wrong}, but it has held this install's data"
@@ -19,11 +17,11 @@ def cause(wrong: WrongDatabase) -> str:
 def advice(wrong: WrongDatabase) -> str:
     home, place = wrong.home, wrong.known.place
     afresh = "To go on with it as it is, on purpose, run `cluepeg start-afresh`."
-    if wrong.fault != OUTDATED and place == home.place:
+    if place == home.place:
         own = " Each install needs a DATA_DIR of its own." if wrong.fault == FOREIGN else ""
         return f"{how_to_restore(home.file, wrong.known.install)} {afresh}{own}"
     back = "Set DATABASE_URL to that again" if place else "Unset DATABASE_URL to serve that again"
-    if "://" not in place and not home.database.file:
+    if not (is_server(place) or home.database.file):
         return f"{back}; `cluepeg copy-db` then moves it to an empty database. {afresh}"
     return f"{back}. If it is gone: {how_to_restore(home.file, wrong.known.install)} {afresh}"
 

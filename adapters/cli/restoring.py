@@ -26,8 +26,8 @@ from bot.chat import fingerprint
 from storage import backup_folder, backups, copying, files, identity
 from storage.carry_over import Carried, carry_over
 from storage.database import Database, Outage
-from storage.known_install import FOREIGN, WrongDatabase
-from storage.schema import NewerDatabase, revision_of, revisions
+from storage.known_install import FOREIGN, OUTDATED, WrongDatabase
+from storage.schema import NewerDatabase, rebuild, revision_of, revisions
 
 
 async def restore(settings: Settings, source: Path) -> str:
@@ -101,9 +101,8 @@ async def start_afresh(settings: Settings) -> str:
         try:
             await home.check()
         except WrongDatabase as wrong:
-            if database.file and wrong.fault != FOREIGN:  # no start could open a damaged one
-                with files.claimed(database.file, alone=True):
-                    files.set_aside(database.file, backup_folder.replaced_path(home.file))
+            if wrong.fault not in (FOREIGN, OUTDATED):
+                await _clear_remains(database)
             home.expect(None)
         else:
             return f"Nothing was changed: `cluepeg run` already accepts {database} as it is."
@@ -112,6 +111,16 @@ async def start_afresh(settings: Settings) -> str:
         f"Backups in {backup_folder.folder_of(home.file)} still go when they are a week old, "
         "so copy out any that you want."
     )
+
+
+async def _clear_remains(database: Database) -> None:
+    """No start could open a damaged file, or tables that have lost their revision."""
+    if file := database.file:
+        with files.claimed(file, alone=True):
+            files.set_aside(file, backup_folder.replaced_path(file))
+    elif not await revision_of(database):
+        async with database.overhaul() as connection:
+            await connection.run_sync(rebuild, revisions()[-1], set())
 
 
 def _but(source: Path, paths: list[Path]) -> list[Path]:

@@ -1,5 +1,6 @@
 """A released database is backed up as it is, migrated in the open, and can be restored."""
 
+import asyncio
 import logging
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from adapters.cli.settings import Unusable
 from storage.database import Database
 from storage.schema import revision_of, revisions
+from tests.databases import POSTGRES
 from tests.released.snapshot import SAVED_AT, read_rows
 from tests.storage.site import Site
 from tests.storage.test_restoring import erase, people, person
@@ -54,3 +56,15 @@ async def test_nothing_is_migrated_without_its_backup_unless_backups_are_off(sit
     assert (await state(site.url))[0] == release.revision
     await site.with_settings(backups="off").run_a_day()
     assert (await state(site.url))[0] == revisions()[-1]
+
+
+@pytest.mark.skipif(not POSTGRES, reason="only PostgreSQL is shared")
+@pytest.mark.parametrize("release", ["0005"], indirect=True)
+async def test_of_processes_that_upgrade_at_once_one_makes_the_backup(site, release):
+    async def start(name):
+        async with site.with_settings(site.folder / name).running():
+            pass
+
+    await asyncio.gather(*map(start, "abc"))
+    [backup] = site.folder.glob("*/backups/*")
+    assert (await state(f"sqlite:///{backup}"))[0] == release.revision

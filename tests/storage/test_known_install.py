@@ -1,6 +1,7 @@
 """The bot serves only the database that it knows, and copy-db leaves no stale one behind."""
 
 import asyncio
+import re
 import shutil
 
 import pytest
@@ -54,6 +55,8 @@ async def test_a_lost_database_stops_every_command_and_each_way_on_works(site, h
 
     old = backup.read_bytes()
     await lose(site, "rows")
+    if how == "rows":
+        await site.sql("DELETE FROM alembic_version")
     assert "`cluepeg start-afresh`" in await refusal(site)
     await restoring.start_afresh(site.settings)
     await site.run_a_day()
@@ -134,6 +137,11 @@ async def test_the_file_is_retired_once_its_copy_is_in_use(site, name):
     assert "Set DATABASE_URL" in said
     assert not before.file.exists()
 
+    [retired] = site.backups.glob("*replaced*.db")
+    shutil.copy(retired, before.file)
+    assert "is an outdated copy" in await refusal(before)
+    before.file.unlink()
+
     site.clock.advance(days=7)
     await site.run_a_day()
     [left] = [path for path in site.folder.rglob("*.db") if path.stat().st_size]
@@ -147,5 +155,7 @@ async def test_a_copy_is_refused_if_the_file_was_served_after_it(site):
     await restoring.copy_database(before.settings, site.url)
     site.clock.advance(minutes=1)
     await joined(before, "Bob")
-    assert "is an outdated copy" in await refusal(site)
+    assert re.search("is an outdated copy.*Unset DATABASE_URL", await refusal(site))
+    (site.folder / "install.json").unlink()  # as before the first upgrade
+    assert re.search("is an outdated copy.*Unset DATABASE_URL", await refusal(site))
     assert await people(before) == ["Ann", "Bob"]

@@ -48,14 +48,17 @@ async def test_whoever_deleted_their_data_stays_gone_and_the_rest_is_undone(site
         for name in ("Ann2", "Cy2", "Dee2"):
             await person(world, name, "telegram").guess("1122", "fruit")
         await link(person(world, "Ann"), person(world, "Ann2", "telegram"))
+        starter = person(world, "Ann", room=CLUB)
+        starter.can_whisper = False
+        board = await starter.command("together")
         for name, pegs in (("Ann", "🔴" * 4), ("Bob", "🔶" * 4), ("Guest", "⭐" * 4)):
             guest = person(world, name, room=CLUB)
             guest.can_whisper = False
-            board = await guest.command("together")
             world.clock.advance(minutes=2)
             for label in (*pegs, "Check"):
                 await guest.tap(board, label)
         assert len(await site.sql("SELECT * FROM group_guesses WHERE name <> ''")) == 3
+        assert "Guest" not in await people(site)
         saved = await site.back_up()
 
         await erase(person(world, "Ann2", "telegram"))
