@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, func, inspect, select, text
 
 from storage import copying, files
-from storage.database import Database
+from storage.database import Database, Outage
 from storage.tables import metadata
 
 if TYPE_CHECKING:
@@ -88,10 +88,12 @@ def upgrade(connection: Connection, revision: str) -> None:
 
 def rebuild(connection: Connection, revision: str | None, names: set[str]) -> None:
     """Give PostgreSQL this revision's tables. If it has them, they stay, with any grants."""
-    present = copying.table_names(connection)
-    if revision_on(connection) == revision and names <= present:
+    present, current = copying.table_names(connection), revision_on(connection)
+    if current == revision and names <= present:
         return
     ours = sorted(present & {*names, *metadata.tables})
+    if ours and not (current or {"install", "puzzles"} <= present):
+        raise Outage(f"it has a table called {ours[0]} that may be another program's")
     connection.exec_driver_sql(f"DROP TABLE IF EXISTS {', '.join([*ours, 'alembic_version'])}")
     upgrade(connection, revision or "head")
 

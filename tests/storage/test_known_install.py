@@ -3,6 +3,7 @@
 import asyncio
 import re
 import shutil
+from functools import partial
 
 import pytest
 
@@ -159,3 +160,23 @@ async def test_a_copy_is_refused_if_the_file_was_served_after_it(site):
     (site.folder / "install.json").unlink()  # as before the first upgrade
     assert re.search("is an outdated copy.*Unset DATABASE_URL", await refusal(site))
     assert await people(before) == ["Ann", "Bob"]
+
+
+@on_postgres
+async def test_another_programs_tables_are_neither_copied_nor_dropped(site):
+    await joined(site, "Ann")
+    await site.sql("CREATE TABLE recipes AS SELECT 'soup' AS name")
+    saved = await site.back_up()
+    assert b"soup" not in saved.read_bytes()
+    await site.sql("DROP TABLE games")
+    with pytest.raises(Unusable, match="lacks games"):
+        await site.back_up()
+    await site.restore(saved)
+    assert await site.sql("SELECT name, guesses FROM recipes, games") == [("soup", "1122")]
+
+    await site.empty("tables")
+    await site.sql("CREATE TABLE events AS SELECT 'party' AS name")
+    for attempt in (partial(site.restore, saved), partial(restoring.start_afresh, site.settings)):
+        with pytest.raises(Unusable, match="another program's"):
+            await attempt()
+    assert await site.sql("SELECT * FROM events") == [("party",)]
