@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
-from bot.engine.days import Moment, is_recent
+from bot.engine.days import Day, Moment, is_recent
 from bot.service.core.day_jump import DayJump, day_jump
 from bot.service.core.install import Install
 from bot.service.core.mapping import player_from, player_values
-from bot.service.core.outages import outage_days
+from bot.service.core.outages import load_outages
 from bot.service.core.players import Player
 from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
@@ -50,7 +50,7 @@ class Proposal(NamedTuple):
     sides: tuple[Side, Side]
     merged: Player
     now: Moment
-    outages: frozenset[int]
+    pardoned: frozenset[Day]
 
     @property
     def jump(self) -> DayJump | None:
@@ -90,7 +90,7 @@ def propose(state: State, code: str) -> Proposal | LinkProblem:
     state.then(linking.claim_code, digest, state.request.who)
     theirs = found._replace(player=found.player.caught_up(state.install.zones, now))
     merged = merged_player(theirs.player, player, now)
-    return Proposal(digest, (theirs, mine), merged, now, state.look_up(outage_days))
+    return Proposal(digest, (theirs, mine), merged, now, state.look_up(load_outages).pardoned)
 
 
 async def withdraw(connection: AsyncConnection, code: str) -> None:

@@ -122,7 +122,7 @@ def _summary(player: Player, proposal: Proposal) -> str:
     rows = []
     for variant in DAILIES:
         if played := player.record(variant).played:
-            current, best = player.streak(variant, proposal.now, proposal.outages)
+            current, best = player.streak(variant, proposal.now, proposal.pardoned)
             rows.append(
                 tr(
                     "{game}: played {played}, streak {current}, best {best}",

@@ -41,10 +41,6 @@ async def load_outages(connection: AsyncConnection) -> Outages:
     )
 
 
-async def outage_days(connection: AsyncConnection) -> frozenset[Day]:
-    return (await load_outages(connection)).pardoned
-
-
 async def pardon(connection: AsyncConnection, days: Collection[Day]) -> None:
     before = await install.setdefault(connection, _PARDONED, [])
     await install.put(connection, _PARDONED, sorted({*before, *days}))
