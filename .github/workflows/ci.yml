@@ -39,3 +39,8 @@ jobs:
           persist-credentials: false
       - run: docker build --tag cluepeg .
       - run: docker run --rm cluepeg cluepeg --help
+      - name: Compose publishes WEB_PORT, on loopback only
+        run: >-
+          WEB_PORT=8123 docker compose config --format json
+          | jq --exit-status '.services.cluepeg.ports | map([.host_ip, .published, .target])
+          == [["127.0.0.1", "8123", 8123]]'

@@ -1,8 +1,7 @@
 """How a day went in a chat. A name stands only for having played."""
 
-from itertools import accumulate
-
 from bot.chat import Button
+from bot.engine.spreads import typical_guesses
 from bot.languages import tr, tr_plural
 from bot.service.recap import Solves, Turnout
 from bot.spans import literal
@@ -45,8 +44,7 @@ def solves_in_full(solves: Solves) -> str:
 
 def solves_in_brief(solves: Solves) -> str:
     """To go under the chart, which has the rest."""
-    half = sum(solves.spread) / 2
-    median = next(n for n, within in enumerate(accumulate(solves.spread), 1) if within >= half)
+    median = typical_guesses(solves.spread)
     typical = tr_plural(
         "It typically took {count} guess.",
         "It typically took {count} guesses.",

@@ -1,13 +1,17 @@
 from datetime import date
 from io import BytesIO
+from itertools import groupby
 from typing import get_args
 
 import pytest
 from PIL import Image
 
 from bot.engine.variants import DAILIES
+from bot.service.recap import Solves
+from bot.views.pictures import inks
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
+from bot.views.recap import solves_in_brief
 
 FRUIT, BREAKER = DAILIES
 MONDAY = date(2026, 11, 23)
@@ -60,3 +64,15 @@ def test_large_counts_are_shown_to_the_last_digit(count):
         return draw_spread([(FRUIT, [1] * 5), (BREAKER, [10**6, *counts, *[0] * 7])])
 
     assert drawn([count, count + 1]) != drawn([count + 1, count])
+
+
+@pytest.mark.parametrize(
+    ("counts", "column", "said"),
+    [([4, 3, 4, 1, 1], 2, "two"), ([9, 1, 3, 4, 5], 3, "three"), ([1, 1, 1, 1, 9], 5, "five")],
+)
+def test_the_column_that_stands_out_is_the_one_called_typical(counts, column, said):
+    assert f"typically took {said} guesses" in solves_in_brief(Solves(FRUIT, counts))
+    image = Image.open(BytesIO(draw_spread([(FRUIT, counts)]))).convert("RGB")
+    near_the_floor = [image.getpixel((x, 236)) for x in range(20, image.width - 20)]
+    columns = [ink for ink, _ in groupby(near_the_floor) if ink in (inks.TABLE, inks.ORANGE.fill)]
+    assert columns == [inks.ORANGE.fill if n == column else inks.TABLE for n in range(1, 6)]

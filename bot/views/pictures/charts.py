@@ -1,11 +1,12 @@
 """A player's statistics and a day's spread of results, as pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from PIL.Image import Transpose
 
+from bot.engine.spreads import typical_guesses
 from bot.engine.variants import Variant
 from bot.views.pictures import calendar, inks, signs
 from bot.views.pictures.calendar import Day
@@ -38,24 +39,31 @@ def draw_stats(panels: Sequence[StatsPanel]) -> bytes:
         dates = Box(weeks.left + 8, weeks.top + _PADDING, calendar.WIDTH, _PANEL - 2 * _PADDING)
         calendar.draw_calendar(canvas, dates, panel.first, panel.days)
         chart = card._replace(width=card.width - weeks.width - 4)
-        _draw_chart(canvas, chart, panel.variant, panel.distribution)
+        counts = panel.distribution
+        commonest = [guesses for guesses, count in enumerate(counts, 1) if count == max(counts)]
+        _draw_chart(canvas, chart, panel.variant, counts, commonest)
     return canvas.png()
 
 
 def draw_spread(games: Sequence[tuple[Variant, Sequence[int]]]) -> bytes:
-    """How many players solved each game in each number of guesses."""
+    """How many players solved each game in each number of guesses.
+
+    The column that stands out is the one that the post calls typical.
+    """
     canvas = Canvas.blank(_WIDTH, _SPREAD + 2 * _MARGIN)
     # Columns are about as wide in every game, but a short game still needs room for its heading.
     shares = [len(counts) + 3 for _, counts in games]
     room, left = _WIDTH - _MARGIN * (len(games) + 1), _MARGIN
     for (variant, counts), share in zip(games, shares, strict=True):
         card = Box(left, _MARGIN, room * share // sum(shares), _SPREAD)
-        _draw_chart(canvas, card, variant, counts)
+        _draw_chart(canvas, card, variant, counts, [typical_guesses(counts)])
         left = card.right + _MARGIN
     return canvas.png()
 
 
-def _draw_chart(canvas: Canvas, card: Box, variant: Variant, counts: Sequence[int]) -> None:
+def _draw_chart(
+    canvas: Canvas, card: Box, variant: Variant, counts: Sequence[int], marked: Collection[int]
+) -> None:
     """The game's emblem and its number of solves, over a column for each number of guesses."""
     canvas.panel(card, inks.CARD, inks.TABLE)
     inner = card.inset(_PADDING)
@@ -65,7 +73,7 @@ def _draw_chart(canvas: Canvas, card: Box, variant: Variant, counts: Sequence[in
     canvas.write(total, (inner.right - 4, y), size, inks.BLACK, inks.CARD, "right")
     canvas.put(calendar.day_sprite("solved", 34), inner.right - text_width(total, size) - 26, y)
     below = inner._replace(top=inner.top + _EMBLEM, height=inner.height - _EMBLEM)
-    _draw_columns(canvas, below, counts)
+    _draw_columns(canvas, below, counts, marked)
 
 
 def _count_labels(counts: Sequence[int], width: int) -> list[Sprite]:
@@ -76,7 +84,7 @@ def _count_labels(counts: Sequence[int], width: int) -> list[Sprite]:
     return [each if each.width <= width else each.transpose(Transpose.ROTATE_90) for each in labels]
 
 
-def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int]) -> None:
+def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int], marked: Collection[int]) -> None:
     step, most = box.width // len(counts), max(counts)
     width = min(step - 5, 52)
     left = box.x - step * (len(counts) - 1) // 2
@@ -85,7 +93,7 @@ def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int]) -> None:
     for place, (count, number) in enumerate(zip(counts, labels, strict=True)):
         x = left + place * step
         height = max(8, tallest * count // most) if count else 4
-        ink = inks.SAND if not count else inks.ORANGE.fill if count == most else inks.TABLE
+        ink = inks.SAND if not count else inks.ORANGE.fill if place + 1 in marked else inks.TABLE
         column = Box(x - width // 2, floor - height, width, height)
         canvas.panel(column, ink, inks.CARD, min(6, height // 2))
         if count:
