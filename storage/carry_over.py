@@ -1,4 +1,4 @@
-"""Taking out of a backup what has since been deleted or withdrawn. All of this blocks.
+"""Putting a backup right for what has since been deleted, withdrawn or told. All of this blocks.
 
 A backup is restored at its own revision, so this is plain SQL, and each statement has the first
 revision that it applies to. Whatever hangs on a player or a chat goes by its foreign key.
@@ -100,6 +100,42 @@ _WITHDRAWN: Statements = [
         "REPLACE INTO main.web_sign_outs (who, at) SELECT who, at FROM later.web_sign_outs",
     ),
 ]
+_UNDONE_SOLVES = """FROM later.games AS solve WHERE player_id = now_player(saved.id)
+    AND finished_at > :made - 2 * 86400 AND day IS NOT NULL AND outcome NOT IN ('.', '-', '!')
+    AND NOT EXISTS (SELECT 1 FROM main.games
+        WHERE player_id = saved.id AND key = solve.key AND outcome = solve.outcome)"""
+# What people have been told since, which a restore cannot take back. Also read off `later`.
+_TOLD: Statements = [
+    # Nobody plays again what they have solved, and the gap may be too short to count as an outage.
+    (
+        "0009",
+        f"""UPDATE main.players AS saved
+        SET excuses = excusing(excuses, (SELECT json_group_array(day) {_UNDONE_SOLVES}))
+        WHERE EXISTS (SELECT 1 {_UNDONE_SOLVES})""",
+    ),
+    ("0001", "REPLACE INTO main.install SELECT * FROM later.install WHERE name = 'excused_days'"),
+    # A day with no players still counts for the chat's streak.
+    (
+        "0010",
+        """INSERT OR IGNORE INTO main.chat_days (chat_id, day, players)
+        SELECT saved.id, day, 0 FROM main.chats AS saved
+        CROSS JOIN later.chat_days ON chat_id = now_chat(saved.id)""",
+    ),
+    # Solves that were counted again would differ by the results of those who are missing.
+    (
+        "0010",
+        """UPDATE main.chat_days AS saved SET (told, solves) = (
+            SELECT told, CASE players WHEN saved.players THEN solves ELSE '{}' END
+            FROM later.chat_days WHERE chat_id = now_chat(saved.chat_id) AND day = saved.day)
+        WHERE NOT told AND EXISTS (SELECT 1 FROM later.chat_days
+            WHERE chat_id = now_chat(saved.chat_id) AND day = saved.day AND told)""",
+    ),
+    (
+        "0001",
+        """UPDATE main.schedules AS saved SET last_day = max(last_day,
+            coalesce((SELECT last_day FROM later.schedules WHERE id = saved.id), 0))""",
+    ),
+]
 # Moments far ahead come from a wrong clock.
 _LAST_ACTIVE = """SELECT round(max(at), 3) FROM (
     SELECT CAST(value AS REAL) AS at FROM install WHERE name = 'alive_at'
@@ -158,7 +194,7 @@ def carry_over(
         connection.execute("COMMIT")
         if latest != backup:
             with suppress(sqlite3.DatabaseError):  # it may be damaged further in
-                return Carried(players, chats, latest, _withdraw(connection, latest))
+                return Carried(players, chats, latest, _catch_up(connection, latest, made))
     return Carried(players, chats, None, 0)
 
 
@@ -198,13 +234,21 @@ def _erase(connection: sqlite3.Connection, erased: dict[str, float]) -> tuple[in
     return gone[PLAYER], gone[CHAT]
 
 
-def _withdraw(connection: sqlite3.Connection, latest: Path) -> int:
+def _catch_up(connection: sqlite3.Connection, latest: Path, made: float) -> int:
+    """Return how many players the latest state lacks with no record of why."""
     connection.execute("ATTACH ? AS later", [files.address_of(latest)])
     merged = _merged(connection, "later")
     for kind in (PLAYER, CHAT):
         connection.create_function(f"now_{kind}", 1, lambda i, k=kind: merged.get(f"{k}.{i}", i))
-    _apply(connection, _WITHDRAWN, min(_revision(connection), _revision(connection, "later")))
+    connection.create_function("excusing", 2, _excusing)
+    revision = min(_revision(connection), _revision(connection, "later"))
+    _apply(connection, [*_WITHDRAWN, *_TOLD], revision, made=made)
     return int(connection.execute(_UNEXPLAINED).fetchone()[0])
+
+
+def _excusing(excuses: str, more_days: str) -> str:
+    days, *rest = json.loads(excuses)
+    return json.dumps([sorted({*days, *json.loads(more_days)}), *rest])
 
 
 def _apply(

@@ -16,14 +16,15 @@ def cause(wrong: WrongDatabase) -> str:
 
 def advice(wrong: WrongDatabase) -> str:
     home, place = wrong.home, wrong.known.place
-    afresh = "To go on with it as it is, on purpose, run `cluepeg start-afresh`."
+    afresh = "To go on without that data, on purpose, run `cluepeg start-afresh`."
     if place == home.place:
         own = " Each install needs a DATA_DIR of its own." if wrong.fault == FOREIGN else ""
         return f"{how_to_restore(home.file, wrong.known.install)} {afresh}{own}"
     back = "Set DATABASE_URL to that again" if place else "Unset DATABASE_URL to serve that again"
     if not (is_server(place) or home.database.file):
         return f"{back}; `cluepeg copy-db` then moves it to an empty database. {afresh}"
-    return f"{back}. If it is gone: {how_to_restore(home.file, wrong.known.install)} {afresh}"
+    restore = how_to_restore(home.file, wrong.known.install).removeprefix("Run")
+    return f"{back}. If it is gone, run{restore} {afresh}"
 
 
 def how_to_restore(file: Path, install: str | None) -> str:
