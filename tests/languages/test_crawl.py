@@ -65,7 +65,7 @@ def scene_texts(part, key=""):
         return [text for value in part for text in scene_texts(value, key)]
     return (
         [part]
-        if isinstance(part, str) and key not in ("kind", "key", "art", "press", "check")
+        if isinstance(part, str) and key not in ("kind", "key", "art", "press", "check", "version")
         else []
     )
 
