@@ -38,6 +38,11 @@ def beside(tab, new_tab):
     return beside
 
 
+async def delete_in_the_chat(person):
+    asked = await person.tap(await person.command("privacy"), "Delete my data")
+    await person.tap(asked, "Yes, delete everything")
+
+
 async def test_a_failed_link_opens_nobodys_board_unasked(timed, tab, beside, bob, clock):
     await tab.guess(await timed.world.code("fruit"))
     link = await timed.link(bob)
@@ -128,6 +133,33 @@ async def test_no_half_row_comes_back_after_a_deletion_in_the_chat(timed, new_ta
     await launch()
     await tab.tap("12")
     assert await launch() == "1200"
-    asked = await ann.tap(await ann.command("privacy"), "Delete my data")
-    await ann.tap(asked, "Yes, delete everything")
+    await delete_in_the_chat(ann)
     assert await launch() == "0000"
+
+
+async def test_the_offer_to_continue_follows_the_browsers_session(timed, tab, beside, ann, bob):
+    await ann.tap(await ann.command("web"), "Sign out everywhere")
+    await tab.guess("1234")
+    await tab.says("You are signed out here")
+    bobs = await beside(await timed.link(bob))
+    await expect(tab.button("Continue as Bob")).to_be_visible()
+    await bobs.press("Settings", "Privacy", "Delete my data", "Yes, delete everything")
+    await expect(tab.button("Continue as")).to_have_count(0)
+    await tab.says("You are signed out here")
+
+
+@pytest.mark.parametrize("woken", [True, False])
+async def test_nobody_is_told_of_anothers_deletion(timed, tab, beside, ann, woken):
+    await tab.tap("12")
+    await tab.page.goto("about:blank")
+    other = await beside(timed.url + "#link=spent")
+    await expect(other.button("Continue as Ann")).to_be_visible()
+    await other.loaded()
+    await delete_in_the_chat(ann)
+    if woken:
+        await other.page.evaluate("dispatchEvent(new Event('focus'))")
+    else:
+        await other.press("Continue as Ann")
+    await expect(other.button("Continue as")).to_have_count(0)
+    await other.says("used or too old")
+    assert await other.page.evaluate("localStorage.length") == 0

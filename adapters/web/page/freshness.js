@@ -18,6 +18,8 @@ const SAID_ONCE_LASTS = 600;
 
 /** @type {(screen: Screen) => void} */
 let show;
+/** @type {() => void} */
+let wakeSignedOut;
 let sinceArrival = stopwatch();
 let overdueBy = stopwatch(Infinity);
 let nextLook = stopwatch(Infinity);
@@ -25,9 +27,12 @@ let warned = false;
 /** @type {number | undefined} */
 let waking;
 
-/** @param {(screen: Screen) => void} showLatest */
-export function keepFresh(showLatest) {
-  show = showLatest;
+/**
+ * @param {(screen: Screen) => void} showLatest
+ * @param {() => void} whenSignedOut What a tab with no session does on waking.
+ */
+export function keepFresh(showLatest, whenSignedOut) {
+  [show, wakeSignedOut] = [showLatest, whenSignedOut];
   // One long timer would stand still while the device sleeps.
   setInterval(() => {
     if (nextLook() >= 0 && !document.hidden && !unanswered()) void catchUp();
@@ -46,8 +51,10 @@ export function noteArrival(screen) {
 export function wake() {
   clearTimeout(waking); // several of these events come together
   waking = window.setTimeout(() => {
-    if (unanswered()) void retry();
-    else if (!document.hidden) void catchUp();
+    if (unanswered()) return void retry();
+    if (document.hidden) return;
+    if (currentSession()) void catchUp();
+    else wakeSignedOut();
   }, 50);
 }
 

@@ -4,14 +4,14 @@ import { abandon, act, retry } from "./actions.js";
 import { buttonRows } from "./controls.js";
 import { button, byId, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
-import { continueButton } from "./entrance.js";
+import { updateOffer } from "./entrance.js";
 import { keepFresh, noteArrival, wake } from "./freshness.js";
 import { listenToKeys } from "./keyboard.js";
 import { askToWrite, showBackButton, startMiniApp } from "./mini-app.js";
 import { HOME, currentEntry, followHistory, record, stepBack, takeAddress } from "./navigation.js";
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
 import { boardOf, showScreen, shown, updateScreen } from "./screen.js";
-import { currentSession, forget, signIn } from "./session.js";
+import { currentSession, forget, hearOfStoredSession, signIn } from "./session.js";
 import { settle } from "./settling.js";
 import { download } from "./share.js";
 import { plain } from "./text.js";
@@ -99,18 +99,19 @@ function signOut(why) {
   }
   record(HOME, true);
   // A page that has only just been opened may have another way in, as under `cluepeg web`.
-  if (shown.screen || !mayHaveLapsed) void showSignedOut(why);
+  if (shown.screen || !mayHaveLapsed) showSignedOut(why);
   else void open("", why);
 }
 
 /** @param {Screen} why */
-async function showSignedOut(why) {
+function showSignedOut(why) {
   showScreen(why, send);
   showBackButton(false);
-  const offer = await continueButton(() => send({ button: HOME }, true));
-  if (!offer || shown.screen !== why) return;
-  noticeArea.before(offer);
-  settle(false);
+  offerToContinue();
+}
+
+function offerToContinue() {
+  void updateOffer(() => send({ button: HOME }, true));
 }
 
 /** @param {() => void} again */
@@ -135,7 +136,7 @@ async function open(asked, ended) {
     window.ononline = again;
     showNotice(plain(word("unreachable")), { extra: retryButton(again) });
   } else if (entrance.refusal) {
-    await showSignedOut(ended ?? entrance.refusal);
+    showSignedOut(ended ?? entrance.refusal);
   } else {
     const [reloaded, linked] = [currentEntry()?.here, entrance.opens || asked];
     send(!reloaded && linked ? { button: linked, link: true } : { button: reloaded || HOME }, true);
@@ -146,7 +147,8 @@ useLanguage(document.documentElement.lang);
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
 followHistory((here) => send({ button: here }, true));
-keepFresh(receiveLatest);
+keepFresh(receiveLatest, offerToContinue);
+hearOfStoredSession(offerToContinue);
 listenToKeys(() => shown.editor);
 startMiniApp(() => send({ button: stepBack() }, true), wake);
 void open(takeAddress());

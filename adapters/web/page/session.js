@@ -62,6 +62,11 @@ export function hearOfEnding(listener) {
   hearOtherTabs("ended", (player) => player === claim.session?.player && listener());
 }
 
+/** @param {() => void} listener For when another tab stores a session, or removes it. */
+export function hearOfStoredSession(listener) {
+  hearOtherTabs("session", listener);
+}
+
 /**
  * Post as this tab's player.
  * @param {string} path

@@ -16,11 +16,11 @@ export function tellOtherTabs(topic, news) {
 
 /**
  * @param {string} topic
- * @param {(news: string) => void} listener
+ * @param {(news: unknown) => void} listener It hears null when the key is removed.
  */
 export function hearOtherTabs(topic, listener) {
   window.addEventListener("storage", ({ key, newValue }) => {
-    if (key === scoped(topic) && newValue) listener(JSON.parse(newValue));
+    if (key === scoped(topic)) listener(JSON.parse(newValue ?? "null"));
   });
 }
 
