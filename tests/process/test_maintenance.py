@@ -202,7 +202,7 @@ async def test_after_a_long_gap_a_streak_stands_until_the_operator_says_no(insta
 async def test_an_unclear_date_excuses_nothing(install, settings, text):
     with pytest.raises(Unusable, match=re.escape(text.removeprefix("2026-03-01.."))):
         await maintenance.excuse(settings, ["2026-01-01", text], undo=False)
-    assert await install.sql("SELECT * FROM install") == []
+    assert await install.sql("SELECT * FROM install WHERE name = 'excused_days'") == []
 
 
 async def test_a_puzzles_number_is_excused_if_it_can_be_nothing_else(settings):

@@ -15,6 +15,7 @@ from storage.attendance import RECENT_DAYS
 from storage.carry_over import carry_over
 from storage.tables import chat_days, chats, games, members
 from tests.conversations.test_privacy import everything
+from tests.storage.test_restoring import erase, unlink
 
 PLATFORMS = ("discord", "telegram")
 
@@ -52,9 +53,10 @@ async def act(world, chance):
         case "link":
             await link(*(world.person(name, platform=p) for p in chance.sample(PLATFORMS, 2)))
         case "unlink":
-            await alone.press(None, f"unlink:{chance.choice(PLATFORMS)}:{int(world.clock())}")
+            if "Unlink" in (await alone.command("link")).labels:
+                await unlink(alone, chance.choice(PLATFORMS).title())
         case "erase":
-            await alone.press(None, f"erase:{int(world.clock())}")
+            await erase(alone)
         case "move":
             await world.service.transact(move_chat, platform, "a", "b")
 
@@ -98,8 +100,9 @@ async def test_a_restored_backup_counts_out_those_who_have_gone_since(direct, cl
     await bob.win()
     await recaps(direct.service, await direct.service.consult(all_chats), clock.day() - 1)
     files.copy(file, backup := tmp_path / "backup.db")
-    await bob.press(None, f"erase:{int(clock())}")
-    await cat.press(None, f"unlink:telegram:{int(clock())}")
+    clock.advance(minutes=1)
+    await erase(bob)
+    await unlink(cat, "Telegram")
     carry_over(backup, [file], fingerprint, clock())
     with files.opened(backup) as restored:
         days = restored.execute("SELECT day, players, solves FROM chat_days").fetchall()
