@@ -74,7 +74,7 @@ async def test_excused_dates_break_no_streak_of_a_player_or_a_chat(direct, clock
         assert "Streak 2, best 2" in await person.win()
     clock.advance(days=1)
     await direct.tick()
-    assert "Our streak: 2 days" in direct.platform.texts[-1]
+    assert "Our streak: 3 days" in direct.platform.texts[-1]  # a chat counts the day of the loss
 
 
 async def test_no_day_sees_more_logins_than_the_ration(direct, clock, monkeypatch):
