@@ -43,7 +43,8 @@ async def test_a_crowd_of_calls_that_time_out_leaves_room_for_the_next(server, m
     async with api.logged_in(server.token, server.url) as client:
         server.stall("getMe", 600, times=float("inf"))
         crowd = await asyncio.gather(*(client.get_me() for _ in range(100)), return_exceptions=True)
-        assert {type(failure) for failure in crowd} == {TimedOut}
+        assert {str(failure) for failure in crowd} == {"getMe timed out"}
+        assert isinstance(crowd[0], TimedOut)  # those still in line may never have been sent
         server.mend()
         assert (await client.get_me()).username == server.username
 
