@@ -8,8 +8,9 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.coach.findings import Luck, Quality, Review, Step
-from bot.engine.reading import Fault, Misread, read_guess
-from bot.engine.variants import VARIANTS, Code, Variant, find_variant
+from bot.engine.variants import VARIANTS, Code, Variant
+from bot.reading.game_names import find_variant
+from bot.reading.pegs import Fault, Misread, read_guess
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(VARIANTS)}.")]
 

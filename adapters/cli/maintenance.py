@@ -8,8 +8,8 @@ from pathlib import Path
 
 from adapters.cli.settings import Settings, Unusable
 from adapters.cli.startup import bring_up_to_date, installs_database, require_data
-from bot.engine.dates import read_day
 from bot.engine.days import Day, date_of, local_day
+from bot.reading.dates import read_day
 from bot.service.core import outages
 from storage import backups, files
 from storage.database import Database, Outage

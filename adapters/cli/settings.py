@@ -24,9 +24,9 @@ from sqlalchemy import URL, make_url
 
 from adapters.cli.env_file import Line, Undecodable, read_env_file
 from adapters.cli.env_slips import UTC_NAME, slip_in
-from bot.engine.zones import configured_zone
 from bot.languages.catalogues import ENGLISH, best_match, offered
 from bot.languages.naming import find_language
+from bot.places.zones import configured_zone
 from storage.addresses import BadAddress, read_address
 
 log = logging.getLogger(__name__)

@@ -18,7 +18,7 @@ from adapters.connection import BotAccount, Rejected, Unreachable
 from adapters.discord.checkup import discord_account
 from adapters.telegram.checkup import telegram_account
 from bot.engine.days import local_time
-from bot.engine.zones import configured_zone, read_zone
+from bot.places.zones import configured_zone, read_zone
 
 
 class Platform(NamedTuple):

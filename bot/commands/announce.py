@@ -9,11 +9,12 @@ from bot.chat import SILENCE, Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.commands.zones import known_zone, picker
+from bot.engine.clocks import same_clock
 from bot.engine.days import local_day
-from bot.engine.switches import Switches, is_on, split_switches
-from bot.engine.times import is_duration, is_off, split_time
-from bot.engine.zones import is_abbreviation, same_clock
 from bot.languages import tr
+from bot.places.zones import is_abbreviation
+from bot.reading.switches import Switches, is_on, split_switches
+from bot.reading.times import is_duration, is_off, split_time
 from bot.service import publishing
 from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing

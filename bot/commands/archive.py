@@ -5,7 +5,8 @@ import re
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
-from bot.engine.variants import DAILIES, find_variant, split_off_variant
+from bot.engine.variants import DAILIES
+from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import archive
 from bot.service.play import Gone
 from bot.views import archive as views

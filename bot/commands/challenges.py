@@ -4,12 +4,13 @@ from bot.chat import Reply
 from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.commands.play import shown
-from bot.engine.reading import resemblance
-from bot.engine.talk import read_message
-from bot.engine.typed_words import RANDOM
-from bot.engine.variants import VARIANTS, Variant, find_variant, split_off_variant
-from bot.engine.vocabulary import says
+from bot.engine.variants import VARIANTS, Variant
 from bot.languages import spoken
+from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.pegs import resemblance
+from bot.reading.talk import read_message
+from bot.reading.typed_words import RANDOM
+from bot.reading.vocabulary import says
 from bot.service import challenges
 from bot.views import challenges as views
 from bot.views import refusals

@@ -2,7 +2,8 @@
 
 from bot.commands import together
 from bot.commands.declarations import Call, Suggestions
-from bot.engine.variants import DAILIES, find_variant, split_off_variant
+from bot.engine.variants import DAILIES
+from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import typed
 from bot.service.core.visible import Note
 from bot.service.together import variant_here

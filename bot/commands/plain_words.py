@@ -8,11 +8,11 @@ from bot.chat import Reply, Request
 from bot.commands import coaching, home, play, practice, questions, reminders
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
-from bot.engine import typed_words
-from bot.engine.talk import has_pegs_meant
-from bot.engine.times import is_off
-from bot.engine.vocabulary import phrases, without, words_of
 from bot.languages.catalogues import ENGLISH
+from bot.reading import typed_words
+from bot.reading.talk import has_pegs_meant
+from bot.reading.times import is_off
+from bot.reading.vocabulary import phrases, without, words_of
 from bot.service import typed
 from bot.service.home import menu
 from bot.service.reminders import reminder

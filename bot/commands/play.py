@@ -8,8 +8,9 @@ from bot.commands import publishing, together
 from bot.commands.declarations import Call
 from bot.commands.home import home
 from bot.engine.rows import Pressed
-from bot.engine.variants import DAILIES, Variant, find_variant, split_off_variant
+from bot.engine.variants import DAILIES, Variant
 from bot.languages import speaking
+from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal

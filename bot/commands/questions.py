@@ -7,10 +7,11 @@ from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, Handler
 from bot.commands.places import read_place
-from bot.engine.reading import named_pegs
-from bot.engine.talk import could_be_talk, read_message, yes_or_no
-from bot.engine.times import read_time
-from bot.engine.variants import VARIANTS, find_variant
+from bot.engine.variants import VARIANTS
+from bot.reading.game_names import find_variant
+from bot.reading.pegs import named_pegs
+from bot.reading.talk import could_be_talk, read_message, yes_or_no
+from bot.reading.times import read_time
 from bot.service import questions, typed
 from bot.service.core.state import Refusal
 from bot.service.play import Gone

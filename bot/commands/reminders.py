@@ -4,10 +4,10 @@ from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
 from bot.commands.places import read_place
 from bot.commands.zones import confirms_clock, known_zone, picker
+from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
-from bot.engine.talk import yes_or_no
-from bot.engine.times import is_off, split_time
-from bot.engine.zones import same_clock
+from bot.reading.talk import yes_or_no
+from bot.reading.times import is_off, split_time
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.core.day_jump import DayJump

@@ -3,7 +3,7 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
-from bot.engine.vocabulary import is_label
+from bot.reading.vocabulary import is_label
 from bot.service import play, settings
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Player, Style

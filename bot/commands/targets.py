@@ -9,9 +9,9 @@ from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BARE_MESSAGE, NEWS, OFFERS, REPLIES, ROUTES
 from bot.commands.table import COMMANDS
-from bot.engine.vocabulary import is_label
 from bot.languages import later
 from bot.languages.catalogues import ENGLISH
+from bot.reading.vocabulary import is_label
 from bot.views import refusals
 from bot.views.parts.buttons import add_to_group
 

@@ -7,8 +7,8 @@ from functools import partial
 from bot.chat import SILENCE, Place, Reply, Room
 from bot.commands import publishing
 from bot.commands.declarations import Call
-from bot.engine.reading import Fault
-from bot.engine.variants import find_variant
+from bot.reading.game_names import find_variant
+from bot.reading.pegs import Fault
 from bot.service import settings, today, together, typed
 from bot.service.core.players import Style
 from bot.service.core.runner import Repeated

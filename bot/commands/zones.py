@@ -5,9 +5,11 @@ import asyncio
 from bot.chat import Reply
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
-from bot.engine.talk import yes_or_no
-from bot.engine.times import read_time
-from bot.engine.zones import REGIONS, is_zone, same_clock, suggest_zones
+from bot.engine.clocks import is_zone, same_clock
+from bot.places.zone_names import REGIONS
+from bot.places.zones import suggest_zones
+from bot.reading.talk import yes_or_no
+from bot.reading.times import read_time
 from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import Gone

@@ -6,9 +6,9 @@ from functools import lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from bot.engine.zone_cldr import city_in
-from bot.engine.zone_database import Zones, iana_names
 from bot.languages import spoken
+from bot.places.zone_cldr import city_in
+from bot.places.zone_database import Zones, iana_names
 
 _WEEK = 7 * 86400
 _OFFSETS = range(-12 * 60, 14 * 60 + 1)

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple, Self
 
-from bot.engine.zones import tz
+from bot.engine.clocks import tz
 
 Day = int  # a date, as its puzzle number
 Moment = float  # seconds since the Unix epoch

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.dates import read_day
 from bot.engine.days import Day, date_of, day_of
 from bot.engine.games import Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
+from bot.reading.dates import read_day
 from bot.service import play
 from bot.service.core.boards import Board
 from bot.service.core.mapping import game_from

@@ -9,9 +9,9 @@ from bot.chat import Request, Room
 from bot.engine.days import DAY, Moment
 from bot.engine.games import Game
 from bot.engine.rows import EMPTY, Row
-from bot.engine.talk import has_counts
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.reading.talk import has_counts
 from bot.service import dealing
 from bot.service.core.install import Install
 from bot.service.core.state import Refusal

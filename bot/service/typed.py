@@ -4,14 +4,14 @@ import hashlib
 from typing import NamedTuple
 
 from bot.chat import Request
-from bot.engine.counts import spell_out
 from bot.engine.days import HOUR, is_recent
 from bot.engine.games import Game, Key, daily_key, puzzle_of
-from bot.engine.reading import Fault, Misread, named_pegs, resemblance
-from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages.catalogues import ENGLISH
+from bot.reading.counts import spell_out
+from bot.reading.pegs import Fault, Misread, named_pegs, resemblance
+from bot.reading.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.service import play
 from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style

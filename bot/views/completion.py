@@ -1,9 +1,9 @@
 """One-line suggestions for a guess that is being typed. Before the arrow, each is that guess."""
 
-from bot.engine.reading import Misread
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
+from bot.reading.pegs import Misread
 from bot.service.typed import WhichGame
 from bot.spans import clean, plain
 from bot.views import refusals

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.clocks import zone_label
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
-from bot.engine.zones import zone_label
 from bot.languages import later, tr, tr_context
 from bot.service.core.players import Player
 from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from bot.chat import Button, Reply
-from bot.engine.reading import Fault, Misread
 from bot.engine.variants import DAILIES, FRUITS, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import later, tr
+from bot.reading.pegs import Fault, Misread
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy

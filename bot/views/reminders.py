@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.zones import zone_label
+from bot.engine.clocks import zone_label
 from bot.languages import tr, tr_plural
 from bot.service.announce import Plan
 from bot.service.home import Daily

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.clocks import zone_label
 from bot.engine.days import Moment, local_day
-from bot.engine.times import read_time
-from bot.engine.zones import REGIONS, ZoneReading, zone_label
 from bot.languages import spoken, tr
+from bot.places.zone_names import REGIONS
+from bot.places.zones import ZoneReading
+from bot.reading.times import read_time
 from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from bot.chat import Request
-from bot.engine import towns
+from bot.places import towns
 
 
 def request(clock, zone, locale):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.engine.clocks import tz
 from bot.engine.days import HOUR, Calendar, date_of, day_of, local_day, local_time, moment_of
 from bot.engine.streaks import Record, solved_in
-from bot.engine.zones import tz
 
 BERLIN, LOS_ANGELES, NEW_YORK = "Europe/Berlin", "America/Los_Angeles", "America/New_York"
 WESTMOST, EASTMOST = "Pacific/Pago_Pago", "Pacific/Kiritimati"  # 25 hours apart

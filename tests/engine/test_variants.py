@@ -1,6 +1,7 @@
 import pytest
 
-from bot.engine.variants import COLOURS, DAILIES, FRUITS, VARIANTS, find_variant
+from bot.engine.variants import COLOURS, DAILIES, FRUITS, VARIANTS
+from bot.reading.game_names import find_variant
 
 
 @pytest.mark.parametrize(

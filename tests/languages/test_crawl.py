@@ -7,11 +7,11 @@ import pytest
 
 from bot.chat import Place
 from bot.commands.table import COMMANDS
-from bot.engine.zone_names import WELL_KNOWN
-from bot.engine.zones import REGIONS, zone_label
+from bot.engine.clocks import zone_label
 from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.languages.formats import list_in, locale_of
+from bot.places.zone_names import REGIONS, WELL_KNOWN
 from bot.spans import Span, plain, render, unmarked
 from scripts.update_languages import FOLDER, read
 from tests.worlds.direct import GROUP

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.chat import Room
-from bot.engine.variants import find_variant
+from bot.reading.game_names import find_variant
 from tests.worlds.direct import Mailbox
 
 GAMES = ("fruit", "breaker")

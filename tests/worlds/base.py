@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 
 from bot.commands.router import Router
-from bot.engine.variants import VARIANTS, find_variant
+from bot.engine.variants import VARIANTS
+from bot.reading.game_names import find_variant
 from bot.scheduler.scheduler import Scheduler
 from bot.service.service import GameService
 

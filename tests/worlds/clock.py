@@ -1,7 +1,7 @@
 from datetime import datetime
 
+from bot.engine.clocks import tz
 from bot.engine.days import local_day
-from bot.engine.zones import tz
 
 
 class Clock:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.streaks import Streak
-from bot.engine.times import is_duration
 from bot.engine.variants import FRUITS, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import later, spoken, tr, tr_plural
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
+from bot.reading.times import is_duration
 from bot.service.core.visible import SharedResult
 from bot.spans import countdown, literal
 

@@ -1,8 +1,8 @@
 """Offering the time zone that a player's browser reports."""
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.clocks import is_zone, same_clock, zone_label
 from bot.engine.days import Moment
-from bot.engine.zones import is_zone, same_clock, zone_label
 from bot.languages import tr
 from bot.service.core.players import Player
 from bot.views.parts.buttons import route

@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from bot.engine.folding import squeeze
+from bot.places.folding import squeeze
 
 FILE = "geonames/towns.tsv.xz"
 
@@ -86,4 +86,4 @@ def _lines_with(start: bytes) -> Iterator[Town]:
 
 @cache
 def _table() -> list[bytes]:
-    return lzma.decompress(files("bot.engine").joinpath(FILE).read_bytes()).split(b"\n\n")
+    return lzma.decompress(files("bot.places").joinpath(FILE).read_bytes()).split(b"\n\n")

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import cache
 
-from bot.engine.folding import fold, words
-from bot.engine.zone_database import Zones, by_population, countries, current_name, english_city
-from bot.engine.zone_names import WELL_KNOWN
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import locale_of
+from bot.places.folding import fold, words
+from bot.places.zone_database import Zones, by_population, countries, current_name, english_city
+from bot.places.zone_names import WELL_KNOWN
 
 
 def city_in(language: str, zone: str) -> str:

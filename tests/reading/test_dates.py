@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from bot.engine.dates import read_day
 from bot.engine.days import day_of
+from bot.reading.dates import read_day
 
 TODAY = day_of(date(2026, 6, 15))  # a Monday
 WAYS = "73|#73|2026-03-14|2026/3/14|20260314|14 March|MARCH 14th|14 mar 26|14/3|3/14/2026|14.03."

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from bot.engine import typed_words
-from bot.engine.vocabulary import any_of, fold, phrases
+from bot.reading import typed_words
+from bot.reading.vocabulary import any_of, fold, phrases
 
 _COURTESIES = (
     "please, pls, plz, guess, i guess, my guess, my guess is, is my guess, next guess, "

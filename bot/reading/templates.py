@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from bot.engine import typed_words
-from bot.engine.vocabulary import alternatives, fold, numbered
+from bot.reading import typed_words
+from bot.reading.vocabulary import alternatives, fold, numbered
 
 _LETTER = r"[^\W\d_]"
 _EDGE = f"(?!(?<={_LETTER}){_LETTER}|(?<=[0-9])[0-9])"  # not within a word or a number

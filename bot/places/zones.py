@@ -7,19 +7,14 @@ from bot.engine.clocks import (
     distinct_clocks,
     is_zone,
     read_offset,
-    same_clock,
-    tz,
     utc_offset,
     year_of_offsets,
-    zone_label,
 )
-from bot.engine.folding import fold, squeeze
-from bot.engine.numerals import plain
-from bot.engine.places import Found, read_address, state_zones
-from bot.engine.times import possible_times, read_time, split_time
-from bot.engine.zone_cldr import city_in
-from bot.engine.zone_database import Zones, by_population, countries, english_city
-from bot.engine.zone_index import (
+from bot.places.addresses import Found, read_address, state_zones
+from bot.places.folding import fold, squeeze
+from bot.places.zone_cldr import city_in
+from bot.places.zone_database import Zones, by_population, countries, english_city
+from bot.places.zone_index import (
     completions,
     doubtful_towns,
     is_clock_name,
@@ -27,21 +22,10 @@ from bot.engine.zone_index import (
     names,
     near_names,
 )
-from bot.engine.zone_names import ABBREVIATIONS, COMMON, REGIONS, WELL_KNOWN
-from bot.engine.zone_phrases import bare_forms, uninflected
-
-__all__ = [
-    "REGIONS",
-    "ZoneReading",
-    "configured_zone",
-    "is_abbreviation",
-    "is_zone",
-    "read_zone",
-    "same_clock",
-    "suggest_zones",
-    "tz",
-    "zone_label",
-]
+from bot.places.zone_names import ABBREVIATIONS, COMMON, WELL_KNOWN
+from bot.places.zone_phrases import bare_forms, uninflected
+from bot.reading.numerals import plain
+from bot.reading.times import possible_times, read_time, split_time
 
 MAX_CHOICES = 8
 MAX_SUGGESTIONS = 25

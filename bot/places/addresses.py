@@ -5,17 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.engine.clocks import distinct_clocks
-from bot.engine.folding import fold, squeeze
-from bot.engine.towns import Area, areas, towns_named
-from bot.engine.zone_database import Zones, all_zones, countries
-from bot.engine.zone_index import (
-    country_code,
-    doubtful_towns,
-    likely_zones,
-    look_up,
-    wide_zones,
-)
-from bot.engine.zone_names import ABBREVIATIONS
+from bot.places.folding import fold, squeeze
+from bot.places.towns import Area, areas, towns_named
+from bot.places.zone_database import Zones, all_zones, countries
+from bot.places.zone_index import country_code, doubtful_towns, likely_zones, look_up, wide_zones
+from bot.places.zone_names import ABBREVIATIONS
 
 _LONGEST_AREA = 4  # words
 _MOST_COMMAS = 3

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from bot.engine import typed_words as typed
-from bot.engine.templates import (
+from bot.reading import typed_words as typed
+from bot.reading.templates import (
     Found,
     Template,
     find_all,
@@ -14,7 +14,7 @@ from bot.engine.templates import (
     templates_of,
     value_of,
 )
-from bot.engine.vocabulary import alternatives, numbered, phrases, without, words_of
+from bot.reading.vocabulary import alternatives, numbered, phrases, without, words_of
 
 Span = tuple[int, int]  # from when and until when, in minutes after midnight
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.engine.reading import Fault
-from bot.engine.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.engine.variants import VARIANTS
+from bot.reading.pegs import Fault
+from bot.reading.talk import could_be_talk, has_counts, is_one_word, read_message
 
 FRUIT, CLASSIC, HARD = VARIANTS["fruit"], VARIANTS["classic"], VARIANTS["hard"]
 

@@ -5,9 +5,9 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from bot.engine import typed_words as typed
-from bot.engine.times import is_off
-from bot.engine.vocabulary import any_of, fold, phrases, says
+from bot.reading import typed_words as typed
+from bot.reading.times import is_off
+from bot.reading.vocabulary import any_of, fold, phrases, says
 
 _ENGLISH = {
     typed.RECAP: "recap, recaps, yesterday s recap",

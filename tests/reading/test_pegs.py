@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.reading import Fault, Misread, named_pegs, read_guess, resemblance
 from bot.engine.variants import VARIANTS
+from bot.reading.pegs import Fault, Misread, named_pegs, read_guess, resemblance
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
 seeded = settings(derandomize=True, database=None, deadline=None)

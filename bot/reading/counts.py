@@ -3,13 +3,13 @@
 import re
 from functools import cache, lru_cache
 
-from bot.engine import typed_words
-from bot.engine.courtesies import guess_in
-from bot.engine.peg_words import key_of, shown_names, spellings
-from bot.engine.reading import meanings_of, tokens_of
 from bot.engine.variants import Palette, Variant
-from bot.engine.vocabulary import fold, numbered, phrases
 from bot.languages.catalogues import ENGLISH
+from bot.reading import typed_words
+from bot.reading.courtesies import guess_in
+from bot.reading.peg_words import key_of, shown_names, spellings
+from bot.reading.pegs import meanings_of, tokens_of
+from bot.reading.vocabulary import fold, numbered, phrases
 
 _NUMBERS = {word: n for n, word in enumerate(("one", "two", "three", "four", "five"), 1)}
 _TIMES = {"x", "times"}

@@ -2,9 +2,9 @@
 
 import re
 
-from bot.engine import local_times
-from bot.engine.numerals import SPELLED, TEENS, TENS, UNITS, number, plain
 from bot.languages.catalogues import ENGLISH
+from bot.reading import local_times
+from bot.reading.numerals import SPELLED, TEENS, TENS, UNITS, number, plain
 
 _DAY = 24 * 60
 _NOON = 12 * 60

@@ -4,19 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.zone_index import countries, look_up, names, read_names
-from bot.engine.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, WELL_KNOWN
-from bot.engine.zones import (
-    REGIONS,
-    configured_zone,
-    is_abbreviation,
-    is_zone,
-    read_zone,
-    same_clock,
-    suggest_zones,
-    tz,
-    zone_label,
-)
+from bot.engine.clocks import is_zone, same_clock, tz, zone_label
+from bot.places.zone_index import countries, look_up, names, read_names
+from bot.places.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, REGIONS, WELL_KNOWN
+from bot.places.zones import configured_zone, is_abbreviation, read_zone, suggest_zones
 
 NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 

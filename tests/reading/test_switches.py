@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine.switches import split_switches
+from bot.reading.switches import split_switches
 
 
 @pytest.mark.parametrize(

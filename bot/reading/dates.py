@@ -6,9 +6,9 @@ from contextlib import suppress
 from datetime import date
 
 from bot.engine.days import Day, date_of, day_of
-from bot.engine.local_dates import MONTHS, WEEKDAYS, in_english
-from bot.engine.numerals import SPELLED, number, plain
 from bot.languages.catalogues import ENGLISH
+from bot.reading.local_dates import MONTHS, WEEKDAYS, in_english
+from bot.reading.numerals import SPELLED, number, plain
 
 _FROM_TODAY = {
     "day before yesterday": -2,

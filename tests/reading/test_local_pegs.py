@@ -4,13 +4,14 @@ from itertools import product
 
 import pytest
 
-from bot.engine import typed_words
-from bot.engine.reading import Fault, Misread, read_guess
-from bot.engine.talk import could_be_talk, has_counts, read_message, yes_or_no
-from bot.engine.variants import DAILIES, VARIANTS, find_variant, split_off_variant
-from bot.engine.vocabulary import alternatives
+from bot.engine.variants import DAILIES, VARIANTS
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.reading import typed_words
+from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.pegs import Fault, Misread, read_guess
+from bot.reading.talk import could_be_talk, has_counts, read_message, yes_or_no
+from bot.reading.vocabulary import alternatives
 
 LANGUAGES = [code for code in offered() if code != "en"]
 

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.engine import typed_words
-from bot.engine.reading import Fault, read_guess
-from bot.engine.talk import could_be_talk, read_message
 from bot.engine.variants import VARIANTS
-from bot.engine.vocabulary import phrases
 from bot.languages.catalogues import offered
+from bot.reading import typed_words
+from bot.reading.pegs import Fault, read_guess
+from bot.reading.talk import could_be_talk, read_message
+from bot.reading.vocabulary import phrases
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
 

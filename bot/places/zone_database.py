@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 
-from bot.engine.zone_names import COUNTRIES, WELL_KNOWN
+from bot.places.zone_names import COUNTRIES, WELL_KNOWN
 
 Zones = tuple[str, ...]
 

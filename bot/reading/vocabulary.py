@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from bot.engine.typed_words import PLEASE
 from bot.languages.catalogues import catalogue
+from bot.reading.typed_words import PLEASE
 
 _APOSTROPHES = "ʼ’`"
 _BETWEEN_WORDS = r"[\s'-]+"

@@ -4,20 +4,20 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from bot.engine import typed_words
-from bot.engine.counts import is_inflected, spell_out
-from bot.engine.courtesies import (
+from bot.engine.variants import VARIANTS, Code, Variant
+from bot.languages.catalogues import ENGLISH
+from bot.reading import typed_words
+from bot.reading.counts import is_inflected, spell_out
+from bot.reading.courtesies import (
     guess_in,
     has_thanks,
     is_hedged,
     may_be_numbered,
     without_courtesies,
 )
-from bot.engine.peg_words import meanings_in
-from bot.engine.reading import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
-from bot.engine.variants import VARIANTS, Code, Variant
-from bot.engine.vocabulary import fold, phrases, says
-from bot.languages.catalogues import ENGLISH
+from bot.reading.peg_words import meanings_in
+from bot.reading.pegs import Fault, Misread, named_pegs, read_guess, reading_of, tokens_of
+from bot.reading.vocabulary import fold, phrases, says
 
 _HEARTS = set("❤🧡💛💚💙💜🩷🩵")
 _CHEERS = set("⭐🌟🍀☘🌸💎")

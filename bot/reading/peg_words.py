@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from bot.engine import typed_words
 from bot.engine.variants import Palette
-from bot.engine.vocabulary import alternatives, fold
 from bot.languages.catalogues import ENGLISH, catalogue
+from bot.reading import typed_words
+from bot.reading.vocabulary import alternatives, fold
 
 
 @lru_cache(maxsize=1024)

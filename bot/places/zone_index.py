@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from bot.engine import zone_cldr
-from bot.engine.folding import fold, squeeze, words
-from bot.engine.towns import (
+from bot.languages.catalogues import ENGLISH
+from bot.places import zone_cldr
+from bot.places.folding import fold, squeeze, words
+from bot.places.towns import (
     ALIAS,
     NAME,
     WORD,
@@ -18,7 +19,7 @@ from bot.engine.towns import (
     towns_named,
     towns_starting,
 )
-from bot.engine.zone_database import (
+from bot.places.zone_database import (
     Zones,
     by_population,
     countries,
@@ -28,8 +29,7 @@ from bot.engine.zone_database import (
     main_zones,
     old_names,
 )
-from bot.engine.zone_names import ABBREVIATIONS, NAMESAKES, NICKNAMES, PHRASES
-from bot.languages.catalogues import ENGLISH
+from bot.places.zone_names import ABBREVIATIONS, NAMESAKES, NICKNAMES, PHRASES
 
 __all__ = [
     "Zones",

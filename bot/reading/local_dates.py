@@ -5,8 +5,9 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from bot.engine import typed_words as typed
-from bot.engine.templates import (
+from bot.languages.formats import locale_of
+from bot.reading import typed_words as typed
+from bot.reading.templates import (
     Found,
     Template,
     find_all,
@@ -15,8 +16,7 @@ from bot.engine.templates import (
     templates_of,
     value_of,
 )
-from bot.engine.vocabulary import numbered, spellings_of
-from bot.languages.formats import locale_of
+from bot.reading.vocabulary import numbered, spellings_of
 
 MONTHS = "january february march april may june july august september october november december"
 WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"

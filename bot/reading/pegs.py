@@ -6,12 +6,18 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine.courtesies import guess_in
-from bot.engine.peg_words import key_of, meanings_in, names_of_several_words, shown_names, spellings
-from bot.engine.typed_words import AND
 from bot.engine.variants import VARIANTS, Code, Palette, Variant
-from bot.engine.vocabulary import fold, phrases
 from bot.languages.catalogues import ENGLISH
+from bot.reading.courtesies import guess_in
+from bot.reading.peg_words import (
+    key_of,
+    meanings_in,
+    names_of_several_words,
+    shown_names,
+    spellings,
+)
+from bot.reading.typed_words import AND
+from bot.reading.vocabulary import fold, phrases
 
 _FILLERS = {"and", "then"}
 _EMOJI = {"So", "Cn"}  # an emoji newer than this Python, such as 🩷 on 3.11, counts as unassigned

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.times import is_duration, is_off, read_time, split_time
+from bot.reading.times import is_duration, is_off, read_time, split_time
 
 
 @pytest.mark.parametrize("text", ["9", "9:00", "09.00", "0900", "900", "9am", "9 a.m.", " 9 AM "])

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.clocks import utc_offset, year_of_offsets
-from bot.engine.towns import areas
-from bot.engine.zone_cldr import windows_names
-from bot.engine.zone_index import countries
-from bot.engine.zones import is_abbreviation, is_zone, read_zone, suggest_zones, tz, zone_label
+from bot.engine.clocks import is_zone, tz, utc_offset, year_of_offsets, zone_label
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.places.towns import areas
+from bot.places.zone_cldr import windows_names
+from bot.places.zone_index import countries
+from bot.places.zones import is_abbreviation, read_zone, suggest_zones
 
 NOW = datetime(2027, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 HERE = Path(__file__).parent

@@ -1,0 +1,1 @@
+"""A name → time zones, from CLDR and GeoNames."""
