@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.commands.table import COMMANDS
 from bot.languages import speaking_once, tr
 from bot.languages.catalogues import offered
-from bot.views import profile
+from bot.views.chat import profile
 
 _reading = threading.Lock()  # both platforms ask at the start
 

@@ -6,10 +6,10 @@ from contextlib import AsyncExitStack, suppress
 
 import typer
 
-from adapters.cli.listening import listening
-from adapters.cli.serving import stop_signal
 from adapters.cli.settings import Settings, Unusable
 from adapters.cli.startup import open_service
+from adapters.server.listening import listening
+from adapters.server.serving import stop_signal
 from adapters.web.server import web_board
 from bot.commands.router import Router
 from bot.service.web import Visitor

@@ -65,7 +65,7 @@ def run() -> None:
     with _reporting() as settings:
         if settings.discord_token or settings.telegram_token:
             gc.disable()  # until it serves: imports make many objects and little garbage
-            from adapters.cli.serving import serve
+            from adapters.server.serving import serve
 
             asyncio.run(serve(settings))
             return

@@ -15,7 +15,7 @@ from adapters.telegram.posting import post
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from bot.chat import Address, Button, Outlet, Reply, Request, TryLater
-from bot.views.share import play_button
+from bot.views.chat.share import play_button
 
 log = logging.getLogger(__name__)
 

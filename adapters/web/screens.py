@@ -9,7 +9,7 @@ from bot.commands.declarations import CONFIRM_TTL
 from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.spans import Span, plain
-from bot.views.challenges import with_command
+from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu, route
 from bot.views.web import pages
 from bot.views.web.text import label, line, rich

@@ -22,7 +22,7 @@ from bot.languages.catalogues import best_match
 from bot.languages.loading import load
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import Visitor, account_mark, identity_answer
-from bot.views import refusals
+from bot.views.chat import refusals
 from bot.views.web import signing_in as views
 from storage.database import Outage
 

@@ -15,7 +15,7 @@ from bot.service import web as sessions
 from bot.service.core.allowances import SIGN_INS
 from bot.service.service import GameService
 from bot.service.web import Visitor
-from bot.views.privacy import erased
+from bot.views.chat.privacy import erased
 from bot.views.web import signing_in as views
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")

@@ -20,10 +20,10 @@ from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
 from bot.service.play import Gone
 from bot.spans import clean
-from bot.views import announce as views
-from bot.views import announce_plan as plans
-from bot.views import zones
-from bot.views.announce_post import post_view
+from bot.views.chat import announce as views
+from bot.views.chat import announce_plan as plans
+from bot.views.chat import zones
+from bot.views.chat.announce_post import post_view
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import paragraphs
 

@@ -9,7 +9,7 @@ from bot.engine.variants import DAILIES
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import archive
 from bot.service.play import Gone
-from bot.views import archive as views
+from bot.views.chat import archive as views
 from bot.views.web import calendar
 
 

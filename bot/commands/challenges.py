@@ -12,8 +12,8 @@ from bot.reading.talk import read_message
 from bot.reading.typed_words import RANDOM
 from bot.reading.vocabulary import says
 from bot.service import challenges
-from bot.views import challenges as views
-from bot.views import refusals
+from bot.views.chat import challenges as views
+from bot.views.chat import refusals
 from bot.views.web import pages
 from storage.languages import set_for_challenge
 

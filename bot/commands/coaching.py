@@ -10,8 +10,8 @@ from bot.service import play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Style
-from bot.views import aids
-from bot.views.coaching import review_view
+from bot.views.chat import aids
+from bot.views.chat.coaching import review_view
 from bot.views.web import coaching as web_views
 
 

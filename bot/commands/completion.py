@@ -7,7 +7,7 @@ from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import typed
 from bot.service.core.visible import Note
 from bot.service.together import variant_here
-from bot.views import completion as views
+from bot.views.chat import completion as views
 
 LONGEST = 100  # of a suggestion's value
 

@@ -4,7 +4,7 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.reading.vocabulary import is_label
 from bot.service import typed
-from bot.views.help import PAGES, help_view
+from bot.views.chat.help import PAGES, help_view
 from bot.views.web import pages
 
 

@@ -3,7 +3,7 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service.home import menu
-from bot.views.home import home_view, open_games_view
+from bot.views.chat.home import home_view, open_games_view
 from bot.views.web import home as web_views
 
 

@@ -8,8 +8,8 @@ from bot.engine.variants import VARIANTS
 from bot.languages import tr
 from bot.service import challenges
 from bot.service.share import NothingFinished, last_finished, results_to_share
-from bot.views import challenges as views
-from bot.views.share import invitation_to_play, offer_view
+from bot.views.chat import challenges as views
+from bot.views.chat.share import invitation_to_play, offer_view
 
 
 async def offers(call: Call) -> Reply:

@@ -8,8 +8,8 @@ from bot.languages.naming import find_language
 from bot.service import languages, settings
 from bot.service.languages import OwnLanguage
 from bot.service.play import Gone
-from bot.views import languages as views
-from bot.views import refusals
+from bot.views.chat import languages as views
+from bot.views.chat import refusals
 from bot.views.parts.postscript import takes_postscript
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import linking
-from bot.views import linking as views
-from bot.views import refusals
+from bot.views.chat import linking as views
+from bot.views.chat import refusals
 
 
 async def link(call: Call, code: str) -> Reply:

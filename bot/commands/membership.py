@@ -7,7 +7,7 @@ from bot.chat import SILENCE, Place, Reply
 from bot.commands.declarations import Call
 from bot.service import languages
 from bot.service.membership import claim_hello, forget_chat, move_chat, trim_chat
-from bot.views.membership import hello
+from bot.views.chat.membership import hello
 from storage.database import Outage
 
 

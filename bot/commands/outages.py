@@ -4,7 +4,7 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.languages import speaking
 from bot.service.core import excuses
-from bot.views.outages import with_apology
+from bot.views.chat.outages import with_apology
 from bot.views.parts.postscript import takes_postscript
 
 

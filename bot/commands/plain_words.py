@@ -16,8 +16,8 @@ from bot.reading.vocabulary import phrases, without, words_of
 from bot.service import typed
 from bot.service.home import menu
 from bot.service.reminders import reminder
-from bot.views import plain_words as views
-from bot.views.home import home_view
+from bot.views.chat import plain_words as views
+from bot.views.chat.home import home_view
 from bot.views.parts import buttons
 
 

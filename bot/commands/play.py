@@ -15,12 +15,12 @@ from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
 from bot.service.together import NoBoard
-from bot.views import refusals
-from bot.views.challenges import draft_view, invitation_view
-from bot.views.completion import ARROW
-from bot.views.play import board_view
+from bot.views.chat import refusals
+from bot.views.chat.challenges import draft_view, invitation_view
+from bot.views.chat.completion import ARROW
+from bot.views.chat.play import board_view
+from bot.views.chat.which_game import which_game_view
 from bot.views.web import board as web_views
-from bot.views.which_game import which_game_view
 from storage.database import Outage
 
 

@@ -5,7 +5,7 @@ from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.reading.game_names import find_variant
 from bot.service import practice
-from bot.views.practice import practice_view
+from bot.views.chat.practice import practice_view
 from bot.views.web import practice as web
 
 

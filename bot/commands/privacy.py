@@ -7,7 +7,7 @@ from bot.chat import Reply, TryLater, Undeliverable
 from bot.commands.declarations import Call
 from bot.service import privacy
 from bot.service.core.allowances import EXPORTS
-from bot.views import privacy as views
+from bot.views.chat import privacy as views
 
 log = logging.getLogger(__name__)
 

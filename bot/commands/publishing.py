@@ -6,7 +6,7 @@ from bot.chat import Place, Reply, Room, TryLater, Unconfirmed, Undeliverable
 from bot.commands.declarations import Call
 from bot.service import publishing
 from bot.service.publishing import Destination
-from bot.views import publishing as views
+from bot.views.chat import publishing as views
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
 

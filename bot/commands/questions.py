@@ -15,7 +15,7 @@ from bot.reading.times import read_time
 from bot.service import questions, typed
 from bot.service.core.state import Refusal
 from bot.service.play import Gone
-from bot.views import plain_words, refusals
+from bot.views.chat import plain_words, refusals
 from storage.database import Outage
 
 # By the first part of Reply.asks. Each takes the answer, then the other parts as one string.

@@ -14,8 +14,8 @@ from bot.service.core.day_jump import DayJump
 from bot.service.play import Gone
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
 from bot.service.zones import choose_with_reminder
-from bot.views import reminders as views
-from bot.views import zones
+from bot.views.chat import reminders as views
+from bot.views.chat import zones
 from bot.views.parts.buttons import route
 
 

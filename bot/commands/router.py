@@ -21,7 +21,7 @@ from bot.service.core.state import Refusal
 from bot.service.languages import OwnLanguage
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.service import GameService
-from bot.views import announce, refusals
+from bot.views.chat import announce, refusals
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
 from storage.database import Outage

@@ -7,9 +7,9 @@ from bot.reading.vocabulary import is_label
 from bot.service import play, settings
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Player, Style
-from bot.views import aids
-from bot.views.home import home_view
-from bot.views.settings import STYLES, settings_view, with_undo
+from bot.views.chat import aids
+from bot.views.chat.home import home_view
+from bot.views.chat.settings import STYLES, settings_view, with_undo
 from bot.views.web import pages
 
 _SWITCH = {"on": True, "off": False}

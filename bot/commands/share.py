@@ -5,7 +5,7 @@ from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.service import share
 from bot.service.publishing import NotPosted, usual_room
-from bot.views.share import private_view, public_view
+from bot.views.chat.share import private_view, public_view
 
 
 async def results(call: Call, key: str = "") -> Reply:

@@ -3,7 +3,7 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service.home import overview
-from bot.views.stats import stats_view
+from bot.views.chat.stats import stats_view
 from bot.views.web import stats as web_views
 
 

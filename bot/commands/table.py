@@ -29,9 +29,9 @@ from bot.commands.help import help_page
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.languages import later
 from bot.languages.catalogues import offered
-from bot.views.help import PAGES
-from bot.views.languages import AUTO
-from bot.views.settings import STYLES
+from bot.views.chat.help import PAGES
+from bot.views.chat.languages import AUTO
+from bot.views.chat.settings import STYLES
 
 _GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: later("Together")}
 _SHARING = {"anywhere": later("anywhere"), "here": later("only this channel"), "off": later("off")}

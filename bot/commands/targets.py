@@ -12,7 +12,7 @@ from bot.commands.table import COMMANDS
 from bot.languages import later
 from bot.languages.catalogues import ENGLISH
 from bot.reading.vocabulary import is_label
-from bot.views import refusals
+from bot.views.chat import refusals
 from bot.views.parts.buttons import add_to_group
 
 LONGEST_INPUT = 200

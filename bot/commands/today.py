@@ -6,7 +6,7 @@ from bot.chat import Reply, Room, fingerprint
 from bot.commands.declarations import Call
 from bot.service import today
 from bot.service.play import Gone
-from bot.views import today as views
+from bot.views.chat import today as views
 
 
 async def so_far(call: Call) -> Reply:

@@ -17,7 +17,7 @@ from bot.service.core.visible import Note
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.publishing import NotPosted
 from bot.service.together import SharedBoard
-from bot.views import together as views
+from bot.views.chat import together as views
 
 GAME = "together"  # the name that sends a typed guess to the shared board
 

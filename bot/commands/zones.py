@@ -14,7 +14,7 @@ from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import Gone
 from bot.service.zones import choose_zone
-from bot.views import zones
+from bot.views.chat import zones
 from bot.views.web import pages
 
 

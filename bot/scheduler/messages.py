@@ -13,9 +13,9 @@ from bot.service.core.mapping import chat_from
 from bot.service.recap import recaps
 from bot.service.reminders import reminder
 from bot.service.service import GameService
-from bot.views.announce_post import post_view
+from bot.views.chat.announce_post import post_view
+from bot.views.chat.reminders import nudge_view
 from bot.views.parts.buttons import for_web
-from bot.views.reminders import nudge_view
 from storage import chats
 from storage.database import Outage
 

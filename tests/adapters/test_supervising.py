@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from adapters.cli import supervising
 from adapters.connection import Rejected, Unreachable
+from adapters.server import supervising
 
 
 @dataclass

@@ -4,13 +4,13 @@ from functools import partial
 
 import pytest
 
-from adapters.cli.serving import remember_descriptions
+from adapters.server.serving import remember_descriptions
 from adapters.telegram import api, profile
 from adapters.telegram.checkup import check_telegram
 from bot.commands.table import COMMANDS
 from bot.languages import speaking, tr
 from bot.languages.catalogues import offered
-from bot.views.profile import description, short_description
+from bot.views.chat.profile import description, short_description
 
 SCOPES = ["default", "all_group_chats", "all_chat_administrators"]
 FIELDS = {"description": description, "short_description": short_description}

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from playwright.async_api import expect
 
-from adapters.cli.listening import listening
+from adapters.server.listening import listening
 from tests.browser.tab import misses
 from tests.process.install import Install, free_port
 

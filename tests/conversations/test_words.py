@@ -5,7 +5,7 @@ import pytest
 from bot.engine.streaks import Streak
 from bot.engine.variants import VARIANTS
 from bot.spans import countdown, plain
-from bot.views.help import PAGES
+from bot.views.chat.help import PAGES
 from bot.views.parts import phrases, symbols
 from bot.views.parts.clues import spoken_marks
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat import News, Room
 from bot.languages import speaking, tr
-from bot.views.refusals import slow_down
+from bot.views.chat.refusals import slow_down
 from tests.worlds.direct import GROUP
 
 

@@ -8,10 +8,10 @@ from PIL import Image
 
 from bot.engine.variants import DAILIES
 from bot.service.recap import Solves
+from bot.views.chat.recap import solves_in_brief
 from bot.views.pictures import inks
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
-from bot.views.recap import solves_in_brief
 
 FRUIT, BREAKER = DAILIES
 MONDAY = date(2026, 11, 23)

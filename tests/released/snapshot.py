@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import MetaData
 
 from bot.chat import Room
-from bot.views import refusals
+from bot.views.chat import refusals
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVED_AT = "2026-06-15 12:00"  # UTC

@@ -11,7 +11,7 @@ from bot.service.core.outages import UPTIMES, pardon, withdraw
 from bot.service.recap import MOST_NAMES, Recap, Solves, Turnout
 from bot.service.today import LONGEST_NAME
 from bot.spans import plain
-from bot.views.announce_post import post_view
+from bot.views.chat.announce_post import post_view
 from storage import install
 
 ROOM = Room("server")

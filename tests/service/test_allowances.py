@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from bot.scheduler.upkeep import Upkeep
 from bot.service.core.allowances import COACHING, EXPORTS
-from bot.views import privacy
+from bot.views.chat import privacy
 from tests.conversations.test_privacy import everything
 
 

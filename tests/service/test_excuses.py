@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pytest
 from sqlalchemy import select
 
-from adapters.cli import heartbeat as recording
-from adapters.cli.heartbeat import Heartbeat
+from adapters.server import heartbeat as recording
+from adapters.server.heartbeat import Heartbeat
 from bot.chat import Room
 from bot.engine import uptime
 from bot.engine.days import HOUR

@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from adapters.cli import daily_backup, doctor
+from adapters.cli import doctor
+from adapters.server import daily_backup
 from storage import backup_folder, backups, files, identity
 from storage.database import Outage
 from tests.databases import POSTGRES

@@ -7,9 +7,10 @@ from functools import partial
 
 import pytest
 
-from adapters.cli import care, doctor, maintenance, restoring
+from adapters.cli import doctor, maintenance, restoring
 from adapters.cli.settings import Unusable
 from adapters.cli.startup import open_service
+from adapters.server import care
 from storage import backup_folder
 from tests.databases import POSTGRES
 from tests.storage.test_restoring import erase, joined, people, person

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 from aiohttp import web
 
-from adapters.cli import http_port, listening
+from adapters.server import http_port, listening
 
 GET = b"GET / HTTP/1.1\r\nHost: a\r\n\r\n"
 SLOW = b"GET /slow HTTP/1.1\r\nHost: a\r\n\r\n"

@@ -5,12 +5,12 @@ from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import plain
-from bot.views import aids, challenges, play, reminders
+from bot.views.chat import aids, challenges, play, reminders
+from bot.views.chat.share import share_text
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
-from bot.views.share import share_text
 from bot.views.web import scenes, text
 from bot.views.web.zones import NO_OFFER, zone_offer
 

@@ -8,10 +8,10 @@ from bot.engine.variants import DAILIES, Variant
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
 from bot.service.archive import ArchivePage, Entry
-from bot.views.archive import archive_name, opens_tomorrow
+from bot.views.chat.archive import archive_name, opens_tomorrow
+from bot.views.chat.stats import KIND_NAMES, DayKind
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, date_text, long_date
-from bot.views.stats import KIND_NAMES, DayKind
 from bot.views.web import scenes
 
 

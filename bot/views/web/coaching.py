@@ -7,7 +7,7 @@ from bot.coach.findings import Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Player, Style
-from bot.views import coaching
+from bot.views.chat import coaching
 from bot.views.parts.buttons import route
 from bot.views.web import scenes, text
 

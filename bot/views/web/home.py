@@ -5,8 +5,8 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import literal
-from bot.views import home
-from bot.views.linking import named
+from bot.views.chat import home
+from bot.views.chat.linking import named
 from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.phrases import game_name, lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes

@@ -10,8 +10,8 @@ from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
 from bot.spans import bold
-from bot.views import aids, challenges, settings, zones
-from bot.views.help import PAGES, how_to_play, other_pages
+from bot.views.chat import aids, challenges, settings, zones
+from bot.views.chat.help import PAGES, how_to_play, other_pages
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web.signing_in import sign_out_button

@@ -3,7 +3,7 @@
 from bot.chat import Reply
 from bot.engine.variants import VARIANTS, Variant
 from bot.languages import tr
-from bot.views import practice
+from bot.views.chat import practice
 from bot.views.parts.buttons import route
 from bot.views.parts.modes import mode_name
 from bot.views.web import scenes

@@ -4,7 +4,7 @@ from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.languages import tr
 from bot.service.home import Daily, Overview
-from bot.views import stats
+from bot.views.chat import stats
 from bot.views.parts import buttons
 from bot.views.parts.phrases import number, praise
 from bot.views.web import scenes

@@ -20,7 +20,7 @@ from bot.service.share import AlreadyShared, NothingFinished
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
-from bot.views import linking, publishing, share, together
+from bot.views.chat import linking, publishing, share, together
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, either, lines, listed, pegs_counted, spelled
 

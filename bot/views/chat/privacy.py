@@ -11,7 +11,7 @@ from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.spans import bold
-from bot.views import refusals
+from bot.views.chat import refusals
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs

@@ -11,12 +11,12 @@ from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from adapters.cli.care import care_of
-from adapters.cli.heartbeat import Heartbeat
 from adapters.cli.settings import Settings, Unusable, reveal
 from adapters.cli.startup import open_service
-from adapters.cli.supervising import keep_up
 from adapters.connection import Connection
+from adapters.server.care import care_of
+from adapters.server.heartbeat import Heartbeat
+from adapters.server.supervising import keep_up
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
@@ -49,8 +49,8 @@ async def serve(settings: Settings) -> None:
         await stack.enter_async_context(care.running())
         page = _page() if settings.web_port else None
         if settings.http_port:
-            from adapters.cli.listening import listening
-            from adapters.cli.monitoring import Watch, monitoring
+            from adapters.server.listening import listening
+            from adapters.server.monitoring import Watch, monitoring
 
             watch = Watch(router, scheduler, connections, page, care)
             if telegram:
@@ -141,7 +141,7 @@ def _page() -> "Page":
 def _web_board(
     settings: Settings, router: Router, telegram: "TelegramConnection | None", page: "Page"
 ) -> AbstractAsyncContextManager[int]:
-    from adapters.cli.listening import listening
+    from adapters.server.listening import listening
     from adapters.web.server import web_board
 
     hosts, url = [telegram.mini_app] if telegram else [], settings.web_url or ""

@@ -9,9 +9,15 @@ from bot.engine.variants import DAILIES
 from bot.languages import tr
 from bot.service.recap import Recap, Solves
 from bot.spans import Span, bold, mention
+from bot.views.chat.recap import (
+    chat_streak,
+    naming_button,
+    solves_in_brief,
+    solves_in_full,
+    who_played,
+)
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, icon, lines, long_date, paragraphs, puzzle_name
-from bot.views.recap import chat_streak, naming_button, solves_in_brief, solves_in_full, who_played
 
 
 def post_view(

@@ -10,10 +10,10 @@ from bot.languages import later, tr, tr_context
 from bot.service.core.players import Player
 from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side
 from bot.spans import bold, literal
+from bot.views.chat.zones import day_ends
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, duration, lines, listed, paragraphs
-from bot.views.zones import day_ends
 
 _PROBLEMS = {
     LinkProblem.UNKNOWN: later(

@@ -10,7 +10,8 @@ from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import bold
-from bot.views import aids, reminders, zones
+from bot.views.chat import aids, reminders, zones
+from bot.views.chat.share import back_button
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated
 from bot.views.parts.buttons import route
@@ -28,7 +29,6 @@ from bot.views.parts.phrases import (
     until,
 )
 from bot.views.parts.styles import styled
-from bot.views.share import back_button
 
 
 def _too_late() -> str:

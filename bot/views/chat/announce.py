@@ -10,8 +10,9 @@ from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.service.publishing import OFF
 from bot.spans import Span, bold, clean, literal, mention
-from bot.views import zones
-from bot.views.announce_plan import ask_time, ask_zone, plan_button, plan_route
+from bot.views.chat import zones
+from bot.views.chat.announce_plan import ask_time, ask_zone, plan_button, plan_route
+from bot.views.chat.publishing import channel_name, main_chat
 from bot.views.parts.buttons import go, in_rows, route
 from bot.views.parts.phrases import (
     clock_time,
@@ -20,7 +21,6 @@ from bot.views.parts.phrases import (
     listed,
     paragraphs,
 )
-from bot.views.publishing import channel_name, main_chat
 
 _OTHERS_SHOWN = 4
 _OBSTACLES = {

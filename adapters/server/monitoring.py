@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from adapters.cli.care import Care
-from adapters.cli.metrics import Metrics
 from adapters.connection import Connection
+from adapters.server.care import Care
+from adapters.server.metrics import Metrics
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core.outages import note_alive

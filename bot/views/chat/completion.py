@@ -6,7 +6,7 @@ from bot.languages import tr
 from bot.reading.pegs import Misread
 from bot.service.typed import WhichGame
 from bot.spans import clean, plain
-from bot.views import refusals
+from bot.views.chat import refusals
 from bot.views.parts import symbols
 from bot.views.parts.phrases import either, game_name
 

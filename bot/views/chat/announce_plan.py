@@ -7,7 +7,7 @@ from bot.languages import tr
 from bot.places.zones import ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal
-from bot.views import zones
+from bot.views.chat import zones
 from bot.views.parts.buttons import in_rows, route
 from bot.views.parts.phrases import (
     lines,

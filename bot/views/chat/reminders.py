@@ -9,7 +9,8 @@ from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
-from bot.views.announce_plan import plan_button
+from bot.views.chat.announce_plan import plan_button
+from bot.views.chat.zones import ASK, time_in
 from bot.views.parts import buttons
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import (
@@ -23,7 +24,6 @@ from bot.views.parts.phrases import (
     until,
 )
 from bot.views.parts.styles import styled
-from bot.views.zones import ASK, time_in
 
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 

@@ -4,9 +4,9 @@ from bot.chat import Place, Reply
 from bot.languages import tr
 from bot.service.today import Today
 from bot.spans import bold
+from bot.views.chat.recap import chat_streak, naming_button, who_played
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, lines, long_date, paragraphs
-from bot.views.recap import chat_streak, naming_button, who_played
 
 
 def no_room() -> Reply:

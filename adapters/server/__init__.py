@@ -1,0 +1,1 @@
+"""What `cluepeg run` does: wiring, supervising, monitoring and shutdown."""
