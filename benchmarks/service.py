@@ -102,7 +102,7 @@ async def throughput(populations: Populations, folder: Path) -> None:
             target = Database(address)
             await migrate(target)
             await copy_rows(sqlite.database, target, lambda *_: None)
-            async with target.overhaul() as connection:
+            async with target.schema_transaction() as connection:
                 await connection.exec_driver_sql("ANALYZE")
             await target.close()
             async with serving(address) as server:

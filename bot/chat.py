@@ -110,7 +110,7 @@ def fingerprint(platform: str, user: str) -> str:
     return hashlib.sha256(f"{platform}:{user}".encode()).hexdigest()[:16]
 
 
-class Place(Enum):
+class Placement(Enum):
     """Where a reply goes."""
 
     PRIVATE = auto()  # a new message, for the sender alone where the platform can do that
@@ -164,7 +164,7 @@ class Reply:
 
     text: str
     buttons: Rows = ()
-    place: Place | None = None  # None until the router fills in what the command table declares
+    place: Placement | None = None  # None until the router fills in what the command table declares
     retry: bool = False  # it may not be saved: deliver the request again later
     vital: bool = False  # if the room refuses it, try the sender's private chat
     picture: Picture | None = None
@@ -205,7 +205,7 @@ class Responder(Protocol):
     @property
     def live_messages(self) -> LiveMessages: ...
 
-    def place(self, request: Request) -> Place:
+    def place(self, request: Request) -> Placement:
         """Where the reply is expected to go, for a platform that must be told early."""
 
     def suggest(self, request: Request, option: str) -> Mapping[str, str]:

@@ -63,7 +63,7 @@ def render(text: str, dress: Callable[[Span | None, str], str]) -> str:
     return "".join(pieces)
 
 
-def plain(text: str) -> str:
+def without_markup(text: str) -> str:
     return render(text, unmarked)
 
 

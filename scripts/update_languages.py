@@ -17,10 +17,10 @@ FOLDER = ROOT / "bot" / "languages"
 _IN_CONTEXT = ((1, "c"), 2)
 _KEYWORDS = {
     "tr": None,
-    "later": None,
+    "translatable": None,
     "tr_plural": (1, 2),
     "tr_context": _IN_CONTEXT,
-    "later_context": _IN_CONTEXT,
+    "translatable_in": _IN_CONTEXT,
 }
 _HEADER = "# Cluepeg's messages. Machine-made, and not reviewed by a native speaker."
 

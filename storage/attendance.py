@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, adding, among, packed
+from storage.statements import StoredRow, Values, adding, among, packed
 from storage.tables import chat_days, games, members, players
 
 RECENT_DAYS = 7  # the bits of members.recent_days
@@ -38,7 +38,9 @@ _SET_RECENT_DAYS = update(members).where(
 )
 
 
-async def memberships(connection: AsyncConnection, player_ids: Collection[int]) -> Sequence[Found]:
+async def memberships(
+    connection: AsyncConnection, player_ids: Collection[int]
+) -> Sequence[StoredRow]:
     asked = {"players": packed(list(player_ids))}
     return (await connection.execute(_of_players(connection.dialect.name), asked)).all()
 
@@ -123,12 +125,16 @@ async def _add_games(
     )
 
 
-async def on_day(connection: AsyncConnection, ids: Collection[str], day: int) -> Sequence[Found]:
+async def on_day(
+    connection: AsyncConnection, ids: Collection[str], day: int
+) -> Sequence[StoredRow]:
     query = select(chat_days).where(chat_days.c.chat_id.in_(ids), chat_days.c.day == day)
     return (await connection.execute(query)).all()
 
 
-async def runs(connection: AsyncConnection, ids: Collection[str], until: int) -> Sequence[Found]:
+async def runs(
+    connection: AsyncConnection, ids: Collection[str], until: int
+) -> Sequence[StoredRow]:
     """The first and last of each run of days on which someone played, newest first."""
     chat, day = chat_days.c.chat_id, chat_days.c.day
     # A day less its place in the list is the same throughout a run.
@@ -146,7 +152,7 @@ async def count_names(
     return dict((await connection.execute(query)).all())
 
 
-async def names(connection: AsyncConnection, ids: Collection[str], day: int) -> Sequence[Found]:
+async def names(connection: AsyncConnection, ids: Collection[str], day: int) -> Sequence[StoredRow]:
     return (await connection.execute(_named(ids, day, members.c.chat_id, members.c.name))).all()
 
 
@@ -169,7 +175,7 @@ def _played_on(ids: Collection[str], day: int) -> tuple[ColumnElement[bool], ...
 
 async def outcomes(
     connection: AsyncConnection, ids: Collection[str], day: int, keys: Collection[str]
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     """How many of each chat's players had each outcome in each of these games of one day."""
     group = members.c.chat_id, games.c.variant, games.c.outcome
     query = select(*group, func.count().label("players")).join_from(members, games, _PLAYED)
@@ -179,7 +185,7 @@ async def outcomes(
 
 async def keep_solves(
     connection: AsyncConnection, day: int, solves: Mapping[str, object]
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     """Store each chat's solves of this day unless they have been told, and return its row."""
     rows = [
         {"chat": chat, "on": day, "solves": solves[chat], "told": True} for chat in sorted(solves)

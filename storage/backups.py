@@ -31,7 +31,7 @@ async def dump(database: Database, file: Path) -> list[str]:
     """Fill an empty file with PostgreSQL's rows, and return the tables that were not there."""
     revision = await schema.revision_of(database) or schema.revisions()[-1]
     copy = Database(URL.create("sqlite", database=str(file)))
-    async with copy.overhaul() as writing, database.overhaul() as reading:
+    async with copy.schema_transaction() as writing, database.schema_transaction() as reading:
         await reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         await writing.run_sync(schema.upgrade, revision)
         # The migrations say which tables are ours: the server may hold other programs' too.
@@ -44,7 +44,7 @@ async def dump(database: Database, file: Path) -> list[str]:
 async def load(file: Path, database: Database, progress: copying.Progress) -> int:
     """Make PostgreSQL hold what the file holds, all or nothing, and count the rows."""
     source = Database(URL.create("sqlite", database=str(file)))
-    async with source.overhaul() as reading, database.overhaul() as writing:
+    async with source.schema_transaction() as reading, database.schema_transaction() as writing:
         names = await reading.run_sync(copying.table_names)
         await writing.run_sync(schema.rebuild, await reading.run_sync(schema.revision_on), names)
         return await copying.copy_rows(reading, writing, names, progress)

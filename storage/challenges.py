@@ -6,16 +6,16 @@ from typing import Any
 from sqlalchemy import Select, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, insert_new
+from storage.statements import StoredRow, Values, insert_new
 from storage.tables import challenge_plays, challenges, games
 
 
-async def get(connection: AsyncConnection, challenge_id: str) -> Found | None:
+async def get(connection: AsyncConnection, challenge_id: str) -> StoredRow | None:
     query = select(challenges).where(challenges.c.id == challenge_id)
     return (await connection.execute(query)).first()
 
 
-async def set_by(connection: AsyncConnection, player_id: int, limit: int) -> Sequence[Found]:
+async def set_by(connection: AsyncConnection, player_id: int, limit: int) -> Sequence[StoredRow]:
     query = select(challenges).where(challenges.c.player_id == player_id)
     return (
         await connection.execute(query.order_by(challenges.c.made_at.desc()).limit(limit))
@@ -42,7 +42,7 @@ async def tally(connection: AsyncConnection, challenge_id: str, key: str) -> tup
 
 async def first_plays(
     connection: AsyncConnection, challenge_id: str, key: str, limit: int
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     """Friends' games with their names, in the order in which they began."""
     query = _plays(select(games, challenge_plays.c.name), challenge_id, key)
     return (await connection.execute(query.order_by(challenge_plays.c.begun_at).limit(limit))).all()

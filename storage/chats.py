@@ -9,11 +9,11 @@ from sqlalchemy import Text, cast, delete, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance
-from storage.statements import Found, Values, ignoring, insert_new, upsert
+from storage.statements import StoredRow, Values, ignoring, insert_new, upsert
 from storage.tables import chats, departures, members, players, schedules
 
 
-async def get(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Found | None:
+async def get(connection: AsyncConnection, chat_id: str, lock: bool = False) -> StoredRow | None:
     query = select(chats).where(chats.c.id == chat_id)
     # Without the key, so that players can still join the chat meanwhile.
     return (
@@ -21,12 +21,12 @@ async def get(connection: AsyncConnection, chat_id: str, lock: bool = False) -> 
     ).first()
 
 
-async def find(connection: AsyncConnection, platform: str, external_id: str) -> Found | None:
+async def find(connection: AsyncConnection, platform: str, external_id: str) -> StoredRow | None:
     query = select(chats).where(chats.c.platform == platform, chats.c.external_id == external_id)
     return (await connection.execute(query)).first()
 
 
-async def ensure(connection: AsyncConnection, platform: str, external_id: str) -> Found:
+async def ensure(connection: AsyncConnection, platform: str, external_id: str) -> StoredRow:
     while not (chat := await find(connection, platform, external_id)):
         new = {"id": secrets.token_hex(8), "platform": platform, "external_id": external_id}
         await add(connection, [{**new, "zones": []}])
@@ -38,14 +38,14 @@ async def add(connection: AsyncConnection, rows: Sequence[Values]) -> None:
     await insert_new(connection, chats, rows)
 
 
-async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> Sequence[Found]:
+async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> Sequence[StoredRow]:
     """Return those that were not there yet."""
     insert = ignoring(connection.dialect.name, members)
     new = insert.returning(members.c.chat_id, members.c.player_id)
     return (await connection.execute(new, rows)).all() if rows else []
 
 
-async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> Found | None:
+async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> StoredRow | None:
     query = select(members).where(members.c.chat_id == chat_id, members.c.player_id == player_id)
     return (await connection.execute(query)).first()
 
@@ -77,7 +77,7 @@ async def remove(connection: AsyncConnection, chat_id: str) -> None:
 
 
 async def move_out(
-    connection: AsyncConnection, chat: Found, player_ids: Collection[int] | None = None
+    connection: AsyncConnection, chat: StoredRow, player_ids: Collection[int] | None = None
 ) -> None:
     """The chat stops being the home of these players, or of all. They keep its zones."""
     at_home = update(players).where(players.c.home_chat_id == chat.id)
@@ -107,12 +107,12 @@ async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     await remove(connection, twin)
 
 
-async def by_id(connection: AsyncConnection, ids: Collection[str]) -> Sequence[Found]:
+async def by_id(connection: AsyncConnection, ids: Collection[str]) -> Sequence[StoredRow]:
     return (await connection.execute(select(chats).where(chats.c.id.in_(ids)))).all()
 
 
 async def note_departure(
-    connection: AsyncConnection, chat: Found, last_day: int, now: float
+    connection: AsyncConnection, chat: StoredRow, last_day: int, now: float
 ) -> None:
     row = {
         "fingerprint": _fingerprint(chat.platform, chat.external_id),

@@ -67,7 +67,7 @@ class Database:
         return self._checked(self._reader, commit=False)
 
     @asynccontextmanager
-    async def overhaul(self) -> AsyncIterator[AsyncConnection]:
+    async def schema_transaction(self) -> AsyncIterator[AsyncConnection]:
         """A transaction with no time limit and, on SQLite, no foreign keys.
 
         Rebuilding a table would otherwise cascade into its children.

@@ -6,13 +6,13 @@ from functools import cache
 from sqlalchemy import Executable, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, among, packed, upsert
+from storage.statements import StoredRow, Values, among, packed, upsert
 from storage.tables import games
 
 
 async def find(
     connection: AsyncConnection, players: Collection[int], keys: Collection[str]
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     asked = {"players": packed(list(players)), "keys": packed(list(keys))}
     return (await connection.execute(_by_key(connection.dialect.name), asked)).all()
 
@@ -33,7 +33,9 @@ async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> Non
     await upsert(connection, games, [r for r in rows if r["finished_at"] is not None])
 
 
-async def last_finished(connection: AsyncConnection, player_id: int, before: float) -> Found | None:
+async def last_finished(
+    connection: AsyncConnection, player_id: int, before: float
+) -> StoredRow | None:
     query = (
         select(games)
         .where(games.c.player_id == player_id, games.c.finished_at < before, games.c.guesses != "")
@@ -43,7 +45,9 @@ async def last_finished(connection: AsyncConnection, player_id: int, before: flo
     return (await connection.execute(query)).first()
 
 
-async def unfinished(connection: AsyncConnection, player_id: int, since: float) -> Sequence[Found]:
+async def unfinished(
+    connection: AsyncConnection, player_id: int, since: float
+) -> Sequence[StoredRow]:
     open_lately = games.c.finished_at.is_(None), games.c.touched_at > since
     query = select(games).where(games.c.player_id == player_id, *open_lately)
     return (await connection.execute(query)).all()

@@ -8,7 +8,7 @@ from sqlalchemy import Executable, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.chats import ensure
-from storage.statements import Found, among, packed
+from storage.statements import StoredRow, among, packed
 from storage.tables import challenges, chats, identities, players
 
 Key = tuple[str, str]  # a platform, and its id for a user or a chat
@@ -38,7 +38,7 @@ async def set_for_challenge(connection: AsyncConnection, challenge_id: str, code
 
 async def _find(
     connection: AsyncConnection, query: Callable[[str], Executable], keys: Collection[Key]
-) -> dict[Key, Found]:
+) -> dict[Key, StoredRow]:
     by_platform = defaultdict(list)
     for platform, its_id in keys:
         by_platform[platform].append(its_id)

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance
 from storage.database import Overtaken
-from storage.statements import Found, ignoring, upsert
+from storage.statements import StoredRow, ignoring, upsert
 from storage.tables import (
     challenge_plays,
     challenges,
@@ -28,7 +28,9 @@ async def put_code(connection: AsyncConnection, player_id: int, digest: str, at:
     await upsert(connection, link_codes, [row])
 
 
-async def find_code(connection: AsyncConnection, digest: str, made_after: float) -> Found | None:
+async def find_code(
+    connection: AsyncConnection, digest: str, made_after: float
+) -> StoredRow | None:
     live = link_codes.c.digest == digest, link_codes.c.made_at > made_after
     return (await connection.execute(select(link_codes).where(*live))).first()
 
@@ -42,7 +44,7 @@ async def claim_code(connection: AsyncConnection, digest: str, claimant: str) ->
 
 async def take_code(
     connection: AsyncConnection, digest: str, claimant: str | None = None
-) -> Found | None:
+) -> StoredRow | None:
     wanted = link_codes.c.digest == digest
     if claimant:
         wanted &= link_codes.c.claimant == claimant
@@ -51,7 +53,7 @@ async def take_code(
     ).first()
 
 
-async def identities_of(connection: AsyncConnection, player_id: int) -> Sequence[Found]:
+async def identities_of(connection: AsyncConnection, player_id: int) -> Sequence[StoredRow]:
     query = select(identities).where(identities.c.player_id == player_id)
     return (await connection.execute(query.order_by(identities.c.platform))).all()
 

@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Executable, Text, bindparam, cast, delete, insert, 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance
-from storage.statements import Found, Values, among, packed, upsert
+from storage.statements import StoredRow, Values, among, packed, upsert
 from storage.tables import chats, identities, players
 
 _HOME = ("id", "platform", "external_id", "zones")
@@ -30,7 +30,7 @@ _QUESTION = (
 
 async def find(
     connection: AsyncConnection, platform: str, ids: Collection[str], lock: bool = False
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     """The players behind these identities, each with their home chat and the identity."""
     asked = {"platform": platform, "ids": packed(list(ids))}
     return (await connection.execute(_by_identity(connection.dialect.name, lock), asked)).all()
@@ -50,7 +50,7 @@ def _by_identity(dialect: str, lock: bool) -> Executable:
 
 async def by_id(
     connection: AsyncConnection, ids: Collection[int], lock: bool = False
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     query = _WITH_HOME.where(players.c.id.in_(ids))
     return (await connection.execute(query.with_for_update(of=players) if lock else query)).all()
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import ColumnElement, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, upsert
+from storage.statements import StoredRow, Values, upsert
 from storage.tables import chats, deliveries, schedules
 
 _ON_PLATFORMS = select(schedules.c.id).where(
@@ -28,32 +28,34 @@ async def any_due(
 
 async def lock_due(
     connection: AsyncConnection, platform: str, now: float, limit: int
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     """The longest overdue, leaving out those that another process is claiming."""
     return await _lock_some(connection, platform, schedules.c.due_at <= now, limit)
 
 
 async def lock_beyond(
     connection: AsyncConnection, platform: str, horizon: float, limit: int
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     return await _lock_some(connection, platform, schedules.c.due_at > horizon, limit)
 
 
-async def lock(connection: AsyncConnection, ids: Collection[int]) -> Sequence[Found]:
+async def lock(connection: AsyncConnection, ids: Collection[int]) -> Sequence[StoredRow]:
     return await _where(connection, schedules.c.id.in_(ids), lock=True)
 
 
 async def of_player(
     connection: AsyncConnection, player_id: int, lock: bool = False
-) -> Found | None:
+) -> StoredRow | None:
     return next(iter(await _where(connection, schedules.c.player_id == player_id, lock)), None)
 
 
-async def of_chat(connection: AsyncConnection, chat_id: str, lock: bool = False) -> Sequence[Found]:
+async def of_chat(
+    connection: AsyncConnection, chat_id: str, lock: bool = False
+) -> Sequence[StoredRow]:
     return await _where(connection, schedules.c.chat_id == chat_id, lock)
 
 
-async def paused_posts(connection: AsyncConnection) -> Sequence[Found]:
+async def paused_posts(connection: AsyncConnection) -> Sequence[StoredRow]:
     query = (
         select(schedules, chats.c.external_id).join(chats).where(schedules.c.obstacle.is_not(None))
     )
@@ -70,7 +72,7 @@ async def remove(connection: AsyncConnection, schedule_id: int) -> None:
 
 async def find_deliveries(
     connection: AsyncConnection, schedule_ids: Collection[int], since: int
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     query = select(deliveries).where(
         deliveries.c.schedule_id.in_(schedule_ids), deliveries.c.day >= since
     )
@@ -83,14 +85,14 @@ async def save_deliveries(connection: AsyncConnection, rows: Sequence[Values]) -
 
 async def _where(
     connection: AsyncConnection, condition: ColumnElement[bool], lock: bool
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     query = select(schedules).where(condition).order_by(schedules.c.id)
     return (await connection.execute(query.with_for_update() if lock else query)).all()
 
 
 async def _lock_some(
     connection: AsyncConnection, platform: str, when: ColumnElement[bool], limit: int
-) -> Sequence[Found]:
+) -> Sequence[StoredRow]:
     query = select(schedules).where(schedules.c.platform == platform, when)
     some = query.order_by(schedules.c.due_at).limit(limit).with_for_update(skip_locked=True)
     return (await connection.execute(some)).all()

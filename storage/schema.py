@@ -58,7 +58,7 @@ async def migrate(
     if database.file:
         await asyncio.to_thread(files.use_write_ahead_log, database.file)
     while revision != revisions()[-1]:
-        async with database.overhaul() as connection:
+        async with database.schema_transaction() as connection:
             # To wait for the lock would hold a session, and a pooler may need that for the backup.
             if database.file or await connection.scalar(
                 select(func.pg_try_advisory_xact_lock(_MIGRATING))

@@ -26,7 +26,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 Values = Mapping[str, Any]
-Found = Row[*tuple[Any, ...]]
+StoredRow = Row[*tuple[Any, ...]]
 
 
 def packed(values: object) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import Found, Values, insert_new, upsert
+from storage.statements import StoredRow, Values, insert_new, upsert
 from storage.tables import group_games, group_guesses, group_rows
 
 
-async def get(connection: AsyncConnection, game_id: str) -> Found | None:
+async def get(connection: AsyncConnection, game_id: str) -> StoredRow | None:
     return (
         await connection.execute(select(group_games).where(group_games.c.id == game_id))
     ).first()
@@ -18,7 +18,7 @@ async def get(connection: AsyncConnection, game_id: str) -> Found | None:
 
 async def guessed_on(
     connection: AsyncConnection, platform: str, chat: str, channel: str, who: str
-) -> Found | None:
+) -> StoredRow | None:
     """The board in this place, if it has a guess of theirs."""
     query = select(group_games).join(group_guesses).where(*_here(platform, chat, channel))
     return (await connection.execute(query.where(group_guesses.c.who == who).limit(1))).first()
@@ -26,7 +26,7 @@ async def guessed_on(
 
 async def find(
     connection: AsyncConnection, platform: str, chat: str, channel: str, lock: bool = False
-) -> Found | None:
+) -> StoredRow | None:
     query = select(group_games).where(*_here(platform, chat, channel))
     return (await connection.execute(query.with_for_update() if lock else query)).first()
 
@@ -59,7 +59,7 @@ async def rehouse(connection: AsyncConnection, platform: str, old: str, new: str
     )
 
 
-async def guesses(connection: AsyncConnection, game_id: str) -> Sequence[Found]:
+async def guesses(connection: AsyncConnection, game_id: str) -> Sequence[StoredRow]:
     query = select(group_guesses).where(group_guesses.c.game_id == game_id)
     return (await connection.execute(query.order_by(group_guesses.c.turn))).all()
 
@@ -72,7 +72,7 @@ async def change(connection: AsyncConnection, game_id: str, **values: Any) -> No
     await connection.execute(update(group_games).where(group_games.c.id == game_id).values(values))
 
 
-async def row_of(connection: AsyncConnection, game_id: str, who: str) -> Found | None:
+async def row_of(connection: AsyncConnection, game_id: str, who: str) -> StoredRow | None:
     """Each person who has joined has one."""
     query = select(group_rows).where(group_rows.c.game_id == game_id, group_rows.c.who == who)
     return (await connection.execute(query)).first()

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Table, delete, literal, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance, chats
-from storage.statements import Found
+from storage.statements import StoredRow
 from storage.tables import challenge_plays, challenges, games, members, merged_games, players
 
 STEP = 1000  # rows
@@ -29,7 +29,7 @@ async def trim_player(connection: AsyncConnection, player_id: int) -> bool:
     )
 
 
-async def trim_chat(connection: AsyncConnection, chat: Found) -> bool:
+async def trim_chat(connection: AsyncConnection, chat: StoredRow) -> bool:
     """Whether there was anything to trim."""
     at_home = players.c.home_chat_id == chat.id
     if await _is_huge(connection, at_home):

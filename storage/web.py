@@ -7,7 +7,7 @@ from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import erasures, events, install, tables
-from storage.statements import Found, Values, among, insert_new, packed, upsert
+from storage.statements import StoredRow, Values, among, insert_new, packed, upsert
 from storage.tables import web_sessions, web_sign_outs
 
 
@@ -21,13 +21,15 @@ async def replace_link(connection: AsyncConnection, row: Values) -> None:
     await add(connection, {**row, "is_link": True})
 
 
-async def take_link(connection: AsyncConnection, digest: str, now: float) -> Found | None:
+async def take_link(connection: AsyncConnection, digest: str, now: float) -> StoredRow | None:
     live = web_sessions.c.digest == digest, web_sessions.c.is_link, web_sessions.c.expires_at > now
     taking = delete(web_sessions).where(*live).returning(web_sessions)
     return (await connection.execute(taking)).first()
 
 
-async def find_sessions(connection: AsyncConnection, digests: Collection[str]) -> dict[str, Found]:
+async def find_sessions(
+    connection: AsyncConnection, digests: Collection[str]
+) -> dict[str, StoredRow]:
     """Links too."""
     asked = {"digests": packed(list(digests))}
     found = await connection.execute(_by_digest(connection.dialect.name), asked)

@@ -12,7 +12,7 @@ from adapters.server.listening import listening
 from adapters.server.serving import stop_signal
 from adapters.web.server import web_board
 from bot.commands.router import Router
-from bot.service.web import Visitor
+from bot.service.web import SignedInUser
 
 # Never WEB_HOST or WEB_PORT: a proxy may lead there, and this board asks nobody who they are.
 HOST, USUAL_PORT = "127.0.0.1", 8642
@@ -25,7 +25,7 @@ async def serve_locally(settings: Settings, user: str, port: int | None, browser
     async with open_service(settings, records_settings=False) as service, AsyncExitStack() as stack:
 
         async def listen(wanted: int) -> int:
-            app = web_board(Router(service), owner=Visitor("terminal", user, ""))
+            app = web_board(Router(service), owner=SignedInUser("terminal", user, ""))
             return await stack.enter_async_context(listening(app, HOST, wanted, f"Port {wanted}"))
 
         try:

@@ -119,7 +119,7 @@ async def _clear_remains(database: Database) -> None:
         with files.claimed(file, alone=True):
             files.set_aside(file, backup_folder.replaced_path(file))
     elif not await revision_of(database):
-        async with database.overhaul() as connection:
+        async with database.schema_transaction() as connection:
             await connection.run_sync(rebuild, revisions()[-1], set())
 
 

@@ -14,7 +14,7 @@ from adapters.discord.origin import Origin
 from adapters.discord.private_boards import PrivateBoards
 from adapters.discord.public_boards import PublicBoards
 from adapters.discord.sent import Sent
-from bot.chat import Place, Reply, Request, Responder
+from bot.chat import Placement, Reply, Request, Responder
 
 DIRECT_WITHIN = 1.5  # seconds from receipt
 DEFER_BY = 2.0  # from the tap, as are Discord's three
@@ -37,7 +37,7 @@ class Answer:
         self._request = request
         self._tapped_at = time.monotonic() - age
         self._markup, self._files, self._private, self._public = display
-        self._deferred_as: Place | None = None
+        self._deferred_as: Placement | None = None
 
     async def give(self, bot: Responder, crowd: Crowd, turn: asyncio.Event) -> None:
         """Only showing the move waits for the player's earlier replies."""
@@ -52,9 +52,9 @@ class Answer:
         if keeps_picture(reply) and not self._files.of(pressed):
             reply = reply.as_text()
         if not self._deferred_as and self._needs_hold_on_pressed(reply):
-            await self._defer(Place.EDIT)
+            await self._defer(Placement.EDIT)
         if not self._deferred_as and self._may_miss_deadline(reply):
-            await self._defer(reply.place or Place.PRIVATE)
+            await self._defer(reply.place or Placement.PRIVATE)
         await self._send(reply)
 
     async def _is_ready_in_time(self, handling: asyncio.Task[Reply], turn: asyncio.Event) -> bool:
@@ -68,8 +68,8 @@ class Answer:
 
     async def _send(self, reply: Reply) -> None:
         request = self._request
-        in_place = reply.place is Place.EDIT and request.pressed_in_public
-        if reply.live and request.room and (reply.place is Place.PUBLIC or in_place):
+        in_place = reply.place is Placement.EDIT and request.pressed_in_public
+        if reply.live and request.room and (reply.place is Placement.PUBLIC or in_place):
             self._public.expect(reply, self._origin)
         sent = self._origin.answer = await with_fallbacks(self._show, reply, self._markup)
         if sent and (sent.ephemeral or not request.room):
@@ -77,7 +77,7 @@ class Answer:
 
     def _needs_hold_on_pressed(self, reply: Reply) -> bool:
         """Without a member, only a token can edit a public message. A silent defer gives one."""
-        opens_board = reply.live and reply.place is Place.PRIVATE
+        opens_board = reply.live and reply.place is Placement.PRIVATE
         return bool(opens_board and self._request.pressed_in_public and not self._origin.has_member)
 
     def _age(self) -> float:
@@ -88,13 +88,15 @@ class Answer:
         uploads_picture = reply.picture and not keeps_picture(reply)
         return bool(reply.document or (uploads_picture and self._age() > UPLOAD_BY))
 
-    def _ephemeral(self, place: Place | None) -> bool:
-        return place is Place.NOTICE or (place is not Place.PUBLIC and bool(self._request.room))
+    def _ephemeral(self, place: Placement | None) -> bool:
+        return place is Placement.NOTICE or (
+            place is not Placement.PUBLIC and bool(self._request.room)
+        )
 
-    async def _defer(self, place: Place) -> None:
+    async def _defer(self, place: Placement) -> None:
         # A silent defer makes the pressed message the one that we edit later, so only an edit
         # in place may use it.
-        thinking = place is not Place.EDIT
+        thinking = place is not Placement.EDIT
         await self._interaction.response.defer(ephemeral=self._ephemeral(place), thinking=thinking)
         self._deferred_as = place
         if not thinking and self._request.pressed_in_public and self._interaction.message:
@@ -103,20 +105,20 @@ class Answer:
     async def _say_nothing(self) -> None:
         """Discord wants every interaction acknowledged, and only a press can be in silence."""
         if not self._deferred_as:
-            await self._defer(Place.EDIT if self._request.button else Place.NOTICE)
-        if self._deferred_as is not Place.EDIT:
+            await self._defer(Placement.EDIT if self._request.button else Placement.NOTICE)
+        if self._deferred_as is not Placement.EDIT:
             await self._interaction.delete_original_response()
 
     async def _show(self, reply: Reply) -> Sent | None:
         interaction, deferred = self._interaction, self._deferred_as
         ephemeral = self._ephemeral(reply.place)
-        if reply.place is Place.EDIT and deferred in (None, Place.EDIT):
+        if reply.place is Placement.EDIT and deferred in (None, Placement.EDIT):
             return self._original(await self._edit_pressed(reply))
         if not deferred:
             message = new_message(reply, self._markup)
             response = await interaction.response.send_message(**message, ephemeral=ephemeral)
             return self._original(response.resource)
-        if deferred is Place.EDIT:
+        if deferred is Placement.EDIT:
             return await self._follow_up(reply, ephemeral)
         if self._ephemeral(deferred) == ephemeral:
             changes = edited_message(reply, [], self._markup)

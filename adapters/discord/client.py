@@ -29,7 +29,7 @@ from adapters.discord.sent import Sent
 from adapters.discord.server import greeting_channel
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
-from bot.chat import News, Place, Reply, Request, Responder
+from bot.chat import News, Placement, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
 
@@ -147,10 +147,10 @@ class Client(GatewayClient):
         origin = Origin(interaction, self._clock())
         if request.room:
             request.outlet = DiscordOutlet(origin, request.room, self._display.public)
-        if interaction.message and self._bot.place(request) is Place.EDIT:
+        if interaction.message and self._bot.place(request) is Placement.EDIT:
             self._retirer.spare(interaction.message.id)  # it is about to be the live one again
         # Edits of a public message must land in order, whoever makes them.
-        shared = request.pressed_in_public and self._bot.place(request) is Place.EDIT
+        shared = request.pressed_in_public and self._bot.place(request) is Placement.EDIT
         with self._lanes.join(interaction.message if shared else request.user) as turn:
             try:
                 await Answer(origin, request, age, self._display).give(self._bot, self._crowd, turn)

@@ -10,7 +10,7 @@ from telegram.error import TelegramError
 from adapters.lanes import InFlight
 from adapters.telegram.messages import html, keyboard
 from bot.chat import Reply
-from bot.spans import plain
+from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ _READ_AT_A_GLANCE = 60  # characters; a longer toast stays until it is dismissed
 async def answer_callback(api: Bot, callback: str, text: str = "", passing: bool = False) -> bool:
     """Stop the button's spinner. A late answer is refused, which must not stop the move."""
     try:
-        toast = plain(text)[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
+        toast = without_markup(text)[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
         await api.answer_callback_query(
             callback, toast or None, show_alert=not passing and len(toast) > _READ_AT_A_GLANCE
         )
@@ -61,7 +61,7 @@ async def answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]
             title,
             InputTextMessageContent(html(reply, api.username), ParseMode.HTML),
             keyboard(reply.buttons, api.bot, private=False),
-            description=plain(reply.text).partition("\n")[0],
+            description=without_markup(reply.text).partition("\n")[0],
         )
         for number, (title, reply) in enumerate(texts)
     ]

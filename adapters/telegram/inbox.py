@@ -15,7 +15,7 @@ from adapters.telegram.outbox import Outbox
 from adapters.telegram.outlet import TelegramOutlet
 from adapters.telegram.requests import NOWHERE, Origin, read_update
 from adapters.telegram.sending import Sender
-from bot.chat import Place, Reply, Request, Responder
+from bot.chat import Placement, Reply, Request, Responder
 
 log = logging.getLogger(__name__)
 
@@ -106,7 +106,7 @@ class Inbox:
         try:
             if origin.inline:
                 await answer_inline(self._api, origin.inline, reply.offers)
-            elif not (reply.place is Place.NOTICE and await spinner.notify(reply.text)):
+            elif not (reply.place is Placement.NOTICE and await spinner.notify(reply.text)):
                 if not reply.glance:  # a board's tap waits to learn whether it needs a toast
                     spinner.stop()
                 await self._show(request, origin, reply, on_delay)
@@ -139,7 +139,7 @@ class Inbox:
     async def _show(
         self, request: Request, origin: Origin, reply: Reply, on_delay: Callable[[], None]
     ) -> None:
-        too_late_to_whisper = reply.place is Place.NOTICE and not origin.private
+        too_late_to_whisper = reply.place is Placement.NOTICE and not origin.private
         if too_late_to_whisper or not reply.text:
             return
         try:

@@ -16,9 +16,9 @@ from adapters.telegram.live import LiveBoards
 from adapters.telegram.posted import Posted
 from adapters.telegram.posting import post
 from adapters.telegram.requests import Origin
-from adapters.telegram.sending import Gone, Sender, Unanswered
+from adapters.telegram.sending import MessageDeleted, Sender, Unanswered
 from adapters.telegram.shown import Shown, look_of, still_to_show
-from bot.chat import MOST_COPIES, Address, LiveMessages, Place, Reply, Room
+from bot.chat import MOST_COPIES, Address, LiveMessages, Placement, Reply, Room
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Outgoing:
 
     @property
     def editing(self) -> Posted | None:
-        return self.origin.pressed if self.reply.place is Place.EDIT else None
+        return self.origin.pressed if self.reply.place is Placement.EDIT else None
 
     def delay(self) -> None:
         self.delayed = True
@@ -77,7 +77,7 @@ class Outbox:
         order = next(self._order)
         last = self._last_refresh.setdefault(reply.live, LastRefresh())
         await self._deliver(Outgoing(origin, reply, on_delay, self._timer.now(), order), user)
-        if not (origin.private or (origin.pressed and reply.place is Place.EDIT)):
+        if not (origin.private or (origin.pressed and reply.place is Placement.EDIT)):
             self._catch_up(last, order)
 
     async def post(self, room: Room, reply: Reply) -> None:
@@ -87,7 +87,7 @@ class Outbox:
         self._catch_up(last, order)
 
     def refresh(self, reply: Reply) -> None:
-        reply, order = replace(reply, place=Place.EDIT), next(self._order)
+        reply, order = replace(reply, place=Placement.EDIT), next(self._order)
         if last := self._last_refresh.get(reply.live):
             last.reply, last.order = reply, order
         self._in_flight.start(self._refresh_all(reply, order))
@@ -225,7 +225,7 @@ class Outbox:
             shown, exact = await self._sender.show(
                 outgoing.origin, reply, partial(self._may_resend, outgoing)
             )
-        except Gone:
+        except MessageDeleted:
             if message:
                 self._live.forget(message, reply.live)
             return

@@ -29,7 +29,9 @@ UPDATES = [
     "my_chat_member",
 ]
 LOOK_AGAIN = 0.2  # seconds after which a slow update stops holding up newer ones
-HASTY = 0.55  # Telegram gives only one update to a poll that repeats an offset within 0.5 s
+MIN_POLL_INTERVAL = (
+    0.55  # Telegram gives only one update to a poll that repeats an offset within 0.5 s
+)
 LONGEST_PAUSE = 15
 
 
@@ -81,7 +83,7 @@ class Poller:
         self._catching_up &= maybe_cut or len(updates) >= PollingLimit.MAX_LIMIT
         await _settling(self._taken.values(), LOOK_AGAIN)
         if offset in self._taken:
-            await _settling([self._taken[offset]], HASTY - LOOK_AGAIN)
+            await _settling([self._taken[offset]], MIN_POLL_INTERVAL - LOOK_AGAIN)
 
     def _offset(self) -> int | None:
         """None while nothing is unconfirmed: after a quiet week, ids start again anywhere."""

@@ -18,8 +18,8 @@ from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import html, keyboard
 from adapters.telegram.posted import Posted
 from adapters.telegram.requests import Origin
-from bot.chat import Place, Reply, TryLater
-from bot.spans import plain
+from bot.chat import Placement, Reply, TryLater
+from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Delivery(NamedTuple):
     exact: bool = False  # the pressed message has been edited just as the reply asks
 
 
-class Gone(Exception):
+class MessageDeleted(Exception):
     """The message to edit is no more, and no new one is wanted in its place."""
 
 
@@ -111,7 +111,7 @@ class Sender:
         return await self._place(origin, reply, may_resend)
 
     async def _place(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
-        pressed = origin.pressed if reply.place is Place.EDIT else None
+        pressed = origin.pressed if reply.place is Placement.EDIT else None
         # A photo cannot be edited back into text, so a new message takes its place.
         replaced = pressed if pressed and pressed.photo and not reply.picture else None
         if pressed and not replaced:
@@ -122,13 +122,13 @@ class Sender:
                 if "not modified" in error.message:
                     return Delivery(pressed)
                 if not may_resend(_is_gone(error)):
-                    raise Gone from error
+                    raise MessageDeleted from error
                 if reply.picture:
                     raise
                 log.debug("Sending anew what could not be edited: %s", error)
         async with self._room(origin):
             if pressed and not may_resend(False):
-                raise Gone
+                raise MessageDeleted
             sent = await self._send(origin, reply)
         if replaced:
             with suppress(TelegramError):
@@ -209,4 +209,4 @@ def _fits(origin: Origin, reply: Reply) -> bool:
     """Whether the reply can be shown with its picture."""
     if reply.picture and reply.picture.unchanged and not (origin.pressed and origin.pressed.photo):
         return False
-    return len(plain(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
+    return len(without_markup(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH

@@ -29,9 +29,9 @@ from adapters.terminal.state import (
 )
 from adapters.terminal.system_locale import system_locale
 from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
-from bot.chat import Document, Place, Request, Responder
+from bot.chat import Document, Placement, Request, Responder
 from bot.languages import speaking, spoken, tr
-from bot.spans import plain
+from bot.spans import without_markup
 
 _QUIT = {"ctrl+c", "ctrl+q"}
 _BOARD_LINES = 16
@@ -132,8 +132,8 @@ class TerminalApp(App[None]):
             with speaking(reply.language):
                 reply = replace(reply, text=await asyncio.to_thread(self._save, reply.document))
         self.state = after_reply(self.state, reply)
-        if reply.place is Place.PUBLIC:
-            self.copy_to_clipboard(plain(reply.text))
+        if reply.place is Placement.PUBLIC:
+            self.copy_to_clipboard(without_markup(reply.text))
 
     def _save(self, document: Document) -> str:
         file = self._folder / document.name
@@ -182,7 +182,9 @@ class TerminalApp(App[None]):
         """Whether rows can be spaced out. A board counts as full, so its buttons never move."""
         state = self.state
         width = max(1, min(self.size.width, _CARD_WIDTH) - _CARD_EDGES)
-        wrapped = sum(cell_len(line) // width + 1 for line in plain(state.page).split("\n"))
+        wrapped = sum(
+            cell_len(line) // width + 1 for line in without_markup(state.page).split("\n")
+        )
         lines = _BOARD_LINES if state.is_board else wrapped
         return lines + 2 * len(state.rows) + 3 <= self.size.height
 

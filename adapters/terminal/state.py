@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.chat import Button, Place, Reply, Rows, Tone
+from bot.chat import Button, Placement, Reply, Rows, Tone
 from bot.languages import tr_context
 
 Spot = tuple[int, int]  # a button's row and column
@@ -66,11 +66,11 @@ _PAGES = {"pageup": Scroll(-10), "pagedown": Scroll(10)}
 
 def after_reply(state: State, reply: Reply) -> State:
     """The screen once the bot has answered."""
-    if reply.place is Place.PUBLIC:
+    if reply.place is Placement.PUBLIC:
         return replace(state, shared=reply.text, note="")
     rows = [kept for row in reply.buttons if (kept := [b for b in row if not (b.shares or b.url)])]
     # In a chat the board would still be there above such a reply, so here it stays too.
-    if reply.place is Place.NOTICE or (not rows and reply.place is not Place.EDIT):
+    if reply.place is Placement.NOTICE or (not rows and reply.place is not Placement.EDIT):
         return replace(state, shared="", note=reply.text)
     new = State(reply.text, rows, line=state.line)
     return replace(new, focus=state.focus if _keeps_focus(state, new) else _first_focus(new))

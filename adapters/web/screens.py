@@ -4,11 +4,11 @@ from base64 import b64encode
 from typing import Any
 
 from adapters.web.languages import tag_of
-from bot.chat import Button, Place, Reply
+from bot.chat import Button, Placement, Reply
 from bot.commands.declarations import CONFIRM_TTL
 from bot.engine.days import Moment
 from bot.languages import speaking
-from bot.spans import Span, plain
+from bot.spans import Span, without_markup
 from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu, route
 from bot.views.web import pages
@@ -35,8 +35,8 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
         for row in reply.buttons
         if (shown := [button for button in row if button not in ways_home])
     ]
-    passing = not (reply.buttons or reply.scene or reply.title or reply.place is Place.EDIT)
-    notice = reply.place is Place.NOTICE or (passing and reply.place is not None)
+    passing = not (reply.buttons or reply.scene or reply.title or reply.place is Placement.EDIT)
+    notice = reply.place is Placement.NOTICE or (passing and reply.place is not None)
     title, text = (reply.title, reply.text) if reply.title or notice else _titled(reply.text)
     document = reply.document
     return {
@@ -58,7 +58,7 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
 def _titled(text: str) -> tuple[str, str]:
     first, _, rest = text.partition("\n")
     is_heading = first.startswith(Span.BOLD.value) and len(line(first)) == 1
-    return (plain(first), rest.lstrip("\n")) if is_heading else ("", text)
+    return (without_markup(first), rest.lstrip("\n")) if is_heading else ("", text)
 
 
 def _button(button: Button) -> dict[str, Any]:

@@ -14,14 +14,14 @@ from adapters.mini_apps import MiniAppHost
 from adapters.web.assets import Page
 from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
-from adapters.web.signing_in import Door, NotLetIn
+from adapters.web.signing_in import SignInRefused, SignIns
 from bot.chat import Reply, Request, fingerprint
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
 from bot.languages.loading import load
 from bot.service.core.allowances import SHARES, TooOften
-from bot.service.web import Visitor, account_mark, identity_answer
+from bot.service.web import SignedInUser, account_mark, identity_answer
 from bot.views.chat import refusals
 from bot.views.web import signing_in as views
 from storage.database import Outage
@@ -59,7 +59,7 @@ class _Share(BaseModel):
 def web_board(
     router: Router,
     hosts: Sequence[MiniAppHost] = (),
-    owner: Visitor | None = None,
+    owner: SignedInUser | None = None,
     page: Page | None = None,
 ) -> web.Application:
     board = _Board(router, hosts, owner, page or Page())
@@ -82,12 +82,12 @@ def web_board(
 
 class _Board:
     def __init__(
-        self, router: Router, hosts: Sequence[MiniAppHost], owner: Visitor | None, page: Page
+        self, router: Router, hosts: Sequence[MiniAppHost], owner: SignedInUser | None, page: Page
     ) -> None:
         self._router = router
         self._service = router.service
         self._hosts = {host.key: host for host in hosts}
-        self._door = Door(router.service, self._hosts, owner)
+        self._sign_ins = SignIns(router.service, self._hosts, owner)
         self._page = page
 
     async def index(self, request: web.Request) -> web.Response:
@@ -108,7 +108,9 @@ class _Board:
     async def sign_in(self, request: web.Request) -> web.Response:
         proofs = _PROOFS.validate_json(await request.read())
         try:
-            session, visitor = await self._door.sign_in(request, proofs, accepted_language(request))
+            session, visitor = await self._sign_ins.sign_in(
+                request, proofs, accepted_language(request)
+            )
         except TooOften:
             return await self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
         player = fingerprint(visitor.platform, visitor.user)
@@ -141,7 +143,7 @@ class _Board:
     async def refusing(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
             return await handler(request)
-        except NotLetIn as refused:
+        except SignInRefused as refused:
             view, status = refused.view, HTTPStatus.UNAUTHORIZED
         except ValidationError:
             view, status = views.malformed, HTTPStatus.BAD_REQUEST
@@ -164,13 +166,13 @@ class _Board:
         """For what is said without the router, which alone knows a player's choice."""
         return accepted_language(request) or self._service.languages.default
 
-    async def _visitor(self, request: web.Request, launched: bool = False) -> Visitor:
+    async def _visitor(self, request: web.Request, launched: bool = False) -> SignedInUser:
         token = request.headers.get("Authorization", "").partition(" ")[2]
-        if visitor := await self._door.visitor(token):
+        if visitor := await self._sign_ins.visitor(token):
             return visitor
-        raise NotLetIn(await self._door.why_out(token, launched))
+        raise SignInRefused(await self._sign_ins.why_out(token, launched))
 
-    def _request(self, visitor: Visitor, action: _Action, locale: str) -> Request:
+    def _request(self, visitor: SignedInUser, action: _Action, locale: str) -> Request:
         platform, user, name = visitor
         host = self._hosts.get(platform)
         as_start = action.link and not action.button.startswith("open:")

@@ -14,14 +14,14 @@ from bot.chat import Reply, Request
 from bot.service import web as sessions
 from bot.service.core.allowances import SIGN_INS
 from bot.service.service import GameService
-from bot.service.web import Visitor
+from bot.service.web import SignedInUser
 from bot.views.chat.privacy import erased
 from bot.views.web import signing_in as views
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 
 
-class NotLetIn(Exception):
+class SignInRefused(Exception):
     def __init__(self, view: Callable[[], Reply]) -> None:
         self.view = view
 
@@ -31,16 +31,16 @@ class Session(NamedTuple):
     opens: str = ""
 
 
-class Door:
+class SignIns:
     def __init__(
-        self, service: GameService, hosts: Mapping[str, MiniAppHost], owner: Visitor | None
+        self, service: GameService, hosts: Mapping[str, MiniAppHost], owner: SignedInUser | None
     ) -> None:
         """The owner is whom this machine's browser plays as, with no link."""
         self._service = service
         self._hosts = hosts
         self._owner = owner
 
-    async def visitor(self, token: str) -> Visitor | None:
+    async def visitor(self, token: str) -> SignedInUser | None:
         return await sessions.visitor(self._service.sessions, token, self._service.clock())
 
     async def why_out(self, token: str, launched: bool) -> Callable[[], Reply]:
@@ -54,7 +54,7 @@ class Door:
 
     async def sign_in(
         self, request: web.Request, proofs: Mapping[str, str], locale: str
-    ) -> tuple[Session, Visitor]:
+    ) -> tuple[Session, SignedInUser]:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
             return await self._known(await self._as_owner(request, locale), views.not_signed_in)
@@ -62,17 +62,17 @@ class Door:
             if "link" in proofs:
                 return await self._known(await self._linked(proofs["link"]), views.link_spent)
             return await self._known(await self._launched(proofs, locale), views.launch_spent)
-        except NotLetIn:
+        except SignInRefused:
             # Many players may share an address, so a valid proof is never held to this limit.
             self._service.allowances.spend(client_of(request), SIGN_INS, self._service.clock())
             raise
 
     async def _known(
         self, session: Session | None, refusal: Callable[[], Reply]
-    ) -> tuple[Session, Visitor]:
+    ) -> tuple[Session, SignedInUser]:
         if session and (visitor := await self.visitor(session.token)):
             return session, visitor
-        raise NotLetIn(refusal)
+        raise SignInRefused(refusal)
 
     async def _linked(self, link: str) -> Session | None:
         now = self._service.clock()

@@ -18,7 +18,7 @@ from bot.reading.times import is_duration, is_off, split_time
 from bot.service import publishing
 from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.spans import clean
 from bot.views.chat import announce as views
 from bot.views.chat import announce_plan as plans
@@ -132,7 +132,7 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
 async def preview(call: Call, channel: str) -> Reply:
     posts = await _posts(call)
     if not (post := posts.active.get(channel)):
-        raise Gone
+        raise StaleButton
     day = local_day(call.now, post.zone)
     yesterday = await recaps.preview(call.service, posts.chat, day - 1) if post.recap else None
     with await call.in_public(_room(call)[0]):
@@ -150,7 +150,7 @@ def suggest_roles(call: Call, text: str) -> Suggestions:
 
 def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
     if minute and int(minute) >= 24 * 60:
-        raise Gone
+        raise StaleButton
     return Plan(
         channel,
         int(minute) if minute else None,
@@ -234,7 +234,7 @@ def _labels(call: Call) -> Mapping[str, str]:
 
 def _room(call: Call) -> tuple[Room, Host]:
     if not (call.request.room and call.request.host):
-        raise Gone
+        raise StaleButton
     return call.request.room, call.request.host
 
 

@@ -8,7 +8,7 @@ from bot.commands.play import shown
 from bot.engine.variants import DAILIES
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import archive
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.views.chat import archive as views
 from bot.views.web import calendar
 
@@ -34,7 +34,7 @@ async def answer(call: Call, text: str, game: str) -> Reply:
 async def page(call: Call, game: str, newest: str) -> Reply:
     variant = find_variant(game, call.request.language)
     if not variant or variant not in DAILIES:
-        raise Gone
+        raise StaleButton
     day = int(newest) if newest else None
     if call.request.on_web:
         return calendar.archive_view(await call.read(archive.month, variant, day), variant)

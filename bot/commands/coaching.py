@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat import Place, Reply
+from bot.chat import Placement, Reply
 from bot.commands.declarations import Call
 from bot.commands.play import pressed, shown
 from bot.engine.rows import Pressed
@@ -24,7 +24,7 @@ async def review(call: Call, key: str = "", start: str = "0") -> Reply:
         return web_views.review_view(board.game.visible(), found, board.player)
     reply = review_view(board.game.visible(), found, style, first)
     # A screen reader announces a new message, but not an edit.
-    return replace(reply, place=Place.EDIT) if first and style is not Style.WORDS else reply
+    return replace(reply, place=Placement.EDIT) if first and style is not Style.WORDS else reply
 
 
 async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:

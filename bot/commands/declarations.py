@@ -9,7 +9,7 @@ from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Place, Reply, Request, Room
+from bot.chat import Placement, Reply, Request, Room
 from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.service import questions
@@ -130,7 +130,7 @@ class Command:
     description: str
     handler: Handler
     options: Sequence[Option] = ()
-    place: Place = Place.PRIVATE
+    place: Placement = Placement.PRIVATE
     personal: bool = True  # whether the reply is for its player's eyes only
     everyday: bool = False  # whether it belongs in a short menu
     for_rooms: bool = False  # whether it belongs in a group's menu
@@ -145,7 +145,7 @@ class Route:
     name: str
     pattern: str
     handler: Handler
-    place: Place = Place.EDIT
+    place: Placement = Placement.EDIT
     personal: bool = True  # whether only the player who was given the button may press it
     admin: bool = False
 

@@ -7,7 +7,7 @@ from bot.languages.catalogues import offered
 from bot.languages.naming import find_language
 from bot.service import languages, settings
 from bot.service.languages import OwnLanguage
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.views.chat import languages as views
 from bot.views.chat import refusals
 from bot.views.parts.postscript import takes_postscript
@@ -31,7 +31,7 @@ async def language(call: Call, name: str) -> Reply:
 async def for_chat(call: Call, code: str) -> Reply:
     request = call.request
     if not request.room or (code and code not in offered()):
-        raise Gone
+        raise StaleButton
     if code:
         await call.service.transact(languages.choose_for_chat, request.platform, request.room, code)
     with await call.in_public(request.room):

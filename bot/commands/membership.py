@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat import SILENCE, Place, Reply
+from bot.chat import SILENCE, Placement, Reply
 from bot.commands.declarations import Call
 from bot.service import languages
 from bot.service.membership import claim_hello, forget_chat, move_chat, trim_chat
@@ -22,7 +22,7 @@ async def joined(call: Call) -> Reply:
             return SILENCE
         await service.transact(languages.begin_chat, request, request.room)
     with await call.in_public(request.room):
-        return replace(hello(), place=Place.PUBLIC)
+        return replace(hello(), place=Placement.PUBLIC)
 
 
 async def left(call: Call) -> Reply:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat import Place, Reply, Room, TryLater, Unconfirmed, Undeliverable
+from bot.chat import Placement, Reply, Room, TryLater, Unconfirmed, Undeliverable
 from bot.commands.declarations import Call
 from bot.service import publishing
 from bot.service.publishing import Destination
@@ -13,11 +13,11 @@ from bot.views.parts.drawing import drawn
 
 async def destination(call: Call, room: Room) -> Destination:
     found = await call.service.consult(publishing.destination, call.request.platform, room)
-    await require_voice(call, found.room)
+    await require_write_permission(call, found.room)
     return found
 
 
-async def require_voice(call: Call, room: Room) -> None:
+async def require_write_permission(call: Call, room: Room) -> None:
     if call.request.outlet and not await call.request.outlet.may_write(room):
         raise publishing.MayNotWrite
 
@@ -26,11 +26,11 @@ async def publish(call: Call, where: Destination, reply: Reply) -> Reply:
     """Answer with the reply if this is its place. Otherwise post it there, and say so."""
     request = call.request
     if where.room == request.room:
-        return replace(reply, place=Place.PUBLIC)
+        return replace(reply, place=Placement.PUBLIC)
     token = await call.service.chat_token(request.platform, where.room.chat)
     await post(call, where.room, replace(reply, buttons=buttons.from_chat(reply.buttons, token)))
     said = views.posted_view(where if request.room else None)
-    return replace(said, place=Place.NOTICE if request.button else Place.PRIVATE)
+    return replace(said, place=Placement.NOTICE if request.button else Placement.PRIVATE)
 
 
 async def post(call: Call, room: Room, reply: Reply) -> None:

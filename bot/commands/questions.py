@@ -14,7 +14,7 @@ from bot.reading.talk import could_be_talk, read_message, yes_or_no
 from bot.reading.times import read_time
 from bot.service import questions, typed
 from bot.service.core.state import Refusal
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.views.chat import plain_words, refusals
 from storage.database import Outage
 
@@ -50,7 +50,7 @@ async def bare_message(call: Call, text: str) -> Reply:
 async def answer_in_field(call: Call, about: str) -> Reply:
     """The web board says which question it answers, so nothing typed there is a stray guess."""
     if about.partition(":")[0] not in _ANSWERS:
-        raise Gone
+        raise StaleButton
     return await _answered(call, about, call.request.text.strip())
 
 

@@ -11,7 +11,7 @@ from bot.reading.times import is_off, split_time
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.core.day_jump import DayJump
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
 from bot.service.zones import choose_with_reminder
 from bot.views.chat import reminders as views
@@ -136,5 +136,5 @@ async def _set_and_move(call: Call, minute: int, zone: str) -> Reply:
 
 def _of_day(minute: str) -> str:
     if int(minute) >= 24 * 60:
-        raise Gone
+        raise StaleButton
     return minute

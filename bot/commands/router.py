@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
-from bot.chat import SILENCE, Button, Place, Reply, Request, TryLater
+from bot.chat import SILENCE, Button, Placement, Reply, Request, TryLater
 from bot.commands import languages, outages, play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
@@ -49,9 +49,9 @@ class Router:
         self._typists: WeakValueDictionary[str, _Typist] = WeakValueDictionary()
         self._quiet_until = 0.0
 
-    def place(self, request: Request) -> Place:
+    def place(self, request: Request) -> Placement:
         target = resolve(request)
-        return target.place if isinstance(target, Target) else Place.PRIVATE
+        return target.place if isinstance(target, Target) else Placement.PRIVATE
 
     def suggest(self, request: Request, option: str) -> Suggestions:
         command = COMMANDS.get(request.command)
@@ -110,7 +110,7 @@ class Router:
         except Outage as outage:
             self._flood.refund(request)
             self._complain(outage)
-            return "outage", _apology(request, language, _truth_about(request, outage))
+            return "outage", _apology(request, language, _outage_view(request, outage))
         except TryLater as trouble:
             log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
             return "outage", _apology(request, language, refusals.platform_busy)
@@ -137,7 +137,7 @@ class Router:
         except Refusal as refusal:
             reply = _aside(request, refusals.explain(refusal))
         except Repeated:
-            unseen = request.can_whisper and target.place is not Place.PUBLIC
+            unseen = request.can_whisper and target.place is not Placement.PUBLIC
             return _placed(await play.again(call) if unseen else Reply(""), target.place)
         await questions.remember(call, reply.asks)
         reply = _placed(reply, target.place)
@@ -174,7 +174,7 @@ async def _permitted(request: Request) -> Target | Reply:
     return target
 
 
-def _placed(reply: Reply, usual: Place) -> Reply:
+def _placed(reply: Reply, usual: Placement) -> Reply:
     return reply if reply.place else replace(reply, place=usual)
 
 
@@ -186,10 +186,10 @@ def _apology(request: Request, language: str, why: Callable[[], Reply]) -> Reply
 def _aside(request: Request, reply: Reply) -> Reply:
     """A refusal never replaces a board, and is public only where everything is."""
     passing = request.button and not reply.buttons
-    return replace(reply, place=Place.NOTICE if passing else Place.PRIVATE)
+    return replace(reply, place=Placement.NOTICE if passing else Placement.PRIVATE)
 
 
-def _truth_about(request: Request, outage: Outage) -> Callable[[], Reply]:
+def _outage_view(request: Request, outage: Outage) -> Callable[[], Reply]:
     if request.on_web:
         return refusals.kept_for_retry
     if request.redeliverable:

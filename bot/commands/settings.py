@@ -54,7 +54,7 @@ async def aid(call: Call, name: str, value: str) -> Reply:
     levels = {level.value: level for level in Logic}
     choice = (levels if name == "logic" else _SWITCH).get(value)
     if choice is None:
-        raise play.Gone
+        raise play.StaleButton
     return _aids_view(call, await call.write(settings.choose_aid, name, choice))
 
 

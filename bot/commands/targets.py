@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat import SILENCE, Button, News, Place, Reply, Request, Rows
+from bot.chat import SILENCE, Button, News, Placement, Reply, Request, Rows
 from bot.commands import plain_words
 from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BARE_MESSAGE, NEWS, OFFERS, REPLIES, ROUTES
 from bot.commands.table import COMMANDS
-from bot.languages import later
+from bot.languages import translatable
 from bot.languages.catalogues import ENGLISH
 from bot.reading.vocabulary import is_label
 from bot.views.chat import refusals
@@ -18,20 +18,20 @@ from bot.views.parts.buttons import add_to_group
 LONGEST_INPUT = 200
 # In English a button's label is also its command, and so it can be typed in any language.
 _LABELS = {
-    "practice": later("Practice"),
-    "archive": later("Archive"),
-    "stats": later("Stats"),
-    "settings": later("Settings"),
-    "share": later("Share"),
-    "review": later("Review"),
-    "language": later("Language"),
+    "practice": translatable("Practice"),
+    "archive": translatable("Archive"),
+    "stats": translatable("Stats"),
+    "settings": translatable("Settings"),
+    "share": translatable("Share"),
+    "review": translatable("Review"),
+    "language": translatable("Language"),
 }
 
 
 class Target(NamedTuple):
     handler: Handler
     arguments: Sequence[str]
-    place: Place
+    place: Placement
     admin: bool = False
     via: str = ""
     from_link: bool = False
@@ -40,9 +40,9 @@ class Target(NamedTuple):
 def resolve(request: Request) -> Target | Reply:
     """The handler to run, or the reason why none is."""
     if request.news:
-        return Target(NEWS[request.news], (), Place.PUBLIC)
+        return Target(NEWS[request.news], (), Placement.PUBLIC)
     if request.inline:
-        return Target(OFFERS, (), Place.PRIVATE)
+        return Target(OFFERS, (), Placement.PRIVATE)
     if request.button:
         return _pressed(request)
     if request.edited:
@@ -54,7 +54,7 @@ def resolve(request: Request) -> Target | Reply:
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
     if request.room and (request.command, request.text) == ("start", add_to_group().data):
-        return Target(NEWS[News.JOINED], (), Place.PUBLIC)
+        return Target(NEWS[News.JOINED], (), Placement.PUBLIC)
     if request.command == "start" and request.text.startswith("go:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened
@@ -65,10 +65,10 @@ def resolve(request: Request) -> Target | Reply:
     if request.room:
         return SILENCE  # it may be for another bot
     if handler := plain_words.handler_for(request):
-        return Target(handler, (), Place.PRIVATE)
+        return Target(handler, (), Placement.PRIVATE)
     if request.command:
         return refusals.unknown_command()
-    return Target(BARE_MESSAGE, [request.text.strip()], Place.PRIVATE)
+    return Target(BARE_MESSAGE, [request.text.strip()], Placement.PRIVATE)
 
 
 def addressed(rows: Rows, request: Request) -> Rows:
@@ -113,7 +113,7 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
     target = _commanded(request, COMMANDS[name], argument)
     if isinstance(target, Reply):
         return target
-    place = Place.EDIT if verb == "in" else target.place
+    place = Placement.EDIT if verb == "in" else target.place
     return target._replace(place=place, via=via if via.isalnum() else "")
 
 
@@ -127,7 +127,7 @@ def _replied(request: Request) -> Target | None:
     if not request.room and (plain_words.handler_for(request) or _command_word(request)):
         return None
     arguments = ROUTES[name].arguments(data)
-    return Target(REPLIES[name], arguments, Place.PRIVATE) if arguments else None
+    return Target(REPLIES[name], arguments, Placement.PRIVATE) if arguments else None
 
 
 def _pressed(request: Request) -> Target | Reply:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat import Reply, Room, fingerprint
 from bot.commands.declarations import Call
 from bot.service import today
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.views.chat import today as views
 
 
@@ -37,5 +37,5 @@ async def choose_naming(call: Call, choice: str) -> Reply:
 
 def _room(call: Call) -> Room:
     if not (call.request.room and call.request.host and call.request.user):
-        raise Gone
+        raise StaleButton
     return call.request.room

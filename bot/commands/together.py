@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import SILENCE, Place, Reply, Room
+from bot.chat import SILENCE, Placement, Reply, Room
 from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.reading.game_names import find_variant
@@ -25,13 +25,13 @@ GAME = "together"  # the name that sends a typed guess to the shared board
 async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
     request, variant = call.request, find_variant(mode, call.request.language)
     if not request.room:
-        return replace(views.no_room(), place=Place.PRIVATE)
+        return replace(views.no_room(), place=Placement.PRIVATE)
     if mode.casefold() in ("end", "stop", "off", "cancel"):
         return await end(call, "", "yes")
     if mode and not variant:
-        return replace(views.modes_view(mode), place=Place.PRIVATE)
+        return replace(views.modes_view(mode), place=Placement.PRIVATE)
     where = await publishing.destination(call, request.room)
-    visitor = together.Visitor(request, where.room, call.now)
+    visitor = together.Participant(request, where.room, call.now)
     board = await call.service.transact(
         together.open_board, visitor, variant, call.service.install, changing
     )
@@ -45,7 +45,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
     in_public = call.request.pressed_in_public
     if mode:
         opened = await open_board(call, mode)
-        return replace(opened, place=Place.EDIT) if in_public and opened.live else opened
+        return replace(opened, place=Placement.EDIT) if in_public and opened.live else opened
     board = await _as_it_stands(call)
     if board.game.clues:
         return views.too_late_to_change()
@@ -65,15 +65,17 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
     style = await _style(call)
     board = await call.service.transact(together.end, visitor, board.game.key)
     if request.pressed_in_public or not request.button:
-        return await _public(call, board, Place.EDIT if request.button else Place.PUBLIC)
-    return await _after_move(call, board, replace(views.own_view(board, style), place=Place.EDIT))
+        return await _public(call, board, Placement.EDIT if request.button else Placement.PUBLIC)
+    return await _after_move(
+        call, board, replace(views.own_view(board, style), place=Placement.EDIT)
+    )
 
 
 async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
     """`seen` is the turn that a private board shows."""
     request, turn = call.request, int(seen) if seen else None
     if key in ("join", "check"):
-        await publishing.require_voice(call, _room(call))
+        await publishing.require_write_permission(call, _room(call))
     style = await _style(call)
     try:
         board = await call.once(together.tap, _visitor(call), game_id, key, turn)
@@ -83,13 +85,13 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
         await _note_guess(call)
     # An older copy of a board that has since ended is brought up to date.
     if request.pressed_in_public and (board.guessed or board.game.over):
-        return await _public(call, board, Place.EDIT)
+        return await _public(call, board, Placement.EDIT)
     if not request.can_whisper and key == "join":
-        return await _public(call, board, Place.EDIT)
+        return await _public(call, board, Placement.EDIT)
     if not request.can_whisper:
-        return replace(views.row_view(board, style), place=Place.NOTICE)
+        return replace(views.row_view(board, style), place=Placement.NOTICE)
     own = views.own_view(board, style, turn)
-    own = replace(own, place=Place.PRIVATE if request.pressed_in_public else Place.EDIT)
+    own = replace(own, place=Placement.PRIVATE if request.pressed_in_public else Placement.EDIT)
     return await _after_move(call, board, own) if board.guessed else own
 
 
@@ -97,7 +99,7 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     request = call.request
     if not request.room:
         return views.no_room()
-    await publishing.require_voice(call, request.room)
+    await publishing.require_write_permission(call, request.room)
     style = await _style(call)
     try:
         board = await call.once(together.guess_typed, _visitor(call), text, game_id)
@@ -106,14 +108,14 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     if board.note is Note.OVER and not (request.command or kept_id):
         return SILENCE
     if board.note in (Note.OVER, Note.REPEATED):
-        return replace(views.note_view(board, board.note), place=Place.PRIVATE)
+        return replace(views.note_view(board, board.note), place=Placement.PRIVATE)
     if board.note and not request.can_whisper:
         return views.waiting_view(board, request.room, request.name)
     if board.note:
         return views.own_view(board, style)
     await _note_guess(call, kept_id)
     if not request.can_whisper:  # below the guess, where its player is looking
-        return await _public(call, board, Place.PUBLIC)
+        return await _public(call, board, Placement.PUBLIC)
     return await _after_move(call, board, views.own_view(board, style))
 
 
@@ -138,7 +140,7 @@ async def reply_to_board(call: Call, game_id: str, *_: str) -> Reply:
 
 async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
     """Bring the public message up to date or, if none is known, post it."""
-    public = await _public(call, board, Place.PUBLIC)
+    public = await _public(call, board, Placement.PUBLIC)
     if await StoredLiveMessages(call.service).handles(call.request.platform, public.live):
         await publishing.refresh(call, public)
         return own
@@ -152,9 +154,11 @@ async def _after_move(call: Call, board: SharedBoard, own: Reply) -> Reply:
 async def _asking(call: Call, board: SharedBoard, question: Callable[[], Reply]) -> Reply:
     if not call.request.can_whisper:
         with await call.in_public(_room(call)):  # it stands on everyone's board
-            return views.with_question(await _public(call, board, Place.EDIT), board, question())
+            return views.with_question(
+                await _public(call, board, Placement.EDIT), board, question()
+            )
     if call.request.pressed_in_public:
-        return replace(question(), place=Place.PRIVATE)
+        return replace(question(), place=Placement.PRIVATE)
     return views.with_question(views.own_view(board, await _style(call)), board, question())
 
 
@@ -178,13 +182,13 @@ async def _as_it_stands(call: Call) -> SharedBoard:
     return await call.service.transact(together.current, _visitor(call))
 
 
-async def _public(call: Call, board: SharedBoard, place: Place) -> Reply:
+async def _public(call: Call, board: SharedBoard, place: Placement) -> Reply:
     with await call.in_public(_room(call)):
         return replace(views.public_view(board, _room(call), call.request.can_whisper), place=place)
 
 
 def _aside(call: Call, reply: Reply) -> Reply:
-    return replace(reply, place=Place.NOTICE if call.request.button else Place.PRIVATE)
+    return replace(reply, place=Placement.NOTICE if call.request.button else Placement.PRIVATE)
 
 
 def _room(call: Call) -> Room:
@@ -193,5 +197,5 @@ def _room(call: Call) -> Room:
     return call.request.room
 
 
-def _visitor(call: Call) -> together.Visitor:
-    return together.Visitor(call.request, _room(call), call.now)
+def _visitor(call: Call) -> together.Participant:
+    return together.Participant(call.request, _room(call), call.now)

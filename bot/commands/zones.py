@@ -12,7 +12,7 @@ from bot.reading.talk import yes_or_no
 from bot.reading.times import read_time
 from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.service.zones import choose_zone
 from bot.views.chat import zones
 from bot.views.web import pages
@@ -89,5 +89,5 @@ def picker(call: Call, pressed: str, prefix: str) -> Reply | None:
 
 def known_zone(zone: str) -> str:
     if not is_zone(zone):
-        raise Gone
+        raise StaleButton
     return zone

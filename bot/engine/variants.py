@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations, product
 from typing import NamedTuple
 
-from bot.languages import later, later_context, tr_context
+from bot.languages import tr_context, translatable, translatable_in
 
 Code = str  # one digit per peg, such as "1134"; a guess has the same form
 
@@ -28,31 +28,31 @@ class Palette(NamedTuple):
 FRUITS = Palette(
     "fruit",
     (
-        Peg(later_context("fruit", "apple"), "🍎", ("apples",), "🍏", "apple"),
-        Peg(later_context("fruit", "blueberry"), "🫐", ("blueberries",), "", "blueberries"),
-        Peg(later_context("fruit", "pear"), "🍐", ("pears",), "", "pear"),
-        Peg(later_context("fruit", "banana"), "🍌", ("bananas",), "", "banana"),
-        Peg(later_context("fruit", "orange"), "🍊", ("oranges",), "", "tangerine"),
-        Peg(later_context("fruit", "grapes"), "🍇", ("grape",), "", "grapes"),
+        Peg(translatable_in("fruit", "apple"), "🍎", ("apples",), "🍏", "apple"),
+        Peg(translatable_in("fruit", "blueberry"), "🫐", ("blueberries",), "", "blueberries"),
+        Peg(translatable_in("fruit", "pear"), "🍐", ("pears",), "", "pear"),
+        Peg(translatable_in("fruit", "banana"), "🍌", ("bananas",), "", "banana"),
+        Peg(translatable_in("fruit", "orange"), "🍊", ("oranges",), "", "tangerine"),
+        Peg(translatable_in("fruit", "grapes"), "🍇", ("grape",), "", "grapes"),
     ),
 )
 COLOURS = Palette(
     "colour",
     (
-        Peg(later_context("colour", "red"), "🔴", (), "🟥❤", "red_circle"),
+        Peg(translatable_in("colour", "red"), "🔴", (), "🟥❤", "red_circle"),
         Peg(
-            later_context("colour", "orange"),
+            translatable_in("colour", "orange"),
             "🔶",
             ("oranges",),
             "🟠🟧🧡🔸",
             "large_orange_diamond",
         ),
-        Peg(later_context("colour", "yellow"), "⭐", (), "🟡🟨💛🌟", "star"),
-        Peg(later_context("colour", "green"), "🍀", (), "🟢🟩💚☘", "four_leaf_clover"),
-        Peg(later_context("colour", "blue"), "🟦", (), "🔵💙🔷", "blue_square"),
-        Peg(later_context("colour", "purple"), "💜", (), "🟣🟪", "purple_heart"),
-        Peg(later_context("colour", "pink"), "🌸", (), "🩷", "cherry_blossom"),
-        Peg(later_context("colour", "cyan"), "💎", (), "🩵", "gem"),
+        Peg(translatable_in("colour", "yellow"), "⭐", (), "🟡🟨💛🌟", "star"),
+        Peg(translatable_in("colour", "green"), "🍀", (), "🟢🟩💚☘", "four_leaf_clover"),
+        Peg(translatable_in("colour", "blue"), "🟦", (), "🔵💙🔷", "blue_square"),
+        Peg(translatable_in("colour", "purple"), "💜", (), "🟣🟪", "purple_heart"),
+        Peg(translatable_in("colour", "pink"), "🌸", (), "🩷", "cherry_blossom"),
+        Peg(translatable_in("colour", "cyan"), "💎", (), "🩵", "gem"),
     ),
 )
 
@@ -103,24 +103,26 @@ VARIANTS = {
         Variant("classic", "Code Breaker", COLOURS, 6, 4, 10, command="breaker"),
         Variant(
             "unique",
-            later("Code Breaker, no repeats"),
+            translatable("Code Breaker, no repeats"),
             COLOURS,
             6,
             4,
             10,
             repeats=False,
-            mode=later("No repeats"),
+            mode=translatable("No repeats"),
         ),
-        Variant("hard", later("Code Breaker, hard"), COLOURS, 8, 5, 10, mode=later("Hard")),
+        Variant(
+            "hard", translatable("Code Breaker, hard"), COLOURS, 8, 5, 10, mode=translatable("Hard")
+        ),
         Variant(
             "hard-unique",
-            later("Code Breaker, hard, no repeats"),
+            translatable("Code Breaker, hard, no repeats"),
             COLOURS,
             8,
             5,
             10,
             repeats=False,
-            mode=later("Hard, no repeats"),
+            mode=translatable("Hard, no repeats"),
         ),
     )
 }

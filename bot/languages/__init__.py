@@ -53,10 +53,10 @@ def tr_context(context: str, message: str, /, **values: object) -> str:
     return text.format_map(values) if values else text
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Marks a message in a table, for `tr` to translate when it is used."""
     return message
 
 
-def later_context(context: str, message: str) -> str:
+def translatable_in(context: str, message: str) -> str:
     return message

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.engine.clocks import distinct_clocks
-from bot.places.folding import fold, squeeze
+from bot.places.folding import name_key, squeeze
 from bot.places.towns import Area, areas, towns_named
 from bot.places.zone_database import Zones, all_zones, countries
 from bot.places.zone_index import country_code, doubtful_towns, likely_zones, look_up, wide_zones
@@ -21,20 +21,22 @@ _NO_TOWN = re.compile(
 )
 
 
-class Found(NamedTuple):
+class Candidates(NamedTuple):
     """The zones that a text may mean."""
 
     zones: Zones = ()
     known: bool = False  # whether they follow from all of the text, and are no guess
 
 
-def read_address(text: str, now: float, language: str = "en") -> Found:
+def read_address(text: str, now: float, language: str = "en") -> Candidates:
     """Read a town and the area that it lies in."""
     text = _SLASHED_STATE.sub(", ", text)
     if "," in text:
         town, _, area = text.rpartition(",")
-        return _town_in(town, area, now, language) if text.count(",") <= _MOST_COMMAS else Found()
-    guess, words = Found(), text.split()
+        return (
+            _town_in(town, area, now, language) if text.count(",") <= _MOST_COMMAS else Candidates()
+        )
+    guess, words = Candidates(), text.split()
     for size in range(min(len(words) - 1, _LONGEST_AREA), 0, -1):
         town, area = " ".join(words[:-size]), " ".join(words[-size:])
         # "Central America" is not Central Time in America.
@@ -44,7 +46,7 @@ def read_address(text: str, now: float, language: str = "en") -> Found:
         # With no comma, an unknown word may be anything.
         if found.known and (look_up(town, language) or _listed_in(town, area, language)):
             return found
-        guess = guess if guess.zones else Found(found.zones)
+        guess = guess if guess.zones else Candidates(found.zones)
     return guess
 
 
@@ -53,20 +55,20 @@ def state_zones(code: str) -> Zones:
     return tuple(zone for state in _states(code) for zone in state.main_zones)
 
 
-def _town_in(town: str, area: str, now: float, language: str) -> Found:
-    if not fold(town) or _NO_TOWN.search(fold(town)):
-        return Found()
+def _town_in(town: str, area: str, now: float, language: str) -> Candidates:
+    if not name_key(town) or _NO_TOWN.search(name_key(town)):
+        return Candidates()
     if not (around := _area_zones(area, language)):
-        return Found()
+        return Candidates()
     if inside := _inside(town, area, now, language):
-        return Found(distinct_clocks(inside, now), True)
+        return Candidates(distinct_clocks(inside, now), True)
     towns = look_up(town, language) or doubtful_towns(town)
     choices = distinct_clocks(around + towns, now)
     # Codes such as CT are used in many lands, so only a name is surely that area.
     named = country_code(area, language) or any(
         squeeze(place.name) == squeeze(area) for place in _areas(area, language)
     )
-    return Found(choices, len(choices) == 1 and bool(towns or named))
+    return Candidates(choices, len(choices) == 1 and bool(towns or named))
 
 
 def _inside(town: str, area: str, now: float, language: str) -> Zones:
@@ -76,7 +78,7 @@ def _inside(town: str, area: str, now: float, language: str) -> Zones:
     places = _areas(area, language)
     if any(place.name for place in places):
         return ()
-    inner = read_address(town, now, language) if "," in town else Found()
+    inner = read_address(town, now, language) if "," in town else Candidates()
     if (
         "," in town
         and not inner.known

@@ -15,11 +15,11 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
-def fold(text: str) -> str:
+def name_key(text: str) -> str:
     """The words that matter in a name."""
     return " ".join(_SHORT.get(word, word) for word in words(text) if word not in _FILLERS)
 
 
 def squeeze(text: str) -> str:
     """A folded name without its spaces."""
-    return fold(text).replace(" ", "")
+    return name_key(text).replace(" ", "")

@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import locale_of
-from bot.places.folding import fold, words
+from bot.places.folding import name_key, words
 from bot.places.zone_database import Zones, by_population, countries, current_name, english_city
 from bot.places.zone_names import WELL_KNOWN
 
@@ -22,7 +22,7 @@ def country_names(language: str) -> dict[str, str]:
     named, codes = locale_of(language).territories, sorted(set(countries().values()))
     # "Myanmar (Birma)" is typed without the aside.
     return {
-        fold(name): code
+        name_key(name): code
         for code in codes
         if code in named
         for name in (named[code], named[code].partition("(")[0])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.languages.catalogues import ENGLISH
 from bot.places import zone_cldr
-from bot.places.folding import fold, squeeze, words
+from bot.places.folding import name_key, squeeze, words
 from bot.places.towns import (
     ALIAS,
     NAME,
@@ -38,7 +38,7 @@ __all__ = [
     "countries",
     "country_code",
     "doubtful_towns",
-    "fold",
+    "name_key",
     "iana_names",
     "is_clock_name",
     "likely_zones",
@@ -98,7 +98,7 @@ def country_code(name: str, language: str = "en") -> str | None:
 
 def completions(text: str, language: str = "en") -> Zones:
     """Zones with a name that starts with the text, then those with a later word that does."""
-    inner = f" {fold(text)}"
+    inner = f" {name_key(text)}"
     named = (entry for one in _with_english(language) for entry in _named(one))
     found = [(f" {name}", zones) for name, zones in named if inner in f" {name}"]
     first = by_population(z for name, zones in found if name.startswith(inner) for z in zones)
@@ -124,7 +124,7 @@ def names() -> dict[str, Zones]:
     old: dict[str, Zones] = {name: (zone,) for name, zone in old_names().items()}
     lands = ((name, zones) for name, code in country_spellings() if (zones := main_zones(code)))
     pairs = [*old.items(), *_cities(old), *places.items(), *_cities(places), *lands]
-    return {fold(name): zones for name, zones in [*pairs, *read_names(NICKNAMES).items()]}
+    return {name_key(name): zones for name, zones in [*pairs, *read_names(NICKNAMES).items()]}
 
 
 @cache
@@ -177,8 +177,8 @@ def _with_english(language: str) -> tuple[str, ...]:
 @cache
 def _meanings(language: str) -> dict[str, tuple[_Meaning, ...]]:
     found: dict[str, tuple[_Meaning, ...]] = {}
-    nicknames = set(map(fold, read_names(NICKNAMES)))
-    states = {fold(state.name): state.thousands for state in areas().values() if state.name}
+    nicknames = set(map(name_key, read_names(NICKNAMES)))
+    states = {name_key(state.name): state.thousands for state in areas().values() if state.name}
     for name, zones in _named(language):
         if code := country_code(name, language):
             size = areas()[code].thousands
@@ -196,9 +196,9 @@ def _named(language: str) -> list[tuple[str, Zones]]:
     """Folded names. Another language holds only those that English lacks."""
     lands = [(name, main_zones(code)) for name, code in zone_cldr.country_names(language).items()]
     if language == ENGLISH:
-        states = [(fold(area.name), area.main_zones) for area in areas().values() if area.name]
+        states = [(name_key(area.name), area.main_zones) for area in areas().values() if area.name]
         return list(dict.fromkeys((*names().items(), *lands, *states)))
-    cities = [(fold(zone_cldr.city_in(language, zone)), (zone,)) for zone in countries()]
+    cities = [(name_key(zone_cldr.city_in(language, zone)), (zone,)) for zone in countries()]
     english = set(_named(ENGLISH))
     return [entry for entry in lands + cities if entry not in english]
 
@@ -207,7 +207,7 @@ def _named(language: str) -> list[tuple[str, Zones]]:
 def _clocks(language: str) -> dict[str, Zones]:
     """A clock means in every language what NICKNAMES says of its English name."""
     english = zone_cldr.clock_names(ENGLISH)
-    usual = {clock: zones for name, clock in english if (zones := names().get(fold(name)))}
+    usual = {clock: zones for name, clock in english if (zones := names().get(name_key(name)))}
     zones_of = zone_cldr.clock_zones() | usual
     found: dict[str, Zones] = defaultdict(tuple)
     for name, clock in zone_cldr.clock_names(language):

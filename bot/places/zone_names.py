@@ -1,6 +1,6 @@
 """What the time zone database does not say: where most people live, and what they call it."""
 
-from bot.languages import later
+from bot.languages import translatable
 
 
 def _zones(text: str) -> tuple[str, ...]:
@@ -33,31 +33,31 @@ COMMON = _zones("""
 """)
 
 REGIONS: dict[str, tuple[str, ...]] = {
-    later("Americas"): _zones("""
+    translatable("Americas"): _zones("""
         Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver America/Phoenix
         America/Denver America/Edmonton America/Mexico_City America/Chicago America/Bogota
         America/New_York America/Caracas America/Santiago America/Halifax America/Sao_Paulo
     """),
-    later("Europe"): _zones("""
+    translatable("Europe"): _zones("""
         Europe/Lisbon Europe/Dublin Europe/London Europe/Madrid Europe/Paris Europe/Amsterdam
         Europe/Rome Europe/Berlin Europe/Warsaw Europe/Athens Europe/Helsinki Europe/Kyiv
         Europe/Istanbul Europe/Moscow Europe/Samara
     """),
-    later("Africa"): _zones("""
+    translatable("Africa"): _zones("""
         Africa/Dakar Africa/Casablanca Africa/Accra Africa/Algiers Africa/Lagos Africa/Kinshasa
         Africa/Johannesburg Africa/Cairo Africa/Khartoum Africa/Nairobi Indian/Mauritius
     """),
-    later("West and South Asia"): _zones("""
+    translatable("West and South Asia"): _zones("""
         Asia/Jerusalem Asia/Beirut Asia/Baghdad Asia/Riyadh Asia/Tehran Asia/Baku Asia/Dubai
         Asia/Kabul Asia/Yekaterinburg Asia/Karachi Asia/Tashkent Asia/Kolkata Asia/Kathmandu
         Asia/Dhaka
     """),
-    later("East Asia"): _zones("""
+    translatable("East Asia"): _zones("""
         Asia/Yangon Asia/Novosibirsk Asia/Bangkok Asia/Ho_Chi_Minh Asia/Jakarta Asia/Singapore
         Asia/Hong_Kong Asia/Makassar Asia/Shanghai Asia/Manila Asia/Taipei Asia/Seoul Asia/Tokyo
         Asia/Vladivostok
     """),
-    later("Oceania"): _zones("""
+    translatable("Oceania"): _zones("""
         Australia/Perth Australia/Darwin Australia/Adelaide Pacific/Port_Moresby
         Australia/Brisbane Australia/Sydney Pacific/Noumea Pacific/Fiji Pacific/Auckland
         Pacific/Apia

@@ -10,8 +10,8 @@ from bot.engine.clocks import (
     utc_offset,
     year_of_offsets,
 )
-from bot.places.addresses import Found, read_address, state_zones
-from bot.places.folding import fold, squeeze
+from bot.places.addresses import Candidates, read_address, state_zones
+from bot.places.folding import name_key, squeeze
 from bot.places.zone_cldr import city_in
 from bot.places.zone_database import Zones, by_population, countries, english_city
 from bot.places.zone_index import (
@@ -24,7 +24,7 @@ from bot.places.zone_index import (
 )
 from bot.places.zone_names import ABBREVIATIONS, COMMON, WELL_KNOWN
 from bot.places.zone_phrases import bare_forms, uninflected
-from bot.reading.numerals import plain
+from bot.reading.numerals import normalised
 from bot.reading.times import possible_times, read_time, split_time
 
 MAX_CHOICES = 8
@@ -52,7 +52,7 @@ class ZoneReading(NamedTuple):
 def read_zone(text: str, now: float, language: str = "en") -> ZoneReading:
     """Read a place, an abbreviation, an offset or the player's present time."""
     text = _answer(text, now, language)
-    zones, known = _recognise(text, now, language) if len(text) <= _LONGEST_TEXT else Found()
+    zones, known = _recognise(text, now, language) if len(text) <= _LONGEST_TEXT else Candidates()
     if not zones:
         zones, known = _near_misses(text[:_LONGEST_TEXT], now, language) or COMMON, False
     return ZoneReading(zones[0] if known and len(zones) == 1 else None, zones[:MAX_CHOICES], known)
@@ -70,14 +70,14 @@ def configured_zone(text: str) -> str | None:
         main = look_up(text.rpartition(",")[2]) if "," in text else ()
         return main[0] if len(main) == 1 and main[0] in choices else None
     # A time, "usa" and "IST" have no usual meaning.
-    listed = names().get(fold(text), ())
+    listed = names().get(name_key(text), ())
     return None if len(listed) > 1 or any(map(str.isdigit, text)) else choices[0]
 
 
 def suggest_zones(text: str, now: float, language: str = "en") -> list[str]:
     """Zones for text that is still being typed."""
-    text = plain(text)[:_LONGEST_TEXT]
-    if not fold(text):
+    text = normalised(text)[:_LONGEST_TEXT]
+    if not name_key(text):
         return list(dict.fromkeys((*COMMON, "UTC", *WELL_KNOWN)))[:MAX_SUGGESTIONS]
     exact = (offset,) if (offset := read_offset(text)) else look_up(text, language)
     zones = exact + _showing(text, WELL_KNOWN, now, language)
@@ -95,7 +95,7 @@ def is_abbreviation(text: str, language: str = "en") -> bool:
 
 def _answer(text: str, now: float, language: str) -> str:
     """Without the words around it, as in "I'm in Berlin"."""
-    text = plain(text)
+    text = normalised(text)
     if len(text) > 2 * _LONGEST_TEXT or text in countries():
         return text
     forms = list(dict.fromkeys(bare_forms(text, language)))
@@ -114,21 +114,23 @@ def _is_address(text: str, now: float, language: str) -> bool:
     return "," in text and bool(doubtful_towns(town)) and read_address(text, now, language).known
 
 
-def _recognise(text: str, now: float, language: str) -> Found:
+def _recognise(text: str, now: float, language: str) -> Candidates:
     if offset := read_offset(text.strip("()")):
-        return Found((offset,), True)
+        return Candidates((offset,), True)
     if text in countries():
-        return Found((text,), True)
+        return Candidates((text,), True)
     if zones := _showing(text, WELL_KNOWN, now, language):
-        return Found(_one_for_each_clock(zones, now), True)
+        return Candidates(_one_for_each_clock(zones, now), True)
     # Folding drops signs, so a broken offset such as "gmt+" would otherwise pass for a name.
     if text.endswith(("+", "-")):
-        return Found()
+        return Candidates()
     if zones := look_up(text, language):
         # An abbreviation keeps each of its zones, one of which may be the player's own.
-        return Found(zones if squeeze(text) in ABBREVIATIONS else distinct_clocks(zones, now), True)
+        return Candidates(
+            zones if squeeze(text) in ABBREVIATIONS else distinct_clocks(zones, now), True
+        )
     if zones := _suggestion(text, now, language) or _place_and_time(text, now, language):
-        return Found(zones, True)
+        return Candidates(zones, True)
     if beside := _BESIDE_OFFSET.search(text):
         places = f"{text[: beside.start()]},{text[beside.end() :]}"
         return _places_at(read_offset(beside[1]) or beside[1].upper(), places, now, language)
@@ -145,7 +147,7 @@ def _suggestion(text: str, now: float, language: str) -> Zones:
     labelled = tuple(
         zone
         for zone in countries()
-        if label in (english_city(zone), plain(city_in(language, zone)))
+        if label in (english_city(zone), normalised(city_in(language, zone)))
     )
     zones = tuple(dict.fromkeys(labelled + look_up(label, language)))
     showing = tuple(zone for zone in zones if -_SLACK <= _ahead(zone, minute, now) <= _STALE)
@@ -163,19 +165,21 @@ def _place_and_time(text: str, now: float, language: str) -> Zones:
     return distinct_clocks(_showing(time, look_up(place, language), now, language), now)
 
 
-def _places_at(offset: str, text: str, now: float, language: str) -> Found:
+def _places_at(offset: str, text: str, now: float, language: str) -> Candidates:
     """Read the places beside an offset, as in "(UTC+01:00) Amsterdam, Berlin"."""
     if not is_zone(offset):
-        return Found()
+        return Candidates()
     minutes = utc_offset(offset, now)
-    places = [look_up(part, language) for part in text.split(",") if fold(part)]
+    places = [look_up(part, language) for part in text.split(",") if name_key(part)]
     named = tuple(z for zones in places for z in zones if minutes in year_of_offsets(z, now))
     if named and all(places):
-        return Found(distinct_clocks(named, now), True)
+        return Candidates(distinct_clocks(named, now), True)
     # Such lists give the offset of winter.
     alike = (zone for zone in WELL_KNOWN if min(year_of_offsets(zone, now)) == minutes)
     others = tuple(zone for zones in places for zone in zones)
-    return Found(tuple(dict.fromkeys((*distinct_clocks((*named, *alike), now), offset, *others))))
+    return Candidates(
+        tuple(dict.fromkeys((*distinct_clocks((*named, *alike), now), offset, *others)))
+    )
 
 
 def _ahead(zone: str, minute: int, now: float) -> int:
@@ -207,7 +211,7 @@ def _near_misses(text: str, now: float, language: str) -> Zones:
         return tuple(dict.fromkeys(offset for offset in offsets if offset))
     if (minute := read_time(text, language)) is not None:
         return tuple(sorted(WELL_KNOWN, key=lambda zone: abs(_ahead(zone, minute, now))))
-    if not (name := fold(text.rpartition("/")[2])):
+    if not (name := name_key(text.rpartition("/")[2])):
         return ()
     towns = distinct_clocks(state_zones(name) + doubtful_towns(name), now)
     parts = [zone for part in (*text.split(","), *name.split()) for zone in look_up(part, language)]

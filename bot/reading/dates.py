@@ -8,7 +8,7 @@ from datetime import date
 from bot.engine.days import Day, date_of, day_of
 from bot.languages.catalogues import ENGLISH
 from bot.reading.local_dates import MONTHS, WEEKDAYS, in_english
-from bot.reading.numerals import SPELLED, number, plain
+from bot.reading.numerals import SPELLED, normalised, number
 
 _FROM_TODAY = {
     "day before yesterday": -2,
@@ -32,17 +32,17 @@ def read_day(text: str, today: Day, language: str = ENGLISH) -> list[Day]:
     """Each day that the whole text may mean, whether or not it has a puzzle."""
     if language == ENGLISH or text.isdecimal():
         return _read(text, today)
-    if dotted := _DOTTED.fullmatch(plain(text)):  # whoever writes dots puts the day first
+    if dotted := _DOTTED.fullmatch(normalised(text)):  # whoever writes dots puts the day first
         day, month, year = int(dotted[1]), int(dotted[2]), int(dotted[3]) if dotted[3] else None
         if (found := _day(year, month, day, today)) is not None:
             return [found]
-    readings = {text, *in_english(plain(text), language)}
+    readings = {text, *in_english(normalised(text), language)}
     days = {day for reading in readings for day in _read(reading, today)}
     return sorted({day for day in days if 1 <= day <= today} or days)
 
 
 def _read(text: str, today: Day) -> list[Day]:
-    text = _THOUSANDS.sub(r"\1\2", plain(text).casefold())
+    text = _THOUSANDS.sub(r"\1\2", normalised(text).casefold())
     if _STRAY.search(text):
         return []
     words = re.findall(r"[0-9]+|[^\W\d_]+", re.sub(r"(?<=day)'?s\b", "", _ORDINAL.sub(" ", text)))

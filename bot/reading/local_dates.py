@@ -8,8 +8,8 @@ from math import prod
 from bot.languages.formats import locale_of
 from bot.reading import typed_words as typed
 from bot.reading.templates import (
-    Found,
     Template,
+    TemplateMatch,
     find_all,
     longest,
     replaced,
@@ -50,7 +50,7 @@ def in_english(text: str, language: str) -> list[str]:
     return [replaced(text, chosen) for chosen in product(*choices)]
 
 
-def _english(match: Found, language: str) -> str:
+def _english(match: TemplateMatch, language: str) -> str:
     number = value_of(match.values.get("number", "1"), numbered(language, typed.NUMBERS))
     return match.meaning.format(number)
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from bot.reading import typed_words as typed
 from bot.reading.templates import (
-    Found,
     Template,
+    TemplateMatch,
     find_all,
     longest,
     replaced,
@@ -16,7 +16,7 @@ from bot.reading.templates import (
 )
 from bot.reading.vocabulary import alternatives, numbered, phrases, without, words_of
 
-Span = tuple[int, int]  # from when and until when, in minutes after midnight
+MinuteRange = tuple[int, int]  # from when and until when, in minutes after midnight
 
 _NOON, _MIDNIGHT = -1, -2  # as hours, which unlike 12 leave no doubt of the half of the day
 _NAMED = {_NOON: "noon", _MIDNIGHT: "midnight"}
@@ -42,7 +42,7 @@ _BARE = "bare"
 _ONLY_A_TIME = re.compile(r"(?:[0-9:.h ,]|quarter|half|minutes|past|to|noon|midnight)+ ")
 
 
-def in_english(text: str, language: str) -> tuple[str, list[Span]] | None:
+def in_english(text: str, language: str) -> tuple[str, list[MinuteRange]] | None:
     """With the parts of the day that it names. None if it surely gives no one time."""
     matches = _matches(text, language)
     if _has_duration(text, language, matches):
@@ -70,7 +70,7 @@ def is_off(text: str, language: str) -> bool:
     return said in phrases(language, typed.OFF)
 
 
-def _matches(text: str, language: str) -> list[Found]:
+def _matches(text: str, language: str) -> list[TemplateMatch]:
     """Digits alone are left to the English reader, and so is the number in Tres Arroyos."""
     found = [
         match
@@ -81,7 +81,7 @@ def _matches(text: str, language: str) -> list[Found]:
     return [tied[0] for tied in longest(found)]
 
 
-def _begins_a_name(text: str, match: Found) -> bool:
+def _begins_a_name(text: str, match: TemplateMatch) -> bool:
     name = text[match.start :].split()[:2]
     return match.start > 0 and len(name) == 2 and all(word.istitle() for word in name)
 
@@ -94,7 +94,7 @@ def _outside_names(text: str) -> str:
     )
 
 
-def _has_duration(text: str, language: str, matches: list[Found]) -> bool:
+def _has_duration(text: str, language: str, matches: list[TemplateMatch]) -> bool:
     """The "10 minutes" in "10 minutes past 8" is none."""
     return any(
         not any(match.start <= length.start and length.end <= match.end for match in matches)
@@ -102,7 +102,7 @@ def _has_duration(text: str, language: str, matches: list[Found]) -> bool:
     )
 
 
-def _english(match: Found, language: str) -> str | None:
+def _english(match: TemplateMatch, language: str) -> str | None:
     hour, written = match.values.get("hour", ""), match.values.get("minute", "0")
     minute = value_of(written, _hours(language))
     if not _is_clearly_minutes(match, minute):
@@ -120,7 +120,7 @@ def _english(match: Found, language: str) -> str | None:
     return _FORMS.get(match.meaning, "{hour}").format(hour=hour, minute=minute)
 
 
-def _is_clearly_minutes(match: Found, minute: int) -> bool:
+def _is_clearly_minutes(match: TemplateMatch, minute: int) -> bool:
     """`8 y 9` is two hours, and `jam 8 Lima` may be in Peru."""
     written = match.values.get("minute", "00")
     if written.isdecimal() and len(written) == 2:

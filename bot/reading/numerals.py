@@ -17,7 +17,7 @@ TENS = f"(?:twenty|thirty|forty|fifty)(?:[ -]{UNITS})?"
 SPELLED = f"(?:{TENS}|{TEENS}|{UNITS})"
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """The text with ASCII digits and signs, single spaces and no invisible marks."""
     shown = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
     text = "".join(str(unicodedata.decimal(c, c)) for c in shown)

@@ -26,7 +26,7 @@ class Template(NamedTuple):
     words: tuple[str, ...] = ()  # what may fill a placeholder, besides digits
 
 
-class Found(NamedTuple):
+class TemplateMatch(NamedTuple):
     meaning: str
     start: int
     end: int
@@ -40,18 +40,18 @@ def templates_of(
     return [Template(meaning, text, words) for text in alternatives(language, message)]
 
 
-def find_all(templates: Iterable[Template], text: str) -> Iterator[Found]:
+def find_all(templates: Iterable[Template], text: str) -> Iterator[TemplateMatch]:
     folded = fold(text)
     for template in templates:
         # Compiling is slow, and few templates have their words in any one text.
         if all(word in folded for word in _fixed_words(template.text)):
             for match in _pattern(template.text, template.words).finditer(folded):
-                yield Found(template.meaning, *match.span(), match.groupdict())
+                yield TemplateMatch(template.meaning, *match.span(), match.groupdict())
 
 
-def longest(found: Iterable[Found]) -> list[list[Found]]:
+def longest(found: Iterable[TemplateMatch]) -> list[list[TemplateMatch]]:
     """From the left, the longest matches that do not overlap, each with any that tie with it."""
-    chosen: list[list[Found]] = []
+    chosen: list[list[TemplateMatch]] = []
     for match in sorted(found, key=lambda match: (match.start, -match.end)):
         if not chosen or match.start >= chosen[-1][0].end:
             chosen.append([match])
@@ -60,7 +60,7 @@ def longest(found: Iterable[Found]) -> list[list[Found]]:
     return chosen
 
 
-def replaced(text: str, replacements: Iterable[tuple[Found, str]]) -> str:
+def replaced(text: str, replacements: Iterable[tuple[TemplateMatch, str]]) -> str:
     for match, replacement in reversed(list(replacements)):
         text = text[: match.start] + replacement + text[match.end :]
     return text

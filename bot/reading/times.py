@@ -4,7 +4,7 @@ import re
 
 from bot.languages.catalogues import ENGLISH
 from bot.reading import local_times
-from bot.reading.numerals import SPELLED, TEENS, TENS, UNITS, number, plain
+from bot.reading.numerals import SPELLED, TEENS, TENS, UNITS, normalised, number
 
 _DAY = 24 * 60
 _NOON = 12 * 60
@@ -97,28 +97,28 @@ def split_time(text: str, language: str = ENGLISH) -> tuple[int | None, str]:
 
 def is_duration(text: str, language: str = ENGLISH) -> bool:
     """Whether the text gives a length of time, such as `in 2h` or `every 2 hours`."""
-    if language != ENGLISH and local_times.is_duration(plain(text), language):
+    if language != ENGLISH and local_times.is_duration(normalised(text), language):
         return True
-    return bool(_DURATION.search(plain(text)))
+    return bool(_DURATION.search(normalised(text)))
 
 
 def is_off(text: str, language: str = ENGLISH) -> bool:
     """Whether the whole text asks for something to be switched off."""
     if language != ENGLISH and local_times.is_off(text, language):
         return True
-    return bool(_OFF.fullmatch(" ".join(re.findall(r"[^\W_]+", plain(text).casefold()))))
+    return bool(_OFF.fullmatch(" ".join(re.findall(r"[^\W_]+", normalised(text).casefold()))))
 
 
 def _split_in(text: str, language: str) -> tuple[list[int], str]:
     english = _split(text, [])
     if language == ENGLISH or (english[0] and not english[1]):
         return english
-    translated = local_times.in_english(plain(text), language)
+    translated = local_times.in_english(normalised(text), language)
     return _split(*translated) if translated else ([], text)
 
 
-def _split(text: str, said: list[local_times.Span]) -> tuple[list[int], str]:
-    text = plain(text)
+def _split(text: str, said: list[local_times.MinuteRange]) -> tuple[list[int], str]:
+    text = normalised(text)
     masked = _OFFSET.sub(lambda offset: "#" * len(offset[0]), text)
     times = list(_TIME.finditer(masked))
     if len(times) != 1 or is_duration(text):

@@ -11,7 +11,7 @@ from bot.service.core.install import with_zone
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Chat
 from bot.service.core.schedules import Delivery, Schedule, save
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from storage import chats, schedules
 
 
@@ -74,7 +74,7 @@ async def arrange(
     """Set or stop one post. A zone is for all the chat's posts, and becomes the chat's too."""
     # Read again under the lock, since another admin may have been quicker.
     if not (row := await chats.get(connection, chat.id, lock=True)):
-        raise Gone
+        raise StaleButton
     chat = chat_from(row)
     found = {
         row.channel: Schedule(**row._mapping)

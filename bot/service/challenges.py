@@ -20,7 +20,7 @@ from bot.service.core.players import Style
 from bot.service.core.state import Refusal, State
 from bot.spans import clean
 from storage import challenges
-from storage.statements import Found
+from storage.statements import StoredRow
 
 CHALLENGE_TTL = 30 * DAY
 LISTED = 3
@@ -85,7 +85,7 @@ def set_typed(
 def set_random(state: State, key: Key) -> Board:
     game = play.own_game(state, key)
     if not game.draft:
-        raise play.Gone
+        raise play.StaleButton
     return play.show(state, game) if game.over else _deal(state, game)
 
 
@@ -109,7 +109,7 @@ def accept(state: State, challenge_id: str) -> Board | None:
 def progress(state: State, challenge_id: str) -> Progress:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id:
-        raise play.Gone
+        raise play.StaleButton
     tally = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
     return Progress(challenge, state.look_up(_friends, challenge_id), *tally)
 
@@ -117,7 +117,7 @@ def progress(state: State, challenge_id: str) -> Progress:
 def own_code(state: State, challenge_id: str) -> tuple[Variant, Code, Style]:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id or challenge.dealt:
-        raise play.Gone
+        raise play.StaleButton
     return VARIANTS[challenge.variant], _code(state, challenge_id), state.player.style
 
 
@@ -139,7 +139,7 @@ def own(state: State) -> list[Challenge]:
     return [_challenge_from(row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]
 
 
-def _challenge_from(row: Found) -> Challenge:
+def _challenge_from(row: StoredRow) -> Challenge:
     return Challenge(
         row.id, row.player_id, row.name, row.variant, row.dealt, row.made_at, row.language
     )

@@ -18,7 +18,7 @@ from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
 from bot.service.merging import merged_player
 from bot.service.merging_games import merge_games
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.service.web import end_sessions
 from storage import attendance, chats, erasures, linking, players, schedules
 
@@ -137,7 +137,7 @@ async def unlink(
         else []
     )
     if keeper not in linked or len(linked) < 2:
-        raise Gone
+        raise StaleButton
     others = [platform for platform in linked if platform != keeper]
     leaving = others if keeper == request.platform else [request.platform]
     await end_sessions(connection, found[0].id, now)

@@ -16,7 +16,7 @@ from storage import challenges, chats, install, schedules
 REGULAR_AFTER = 3  # days of play
 
 
-class Gone(Refusal):
+class StaleButton(Refusal):
     """A button leads to something that is not there, or never was."""
 
 
@@ -40,7 +40,7 @@ def reopen(state: State, key: Key) -> Board:
 def drop_peg(state: State, key: Key, peg: str, pressed: Pressed | None = None) -> Board:
     game = own_game(state, key)
     if peg not in game.variant.digits:
-        raise Gone
+        raise StaleButton
     if game.row.slot is None:
         return show(state, game, Note.FULL)
     return show(state, _with_row(game, game.row.dropping(peg), pressed))
@@ -49,7 +49,7 @@ def drop_peg(state: State, key: Key, peg: str, pressed: Pressed | None = None) -
 def tap_slot(state: State, key: Key, slot: int, pressed: Pressed | None = None) -> Board:
     game = own_game(state, key)
     if slot >= game.variant.length:
-        raise Gone
+        raise StaleButton
     return show(state, _with_row(game, game.row.tapping(slot), pressed))
 
 
@@ -83,7 +83,7 @@ def submit_row(
     """A row that was filled elsewhere, on a board that showed this turn and this standing."""
     game = own_game(state, key)
     if len(code) != game.variant.length or code.strip(game.variant.digits):
-        raise Gone
+        raise StaleButton
     if game.over:
         return show(state, game, Note.OVER)
     if in_time and standing(state, game, state.now) is Standing.ARCHIVE:
@@ -148,7 +148,7 @@ def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
 def board_to_hint(state: State, key: Key) -> Board:
     board = board_of(state, _existing(state, key))
     if not board.may_hint:
-        raise Gone
+        raise StaleButton
     return board
 
 
@@ -194,7 +194,7 @@ def own_game(state: State, key: Key) -> Game:
 def _existing(state: State, key: Key) -> Game:
     game = state.game(key)
     if not game:
-        raise Gone
+        raise StaleButton
     _require_open(state, game.day or 0)
     return game
 

@@ -10,7 +10,7 @@ from bot.service.core.boards import Board
 from bot.service.core.state import State
 from bot.service.core.visible import Note
 from bot.service.home import open_games
-from bot.service.play import Gone, count_practice, own_game, show
+from bot.service.play import StaleButton, count_practice, own_game, show
 
 
 def practise(state: State, variant: Variant) -> Board:
@@ -27,14 +27,14 @@ def practise(state: State, variant: Variant) -> Board:
 def ask_to_give_up(state: State, key: Key) -> Board:
     game = own_game(state, key)
     if not game.practice:
-        raise Gone
+        raise StaleButton
     return show(state, game, None if game.over else Note.GIVING_UP)
 
 
 def give_up(state: State, key: Key) -> Board:
     game = own_game(state, key)
     if not game.practice:
-        raise Gone
+        raise StaleButton
     if not game.over:
         game = game._replace(finished_at=state.now)
         if game.guesses:

@@ -11,7 +11,7 @@ from bot.engine.variants import DAILIES
 from bot.service.core.boards import Board, board_of
 from bot.service.core.mapping import game_from
 from bot.service.core.state import Refusal, State
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from storage import games, share
 
 
@@ -69,7 +69,7 @@ def last_finished(state: State) -> Board:
 def finished(state: State, key: Key) -> Board:
     game = state.game(key)
     if not (game and game.over) or game.draft:
-        raise Gone
+        raise StaleButton
     return board_of(state, game)
 
 

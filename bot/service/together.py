@@ -16,11 +16,11 @@ from bot.service import dealing
 from bot.service.core.install import Install
 from bot.service.core.state import Refusal
 from bot.service.core.visible import Note
-from bot.service.play import Gone
+from bot.service.play import StaleButton
 from bot.service.typed import SmallTalk, in_doubt, read
 from bot.spans import clean
 from storage import together
-from storage.statements import Found
+from storage.statements import StoredRow
 
 SHARED_BOARD_TTL = DAY  # after its last use
 TURN_WAIT = 20  # seconds before someone may guess twice running, in company
@@ -53,7 +53,7 @@ class _Locked(NamedTuple):
         return SharedBoard(game, self.names, note, guessed, self.started_by, self.wait)
 
 
-class Visitor(NamedTuple):
+class Participant(NamedTuple):
     """One person at a room's board."""
 
     request: Request
@@ -63,7 +63,7 @@ class Visitor(NamedTuple):
 
 async def open_board(
     connection: AsyncConnection,
-    visitor: Visitor,
+    visitor: Participant,
     variant: Variant | None,
     install: Install,
     changing: bool,
@@ -95,7 +95,9 @@ async def open_board(
     return await current(connection, visitor)
 
 
-async def current(connection: AsyncConnection, visitor: Visitor, game_id: str = "") -> SharedBoard:
+async def current(
+    connection: AsyncConnection, visitor: Participant, game_id: str = ""
+) -> SharedBoard:
     return (await _live(connection, visitor, game_id)).visible()
 
 
@@ -105,7 +107,7 @@ async def variant_here(connection: AsyncConnection, platform: str, room: Room) -
     return VARIANTS[found.variant]
 
 
-async def end(connection: AsyncConnection, visitor: Visitor, game_id: str) -> SharedBoard:
+async def end(connection: AsyncConnection, visitor: Participant, game_id: str) -> SharedBoard:
     await together.change(
         connection, (await _live(connection, visitor, game_id)).game.key, ended=True
     )
@@ -113,7 +115,7 @@ async def end(connection: AsyncConnection, visitor: Visitor, game_id: str) -> Sh
 
 
 async def tap(
-    connection: AsyncConnection, visitor: Visitor, game_id: str, key: str, seen: int | None
+    connection: AsyncConnection, visitor: Participant, game_id: str, key: str, seen: int | None
 ) -> SharedBoard:
     """`key` is a peg's digit, "slot" and its number, "delete", "check" or "join".
 
@@ -137,14 +139,14 @@ async def tap(
     if key == "delete":
         return await _set_row(connection, visitor, board, row.deleting())
     if key not in board.game.variant.digits:
-        raise Gone
+        raise StaleButton
     return await _set_row(
         connection, visitor, board, row.dropping(key), Note.FULL if row.full else None
     )
 
 
 async def guess_typed(
-    connection: AsyncConnection, visitor: Visitor, text: str, game_id: str
+    connection: AsyncConnection, visitor: Participant, text: str, game_id: str
 ) -> SharedBoard:
     board = await _live(connection, visitor, game_id)
     if board.game.over:
@@ -159,7 +161,7 @@ async def guess_typed(
 
 
 async def _guess(
-    connection: AsyncConnection, visitor: Visitor, board: _Locked, guess: Code
+    connection: AsyncConnection, visitor: Participant, board: _Locked, guess: Code
 ) -> SharedBoard:
     game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
     if board.wait and guess not in game.guesses:
@@ -177,7 +179,7 @@ async def _guess(
 
 async def _set_row(
     connection: AsyncConnection,
-    visitor: Visitor,
+    visitor: Participant,
     board: _Locked,
     row: Row,
     note: Note | None = None,
@@ -188,18 +190,18 @@ async def _set_row(
     return board._replace(game=board.game._replace(row=row)).visible(note)
 
 
-def _alive(board: _Locked, visitor: Visitor) -> bool:
+def _alive(board: _Locked, visitor: Participant) -> bool:
     return visitor.now - board.game.touched_at < SHARED_BOARD_TTL
 
 
-async def _live(connection: AsyncConnection, visitor: Visitor, game_id: str) -> _Locked:
+async def _live(connection: AsyncConnection, visitor: Participant, game_id: str) -> _Locked:
     board = await _load(connection, visitor)
     if not board or not _alive(board, visitor) or game_id not in ("", board.game.key):
         raise NoBoard
     return board
 
 
-async def _load(connection: AsyncConnection, visitor: Visitor) -> _Locked | None:
+async def _load(connection: AsyncConnection, visitor: Participant) -> _Locked | None:
     found = await together.find(connection, visitor.request.platform, *visitor.room, lock=True)
     if not found:
         return None
@@ -216,6 +218,6 @@ async def _load(connection: AsyncConnection, visitor: Visitor) -> _Locked | None
     return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait)
 
 
-def _row_from(stored: Found, variant: Variant) -> Row:
+def _row_from(stored: StoredRow, variant: Variant) -> Row:
     pegs = stored.pegs.ljust(variant.length, EMPTY)
     return Row(pegs, pegs.index(EMPTY) if stored.slot is None and EMPTY in pegs else stored.slot)

@@ -141,7 +141,7 @@ def guess_kept(state: State, kept_id: str, key: Key) -> Board:
 def find_kept(state: State, kept_id: str, key: Key) -> KeptGuess:
     kept = next((kept for kept in state.player.kept if kept.id == kept_id), None)
     if not kept or key not in kept.readings or not is_recent(kept.sent_at, state.now, HOUR):
-        raise play.Gone
+        raise play.StaleButton
     return kept
 
 

@@ -15,7 +15,7 @@ from bot.service.core.batched_reads import BatchedRead
 from bot.service.core.state import Refusal, State
 from bot.spans import clean
 from storage import install, linking, web
-from storage.statements import Found, Values
+from storage.statements import StoredRow, Values
 
 LINK_TTL = 600  # seconds
 SESSION_TTL = 30 * DAY
@@ -39,7 +39,7 @@ class WebBoard(NamedTuple):
         return "." in host or ":" in host
 
 
-class Visitor(NamedTuple):
+class SignedInUser(NamedTuple):
     platform: str
     user: str
     name: str
@@ -68,7 +68,7 @@ def begin_launched_session(state: State, token: str, signed_at: Moment) -> None:
     state.then(web.add, _row(state, token, signed_at + LAUNCH_SESSION_TTL))
 
 
-async def is_live_link(sessions: BatchedRead[str, Found], link: str, now: Moment) -> bool:
+async def is_live_link(sessions: BatchedRead[str, StoredRow], link: str, now: Moment) -> bool:
     found = await sessions.get(_digest(link))
     return bool(found and found.is_link and now < found.expires_at)
 
@@ -83,13 +83,15 @@ async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str
     return token
 
 
-async def visitor(sessions: BatchedRead[str, Found], token: str, now: Moment) -> Visitor | None:
+async def visitor(
+    sessions: BatchedRead[str, StoredRow], token: str, now: Moment
+) -> SignedInUser | None:
     found = await sessions.get(_digest(token))
     live = found and not found.is_link and now < found.expires_at
-    return Visitor(found.platform, found.user_id, _name_in(token)) if found and live else None
+    return SignedInUser(found.platform, found.user_id, _name_in(token)) if found and live else None
 
 
-async def account_mark(sessions: BatchedRead[str, Found], token: str) -> str:
+async def account_mark(sessions: BatchedRead[str, StoredRow], token: str) -> str:
     """Differs once someone has deleted their data and begun again."""
     found = await sessions.get(_digest(token))
     return fingerprint("player", str(found.player_id)) if found else ""

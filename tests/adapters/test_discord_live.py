@@ -9,16 +9,16 @@ import pytest
 
 from adapters.discord import client, emoji
 from adapters.discord.connection import DiscordConnection
-from bot.chat import Button, Picture, Place, Reply, Room, Undeliverable
+from bot.chat import Button, Picture, Placement, Reply, Room, Undeliverable
 from tests.adapters.discord_serving import ANN, serving
 from tests.process.install import eventually
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.discord_api.reading import EMOJI
 
 BOB = 8
-BOARD = Reply("Board", [[Button("🍎", "peg")]], Place.PRIVATE, live="game")
-SHARED = replace(BOARD, place=Place.PUBLIC)
-DONE = Reply("Done", place=Place.PRIVATE)
+BOARD = Reply("Board", [[Button("🍎", "peg")]], Placement.PRIVATE, live="game")
+SHARED = replace(BOARD, place=Placement.PUBLIC)
+DONE = Reply("Done", place=Placement.PRIVATE)
 
 
 class Stage:
@@ -75,7 +75,7 @@ async def test_a_private_board_retires_its_players_last_but_a_final_one_stays(st
     async with serving(stage.connection):
         others = [await stage.say(replace(BOARD, live="another"))]
         others += [] if in_dm else [await stage.say(BOARD, user=BOB)]
-        await stage.say(replace(BOARD, place=Place.EDIT), on=await stage.say(BOARD))
+        await stage.say(replace(BOARD, place=Placement.EDIT), on=await stage.say(BOARD))
         final = await stage.say(replace(BOARD, final=True))
         await stage.say(BOARD)
         await stage.leaves(*others, final, await stage.say(BOARD))
@@ -100,7 +100,7 @@ async def test_a_board_is_left_once_its_token_is_dead_or_it_shows_something_else
     async with serving(stage.connection):
         old = await stage.say(BOARD)
         clock.advance(minutes=16)
-        menu = await stage.say(replace(DONE, place=Place.EDIT), on=await stage.say(BOARD))
+        menu = await stage.say(replace(DONE, place=Placement.EDIT), on=await stage.say(BOARD))
         await stage.say(BOARD)
         await stage.leaves(old, menu, await stage.say(BOARD))
     assert stage.fake.refusals == []

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from adapters.telegram.webhook import Webhook
-from bot.chat import Picture, Place, Reply
+from bot.chat import Picture, Placement, Reply
 from bot.engine.variants import VARIANTS
 from tests.standins.telegram.limits import FloodControl
 from tests.worlds.telegram import screen_of
@@ -150,7 +150,7 @@ async def test_through_a_429_each_tap_has_a_toast_and_only_the_newest_is_sent(
 
 async def test_a_superseded_edit_hands_on_its_picture(strict, ann, board, monkeypatch):
     new = Picture(bytes, "", "", png=b"new")
-    result = Reply("Result", place=Place.EDIT, picture=new)
+    result = Reply("Result", place=Placement.EDIT, picture=new)
     kept = new._replace(unchanged=True, png=b"")
     replies = [result, replace(result, text="Row", picture=kept, row_only=True)]
 
@@ -171,7 +171,7 @@ async def test_rows_in_a_group_leave_room_in_its_minute(strict, ann, monkeypatch
 
     async def handle(request):
         row = request.button
-        return Reply(row, place=Place.EDIT, picture=kept, glance=row, row_only=row != "result")
+        return Reply(row, place=Placement.EDIT, picture=kept, glance=row, row_only=row != "result")
 
     monkeypatch.setattr(strict.bot, "handle", handle)
     for number in range(25):

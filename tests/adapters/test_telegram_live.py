@@ -5,13 +5,13 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from bot.chat import Button, Picture, Place, Reply
+from bot.chat import Button, Picture, Placement, Reply
 from storage.tables import live_messages
 
 KEYPAD = [[Button("Key", "key")]]
 
 
-def board(text, place=Place.PRIVATE, live="game", **more):
+def board(text, place=Placement.PRIVATE, live="game", **more):
     return Reply(text, KEYPAD, place, live=live, **more)
 
 
@@ -60,12 +60,12 @@ async def test_a_board_too_old_to_delete_loses_its_keypad(telegram, ann, answer,
 async def test_a_menu_edited_into_a_board_retires_the_last(ann, answer):
     menu = await answer(board("menu", live=""))
     await answer(board("sent"))
-    await answer(board("edited", Place.EDIT), menu)
+    await answer(board("edited", Placement.EDIT), menu)
     assert texts(ann.user.chat) == ["edited"]
 
 
 async def test_a_board_edited_into_something_else_is_left_alone(ann, answer):
-    await answer(board("other", Place.EDIT, live="other"), await answer(board("first")))
+    await answer(board("other", Placement.EDIT, live="other"), await answer(board("first")))
     await answer(board("second"))
     assert texts(ann.user.chat) == ["other", "second"]
 
@@ -95,7 +95,7 @@ async def test_row_taps_write_nothing_even_after_a_restart(telegram, answer, mon
 
     for row in "ab":
         monkeypatch.setattr(telegram.bot.live_messages, "swap", swap)
-        assert (await answer(board(row, Place.EDIT, row_only=True), shown)).text == row
+        assert (await answer(board(row, Placement.EDIT, row_only=True), shown)).text == row
         await telegram.restart()
     assert swaps == []
 
@@ -136,7 +136,7 @@ async def test_a_waiting_edit_does_not_revive_a_retired_board(
     old = await answer(board("old", picture=picture))
     clock.advance(hours=hours)
     telegram.timer.held = True
-    await answer(board("row", Place.EDIT, picture=picture, row_only=True), old)
+    await answer(board("row", Placement.EDIT, picture=picture, row_only=True), old)
     assert old.message.text == "old"
     await answer(board("new", picture=picture))
     telegram.timer.release()
@@ -153,7 +153,7 @@ async def test_a_tap_that_crosses_a_new_board_shows_on_the_new_one(
     tap = {"id": "1", "from": ann.user.json(), "message": seen, "chat_instance": "1", "data": "key"}
 
     async def handle(_):
-        return board("newer", Place.EDIT)
+        return board("newer", Placement.EDIT)
 
     monkeypatch.setattr(telegram.bot, "handle", handle)
     await telegram.server.confirmed(telegram.server.queue("callback_query", tap))

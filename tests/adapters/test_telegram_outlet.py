@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.chat import Button, Picture, Place, Reply, Room, TryLater, Undeliverable
+from bot.chat import Button, Picture, Placement, Reply, Room, TryLater, Undeliverable
 from bot.spans import Span, countdown, mention
 from tests.standins.telegram.limits import FloodControl
 
@@ -25,7 +25,7 @@ def shown(chat):
 class Script:
     """Stands in for the handlers: it keeps the last request, and gives the reply it is told to."""
 
-    reply = Reply("Hello", [[Button("Key", "key")]], Place.PRIVATE)
+    reply = Reply("Hello", [[Button("Key", "key")]], Placement.PRIVATE)
     request = None
 
     async def handle(self, request):
@@ -107,7 +107,7 @@ async def test_a_post_follows_an_upgrade_and_can_do_without_its_picture(telegram
 
 async def test_a_refresh_edits_every_public_board_and_no_private_one(telegram, ann, script, outlet):
     forum = telegram.server.group("Forum", forum=True)
-    script.reply = board("private", place=Place.PRIVATE)
+    script.reply = board("private", place=Placement.PRIVATE)
     await ann.command("any")
     await outlet.post(room_of(telegram.group), board("first"))
     await outlet.post(room_of(forum, topic := forum.topic("Games")), board("first"))
@@ -152,7 +152,7 @@ async def test_a_refresh_outlives_a_restart_but_not_a_deletion(telegram, ann, sc
 async def test_a_board_on_its_way_catches_up_with_a_refresh(telegram, ann, script, outlet):
     telegram.timer.held = True
     telegram.server.fail("sendPhoto", retry_after=3)
-    script.reply = board("stale", place=Place.PUBLIC)
+    script.reply = board("stale", place=Placement.PUBLIC)
     await ann.in_room("any")
     outlet.refresh(board("fresh"))
     await telegram.at_rest()
@@ -165,8 +165,8 @@ async def test_many_people_edit_one_pictured_board(telegram, script, outlet):
     await outlet.post(room_of(telegram.group), board("start"))
     [posted] = telegram.public_messages()
     kept = board("").picture._replace(unchanged=True, png=b"")
-    row = Reply("row", [[Button("Key", "key")]], Place.EDIT, picture=kept, live="game")
-    for name, reply in [("Bob", board("guess", place=Place.EDIT)), ("Cat", row)]:
+    row = Reply("row", [[Button("Key", "key")]], Placement.EDIT, picture=kept, live="game")
+    for name, reply in [("Bob", board("guess", place=Placement.EDIT)), ("Cat", row)]:
         script.reply = reply
         await telegram.person(name).tap(posted, "Key")
     assert telegram.group.messages == [posted.message]
@@ -186,7 +186,7 @@ async def test_a_countdown_is_live_in_a_message_and_words_in_a_toast(ann, script
     script.reply = Reply(text, [[Button("Key", "key")]])
     screen = await ann.command("any")
     assert screen.message.html == 'Next <tg-time unix="1800000000" format="r">in &lt;5 h</tg-time>'
-    script.reply = Reply(text, place=Place.NOTICE)
+    script.reply = Reply(text, place=Placement.NOTICE)
     assert (await ann.tap(screen, "Key")).text == "Next in <5 h"
 
 

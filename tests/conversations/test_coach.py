@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat import Place
+from bot.chat import Placement
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
 from bot.service import coaching, dealing, practice
@@ -52,7 +52,11 @@ async def test_the_review_follows_the_field_as_it_narrows(world):
 
 @pytest.mark.parametrize(
     ("style", "start", "place"),
-    [("emoji", 0, Place.PRIVATE), ("emoji", 1, Place.EDIT), ("words", 1, Place.PRIVATE)],
+    [
+        ("emoji", 0, Placement.PRIVATE),
+        ("emoji", 1, Placement.EDIT),
+        ("words", 1, Placement.PRIVATE),
+    ],
 )
 async def test_the_detail_replaces_the_review_except_for_a_screen_reader(
     direct, style, start, place

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.streaks import Streak
 from bot.engine.variants import VARIANTS
-from bot.spans import countdown, plain
+from bot.spans import countdown, without_markup
 from bot.views.chat.help import PAGES
 from bot.views.parts import phrases, symbols
 from bot.views.parts.clues import spoken_marks
@@ -34,7 +34,7 @@ def test_a_spread_does_not_read_like_odds():
 
 def test_a_countdown_holds_its_moment_and_its_words():
     assert phrases.until(6400, 1000) == countdown(6400, "in 1 h 30 min")
-    assert plain(phrases.until(1001, 1000)) == "in 1 min"
+    assert without_markup(phrases.until(1001, 1000)) == "in 1 min"
 
 
 def test_only_milestones_are_praised():

@@ -5,14 +5,14 @@ from collections import deque
 
 import pytest
 
-from bot.chat import Place
+from bot.chat import Placement
 from bot.commands.table import COMMANDS
 from bot.engine.clocks import zone_label
 from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.languages.formats import list_in, locale_of
 from bot.places.zone_names import REGIONS, WELL_KNOWN
-from bot.spans import Span, plain, render, unmarked
+from bot.spans import Span, render, unmarked, without_markup
 from scripts.update_languages import FOLDER, read
 from tests.worlds.direct import GROUP
 
@@ -80,9 +80,9 @@ def texts_of(reply):
 
 def too_long(reply):
     def length(text):
-        return len(plain(text).encode("utf-16-le")) // 2
+        return len(without_markup(text).encode("utf-16-le")) // 2
 
-    room = 200 if reply.place is Place.NOTICE else 1024 if reply.picture else 2000
+    room = 200 if reply.place is Placement.NOTICE else 1024 if reply.picture else 2000
     limits = [(reply.text, room), (reply.glance, 200)]
     limits += [(reply.picture.instead, 2000)] if reply.picture else []
     limits += [(button.label, 80) for row in reply.buttons for button in row]

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from typing import NamedTuple
 
-from bot.chat import Place, Request
+from bot.chat import Placement, Request
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
 from bot.service.home import overview
@@ -82,7 +82,7 @@ class Simulation:
         reply = self.handle(account, action)
         spent = self.facts.guesses != guesses
         account.delivered.append(Action(action.request) if spent else action)
-        if reply.place is not Place.EDIT:
+        if reply.place is not Placement.EDIT:
             self.receive(account, action.request, reply)
         return reply
 
@@ -93,7 +93,7 @@ class Simulation:
 
     def receive(self, account, request, reply):
         buttons = [button for row in reply.buttons for button in row if button.data]
-        public = bool(request.room) and (reply.place is Place.PUBLIC or not request.can_whisper)
+        public = bool(request.room) and (reply.place is Placement.PUBLIC or not request.can_whisper)
         message = Message(buttons, bool(request.room), public, request.sent_at)
         readers = [a for a in self.accounts.values() if public and a.platform == account.platform]
         for reader in (readers or [account]) if buttons else ():

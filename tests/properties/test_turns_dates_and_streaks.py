@@ -24,10 +24,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bot.chat import News, Place, Request
+from bot.chat import News, Placement, Request
 from bot.commands.table import COMMANDS
 from bot.engine.variants import VARIANTS
-from bot.spans import plain
+from bot.spans import without_markup
 from storage.database import Database
 from storage.schema import migrate
 from tests.properties.accounts import EMOJI, ROOMS, route_of
@@ -151,7 +151,7 @@ class Players(RuleBasedStateMachine):
             request = account.press(self.sim.now, message, button)
             reply = self.sim.send(account, self.meaning(request, message, button, row))
             row = message.row_after(row, button)
-            edit = reply if reply.place is Place.EDIT else edit
+            edit = reply if reply.place is Placement.EDIT else edit
         if edit:
             message.buttons = [button for line in edit.buttons for button in line if button.data]
             for reader in self.sim.accounts.values():
@@ -226,7 +226,9 @@ class Players(RuleBasedStateMachine):
         in_room &= IDENTITIES[name] == "discord"
         reply = self.command(name, "guess", in_room, code, code=code, game=COMMAND_OF[game])
         if before != SOLVED == history.results.get((game, history.today)):
-            shown = re.search(r"streak (\d+)\D+(\d+)", plain(reply.text), re.IGNORECASE).groups()
+            shown = re.search(
+                r"streak (\d+)\D+(\d+)", without_markup(reply.text), re.IGNORECASE
+            ).groups()
             assert tuple(map(int, shown)) == history.streak(game, self.sim.now - 1)
 
     @rule(name=names, game=games, misses=one_of([1, 4, 5]))
@@ -344,7 +346,7 @@ class Players(RuleBasedStateMachine):
 
     @rule(giver=names, taker=names)
     def link(self, giver, taker):
-        [code] = re.findall(r"/link (\S+-\S+)", plain(self.command(giver, "link").text))
+        [code] = re.findall(r"/link (\S+-\S+)", without_markup(self.command(giver, "link").text))
         self.command(taker, "link", code=code)
         self.follow(taker, "link")
 

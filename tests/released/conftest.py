@@ -28,7 +28,7 @@ async def as_released(empty_database_url, release):
     if database.file:
         files.create(database.file)
         files.use_write_ahead_log(database.file)
-    async with database.overhaul() as connection:
+    async with database.schema_transaction() as connection:
         await connection.run_sync(
             lambda sync: command.upgrade(alembic_config(sync), release.revision)
         )

@@ -10,7 +10,7 @@ from bot.languages import speaking
 from bot.service.core.outages import UPTIMES, pardon, withdraw
 from bot.service.recap import MOST_NAMES, Recap, Solves, Turnout
 from bot.service.today import LONGEST_NAME
-from bot.spans import plain
+from bot.spans import without_markup
 from bot.views.chat.announce_post import post_view
 from storage import install
 
@@ -186,7 +186,7 @@ def test_the_longest_post_fits_under_its_picture(language):
     solves = [Solves(v, [1234] * v.turns) for v in DAILIES]
     with speaking(language):
         post = post_view(273, Recap(Turnout(50_000, names, 1000), solves), "1" * 19, preview=True)
-    assert len(plain(post.text).encode("utf-16-le")) // 2 <= 1024  # a caption on Telegram
+    assert len(without_markup(post.text).encode("utf-16-le")) // 2 <= 1024  # a caption on Telegram
     assert len(post.picture.alt) <= 1024
     assert len(post.picture.instead) <= 2000  # a message on Discord
 

@@ -23,7 +23,7 @@ async def database(database, database_url, monkeypatch):
 
 @asynccontextmanager
 async def locked(world):
-    async with world.database.overhaul() as connection:
+    async with world.database.schema_transaction() as connection:
         if not world.database.file:
             await connection.execute(text("LOCK TABLE events"))
         await connection.execute(select(players))

@@ -68,7 +68,7 @@ class Site:
         if how == "tables" and database.file:
             files.remove(database.file)
             return
-        async with database.overhaul() as connection:
+        async with database.schema_transaction() as connection:
             names = await connection.run_sync(copying.table_names)
             for name in [*names, "alembic_version"] if how == "tables" else names:
                 emptying = "DROP TABLE {} CASCADE" if how == "tables" else "DELETE FROM {}"

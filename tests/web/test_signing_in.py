@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select
 
 from bot.chat import Room
-from bot.service.web import Visitor
+from bot.service.web import SignedInUser
 from storage.tables import players, web_sessions
 
-OWNER = Visitor("terminal", "local", "")
+OWNER = SignedInUser("terminal", "local", "")
 
 
 async def signed_in(tab):

@@ -2,9 +2,9 @@
 
 from uuid import uuid4
 
-from bot.chat import Place, Request, Room
+from bot.chat import Placement, Request, Room
 from bot.service.live_messages import StoredLiveMessages
-from bot.spans import plain
+from bot.spans import without_markup
 from tests.worlds.base import Person, Screen, World
 
 GROUP = Room("group")
@@ -23,7 +23,7 @@ class Mailbox:
         """It is never out of reach."""
 
     async def post(self, address, reply, nonce):
-        self.sent.append((self.clock(), address, plain(reply.text)))
+        self.sent.append((self.clock(), address, without_markup(reply.text)))
         return address
 
     @property
@@ -93,8 +93,8 @@ class DirectPerson(Person):
     async def send(self, request):
         reply = await self.world.bot.handle(request)
         self.world.replies.append(reply)
-        edits_public = reply.place is Place.EDIT and request.pressed_in_public
-        if request.room and (reply.place is Place.PUBLIC or edits_public):
+        edits_public = reply.place is Placement.EDIT and request.pressed_in_public
+        if request.room and (reply.place is Placement.PUBLIC or edits_public):
             await self._keep(request.room, reply)
         return _screen(reply)
 
@@ -112,4 +112,4 @@ class DirectPerson(Person):
 
 def _screen(reply):
     rows = [[(button.label, button.data) for button in row] for row in reply.buttons]
-    return Screen(plain(reply.text), rows, reply.place is Place.PUBLIC, reply)
+    return Screen(without_markup(reply.text), rows, reply.place is Placement.PUBLIC, reply)

@@ -20,15 +20,15 @@ from bot.service.core.players import (
     Style,
     Tally,
 )
-from storage.statements import Found, Values
+from storage.statements import StoredRow, Values
 
 
-def chat_from(row: Found) -> Chat:
+def chat_from(row: StoredRow) -> Chat:
     return Chat(row.id, row.platform, row.external_id, row.zones)
 
 
 @lru_cache(maxsize=512)
-def player_from(row: Found) -> Player:
+def player_from(row: StoredRow) -> Player:
     """Cached by the whole row, which stays the same from one tap to the next."""
     column = row._mapping
     return Player(
@@ -70,7 +70,7 @@ def _excuses_from(days: list[Day], judged: Day, told: Day) -> Excuses:
     return Excuses(tuple(days), judged, told)
 
 
-def _home_from(row: Found) -> Chat:
+def _home_from(row: StoredRow) -> Chat:
     return Chat(row.home_id, row.home_platform, row.home_external_id, from_json(row.home_zones))
 
 
@@ -109,7 +109,7 @@ def player_values(player: Player) -> Values:
     }
 
 
-def game_from(row: Found) -> Game:
+def game_from(row: StoredRow) -> Game:
     column = row._mapping
     return Game(
         key=column["key"],

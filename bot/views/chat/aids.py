@@ -1,10 +1,10 @@
 """Help while playing: the logic check, notes and hints, and the page that turns them on."""
 
-from bot.chat import Button, Place, Reply, Tone
+from bot.chat import Button, Placement, Reply, Tone
 from bot.engine.deduction import contradicted
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
-from bot.languages import later, tr, tr_plural
+from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Logic, Player, Style
 from bot.service.core.visible import Note, VisibleBoard
 from bot.spans import bold
@@ -15,19 +15,19 @@ from bot.views.parts.phrases import lines, listed, paragraphs
 from bot.views.parts.styles import styled
 
 _LOGIC = {
-    Logic.OFF: later("Any guess is played."),
-    Logic.WARN: later("I tell you when a guess cannot be the code, and you decide."),
-    Logic.STRICT: later("A guess that cannot be the code is refused, at no cost."),
+    Logic.OFF: translatable("Any guess is played."),
+    Logic.WARN: translatable("I tell you when a guess cannot be the code, and you decide."),
+    Logic.STRICT: translatable("A guess that cannot be the code is refused, at no cost."),
 }
 _LOGIC_TITLES = {
-    Logic.OFF: later("Logic check: off"),
-    Logic.WARN: later("Logic check: warn"),
-    Logic.STRICT: later("Logic check: strict"),
+    Logic.OFF: translatable("Logic check: off"),
+    Logic.WARN: translatable("Logic check: warn"),
+    Logic.STRICT: translatable("Logic check: strict"),
 }
 _LOGIC_LABELS = {
-    Logic.OFF: later("Logic off"),
-    Logic.WARN: later("Logic warn"),
-    Logic.STRICT: later("Logic strict"),
+    Logic.OFF: translatable("Logic off"),
+    Logic.WARN: translatable("Logic warn"),
+    Logic.STRICT: translatable("Logic strict"),
 }
 
 
@@ -105,7 +105,7 @@ def suggestion_view(board: VisibleBoard, guess: Code) -> Reply:
         if board.game.could_be(guess)
         else tr("It cannot be the code, but it will tell you a lot."),
     )
-    return Reply(text, place=Place.PRIVATE)
+    return Reply(text, place=Placement.PRIVATE)
 
 
 def aid_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:

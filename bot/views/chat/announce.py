@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.languages import later, tr, tr_context
+from bot.languages import tr, tr_context, translatable
 from bot.service.announce import Plan, Posts
 from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
@@ -25,20 +25,22 @@ from bot.views.parts.phrases import (
 _OTHERS_SHOWN = 4
 _OBSTACLES = {
     # Translators: these five are the {reason} for which a daily post is paused.
-    Obstacle.DELETED: later("the channel or topic no longer exists"),
-    Obstacle.FORBIDDEN: later("I lost the permission to post there"),
-    Obstacle.REMOVED: later("I was removed from the chat"),
-    Obstacle.CLOSED: later("the thread or topic was closed"),
-    Obstacle.BLOCKED: later("I was blocked"),
+    Obstacle.DELETED: translatable("the channel or topic no longer exists"),
+    Obstacle.FORBIDDEN: translatable("I lost the permission to post there"),
+    Obstacle.REMOVED: translatable("I was removed from the chat"),
+    Obstacle.CLOSED: translatable("the thread or topic was closed"),
+    Obstacle.BLOCKED: translatable("I was blocked"),
 }
 _DELIVERIES = {
     # Translators: {day} is "today", "yesterday" or a date.
-    Status.SENDING: later("The post for {day} is on its way."),
-    Status.SENT: later("The post for {day} went out at {time}."),
-    Status.NEEDLESS: later("The post for {day} was not needed."),
-    Status.RETRYING: later("The post for {day} did not get through at {time}."),
-    Status.FAILED: later("The post for {day} was refused at {time}."),
-    Status.UNCONFIRMED: later("The post for {day} may not have got through. I sent it twice."),
+    Status.SENDING: translatable("The post for {day} is on its way."),
+    Status.SENT: translatable("The post for {day} went out at {time}."),
+    Status.NEEDLESS: translatable("The post for {day} was not needed."),
+    Status.RETRYING: translatable("The post for {day} did not get through at {time}."),
+    Status.FAILED: translatable("The post for {day} was refused at {time}."),
+    Status.UNCONFIRMED: translatable(
+        "The post for {day} may not have got through. I sent it twice."
+    ),
 }
 
 

@@ -7,7 +7,7 @@ from bot.engine.days import DAY
 from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
-from bot.languages import later, tr, tr_plural
+from bot.languages import tr, tr_plural, translatable
 from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, VisibleBoard
@@ -21,10 +21,10 @@ from bot.views.parts.phrases import handful, lines, no_such_mode, number, paragr
 from bot.views.parts.styles import styled
 
 _SLIPS = {
-    Note.UNFILLED: later("Fill every slot first."),
-    Note.ILLOGICAL: later("This mode's code has no repeats, so change a slot."),
-    Note.TYPED: later("I put that in the row. Tap Check to make it your code."),
-    Note.UNSEEN_ROW: later(
+    Note.UNFILLED: translatable("Fill every slot first."),
+    Note.ILLOGICAL: translatable("This mode's code has no repeats, so change a slot."),
+    Note.TYPED: translatable("I put that in the row. Tap Check to make it your code."),
+    Note.UNSEEN_ROW: translatable(
         "The row had changed on another board. Tap Check to make this your code."
     ),
 }

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat import Button, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.engine.visible import VisibleGame
-from bot.languages import later, tr, tr_plural
+from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Style
 from bot.spans import bold
 from bot.views.parts import buttons, symbols
@@ -25,35 +25,39 @@ from bot.views.parts.styles import pictured, styled
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
 _VERDICTS = {
-    Quality.BEST: later("a perfect guess"),
-    Quality.STRONG: later("a strong guess"),
-    Quality.FAIR: later("a useful guess"),
+    Quality.BEST: translatable("a perfect guess"),
+    Quality.STRONG: translatable("a strong guess"),
+    Quality.FAIR: translatable("a useful guess"),
 }
 _OPENINGS = {
-    Quality.BEST: later("A perfect opening."),
-    Quality.STRONG: later("A strong opening."),
-    Quality.FAIR: later("A useful opening."),
+    Quality.BEST: translatable("A perfect opening."),
+    Quality.STRONG: translatable("A strong opening."),
+    Quality.FAIR: translatable("A useful opening."),
 }
 _FITTING = {
-    Quality.BEST: later("A perfect guess that fit every clue."),
-    Quality.STRONG: later("A strong guess that fit every clue."),
-    Quality.FAIR: later("A useful guess that fit every clue."),
+    Quality.BEST: translatable("A perfect guess that fit every clue."),
+    Quality.STRONG: translatable("A strong guess that fit every clue."),
+    Quality.FAIR: translatable("A useful guess that fit every clue."),
 }
 _AGAINST_A_CLUE = {
-    Quality.BEST: later("It didn't fit clue {number}, but it was a perfect test."),
-    Quality.STRONG: later("It didn't fit clue {number}, but it was a strong test."),
-    Quality.FAIR: later("It didn't fit clue {number}, but it was a useful test."),
-    None: later("It didn't fit clue {number}."),
+    Quality.BEST: translatable("It didn't fit clue {number}, but it was a perfect test."),
+    Quality.STRONG: translatable("It didn't fit clue {number}, but it was a strong test."),
+    Quality.FAIR: translatable("It didn't fit clue {number}, but it was a useful test."),
+    None: translatable("It didn't fit clue {number}."),
 }
 _WITH_REPEATS = {
-    Quality.BEST: later("It couldn't win, as this code has no repeats, but it was a perfect test."),
-    Quality.STRONG: later(
+    Quality.BEST: translatable(
+        "It couldn't win, as this code has no repeats, but it was a perfect test."
+    ),
+    Quality.STRONG: translatable(
         "It couldn't win, as this code has no repeats, but it was a strong test."
     ),
-    Quality.FAIR: later("It couldn't win, as this code has no repeats, but it was a useful test."),
-    None: later("It couldn't win, as this code has no repeats."),
+    Quality.FAIR: translatable(
+        "It couldn't win, as this code has no repeats, but it was a useful test."
+    ),
+    None: translatable("It couldn't win, as this code has no repeats."),
 }
-_LUCK = {Luck.LUCKY: later("A lucky clue!"), Luck.UNLUCKY: later("An unlucky clue.")}
+_LUCK = {Luck.LUCKY: translatable("A lucky clue!"), Luck.UNLUCKY: translatable("An unlucky clue.")}
 
 
 def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:

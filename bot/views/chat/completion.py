@@ -5,7 +5,7 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.reading.pegs import Misread
 from bot.service.typed import WhichGame
-from bot.spans import clean, plain
+from bot.spans import clean, without_markup
 from bot.views.chat import refusals
 from bot.views.parts import symbols
 from bot.views.parts.phrases import either, game_name
@@ -32,4 +32,4 @@ def unsure_label(text: str, question: WhichGame) -> str:
 
 
 def slip_label(text: str, misread: Misread) -> str:
-    return clean(f"{text} {ARROW} {plain(refusals.cause(misread))}", _LONGEST)
+    return clean(f"{text} {ARROW} {without_markup(refusals.cause(misread))}", _LONGEST)

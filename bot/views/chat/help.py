@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
-from bot.languages import later, tr
+from bot.languages import tr, translatable
 from bot.spans import bold
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import lines, paragraphs
@@ -147,12 +147,12 @@ def _more() -> str:
 
 
 PAGES = {
-    "start": (later("Basics"), _start),
+    "start": (translatable("Basics"), _start),
     "fruit": (_FRUIT.name, _fruit_rules),
     "breaker": (_BREAKER.name, _breaker_rules),
-    "tips": (later("Tips"), _tips),
-    "questions": (later("Questions"), _questions),
-    "more": (later("More to do"), _more),
+    "tips": (translatable("Tips"), _tips),
+    "questions": (translatable("Questions"), _questions),
+    "more": (translatable("More to do"), _more),
 }
 
 

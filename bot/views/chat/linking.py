@@ -6,7 +6,7 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.clocks import zone_label
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
-from bot.languages import later, tr, tr_context
+from bot.languages import tr, tr_context, translatable
 from bot.service.core.players import Player
 from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side
 from bot.spans import bold, literal
@@ -16,12 +16,14 @@ from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, duration, lines, listed, paragraphs
 
 _PROBLEMS = {
-    LinkProblem.UNKNOWN: later(
+    LinkProblem.UNKNOWN: translatable(
         "That code is wrong, used or too old. Send /link where you began for a new one."
     ),
-    LinkProblem.TOO_MANY_TRIES: later("That was too many wrong codes. Please wait {duration}."),
-    LinkProblem.OWN: later("That is your own code. Send it to me on your other platform."),
-    LinkProblem.SAME_PLATFORM: later(
+    LinkProblem.TOO_MANY_TRIES: translatable(
+        "That was too many wrong codes. Please wait {duration}."
+    ),
+    LinkProblem.OWN: translatable("That is your own code. Send it to me on your other platform."),
+    LinkProblem.SAME_PLATFORM: translatable(
         "I link only one account from each platform, so not those two."
     ),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import Button, Place, Reply, Tone
+from bot.chat import Button, Placement, Reply, Tone
 from bot.engine.rows import Pressed
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
@@ -48,7 +48,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     rows = [*offer.buttons, *_buttons(board, replaces)]
     if style is Style.WORDS:
         text = paragraphs(_spoken(game, result), footer)
-        reply = styled(Reply(text, rows, Place.PRIVATE if anew else None), style)
+        reply = styled(Reply(text, rows, Placement.PRIVATE if anew else None), style)
     else:
         reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)

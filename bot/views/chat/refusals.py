@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.chat import Button, Reply
 from bot.engine.variants import DAILIES, FRUITS, Variant
 from bot.engine.visible import VisibleGame
-from bot.languages import later, tr
+from bot.languages import tr, translatable
 from bot.reading.pegs import Fault, Misread
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
@@ -96,8 +96,8 @@ def unknown_command() -> Reply:
 
 
 _TOO_OFTEN = {
-    EXPORTS: later("You can ask for your data once a minute. Please try again shortly."),
-    COACHING: later("That is a lot of coaching at once. Please ask again in a few seconds."),
+    EXPORTS: translatable("You can ask for your data once a minute. Please try again shortly."),
+    COACHING: translatable("That is a lot of coaching at once. Please ask again in a few seconds."),
 }
 _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
     NotYet: lambda: Reply(
@@ -227,9 +227,9 @@ def cause(misread: Misread) -> str:
             )
         case Fault.UNKNOWN:
             wording = (
-                later("{word} is not one of the {number} fruits: {names}.")
+                translatable("{word} is not one of the {number} fruits: {names}.")
                 if fruits
-                else later("{word} is not one of the {number} colours: {names}.")
+                else translatable("{word} is not one of the {number} colours: {names}.")
             )
             names = listed([variant.peg_name(digit) for digit in variant.digits])
             return tr(wording, word=word, number=spelled(variant.choices), names=names)

@@ -7,7 +7,7 @@ from bot.engine.rows import Row
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
 from bot.engine.visible import VisibleGame
-from bot.languages import later, tr
+from bot.languages import tr, translatable
 from bot.service.core.players import Player, Style
 from bot.spans import bold, literal
 from bot.views.parts import buttons
@@ -16,10 +16,13 @@ from bot.views.parts.buttons import route, swap
 from bot.views.parts.phrases import lines
 
 STYLES = {
-    Style.PICTURE: (later("Picture"), later("an image, wherever one can be shown")),
-    Style.COLORBLIND: (later("Colour-blind"), later("bigger symbols, and a number on every peg")),
-    Style.EMOJI: (later("Emoji"), later("text only")),
-    Style.WORDS: (later("Words"), later("for screen readers")),
+    Style.PICTURE: (translatable("Picture"), translatable("an image, wherever one can be shown")),
+    Style.COLORBLIND: (
+        translatable("Colour-blind"),
+        translatable("bigger symbols, and a number on every peg"),
+    ),
+    Style.EMOJI: (translatable("Emoji"), translatable("text only")),
+    Style.WORDS: (translatable("Words"), translatable("for screen readers")),
 }
 
 _CLASSIC = VARIANTS["classic"]

@@ -8,7 +8,7 @@ from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.engine.streaks import LOST, UNPLAYED, is_solved
 from bot.engine.variants import VARIANTS
-from bot.languages import later, tr
+from bot.languages import tr, translatable
 from bot.service.core.players import Player, Style
 from bot.service.home import Daily, Overview
 from bot.spans import bold
@@ -22,12 +22,12 @@ _WEEKS = 5
 DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 KIND_NAMES: dict[DayKind, str] = {
     # Translators: how a day's puzzle went, in a calendar.
-    "solved": later("solved"),
-    "lost": later("lost"),
-    "unfinished": later("unfinished"),
-    "missed": later("missed"),
-    "excused": later("excused"),
-    "open": later("open"),
+    "solved": translatable("solved"),
+    "lost": translatable("lost"),
+    "unfinished": translatable("unfinished"),
+    "missed": translatable("missed"),
+    "excused": translatable("excused"),
+    "open": translatable("open"),
 }
 
 

@@ -1,6 +1,6 @@
 """Who has played in a chat today."""
 
-from bot.chat import Place, Reply
+from bot.chat import Placement, Reply
 from bot.languages import tr
 from bot.service.today import Today
 from bot.spans import bold
@@ -33,11 +33,13 @@ def today_view(today: Today, named: bool | None) -> Reply:
 
 
 def counted_view() -> Reply:
-    return Reply(tr("Your dailies now count here, as totals."), place=Place.NOTICE)
+    return Reply(tr("Your dailies now count here, as totals."), place=Placement.NOTICE)
 
 
 def named_view(named: bool) -> Reply:
     text = tr(
         "When you play a daily, this chat will see your name, and no more. /today can stop that."
     )
-    return Reply(text if named else tr("This chat no longer sees your name."), place=Place.NOTICE)
+    return Reply(
+        text if named else tr("This chat no longer sees your name."), place=Placement.NOTICE
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.chat import Button, Place, Reply, Room, Tone, fingerprint
+from bot.chat import Button, Placement, Reply, Room, Tone, fingerprint
 from bot.engine.variants import VARIANTS
 from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
@@ -35,7 +35,7 @@ def not_yours_to_end() -> Reply:
 
 
 def too_late_to_change() -> Reply:
-    return Reply(tr("This game has begun, so it stays as it is."), place=Place.NOTICE)
+    return Reply(tr("This game has begun, so it stays as it is."), place=Placement.NOTICE)
 
 
 def live_name(room: Room) -> str:
@@ -132,7 +132,7 @@ def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
         instead=paragraphs(shown.picture.instead, question.text), unchanged=True
     )
     text, rows = paragraphs(shown.text, question.text), [[back], *question.buttons]
-    return replace(shown, text=text, buttons=rows, picture=picture, place=Place.EDIT)
+    return replace(shown, text=text, buttons=rows, picture=picture, place=Placement.EDIT)
 
 
 def _name(board: SharedBoard) -> str:

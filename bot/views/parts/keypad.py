@@ -6,7 +6,7 @@ from bot.chat import Button, Tone
 from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
-from bot.languages import later, tr
+from bot.languages import tr, translatable
 from bot.service.core.players import Style
 from bot.views.parts.buttons import in_rows, route
 
@@ -66,9 +66,9 @@ def _slot(game: VisibleGame, slot: int, style: Style, data: str) -> Button:
     shown = face(game.variant, game.row.pegs[slot], style)
     if style is Style.WORDS:
         wording = (
-            later("Slot {number}: {peg}, selected")
+            translatable("Slot {number}: {peg}, selected")
             if slot == chosen
-            else later("Slot {number}: {peg}")
+            else translatable("Slot {number}: {peg}")
         )
         label = tr(wording, number=slot + 1, peg=shown)
     elif game.row.pegs[slot] == EMPTY:

@@ -6,7 +6,7 @@ from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.streaks import Streak
 from bot.engine.variants import FRUITS, Variant
 from bot.engine.visible import VisibleGame
-from bot.languages import later, spoken, tr, tr_plural
+from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
 from bot.reading.times import is_duration
@@ -15,11 +15,11 @@ from bot.spans import countdown, literal
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MILESTONES = {
-    7: later("A whole week!"),
-    30: later("A whole month!"),
-    365: later("A whole year!"),
+    7: translatable("A whole week!"),
+    30: translatable("A whole month!"),
+    365: translatable("A whole year!"),
 }
-_NEAR_DAYS = {-1: later("yesterday"), 0: later("today"), 1: later("tomorrow")}
+_NEAR_DAYS = {-1: translatable("yesterday"), 0: translatable("today"), 1: translatable("tomorrow")}
 
 
 def spelled(value: int) -> str:

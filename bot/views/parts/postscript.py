@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from bot.chat import Place, Reply
+from bot.chat import Placement, Reply
 from bot.views.parts.phrases import paragraphs
 
 _ROOM_FOR_A_POSTSCRIPT = 850  # characters of a reply, which may be a picture's caption
 
 
 def takes_postscript(reply: Reply) -> bool:
-    lasting = reply.place in (Place.PRIVATE, Place.EDIT) and not (reply.row_only or reply.verbatim)
+    lasting = reply.place in (Placement.PRIVATE, Placement.EDIT) and not (
+        reply.row_only or reply.verbatim
+    )
     return lasting and bool(reply.text or reply.scene) and len(reply.text) < _ROOM_FOR_A_POSTSCRIPT
 
 

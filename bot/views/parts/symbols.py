@@ -4,13 +4,13 @@ from functools import cache, lru_cache
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
-from bot.languages import later, spoken, tr
+from bot.languages import spoken, tr, translatable
 
 MARK_NAMES = {
     # Translators: the three marks share one line on a phone, so keep them short.
-    EXACT: later("right place"),
-    ELSEWHERE: later("elsewhere"),
-    NOTHING: later("no match"),
+    EXACT: translatable("right place"),
+    ELSEWHERE: translatable("elsewhere"),
+    NOTHING: translatable("no match"),
 }
 
 _SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}

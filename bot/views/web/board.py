@@ -4,7 +4,7 @@ from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
-from bot.spans import plain
+from bot.spans import without_markup
 from bot.views.chat import aids, challenges, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
@@ -85,7 +85,7 @@ def _spoken(board: VisibleBoard) -> str:
     said = clue_lines(board.game, Style.WORDS)[-1:]
     if board.game.over:
         in_words = board._replace(player=board.player._replace(chosen_style=Style.WORDS))
-        said += plain(play.outcome(in_words, with_code=not board.game.won)).split("\n")
+        said += without_markup(play.outcome(in_words, with_code=not board.game.won)).split("\n")
     return " ".join(line if line.endswith((".", "!")) else f"{line}." for line in said)
 
 
