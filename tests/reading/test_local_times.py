@@ -3,12 +3,12 @@
 from datetime import date
 
 import pytest
-from tests.engine.test_local_pegs import LANGUAGES, rows
 
 from bot.engine.days import date_of, day_of
 from bot.languages.formats import locale_of
 from bot.reading.dates import read_day
 from bot.reading.times import is_duration, is_off, split_time
+from tests.reading.test_local_pegs import LANGUAGES, rows
 
 TIMES = """
 es | a las 8 de la noche | 20:00 |
