@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from bot.engine.clocks import distinct_clocks
+from bot.places.clocks import distinct_clocks
 from bot.places.folding import name_key, squeeze
 from bot.places.towns import Area, areas, towns_named
 from bot.places.zone_database import Zones, all_zones, countries

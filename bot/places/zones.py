@@ -3,15 +3,11 @@
 import re
 from typing import NamedTuple
 
-from bot.engine.clocks import (
-    distinct_clocks,
-    is_zone,
-    read_offset,
-    utc_offset,
-    year_of_offsets,
-)
+from bot.engine.clocks import is_zone, utc_offset
 from bot.places.addresses import Candidates, read_address, state_zones
+from bot.places.clocks import distinct_clocks, year_of_offsets
 from bot.places.folding import name_key, squeeze
+from bot.places.offsets import read_offset
 from bot.places.zone_cldr import city_in
 from bot.places.zone_database import Zones, by_population, countries, english_city
 from bot.places.zone_index import (

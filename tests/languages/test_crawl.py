@@ -7,10 +7,10 @@ import pytest
 
 from bot.chat import Placement
 from bot.commands.table import COMMANDS
-from bot.engine.clocks import zone_label
 from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.languages.formats import list_in, locale_of
+from bot.places.labels import zone_label
 from bot.places.zone_names import REGIONS, WELL_KNOWN
 from bot.spans import Span, render, unmarked, without_markup
 from scripts.update_languages import FOLDER, read

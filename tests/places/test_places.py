@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.clocks import is_zone, tz, utc_offset, year_of_offsets, zone_label
+from bot.engine.clocks import is_zone, tz, utc_offset
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.places.clocks import year_of_offsets
+from bot.places.labels import zone_label
 from bot.places.towns import areas
 from bot.places.zone_cldr import windows_names
 from bot.places.zone_index import countries

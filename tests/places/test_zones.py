@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.clocks import is_zone, same_clock, tz, zone_label
+from bot.engine.clocks import is_zone, same_clock, tz
+from bot.places.labels import zone_label
 from bot.places.zone_index import countries, look_up, names, read_names
 from bot.places.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, REGIONS, WELL_KNOWN
 from bot.places.zones import configured_zone, is_abbreviation, read_zone, suggest_zones

@@ -1,9 +1,9 @@
 """Asking for what a daily post still lacks. A button carries the whole plan so far."""
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.clocks import zone_label
 from bot.engine.days import Moment
 from bot.languages import tr
+from bot.places.labels import zone_label
 from bot.places.zones import ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal

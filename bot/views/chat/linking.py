@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.clocks import zone_label
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
 from bot.languages import tr, tr_context, translatable
+from bot.places.labels import zone_label
 from bot.service.core.players import Player
 from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side
 from bot.spans import bold, literal

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.clocks import zone_label
 from bot.engine.days import Moment, local_day
 from bot.languages import spoken, tr
+from bot.places.labels import zone_label
 from bot.places.zone_names import REGIONS
 from bot.places.zones import ZoneReading
 from bot.reading.times import read_time

@@ -1,9 +1,10 @@
 """Offering the time zone that a player's browser reports."""
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.clocks import is_zone, same_clock, zone_label
+from bot.engine.clocks import is_zone, same_clock
 from bot.engine.days import Moment
 from bot.languages import tr
+from bot.places.labels import zone_label
 from bot.service.core.players import Player
 from bot.views.parts.buttons import route
 from bot.views.parts.phrases import clock_time
