@@ -8,11 +8,11 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 from pathlib import Path
 
-from adapters.cli import recovery
-from adapters.cli.settings import Settings, Unusable, reveal
-from adapters.cli.startup import home_of, installs_database
 from adapters.connection import Finding
 from adapters.server import daily_backup
+from adapters.startup import recovery
+from adapters.startup.opening import home_of, installs_database
+from adapters.startup.settings import Settings, Unusable, reveal
 from bot.engine.days import DAY, HOUR
 from bot.service.web import identity_answer
 from storage import disk, files, identity, install, schedules

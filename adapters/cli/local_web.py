@@ -6,10 +6,10 @@ from contextlib import AsyncExitStack, suppress
 
 import typer
 
-from adapters.cli.settings import Settings, Unusable
-from adapters.cli.startup import open_service
 from adapters.server.listening import listening
 from adapters.server.serving import stop_signal
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Settings, Unusable
 from adapters.web.server import web_board
 from bot.commands.router import Router
 from bot.service.web import SignedInUser

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from adapters.cli.settings import Settings
+from adapters.startup.settings import Settings
 
 _SHORTEST_SECRET = 6  # blanking anything shorter would shred ordinary words
 _IN_ADDRESSES = (

@@ -14,9 +14,9 @@ from typing import Annotated, Any
 import typer
 
 from adapters.cli import coach
-from adapters.cli.invocation import command, with_command
 from adapters.cli.logs import Redacting, start_logging
-from adapters.cli.settings import Settings, Unusable, given_settings, load_settings
+from adapters.startup.invocation import command, with_command
+from adapters.startup.settings import Settings, Unusable, given_settings, load_settings
 
 
 class _App(typer.Typer):
@@ -184,7 +184,7 @@ async def _examine(settings: Settings) -> bool:
 
 
 async def _play(settings: Settings) -> None:
-    from adapters.cli.startup import open_service
+    from adapters.startup.opening import open_service
     from adapters.terminal.app import play
     from bot.commands.router import Router
 

@@ -6,8 +6,8 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from adapters.cli.settings import Settings, Unusable
-from adapters.cli.startup import bring_up_to_date, installs_database, require_data
+from adapters.startup.opening import bring_up_to_date, installs_database, require_data
+from adapters.startup.settings import Settings, Unusable
 from bot.engine.days import Day, date_of, local_day
 from bot.reading.dates import read_day
 from bot.service.core import outages

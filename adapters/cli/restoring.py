@@ -14,14 +14,14 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, TaskID
 from sqlalchemy import URL
 
-from adapters.cli.settings import Settings, Unusable, postgres_url
-from adapters.cli.startup import (
+from adapters.startup.opening import (
     bring_up_to_date,
     home_of,
     installs_database,
     open_database,
     require_data,
 )
+from adapters.startup.settings import Settings, Unusable, postgres_url
 from bot.chat import fingerprint
 from storage import backup_folder, backups, copying, files, identity
 from storage.carry_over import Carried, carry_over

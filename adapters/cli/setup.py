@@ -11,11 +11,11 @@ from zoneinfo import ZoneInfoNotFoundError
 import typer
 from tzlocal import get_localzone_name
 
-from adapters.cli.env_file import write_env_file
-from adapters.cli.invocation import command
-from adapters.cli.settings import Settings, Unusable, given_settings, reveal, validated
 from adapters.connection import BotAccount, Rejected, Unreachable
 from adapters.discord.checkup import discord_account
+from adapters.startup.env_file import write_env_file
+from adapters.startup.invocation import command
+from adapters.startup.settings import Settings, Unusable, given_settings, reveal, validated
 from adapters.telegram.checkup import telegram_account
 from bot.engine.days import local_time
 from bot.places.zones import configured_zone, read_zone

@@ -7,8 +7,8 @@ from http import HTTPStatus
 import aiohttp
 from yarl import URL
 
-from adapters.cli.settings import Settings
 from adapters.connection import Finding
+from adapters.startup.settings import Settings
 from bot.service.web import WebBoard
 
 ANSWER_TIMEOUT = 10  # seconds

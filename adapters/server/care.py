@@ -5,9 +5,9 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from adapters.cli.settings import Settings
-from adapters.cli.startup import home_of
 from adapters.server.daily_backup import DailyBackup
+from adapters.startup.opening import home_of
+from adapters.startup.settings import Settings
 from bot.service.service import GameService
 from storage import identity
 from storage.database import Outage

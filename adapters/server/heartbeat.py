@@ -5,9 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from adapters.cli.invocation import command
 from adapters.connection import Connection
 from adapters.lanes import InFlight
+from adapters.startup.invocation import command
 from bot.engine.days import Moment, date_of, local_time
 from bot.service.heartbeat import WHOLE, Recovery, Shards, beat
 from bot.service.service import GameService

@@ -12,8 +12,8 @@ from typing import Any
 
 from aiohttp import web
 
-from adapters.cli.settings import Unusable
 from adapters.server.http_port import CLIENT_FAULTS, LOG_INTERVAL, HttpPort, whole_requests
+from adapters.startup.settings import Unusable
 
 MOST_CONNECTIONS = 2000
 _BACKLOG = 1024

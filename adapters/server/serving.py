@@ -11,12 +11,12 @@ from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from adapters.cli.settings import Settings, Unusable, reveal
-from adapters.cli.startup import open_service
 from adapters.connection import Connection
 from adapters.server.care import care_of
 from adapters.server.heartbeat import Heartbeat
 from adapters.server.supervising import keep_up
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Settings, Unusable, reveal
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget

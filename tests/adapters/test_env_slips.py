@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.cli.settings import Settings, Unusable, load_settings
+from adapters.startup.settings import Settings, Unusable, load_settings
 
 ADDRESS = "postgresql://me:hunter2@127.0.0.1/db?sslmode=require"
 FOREIGN = [
@@ -19,7 +19,9 @@ def write(tmp_path, monkeypatch):
     for name in (*Settings.model_fields, "tz", "https_proxy"):
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("adapters.cli.settings.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(
+        "adapters.startup.settings.user_data_path", lambda *_, **__: tmp_path / "data"
+    )
     (tmp_path / "data").mkdir()
     return lambda text, folder=".": (tmp_path / folder / ".env").write_text(text, "utf-8")
 

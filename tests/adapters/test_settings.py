@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from adapters.cli.env_file import read_text
 from adapters.cli.logs import Redacting
-from adapters.cli.settings import Settings, Unusable, load_settings, postgres_url, reveal
-from adapters.cli.startup import open_service
+from adapters.startup.env_file import read_text
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Settings, Unusable, load_settings, postgres_url, reveal
 from bot.chat import Request
 from bot.commands.router import Router
 from tests.process.install import ROOT

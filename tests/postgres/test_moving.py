@@ -5,7 +5,7 @@ import re
 import pytest
 
 from adapters.cli import restoring
-from adapters.cli.settings import Settings, Unusable
+from adapters.startup.settings import Settings, Unusable
 from storage.database import Database
 from storage.schema import migrate
 from storage.tables import metadata

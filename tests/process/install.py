@@ -12,7 +12,7 @@ from pathlib import Path
 import aiohttp
 from sqlalchemy import text
 
-from adapters.cli.settings import Settings
+from adapters.startup.settings import Settings
 from adapters.telegram.profile import menus
 from bot.engine.codes import daily_code
 from bot.engine.days import live_days

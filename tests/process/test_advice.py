@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from adapters.cli.settings import Settings
+from adapters.startup.settings import Settings
 from tests.process.install import ROOT
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the programs here are #! scripts")

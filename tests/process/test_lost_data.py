@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from adapters.cli.settings import Settings
+from adapters.startup.settings import Settings
 from bot.service.service import GameService
 from storage import backup_folder, files
 from storage.database import Database

@@ -10,7 +10,7 @@ from datetime import date
 import pytest
 
 from adapters.cli import maintenance, restoring
-from adapters.cli.settings import Settings, Unusable
+from adapters.startup.settings import Settings, Unusable
 from bot.engine.days import day_of
 from storage import backup_folder, files
 from storage.database import Database

@@ -5,7 +5,7 @@ import logging
 
 import pytest
 
-from adapters.cli.settings import Unusable
+from adapters.startup.settings import Unusable
 from storage.database import Database
 from storage.schema import revision_of, revisions
 from tests.databases import POSTGRES

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from sqlalchemy import text
 
 from adapters.cli import maintenance, restoring
-from adapters.cli.settings import Settings
-from adapters.cli.startup import open_service
 from adapters.server.care import care_of
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Settings
 from bot.commands.router import Router
 from bot.service.core import outages
 from bot.service.service import GameService

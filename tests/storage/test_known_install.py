@@ -8,9 +8,9 @@ from functools import partial
 import pytest
 
 from adapters.cli import doctor, maintenance, restoring
-from adapters.cli.settings import Unusable
-from adapters.cli.startup import open_service
 from adapters.server import care
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Unusable
 from storage import backup_folder
 from tests.databases import POSTGRES
 from tests.storage.test_restoring import erase, joined, people, person

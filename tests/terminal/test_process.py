@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.cli.settings import Settings
+from adapters.startup.settings import Settings
 
 pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 

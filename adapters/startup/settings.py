@@ -22,8 +22,8 @@ from pydantic import (
 )
 from sqlalchemy import URL, make_url
 
-from adapters.cli.env_file import Line, Undecodable, read_env_file
-from adapters.cli.env_slips import UTC_NAME, slip_in
+from adapters.startup.env_file import Line, Undecodable, read_env_file
+from adapters.startup.env_slips import UTC_NAME, slip_in
 from bot.languages.catalogues import ENGLISH, best_match, offered
 from bot.languages.naming import find_language
 from bot.places.zones import configured_zone

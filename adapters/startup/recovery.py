@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from adapters.cli.invocation import quoted
+from adapters.startup.invocation import quoted
 from storage import backup_folder
 from storage.known_install import FOREIGN, WrongDatabase, is_server
 

@@ -8,8 +8,8 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontext
 
 from sqlalchemy import URL
 
-from adapters.cli import recovery
-from adapters.cli.settings import Settings, Unusable, reveal
+from adapters.startup import recovery
+from adapters.startup.settings import Settings, Unusable, reveal
 from bot.service.service import GameService
 from storage import backup_folder, backups, disk, files, identity
 from storage.database import Database, Outage

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from adapters.cli.env_file import Line
+from adapters.startup.env_file import Line
 
 UTC_NAME = re.compile(r":?(Etc/)?(UTC|GMT)0?", re.IGNORECASE)
 _CHOOSE_THE_DATABASE = ("database_url", "data_dir")
