@@ -1,16 +1,12 @@
 """What a platform lists about the bot, in every language: its commands and descriptions."""
 
-import threading
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from bot.commands.table import COMMANDS
-from bot.languages import speaking_once, tr
+from bot.languages import speaking, tr
 from bot.languages.catalogues import offered
 from bot.views.chat import profile
-
-_reading = threading.Lock()  # both platforms ask at the start
 
 
 class Listing(NamedTuple):
@@ -20,14 +16,12 @@ class Listing(NamedTuple):
 
 
 def listings() -> Mapping[str, Listing]:
-    """By language. The first call reads every catalogue, so make it in a thread."""
-    with _reading:
-        return {language: _listing(language) for language in offered()}
+    """By language."""
+    return {language: _listing(language) for language in offered()}
 
 
-@cache
 def _listing(language: str) -> Listing:
-    with speaking_once(language):
+    with speaking(language):
         labels = {english: tr(english) for english in _labels()}
         return Listing(labels, profile.description(), profile.short_description())
 

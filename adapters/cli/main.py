@@ -1,7 +1,6 @@
 """The `cluepeg` command. Each command imports its own parts, so that all of them start quickly."""
 
 import asyncio
-import gc
 import logging
 import sys
 import time
@@ -64,7 +63,6 @@ def run() -> None:
     """Serve each platform that has a token."""
     with _reporting() as settings:
         if settings.discord_token or settings.telegram_token:
-            gc.disable()  # until it serves: imports make many objects and little garbage
             from adapters.server.serving import serve
 
             asyncio.run(serve(settings))

@@ -1,7 +1,6 @@
 """`cluepeg run`: each platform on its own, until a signal says stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -18,6 +17,7 @@ from adapters.server.supervising import keep_up
 from adapters.startup.opening import open_service
 from adapters.startup.settings import Settings, Unusable, reveal
 from bot.commands.router import Router
+from bot.languages.catalogues import load_all
 from bot.scheduler.scheduler import Scheduler
 from bot.service.core import login_budget
 from bot.service.heartbeat import Shards
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-OBJECTS_BETWEEN_SWEEPS = 10_000
 SWITCH_INTERVAL = 0.001  # seconds
 
 
@@ -41,6 +40,7 @@ async def serve(settings: Settings) -> None:
         log.info("Cluepeg %s keeps its data in %s", version("cluepeg"), service.database)
         for warning in settings.warnings():
             log.warning("%s", warning)
+        await asyncio.to_thread(load_all)
         router = Router(service)
         connections, telegram = _connections(settings, router)
         await service.transact(install.put, "platforms", [c.key for c in connections])
@@ -63,10 +63,6 @@ async def serve(settings: Settings) -> None:
             )
         if page:
             await stack.enter_async_context(_web_board(settings, router, telegram, page))
-        # The libraries' own objects live for ever, and each sweep over them would stall a rush.
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
-        gc.enable()
         # While a thread computes, the event loop waits this long after each of its system calls.
         sys.setswitchinterval(SWITCH_INTERVAL)
         platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]

@@ -14,7 +14,6 @@ from aiohttp import web
 from adapters.web.languages import tag_of
 from bot.languages import speaking
 from bot.languages.catalogues import ENGLISH
-from bot.languages.loading import load
 from bot.views.pictures.svg import stylesheet
 from bot.views.web.words import page_words
 
@@ -97,7 +96,6 @@ class Page:
             async with self._loading:
                 files = self._files = self._files or await asyncio.to_thread(_read_files)
                 if language not in self._translated:
-                    await load(language)
                     self._translated[language] = await asyncio.to_thread(
                         _translate, files, language
                     )

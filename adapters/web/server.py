@@ -19,7 +19,6 @@ from bot.chat import Reply, Request, fingerprint
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
-from bot.languages.loading import load
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import SignedInUser, account_mark, identity_answer
 from bot.views.chat import refusals
@@ -112,7 +111,7 @@ class _Board:
                 request, proofs, accepted_language(request)
             )
         except TooOften:
-            return await self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
+            return self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
         player = fingerprint(visitor.platform, visitor.user)
         account = await account_mark(self._service.sessions, session.token)
         return _json({**session._asdict(), "player": player, "account": account})
@@ -134,8 +133,7 @@ class _Board:
         platform, user, _ = await self._visitor(request)
         self._service.allowances.spend(fingerprint(platform, user), SHARES, self._service.clock())
         host = self._hosts.get(platform)
-        await load(language := best_match(wanted.language) or self._language(request))
-        with speaking(language):
+        with speaking(best_match(wanted.language) or self._language(request)):
             sharing = host and await host.prepare_share(user, wanted.text, wanted.data)
         return _json(sharing._asdict() if sharing else {"link": "", "prepared": ""})
 
@@ -153,13 +151,12 @@ class _Board:
             view, status = refusals.slow_down, HTTPStatus.TOO_MANY_REQUESTS
         except Outage:
             view, status = refusals.kept_for_retry, HTTPStatus.SERVICE_UNAVAILABLE
-        return await self._refusal(request, view, status)
+        return self._refusal(request, view, status)
 
-    async def _refusal(
+    def _refusal(
         self, request: web.Request, view: Callable[[], Reply], status: HTTPStatus
     ) -> web.Response:
-        await load(language := self._language(request))
-        with speaking(language):
+        with speaking(language := self._language(request)):
             return _json(screen(replace(view(), language=language)), status)
 
     def _language(self, request: web.Request) -> str:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from bot.languages.catalogues import ENGLISH, Uncompiled, catalogue
+from bot.languages.catalogues import ENGLISH, catalogue
 from bot.languages.formats import number_in
 
 _spoken = ContextVar("language", default=ENGLISH)
-_borrowed: ContextVar[Uncompiled | None] = ContextVar("catalogue", default=None)
 
 
 def spoken() -> str:
@@ -24,20 +23,9 @@ def speaking(language: str) -> Iterator[None]:
         _spoken.reset(token)
 
 
-@contextmanager
-def speaking_once(language: str) -> Iterator[None]:
-    """For a few messages in one language, whose catalogue is then let go. It reads a file."""
-    token = _borrowed.set(None if language == ENGLISH else Uncompiled(language))
-    try:
-        with speaking(language):
-            yield
-    finally:
-        _borrowed.reset(token)
-
-
 def tr(message: str, /, **values: object) -> str:
     """With no values, any placeholders are left for someone else to fill."""
-    text = (_borrowed.get() or catalogue(_spoken.get())).gettext(message)
+    text = catalogue(_spoken.get()).gettext(message)
     return text.format_map(values) if values else text
 
 
@@ -49,7 +37,7 @@ def tr_plural(one: str, many: str, number: int, /, **values: object) -> str:
 
 def tr_context(context: str, message: str, /, **values: object) -> str:
     """For a message whose English alone does not say what it means."""
-    text = (_borrowed.get() or catalogue(_spoken.get())).pgettext(context, message)
+    text = catalogue(_spoken.get()).pgettext(context, message)
     return text.format_map(values) if values else text
 
 

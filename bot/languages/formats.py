@@ -1,35 +1,28 @@
-"""Numbers, dates and lists as each language writes them. Babel is loaded on first use."""
+"""Numbers, dates and lists as each language writes them."""
 
 import re
 from collections.abc import Sequence
 from datetime import date
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal
+from functools import cache
+from typing import Literal
 
-if TYPE_CHECKING:
-    from babel import Locale
+from babel import Locale
+from babel.dates import format_date, match_skeleton
+from babel.lists import format_list
+from babel.numbers import format_decimal
 
 
 @cache
-def locale_of(language: str) -> "Locale":
-    from babel import Locale, dates, lists, numbers  # noqa: F401
-
+def locale_of(language: str) -> Locale:
     return Locale.parse("en_GB" if language == "en" else language)
 
 
 def number_in(language: str, number: float) -> str:
-    if isinstance(number, int) and number < 1000:
-        return str(number)
-    from babel.numbers import format_decimal
-
     return format_decimal(number, locale=locale_of(language))
 
 
-@lru_cache(maxsize=1024)
 def date_in(language: str, when: date, skeleton: str) -> str:
     """The skeleton names the fields, such as MMMMd, and the language orders them."""
-    from babel.dates import format_date, match_skeleton
-
     locale = locale_of(language)
     pattern = locale.datetime_skeletons[match_skeleton(skeleton, locale.datetime_skeletons)].pattern
     # The nearest pattern may have a short weekday, which CLDR leaves to its user to widen.
@@ -37,8 +30,6 @@ def date_in(language: str, when: date, skeleton: str) -> str:
 
 
 def list_in(language: str, items: Sequence[str], style: Literal["standard", "or"]) -> str:
-    from babel.lists import format_list
-
     return format_list(items, style, locale_of(language))
 
 

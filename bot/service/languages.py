@@ -7,7 +7,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request, Room
 from bot.languages.catalogues import ENGLISH, best_match, offered
-from bot.languages.loading import load
 from bot.service.core.batched_reads import BatchedRead
 from bot.service.core.players import Player
 from bot.service.core.state import State
@@ -23,7 +22,7 @@ class OwnLanguage(NamedTuple):
 
 
 class Languages:
-    """Each language that it gives is loaded. In an outage it gives its best guess."""
+    """Looks up which language to speak. In an outage it gives its best guess."""
 
     def __init__(self, database: Database) -> None:
         self.default = ENGLISH
@@ -31,9 +30,7 @@ class Languages:
         self._chats = BatchedRead(database, languages.of_chats)
 
     async def first_of(self, *codes: str | None) -> str:
-        code = next((code for code in codes if code in offered() and code), self.default)
-        await load(code)
-        return code
+        return next((code for code in codes if code in offered() and code), self.default)
 
     async def of_player(self, player: Player) -> str:
         return await self.first_of(player.chosen_language, player.app_language)

@@ -1,8 +1,5 @@
 """Each app's language reaches the bot, and what an adapter adds is in the reply's."""
 
-import subprocess
-import sys
-
 import pytest
 from discord import PermissionOverwrite
 
@@ -103,13 +100,3 @@ def test_the_discord_stand_in_refuses_a_bad_translation(local):
     option = {"name": "game", "description": "Which", "description_localizations": local}
     with pytest.raises(Refusal):
         check_command({"name": "play", "description": "Play", "options": [option]})
-
-
-def test_listing_keeps_no_catalogue_and_loads_no_locale_data():
-    check = (
-        "from adapters.listings import listings; from babel import localedata\n"
-        "from bot.languages.catalogues import catalogue\n"
-        "localedata.load = None; catalogue('en'); listings()\n"
-        "print(catalogue.cache_info().currsize)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "1\n"

@@ -1,6 +1,4 @@
 import logging
-import subprocess
-import sys
 
 import pytest
 
@@ -10,7 +8,6 @@ from adapters.startup.opening import open_service
 from adapters.startup.settings import Settings, Unusable, load_settings, postgres_url, reveal
 from bot.chat import Request
 from bot.commands.router import Router
-from tests.process.install import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -171,17 +168,6 @@ def test_any_other_default_language_gets_the_choices(monkeypatch, text):
     monkeypatch.setenv("DEFAULT_LANGUAGE", text)
     with pytest.raises(Unusable, match=r"^DEFAULT_LANGUAGE .* en \(English\), .*pt-BR \(Port.*\.$"):
         load_settings()
-
-
-def test_a_plain_code_or_none_loads_no_locale_data():
-    script = """
-import sys
-from adapters.cli.settings import Settings
-for given in ({}, {"default_language": "de"}, {"default_language": "pt-BR"}):
-    print(Settings(**given).default_language, "babel" in sys.modules)
-"""
-    said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert said.splitlines() == ["en False", "de False", "pt_BR False"]
 
 
 @pytest.mark.parametrize("records_settings", [True, False], ids=["run", "play and web"])
