@@ -7,8 +7,9 @@ from bot.languages import tr
 from bot.service.archive import PAGE, ArchivePage, Entry
 from bot.service.core.players import Style
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import date_text, lines, paragraphs, puzzle_name, turns_used
 from bot.views.parts.styles import styled
 
@@ -29,7 +30,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         tr("Or type a number or a date: /archive 14 march"),
     )
     turning = [
-        Button(label, route("shelf", variant.command, day))
+        Button(label, routes.ARCHIVE_PAGE(variant, day))
         for label, day, exists in (
             (tr("‹ Newer"), newest + PAGE, newest < page.today - 1),
             (tr("Older ›"), oldest - 1, oldest > 1),
@@ -37,13 +38,11 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         if exists
     ]
     others = [
-        Button(archive_name(v), route("shelf", v.command, newest))
-        for v in DAILIES
-        if v is not variant
+        Button(archive_name(v), routes.ARCHIVE_PAGE(v, newest)) for v in DAILIES if v is not variant
     ]
     puzzles = [_opener(entry, f"#{entry.day}", style) for entry in page.entries]
     rows = [*in_rows(puzzles, 3), turning, [*others, buttons.back()]]
-    return styled(Reply(text, rows, asks=route("archive", variant.command)), style)
+    return styled(Reply(text, rows, asks=routes.WHICH_DATE(variant)), style)
 
 
 def archive_name(variant: Variant) -> str:
@@ -59,7 +58,7 @@ def found_view(page: ArchivePage, typed: str) -> Reply:
                 typed=literal(typed),
             ),
             [[buttons.go(tr("Browse the archive"), "archive")]],
-            asks="archive",
+            asks=routes.WHICH_DATE(None),
         )
     style = page.player.style
     if len({entry.day for entry in page.entries}) > 1:
@@ -68,7 +67,7 @@ def found_view(page: ArchivePage, typed: str) -> Reply:
     else:
         text = tr("Which game from {date}?", date=_date(page.entries[0]))
         rows = [[_opener(e, puzzle_name(e.variant, e.day), style)] for e in page.entries]
-    return Reply(text, rows, asks="archive")
+    return Reply(text, rows, asks=routes.WHICH_DATE(None))
 
 
 def _date(entry: Entry) -> str:

@@ -12,8 +12,8 @@ from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, VisibleBoard
 from bot.spans import Span, bold, literal, mention
+from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.modes import mode_buttons
@@ -49,11 +49,11 @@ def friends_view(own: Sequence[Challenge], unread: str, in_room: bool) -> Reply:
         ),
         None if in_room else tr("With friends in a chat, /together opens one board for everyone."),
     )
-    return Reply(text, friends_buttons(own), asks="challenge")
+    return Reply(text, friends_buttons(own), asks=routes.WHICH_CHALLENGE())
 
 
 def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
-    results = [Button(tr("Results: {id}", id=c.id), route("results", c.id)) for c in own]
+    results = [Button(tr("Results: {id}", id=c.id), routes.RESULTS(c.id)) for c in own]
     return [*mode_buttons("challenge", buttons.together()), results]
 
 
@@ -83,7 +83,7 @@ def draft_note(board: VisibleBoard) -> str:
 
 
 def random_button(draft: VisibleGame) -> Button:
-    return Button(tr("Pick one at random"), route("random", draft.key))
+    return Button(tr("Pick one at random"), routes.RANDOM(draft.key))
 
 
 def with_command(words: str, data: str) -> str:
@@ -129,7 +129,7 @@ def progress_view(progress: Progress) -> Reply:
         lines(*shown) or tr("Nobody has tried it yet."),
         tr("And {number} more.", number=begun - len(shown)) if begun > len(shown) else None,
     )
-    again = Button(tr("Look again"), route("results", challenge.id))
+    again = Button(tr("Look again"), routes.RESULTS(challenge.id))
     return Reply(
         text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.menu()]]
     )
@@ -157,10 +157,8 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
         )
         + mention(Span.LINK, _play(challenge_id).data),
     )
-    own = (
-        _play(challenge_id) if dealt else Button(tr("Show my code"), route("secret", challenge_id))
-    )
-    results = Button(tr("See how it went"), route("results", challenge_id))
+    own = _play(challenge_id) if dealt else Button(tr("Show my code"), routes.SECRET(challenge_id))
+    results = Button(tr("See how it went"), routes.RESULTS(challenge_id))
     rows = [*_passing_on(challenge_id, game.variant), [own, results]]
     return Reply(text, rows, live=game.key, final=True)
 
@@ -168,7 +166,7 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
 def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
     words = tr("Can you crack my code? {game}, one try.", game=tr(variant.name))
     return [
-        [Button(tr("Post it here"), route("invite", challenge_id), Tone.GO, needs_room=True)],
+        [Button(tr("Post it here"), routes.INVITE(challenge_id), Tone.GO, needs_room=True)],
         [Button(tr("Send to a friend"), _play(challenge_id).data, Tone.GO, shares=words)],
     ]
 

@@ -8,8 +8,8 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Style
 from bot.spans import bold
+from bot.views import routes
 from bot.views.parts import buttons, symbols
-from bot.views.parts.buttons import route
 from bot.views.parts.clues import code_text, spoken_marks
 from bot.views.parts.phrases import (
     capital,
@@ -82,7 +82,7 @@ def title_of(game: VisibleGame) -> str:
 def _summary(game: VisibleGame, review: Review, style: Style, title: str) -> Reply:
     said = (_line(review, turn, step, style) for turn, step in enumerate(review.steps, 1))
     text = paragraphs(lines(title, opening(game, review)), lines(*said))
-    return Reply(text, [[Button(tr("Tell me more"), route("review", game.key, 1)), buttons.menu()]])
+    return Reply(text, [[Button(tr("Tell me more"), routes.REVIEW(game.key, 1)), buttons.menu()]])
 
 
 def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: int) -> Reply:
@@ -94,8 +94,8 @@ def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: 
     while len(said) > 1 and _length(paragraphs(title, *said, foot)) > room:
         said.pop()
     rest = start + len(said)
-    back = [Button(tr("‹ First guesses"), route("review", game.key, 1))] * (start > 1)
-    more = [Button(tr("Later guesses ›"), route("review", game.key, rest))] * (rest <= game.turn)
+    back = [Button(tr("‹ First guesses"), routes.REVIEW(game.key, 1))] * (start > 1)
+    more = [Button(tr("Later guesses ›"), routes.REVIEW(game.key, rest))] * (rest <= game.turn)
     return Reply(paragraphs(title, *said, None if more else foot), [back + more, [buttons.menu()]])
 
 

@@ -7,6 +7,7 @@ from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.languages import tr, translatable
 from bot.spans import bold
+from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import lines, paragraphs
 
@@ -162,7 +163,7 @@ def help_view(page: str) -> Reply:
 
 def other_pages(*left_out: str) -> list[Sequence[Button]]:
     others = [
-        Button(tr(label), buttons.route("help", name))
+        Button(tr(label), routes.HELP(name))
         for name, (label, _) in PAGES.items()
         if name not in left_out
     ]

@@ -8,8 +8,9 @@ from bot.languages import tr
 from bot.service.core.players import Player
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import bold
+from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route, swap
+from bot.views.parts.buttons import swap
 from bot.views.parts.phrases import (
     duration,
     game_name,
@@ -120,7 +121,7 @@ def unfinished(games: list[VisibleGame]) -> list[Button]:
     if len(games) > 2:
         return [
             resume(games[0]),
-            Button(tr("All {number} unfinished", number=len(games)), route("opened", 0)),
+            Button(tr("All {number} unfinished", number=len(games)), routes.UNFINISHED(0)),
         ]
     return [resume(game) for game in games]
 
@@ -128,7 +129,7 @@ def unfinished(games: list[VisibleGame]) -> list[Button]:
 def open_games_view(player: Player, games: Sequence[VisibleGame], start: int) -> Reply:
     start = start if start < len(games) else 0
     rows = [[resume(game)] for game in games[start : start + _OPEN_A_PAGE]]
-    more = [Button(tr("More ›"), route("opened", start + _OPEN_A_PAGE))] * (
+    more = [Button(tr("More ›"), routes.UNFINISHED(start + _OPEN_A_PAGE))] * (
         len(games) > _OPEN_A_PAGE
     )
     text = (
@@ -138,6 +139,4 @@ def open_games_view(player: Player, games: Sequence[VisibleGame], start: int) ->
 
 
 def resume(game: VisibleGame) -> Button:
-    return Button(
-        tr("Finish {game}", game=game_name(game)), route("open", game.key), Tone.HIGHLIGHT
-    )
+    return Button(tr("Finish {game}", game=game_name(game)), routes.OPEN(game.key), Tone.HIGHLIGHT)

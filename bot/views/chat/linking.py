@@ -10,9 +10,9 @@ from bot.places.labels import zone_label
 from bot.service.core.players import Player
 from bot.service.linking import LINK_CODE_TTL, LinkProblem, Proposal, Side
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.chat.zones import day_ends
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, duration, lines, listed, paragraphs
 
 _PROBLEMS = {
@@ -54,7 +54,7 @@ def code_view(code: str, side: Side) -> Reply:
             duration=duration(LINK_CODE_TTL),
         ),
     )
-    unlink = [Button(tr("Unlink"), route("unlink", "", ""), Tone.DANGER)] if linked else []
+    unlink = [Button(tr("Unlink"), routes.UNLINK("", None), Tone.DANGER)] if linked else []
     return Reply(text, [[*unlink, buttons.back()]])
 
 
@@ -77,7 +77,7 @@ def proposal_view(proposal: Proposal) -> Reply:
         tr("Your puzzles and any reminder will follow {zone} time.", zone=zone),
         day_ends(proposal.jump) if proposal.jump else None,
     )
-    confirm = Button(tr("Confirm"), route("link", proposal.digest), Tone.GO)
+    confirm = Button(tr("Confirm"), routes.LINK(proposal.digest), Tone.GO)
     return Reply(text, [[confirm, buttons.swap(tr("Cancel"), "play")]])
 
 
@@ -96,7 +96,7 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
         [
             Button(
                 tr("Keep it on {platforms}", platforms=named(keepers)),
-                route("unlink", keepers[0], int(now)),
+                routes.UNLINK(keepers[0], int(now)),
             )
         ]
         for keepers in ([here], others)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat import Button, Reply
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
+from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 
 
 def hello() -> str:
@@ -24,13 +24,13 @@ def never_mind() -> Reply:
 def no_hint() -> Reply:
     return Reply(
         tr("Hints are for practice and archive games. The tips help in any game."),
-        [[Button(tr("Tips"), route("help", "tips")), buttons.go(tr("Practise"), "practice")]],
+        [[Button(tr("Tips"), routes.HELP("tips")), buttons.go(tr("Practise"), "practice")]],
     )
 
 
 def with_way_out(question: Reply) -> Reply:
     """For a question that is asked again, so that nobody is held by it."""
-    return replace(question, buttons=[*question.buttons, [Button(tr("Cancel"), route("cancel"))]])
+    return replace(question, buttons=[*question.buttons, [Button(tr("Cancel"), routes.CANCEL())]])
 
 
 def cannot_give_up(game: VisibleGame | None) -> Reply:
@@ -46,7 +46,7 @@ def give_up_first(game: VisibleGame) -> Reply:
 
 
 def stop_view(had_asked: bool, game: VisibleGame | None, reminding: bool) -> Reply:
-    offers = [Button(tr("Stop reminders"), route("unremind"))] if reminding else []
+    offers = [Button(tr("Stop reminders"), routes.UNREMIND())] if reminding else []
     if had_asked:
         text = never_mind().text
     elif game:
@@ -60,4 +60,4 @@ def stop_view(had_asked: bool, game: VisibleGame | None, reminding: bool) -> Rep
 
 
 def _give_up(game: VisibleGame) -> Button:
-    return Button(tr("Give up"), route("resign", game.key))
+    return Button(tr("Give up"), routes.RESIGN(game.key))

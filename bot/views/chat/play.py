@@ -10,11 +10,11 @@ from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import bold
+from bot.views import routes
 from bot.views.chat import aids, reminders, zones
 from bot.views.chat.share import back_button
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated
-from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.notes import note_text
@@ -59,7 +59,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
         picture=picture,
         glance=glance,
         row_only=not changed,
-        asks=route("giveup", game.key) if board.note is Note.GIVING_UP else offer.asks,
+        asks=routes.GIVE_UP(game.key) if board.note is Note.GIVING_UP else offer.asks,
         live=game.key,
         final=game.over,
     )
@@ -74,19 +74,19 @@ def _offer(board: VisibleBoard) -> Reply:
 def _buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Sequence[Button]]:
     game = board.game
     if game.over:
-        return onward(board, Button(tr("Share"), route("share", game.key), Tone.HIGHLIGHT))
+        return onward(board, Button(tr("Share"), routes.SHARE(game.key), Tone.HIGHLIGHT))
     if board.note is Note.GIVING_UP:
         return giving_up(game)
     return [*keypad(game, board.player.style, replaces), _extras(board, replaces)]
 
 
 def give_up_button(game: VisibleGame) -> Button:
-    return Button(tr("Give up"), route("giveup", game.key))
+    return Button(tr("Give up"), routes.GIVE_UP(game.key))
 
 
 def giving_up(game: VisibleGame) -> list[Sequence[Button]]:
-    yes = Button(tr("Yes, give up"), route("resign", game.key), Tone.DANGER)
-    return [[Button(tr("Keep playing"), route("resume", game.key), Tone.GO), yes]]
+    yes = Button(tr("Yes, give up"), routes.RESIGN(game.key), Tone.DANGER)
+    return [[Button(tr("Keep playing"), routes.RESUME(game.key), Tone.GO), yes]]
 
 
 def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
@@ -186,7 +186,7 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
     extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
-    return [*extras, buttons.open_board(route("open", game.key), tr("Web board"))]
+    return [*extras, buttons.open_board(routes.OPEN(game.key), tr("Web board"))]
 
 
 def outcome(board: VisibleBoard, with_code: bool = True) -> str:
@@ -231,7 +231,7 @@ def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
         more.append(buttons.go(tr("More from the archive"), f"archive-{game.variant.command}"))
     elif not more:
         more.append(buttons.go(tr("Practise"), "practice"))
-    review = Button(tr("Review"), route("review", game.key, 0))
+    review = Button(tr("Review"), routes.REVIEW(game.key, 0))
     if board.shares_back:
         more.insert(0, back_button(game.key, board.shares_back))
         share = share._replace(tone=Tone.PLAIN)

@@ -4,6 +4,7 @@ from bot.chat import Reply
 from bot.engine.variants import FRUITS, VARIANTS, Variant
 from bot.languages import tr, tr_plural
 from bot.spans import bold
+from bot.views import routes
 from bot.views.parts.modes import mode_buttons, mode_name
 from bot.views.parts.phrases import lines, no_such_mode, paragraphs
 
@@ -18,7 +19,7 @@ def practice_view(unread: str = "") -> Reply:
         lines(bold(tr("Practice")), no_stakes()),
         lines(*(f"{mode_name(variant)}: {rules(variant)}" for variant in VARIANTS.values())),
     )
-    return Reply(text, mode_buttons("practice"), asks="practice")
+    return Reply(text, mode_buttons("practice"), asks=routes.WHICH_PRACTICE())
 
 
 def rules(variant: Variant) -> str:

@@ -11,9 +11,9 @@ from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.spans import bold
+from bot.views import routes
 from bot.views.chat import refusals
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs
 
 LARGEST_UNZIPPED = 8 * 2**20  # Discord takes 10 MiB
@@ -35,8 +35,8 @@ def privacy_view() -> Reply:
             ),
         ),
         [
-            [Button(tr("Send me my data"), route("export"))],
-            [Button(tr("Delete my data"), route("erase", ""), Tone.DANGER), buttons.back()],
+            [Button(tr("Send me my data"), routes.EXPORT())],
+            [Button(tr("Delete my data"), routes.ERASE(None), Tone.DANGER), buttons.back()],
         ],
     )
 
@@ -90,7 +90,7 @@ def confirm_erase_view(now: Moment) -> Reply:
         [
             [
                 buttons.swap(tr("No, keep them"), "privacy"),
-                Button(tr("Yes, delete everything"), route("erase", int(now)), Tone.DANGER),
+                Button(tr("Yes, delete everything"), routes.ERASE(int(now)), Tone.DANGER),
             ]
         ],
     )

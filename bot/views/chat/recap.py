@@ -5,13 +5,13 @@ from bot.engine.spreads import typical_guesses
 from bot.languages import tr, tr_plural
 from bot.service.recap import Solves, Turnout
 from bot.spans import literal
-from bot.views.parts.buttons import route
+from bot.views import routes
 from bot.views.parts.phrases import icon, lines, listed, number, praise, spelled, spread
 
 
 def naming_button(named: bool) -> Button:
     """It joins the recap by name, or leaves it."""
-    return Button(tr("Name me here") if named else tr("Stop naming me"), route("named", int(named)))
+    return Button(tr("Name me here") if named else tr("Stop naming me"), routes.NAMED(named))
 
 
 def who_played(turnout: Turnout) -> str:

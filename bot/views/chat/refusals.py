@@ -20,6 +20,7 @@ from bot.service.share import AlreadyShared, NothingFinished
 from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
+from bot.views import routes
 from bot.views.chat import linking, publishing, share, together
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, either, lines, listed, pegs_counted, spelled
@@ -135,7 +136,7 @@ def explain(refusal: Refusal) -> Reply:
         return _not_a_guess(refusal.variant)
     if isinstance(refusal, SettingACode):
         text = tr("That fits only the challenge that you are setting, so no turn was spent.")
-        return Reply(text, [[Button(tr("Go on setting it"), buttons.route("open", refusal.draft))]])
+        return Reply(text, [[Button(tr("Go on setting it"), routes.OPEN(refusal.draft))]])
     if isinstance(refusal, TooOften):
         return Reply(tr(_TOO_OFTEN[refusal.limit]))
     if isinstance(refusal, CannotLink):

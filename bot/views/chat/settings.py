@@ -10,9 +10,10 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
 from bot.service.core.players import Player, Style
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.parts import buttons
 from bot.views.parts.board import illustrated
-from bot.views.parts.buttons import route, swap
+from bot.views.parts.buttons import swap
 from bot.views.parts.phrases import lines
 
 STYLES = {
@@ -38,7 +39,7 @@ def other_settings() -> list[list[Button]]:
             swap(tr("Privacy"), "privacy"),
         ],
         [
-            Button(tr("Help while playing"), route("aid", "", "")),
+            Button(tr("Help while playing"), routes.AID("", "")),
             swap(tr("Link"), "link"),
         ],
         [swap("🌐 " + tr("Language"), "language"), buttons.back()],
@@ -50,7 +51,7 @@ def settings_view(player: Player, unread: str = "") -> Reply:
     styles = [
         Button(
             tr(label),
-            route("style", style),
+            routes.STYLE(style),
             Tone.HIGHLIGHT if style is player.style else Tone.PLAIN,
         )
         for style, (label, _) in STYLES.items()
@@ -78,5 +79,5 @@ def settings_view(player: Player, unread: str = "") -> Reply:
 def with_undo(in_words: Reply, key: str) -> Reply:
     *rows, last = [row for row in in_words.buttons if row]
     return replace(
-        in_words, buttons=[*rows, [Button(tr("Back to pictures"), route("unspoken", key)), *last]]
+        in_words, buttons=[*rows, [Button(tr("Back to pictures"), routes.WORDS_OFF(key)), *last]]
     )

@@ -9,6 +9,7 @@ from bot.languages.catalogues import ENGLISH
 from bot.service.core.players import Style
 from bot.service.core.visible import SharedResult
 from bot.spans import literal
+from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import game_name, lines, paragraphs
 
@@ -53,9 +54,7 @@ def offer_view(results: Sequence[SharedResult]) -> Reply:
 
 
 def back_button(key: str, chat_id: str) -> Button:
-    return Button(
-        tr("Share with my group"), buttons.route("shareback", key, chat_id), Tone.HIGHLIGHT
-    )
+    return Button(tr("Share with my group"), routes.SHARE_BACK(key, chat_id), Tone.HIGHLIGHT)
 
 
 def _play(results: Sequence[SharedResult]) -> Button:

@@ -12,9 +12,10 @@ from bot.service.core.players import Style
 from bot.service.core.visible import Note
 from bot.service.together import SharedBoard
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated, with_picture
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.clues import clue_lines, code_text
 from bot.views.parts.keypad import keys, row_text, slots
 from bot.views.parts.modes import mode_name
@@ -59,11 +60,11 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
         guide, rows = _ending(board, Style.EMOJI), [[_again(board)]]
     elif whispers:
         guide = _task(board)
-        rows = [[Button(tr("Make a guess"), route("tap", game.key, "join"), Tone.GO)]]
+        rows = [[Button(tr("Make a guess"), routes.TAP(game.key, "join"), Tone.GO)]]
     else:
         guide = lines(_task(board), tr("Tap your guess and Check, or reply with it."))
         rows = [
-            *keys(variant, Style.EMOJI, partial(route, "tap", game.key), Tone.GO),
+            *keys(variant, Style.EMOJI, partial(routes.TAP, game.key), Tone.GO),
             _extras(board),
         ]
     latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
@@ -77,8 +78,8 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
     """`seen` is the turn that the pressed board shows."""
     game = board.game
 
-    def data(key: object) -> str:
-        return route("own", game.key, key, game.turn)
+    def data(key: str) -> str:
+        return routes.OWN_TAP(game.key, key, game.turn)
 
     tone = Tone.GO if game.row.full else Tone.PLAIN
     keypad = [
@@ -105,7 +106,7 @@ def row_view(board: SharedBoard, style: Style) -> Reply:
 def waiting_view(board: SharedBoard, room: Room, name: str) -> Reply:
     """A typed guess that was left in its player's row, where everyone sees the answer."""
     row = row_text(board.game.variant, board.game.row.pegs, Style.EMOJI)
-    check = Button("✓ " + tr("Check"), route("tap", board.game.key, "check"), Tone.GO)
+    check = Button("✓ " + tr("Check"), routes.TAP(board.game.key, "check"), Tone.GO)
     text = lines(f"{_player(name)}: {row}", _note(board, board.note))
     return Reply(text, [[check]], live=f"waiting.{fingerprint(*room)}")
 
@@ -115,19 +116,19 @@ def note_view(board: SharedBoard, note: Note) -> Reply:
 
 
 def modes_view(unread: str = "") -> Reply:
-    modes = [Button(mode_name(v), route("mode", v.key)) for v in VARIANTS.values()]
+    modes = [Button(mode_name(v), routes.MODE(v)) for v in VARIANTS.values()]
     text = lines(no_such_mode(unread), tr("Which game shall we play?"))
     return Reply(text, in_rows(modes, 2))
 
 
 def ending_question(board: SharedBoard) -> Reply:
-    yes = Button(tr("Yes, end it"), route("end", board.game.key, "yes"), Tone.DANGER)
+    yes = Button(tr("Yes, end it"), routes.END(board.game.key, True), Tone.DANGER)
     return Reply(tr("End this game for everyone, and show its code?"), [[yes]])
 
 
 def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
     """The board stays, and the answers stand in for its keypad."""
-    back = Button(tr("‹ Keep playing"), route("tap", board.game.key, "join"), Tone.GO)
+    back = Button(tr("‹ Keep playing"), routes.TAP(board.game.key, "join"), Tone.GO)
     picture = shown.picture and shown.picture._replace(
         instead=paragraphs(shown.picture.instead, question.text), unchanged=True
     )
@@ -167,15 +168,15 @@ def _ending(board: SharedBoard, style: Style) -> str:
 
 
 def _again(board: SharedBoard) -> Button:
-    return Button(tr("Play again"), route("again", board.game.variant.key), Tone.GO)
+    return Button(tr("Play again"), routes.AGAIN(board.game.variant), Tone.GO)
 
 
 def _extras(board: SharedBoard) -> list[Button]:
     game = board.game
     leave = (
-        Button(tr("End game"), route("end", game.key, ""))
+        Button(tr("End game"), routes.END(game.key, False))
         if game.clues
-        else Button(tr("Change game"), route("mode", ""))
+        else Button(tr("Change game"), routes.MODE(None))
     )
     return [leave, buttons.rules(game.variant)]
 

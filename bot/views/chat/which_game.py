@@ -3,7 +3,7 @@
 from bot.chat import Button, Reply
 from bot.languages import tr
 from bot.service.typed import Choice, WhichGame
-from bot.views.parts.buttons import route
+from bot.views import routes
 from bot.views.parts.clues import code_text
 from bot.views.parts.phrases import game_name, handful, lines
 
@@ -26,7 +26,7 @@ def which_game_view(question: WhichGame) -> Reply:
 
 def _button(choice: Choice, question: WhichGame) -> Button:
     guess = code_text(choice.variant, choice.guess, question.style)
-    return Button(f"{_name(choice, question)}: {guess}", route("kept", question.id, choice.key))
+    return Button(f"{_name(choice, question)}: {guess}", routes.KEPT(question.id, choice.key))
 
 
 def _name(choice: Choice, question: WhichGame) -> str:

@@ -5,10 +5,10 @@ from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import without_markup
+from bot.views import routes
 from bot.views.chat import aids, challenges, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.clues import clue_lines
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
 from bot.views.web import scenes, text
@@ -78,7 +78,7 @@ def _version(board: VisibleBoard) -> str:
 
 def _submit(board: VisibleBoard, insisting: bool = False) -> str:
     in_time = board.standing in (Standing.DAILY, Standing.GRACE)
-    return route("submit", board.game.key, board.game.turn, int(in_time), int(insisting))
+    return routes.SUBMIT(board.game.key, board.game.turn, in_time, insisting)
 
 
 def _spoken(board: VisibleBoard) -> str:

@@ -8,9 +8,9 @@ from bot.engine.variants import DAILIES, Variant
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
 from bot.service.archive import ArchivePage, Entry
+from bot.views import routes
 from bot.views.chat.archive import archive_name, opens_tomorrow
 from bot.views.chat.stats import KIND_NAMES, DayKind
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import capital, date_text, long_date
 from bot.views.web import scenes
 
@@ -20,7 +20,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         return Reply(opens_tomorrow(), title=archive_name(variant))
     first, last = page.entries[0].day, page.entries[-1].day
     turning = [
-        Button(label, route("shelf", variant.command, day))
+        Button(label, routes.ARCHIVE_PAGE(variant, day))
         for label, day, exists in (
             (tr("‹ Older"), first - 1, first > 1),
             (tr("Newer ›"), last + 1, last < page.today - 1),
@@ -28,14 +28,12 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         if exists
     ]
     others = [
-        Button(archive_name(v), route("shelf", v.command, last))
-        for v in DAILIES
-        if v is not variant
+        Button(archive_name(v), routes.ARCHIVE_PAGE(v, last)) for v in DAILIES if v is not variant
     ]
     scene = calendar(
         capital(date_text(first, "yMMMM")),
         {entry.day: _kind(entry) for entry in page.entries},
-        lambda day: route("go", f"archive-{variant.command}-{day}"),
+        lambda day: routes.GO(routes.Link("archive", f"{variant.command}-{day}")),
     )
     return Reply("", [turning, others], title=archive_name(variant), scene=scene)
 

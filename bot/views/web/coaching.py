@@ -7,8 +7,8 @@ from bot.coach.findings import Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Player, Style
+from bot.views import routes
 from bot.views.chat import coaching
-from bot.views.parts.buttons import route
 from bot.views.web import scenes, text
 
 
@@ -22,7 +22,7 @@ def review_view(game: VisibleGame, review: Review, player: Player) -> Reply:
         pegs=text.pegs(game.variant),
         steps=[_step(review, number, step, style) for number, step in enumerate(review.steps, 1)],
     )
-    back = Button(tr("See the board"), route("open", game.key))
+    back = Button(tr("See the board"), routes.OPEN(game.key))
     comparison = coaching.comparison(game, review, style)
     return Reply(comparison, [[back]], title=coaching.title_of(game), scene=scene)
 

@@ -5,9 +5,10 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.spans import literal
+from bot.views import routes
 from bot.views.chat import home
 from bot.views.chat.linking import named
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import game_name, lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
@@ -54,7 +55,7 @@ def _grace_card(game: VisibleGame, overview: Overview) -> scenes.Card:
         name=game_name(game),
         state=home.grace_left(overview),
         action=tr("Continue"),
-        press=route("open", game.key),
+        press=routes.OPEN(game.key),
         finished=False,
     )
 
@@ -67,6 +68,6 @@ def _card(daily: Daily, overview: Overview) -> scenes.Card:
         name=puzzle_name(daily.variant, overview.today),
         state=home.state_of(daily),
         action=_action(daily),
-        press=route("open", begun.key) if begun else route("go", daily.variant.command),
+        press=routes.OPEN(begun.key) if begun else routes.GO(routes.Link(daily.variant.command)),
         finished=bool(daily.game and daily.game.over),
     )

@@ -10,9 +10,9 @@ from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
 from bot.spans import bold
+from bot.views import routes
 from bot.views.chat import aids, challenges, settings, zones
 from bot.views.chat.help import PAGES, how_to_play, other_pages
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web.signing_in import sign_out_button
 from bot.views.web.zones import zone_offer
@@ -51,7 +51,7 @@ def field_label(asks: str) -> str:
 def help_view(page: str, open_game: VisibleGame | None) -> Reply:
     page = "start" if page == "more" else page  # a list of commands
     text = _basics() if page == "start" else PAGES[page][1]()
-    back = [Button(tr("See the board"), route("open", open_game.key), Tone.GO)] if open_game else []
+    back = [Button(tr("See the board"), routes.OPEN(open_game.key), Tone.GO)] if open_game else []
     return Reply(text, [back, *other_pages(page, "more")])
 
 
@@ -65,7 +65,7 @@ def settings_view(player: Player) -> Reply:
     )
     switch = Button(
         tr("Turn colour-blind mode off") if on else tr("Turn colour-blind mode on"),
-        route("style", Style.PICTURE if on else Style.COLORBLIND),
+        routes.STYLE(Style.PICTURE if on else Style.COLORBLIND),
     )
     return Reply(
         text, [[switch], *settings.other_settings(), [sign_out_button()]], title=tr("Settings")
@@ -78,7 +78,7 @@ def aids_view(player: Player) -> Reply:
 
 def friends_view(own: Sequence[Challenge]) -> Reply:
     text = lines(bold(tr("Challenge a friend")), tr("Choose a game, set its code, and send it on."))
-    return Reply(text, challenges.friends_buttons(own), asks="challenge")
+    return Reply(text, challenges.friends_buttons(own), asks=routes.WHICH_CHALLENGE())
 
 
 def zone_view(overview: Overview, device_zone: str) -> Reply:

@@ -3,8 +3,8 @@
 from bot.chat import Reply
 from bot.engine.variants import VARIANTS, Variant
 from bot.languages import tr
+from bot.views import routes
 from bot.views.chat import practice
-from bot.views.parts.buttons import route
 from bot.views.parts.modes import mode_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
@@ -21,6 +21,6 @@ def _card(variant: Variant) -> scenes.Card:
         name=mode_name(variant),
         state=practice.rules(variant),
         action="",
-        press=route("go", f"practice-{variant.key}"),
+        press=routes.GO(routes.Link("practice", variant.key)),
         finished=False,
     )

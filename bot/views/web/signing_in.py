@@ -6,6 +6,7 @@ from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.web import LINK_TTL
 from bot.spans import literal
+from bot.views import routes
 from bot.views.parts import buttons
 from bot.views.parts.phrases import duration, lines
 
@@ -19,7 +20,7 @@ def run_it_here() -> Reply:
 
 
 def sign_out_button() -> Button:
-    return Button(tr("Sign out everywhere"), buttons.route("signout"))
+    return Button(tr("Sign out everywhere"), routes.SIGN_OUT())
 
 
 def not_signed_in() -> Reply:

@@ -6,7 +6,7 @@ from bot.engine.days import Moment
 from bot.languages import tr
 from bot.places.labels import zone_label
 from bot.service.core.players import Player
-from bot.views.parts.buttons import route
+from bot.views import routes
 from bot.views.parts.phrases import clock_time
 
 NO_OFFER = Reply("")
@@ -21,7 +21,7 @@ def zone_offer(player: Player, device_zone: str, now: Moment) -> Reply:
     )
     use = Button(
         tr("Use {zone} time", zone=zone_label(device_zone)),
-        route("mine", device_zone),
+        routes.MY_ZONE(device_zone),
         Tone.HIGHLIGHT,
     )
     return Reply(text, [[use]])
