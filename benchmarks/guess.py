@@ -14,6 +14,7 @@ from benchmarks.population import Populations, user
 from benchmarks.process import guess, populated, slash, upkeep_is_done
 from benchmarks.report import check, note
 from bot.languages.catalogues import catalogue, offered
+from bot.palettes import peg_of
 from tests.process.install import SEED, Install, free_port
 
 ROUNDS, SECONDS = 9, 1.5
@@ -89,5 +90,5 @@ def _language(player: str) -> str:
 
 @cache
 def _in_words(code: str, language: str) -> str:
-    noun, translate = load.CLASSIC.palette.noun, catalogue(language).pgettext
-    return " ".join(translate(noun, load.CLASSIC.peg(digit).name) for digit in code)
+    noun, translate = load.CLASSIC.palette, catalogue(language).pgettext
+    return " ".join(translate(noun, peg_of(load.CLASSIC, digit).name) for digit in code)

@@ -18,6 +18,7 @@ from benchmarks.report import check, note
 from benchmarks.resident import PEAK, megabytes
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.palettes import peg_name
 from tests.process.install import SEED, Install, free_port
 
 ACTIONS = 200_000
@@ -79,7 +80,7 @@ def _language_of(player: str) -> str:
 
 def _named(code: str, language: str) -> str:
     with speaking(language):
-        return " ".join(map(load.CLASSIC.peg_name, code))
+        return " ".join(peg_name(load.CLASSIC, digit) for digit in code)
 
 
 async def _on_discord(install: Install, player: str, codes: list[str]) -> int:

@@ -19,6 +19,7 @@ from benchmarks.process import complaints, upkeep_is_done
 from benchmarks.report import check, note
 from benchmarks.tapping import Tap, five_guesses, on_the_beat
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from tests.process.install import Install
 from tests.standins.telegram.chats import Message
 from tests.standins.telegram.users import User
@@ -100,4 +101,4 @@ def _guesses_shown(board: Message) -> int:
 
 
 def _emoji(digits: str) -> str:
-    return "".join(FRUIT.peg(digit).emoji for digit in digits)
+    return "".join(peg_of(FRUIT, digit).emoji for digit in digits)

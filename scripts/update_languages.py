@@ -12,6 +12,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from bot.engine.variants import VARIANTS
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "bot" / "languages"
 _IN_CONTEXT = ((1, "c"), 2)
@@ -19,6 +21,7 @@ _KEYWORDS = {
     "tr": None,
     "translatable": None,
     "tr_plural": (1, 2),
+    "translatable_plural": (1, 2),
     "tr_context": _IN_CONTEXT,
     "translatable_in": _IN_CONTEXT,
 }
@@ -36,7 +39,13 @@ def messages_in_the_code() -> Catalog:
         )
         for file, _, message, comments, context in found:
             place = [(f"{package}/{Path(file).as_posix()}", None)]
+            if context and context.startswith("typed "):
+                comments = [*comments, "Every form and synonym of this peg, with commas between."]
             template.add(message, None, place, auto_comments=comments, context=context)
+    for variant in VARIANTS.values():
+        if variant.mode:  # a daily's name is the same in every language
+            for name in (variant.name, variant.mode):
+                template.add(name, None, [("bot/engine/variants.py", None)])
     return template
 
 

@@ -72,7 +72,7 @@ def _variant(name: str) -> Variant:
 def _code(variant: Variant, text: str) -> Code:
     code = _guess(variant, text)
     if not variant.allows(code):
-        _refuse(f"A code of this game cannot repeat a {variant.palette.noun}, as {code} does.")
+        _refuse(f"A code of this game cannot repeat a {variant.palette}, as {code} does.")
     return code
 
 
@@ -87,7 +87,7 @@ def _guess(variant: Variant, text: str) -> Code:
 
 
 def _cause(misread: Misread) -> str:
-    noun, meanings = misread.variant.palette.noun, " or ".join(misread.meanings)
+    noun, meanings = misread.variant.palette, " or ".join(misread.meanings)
     if misread.fault is Fault.COUNT:
         return f"it has {_counted(misread.found, noun)}"
     if misread.fault in (Fault.AMBIGUOUS, Fault.MISSPELT):

@@ -12,13 +12,13 @@ import discord
 
 from adapters.discord.markup import Markup
 from adapters.pacing import Pace
-from bot.engine.variants import COLOURS, FRUITS
+from bot.palettes import PALETTES
 
 log = logging.getLogger(__name__)
 
 FAILED = "Could not upload the pegs as Discord emoji"
 PAUSE_AFTER_REFUSAL = 60  # seconds of Unicode before we look at what Discord has
-SYMBOLS = (*(peg.emoji for peg in (*FRUITS.pegs, *COLOURS.pegs)), *"⬛⬜➖●○·❔❓")
+SYMBOLS = (*(peg.emoji for palette in PALETTES.values() for peg in palette.pegs), *"⬛⬜➖●○·❔❓")
 _OURS = re.compile(r"[a-z]+_(cp[0-9a-f]{6})")
 
 

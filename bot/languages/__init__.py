@@ -48,3 +48,7 @@ def translatable(message: str) -> str:
 
 def translatable_in(context: str, message: str) -> str:
     return message
+
+
+def translatable_plural(one: str, many: str) -> tuple[str, str]:
+    return one, many

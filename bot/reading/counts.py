@@ -3,8 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from bot.engine.variants import Palette, Variant
+from bot.engine.variants import Variant
 from bot.languages.catalogues import ENGLISH
+from bot.palettes import palette_of
+from bot.palettes.palette import Palette
 from bot.reading import typed_words
 from bot.reading.courtesies import guess_in
 from bot.reading.peg_words import key_of, shown_names, spellings
@@ -31,7 +33,7 @@ def is_inflected(palette: Palette, token: str, language: str) -> bool:
 
 
 def _in_english(variant: Variant, text: str) -> str:
-    written, plurals = tokens_of(text), _plurals(variant.palette)
+    written, plurals = tokens_of(text), _plurals(palette_of(variant))
     tokens = [plurals.get(token, token) for token in written if token not in _TIMES]
     counts = [int(token) if token.isdecimal() else _NUMBERS.get(token) for token in tokens]
     if not any(counts):
@@ -48,7 +50,8 @@ def _in_language(variant: Variant, text: str, language: str) -> str:
     if not any(counts):
         return ""
     surely = tokens != written or any(
-        fold(token) in numbers or is_inflected(variant.palette, token, language) for token in tokens
+        fold(token) in numbers or is_inflected(palette_of(variant), token, language)
+        for token in tokens
     )
     return _counted(variant, tokens, counts, surely, language)
 
@@ -70,7 +73,9 @@ def _counted(
     variant: Variant, tokens: list[str], counts: list[int | None], surely: bool, language: str
 ) -> str:
     pairs = zip(counts, tokens, strict=True)
-    if not all(count or meanings_of(variant.palette, token, language) for count, token in pairs):
+    if not all(
+        count or meanings_of(palette_of(variant), token, language) for count, token in pairs
+    ):
         return ""
     shape = "".join("n" if count else "p" for count in counts)
     in_pairs = bool(re.fullmatch("(np)+|(pn)+", shape))

@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from bot.engine.variants import Palette
 from bot.languages.catalogues import ENGLISH, catalogue
-from bot.reading import typed_words
-from bot.reading.vocabulary import alternatives, fold
+from bot.palettes import PALETTES
+from bot.palettes.palette import Palette
+from bot.reading.vocabulary import fold, spellings_of
 
 
 @lru_cache(maxsize=1024)
@@ -26,11 +26,7 @@ def spellings(palette: Palette, language: str) -> dict[str, str]:
     """The digit for each full name and emoji."""
     found = {}
     for index, peg in enumerate(palette.pegs):
-        others = alternatives(language, typed_words.PEGS[palette.noun][index])
-        names = (
-            shown_names(palette, language)[index],
-            *(peg.other_names if language == ENGLISH else others),
-        )
+        names = (form for name in palette.typed_names(peg, language) for form in spellings_of(name))
         for spelling in (*names, peg.emoji, *peg.other_emoji):
             found[key_of(spelling, language)] = str(index + 1)
     return found
@@ -38,8 +34,10 @@ def spellings(palette: Palette, language: str) -> dict[str, str]:
 
 @cache
 def names_of_several_words(language: str) -> frozenset[tuple[str, ...]]:
-    messages = (message for pegs in typed_words.PEGS.values() for message in pegs)
-    names = (re.split("[ -]", name) for m in messages for name in alternatives(language, m))
+    typed = (
+        name for p in PALETTES.values() for peg in p.pegs for name in p.typed_names(peg, language)
+    )
+    names = (re.split("[ -]", form) for name in typed for form in spellings_of(name))
     return frozenset(tuple(words) for words in names if len(words) > 1)
 
 

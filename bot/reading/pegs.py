@@ -6,8 +6,10 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine.variants import VARIANTS, Code, Palette, Variant
+from bot.engine.variants import VARIANTS, Code, Variant
 from bot.languages.catalogues import ENGLISH
+from bot.palettes import palette_of, peg_of, pegs_of
+from bot.palettes.palette import Palette
 from bot.reading.courtesies import guess_in
 from bot.reading.peg_words import (
     key_of,
@@ -21,7 +23,7 @@ from bot.reading.vocabulary import fold, phrases
 
 _FILLERS = {"and", "then"}
 _EMOJI = {"So", "Cn"}  # an emoji newer than this Python, such as 🩷 on 3.11, counts as unassigned
-_SHORTCODES = {peg.shortcode: peg.emoji for v in VARIANTS.values() for peg in v.pegs}
+_SHORTCODES = {peg.shortcode: peg.emoji for v in VARIANTS.values() for peg in pegs_of(v)}
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):")
 _WORD_OR_CHARACTER = re.compile(r"[^\W\d_]+|\S")
 
@@ -48,7 +50,7 @@ class Misread(NamedTuple):
     @property
     def digits(self) -> str:
         """Of the meanings."""
-        names = [peg.name for peg in self.variant.palette.pegs]
+        names = [peg.name for peg in palette_of(self.variant).pegs]
         return "".join(str(names.index(name) + 1) for name in self.meanings)
 
 
@@ -92,7 +94,7 @@ def named_pegs(variant: Variant, text: str, language: str = ENGLISH) -> set[str]
         token
         for spoken in {language, ENGLISH}
         for token in tokens_of(text, spoken)
-        if spellings(variant.palette, spoken).get(key_of(token, spoken), "0") in variant.digits
+        if spellings(palette_of(variant), spoken).get(key_of(token, spoken), "0") in variant.digits
     }
 
 
@@ -140,7 +142,7 @@ def _with_names_joined(tokens: list[str], language: str) -> list[str]:
 
 def _reading(variant: Variant, text: str, languages: tuple[str, ...]) -> Reading:
     tokens = tokens_of(text, languages[0])
-    if len(tokens) == 1 and not meanings_in(variant.palette, tokens[0], languages):
+    if len(tokens) == 1 and not meanings_in(palette_of(variant), tokens[0], languages):
         tokens = _pull_apart(variant, tokens[0], languages)
     return Reading(tokens, languages)
 
@@ -149,7 +151,7 @@ def _fits(variant: Variant, reading: Reading) -> bool:
     """Whether each token is a digit, or may be a peg of this game."""
     return bool(reading.tokens) and all(
         token.isdecimal()
-        or set(meanings_in(variant.palette, token, reading.languages)) & set(variant.digits)
+        or set(meanings_in(palette_of(variant), token, reading.languages)) & set(variant.digits)
         for token in reading.tokens
     )
 
@@ -158,13 +160,13 @@ def _pull_apart(variant: Variant, word: str, languages: tuple[str, ...]) -> list
     """The names or initials that were run together in this word, or else the word itself."""
     for language in languages:
         key = key_of(word, language)
-        known = [name for name in spellings(variant.palette, language) if name in key]
+        known = [name for name in spellings(palette_of(variant), language) if name in key]
         names = known and re.findall("|".join(sorted(known, key=len, reverse=True)), key)
         if "".join(names) == key:
             return names
     # Initials of both languages would spell half of the dictionary.
     for language in languages:
-        if all(meanings_in(variant.palette, letter, (language,)) for letter in word):
+        if all(meanings_in(palette_of(variant), letter, (language,)) for letter in word):
             return list(word)
     return [word]
 
@@ -173,7 +175,7 @@ def _read_peg(variant: Variant, token: str, languages: tuple[str, ...]) -> str |
     if token.isdecimal():
         digit = str(int(token))
         return digit if digit in variant.digits else Misread(variant, Fault.NUMBER, token)
-    meanings = meanings_in(variant.palette, token, languages)
+    meanings = meanings_in(palette_of(variant), token, languages)
     in_play = [digit for digit in meanings if digit in variant.digits]
     if len(in_play) == 1:
         return in_play[0]
@@ -182,7 +184,7 @@ def _read_peg(variant: Variant, token: str, languages: tuple[str, ...]) -> str |
     else:
         digits = _nearly(variant, token, languages)
         fault = Fault.MISSPELT if digits else Fault.UNKNOWN
-    names = tuple(variant.peg(digit).name for digit in digits)
+    names = tuple(peg_of(variant, digit).name for digit in digits)
     return Misread(variant, fault, token, names)
 
 
@@ -191,7 +193,9 @@ def _nearly(variant: Variant, token: str, languages: tuple[str, ...]) -> list[st
     digits = {
         name: digit
         for language in languages
-        for name, digit in zip(shown_names(variant.palette, language), variant.digits, strict=False)
+        for name, digit in zip(
+            shown_names(palette_of(variant), language), variant.digits, strict=False
+        )
     }
     close = get_close_matches(key_of(token, languages[0]), digits, n=1, cutoff=0.75)
     return [digits[name] for name in close]

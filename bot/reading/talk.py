@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.languages.catalogues import ENGLISH
+from bot.palettes import palette_of
 from bot.reading import typed_words
 from bot.reading.counts import is_inflected, spell_out
 from bot.reading.courtesies import (
@@ -131,14 +132,14 @@ def _could_be_local_talk(variant: Variant, text: str, language: str) -> bool:
     if short and not any(_all_begin_pegs(variant, short, one) for one in languages):
         return True
     return any(
-        number.isdecimal() and is_inflected(variant.palette, token, language)
+        number.isdecimal() and is_inflected(palette_of(variant), token, language)
         for number, token in pairwise(tokens)
     )
 
 
 def _all_begin_pegs(variant: Variant, beginnings: list[str], language: str) -> bool:
     """Nobody abbreviates in two languages at once."""
-    return all(meanings_in(variant.palette, word, (language,)) for word in beginnings)
+    return all(meanings_in(palette_of(variant), word, (language,)) for word in beginnings)
 
 
 def _is_sayable(word: str, language: str) -> bool:

@@ -5,34 +5,6 @@ The English here only shows a translator what is wanted: English has readers of 
 
 from bot.languages import translatable_in
 
-# Translators: Every form and synonym of this fruit, with commas between.
-APPLE = translatable_in("typed", "apple, apples")
-# Translators: Every form and synonym of this fruit, with commas between.
-BLUEBERRY = translatable_in("typed", "blueberry, blueberries")
-# Translators: Every form and synonym of this fruit, with commas between.
-PEAR = translatable_in("typed", "pear, pears")
-# Translators: Every form and synonym of this fruit, with commas between.
-BANANA = translatable_in("typed", "banana, bananas")
-# Translators: Every form and synonym of this fruit, with commas between.
-ORANGE_FRUIT = translatable_in("typed", "orange, oranges")
-# Translators: Every form and synonym of this fruit, with commas between.
-GRAPES = translatable_in("typed", "grapes, grape")
-# Translators: Every form and synonym of this colour, with commas between.
-RED = translatable_in("typed", "red, reds")
-# Translators: Every form and synonym of this colour, with commas between.
-ORANGE = translatable_in("typed", "orange, amber")
-# Translators: Every form and synonym of this colour, with commas between.
-YELLOW = translatable_in("typed", "yellow, yellows")
-# Translators: Every form and synonym of this colour, with commas between.
-GREEN = translatable_in("typed", "green, greens")
-# Translators: Every form and synonym of this colour, with commas between.
-BLUE = translatable_in("typed", "blue, blues")
-# Translators: Every form and synonym of this colour, with commas between.
-PURPLE = translatable_in("typed", "purple, violet")
-# Translators: Every form and synonym of this colour, with commas between.
-PINK = translatable_in("typed", "pink, pinks")
-# Translators: Every form and synonym of this colour, with commas between.
-CYAN = translatable_in("typed", "cyan, light blue")
 # Translators: Single words that may stand between the pegs of a guess.
 AND = translatable_in("typed", "and, then")
 # Translators: Words before or after a guess that say that it is one. None may begin a peg's name.
@@ -189,8 +161,3 @@ DAY_OF_MONTH = translatable_in("typed", "the {number}th")
 PUZZLE = translatable_in("typed", "puzzle, number")
 # Translators: Ways to write the small words in a date, with commas between, or - for none.
 OF = translatable_in("typed", "the, of, on")
-
-PEGS = {
-    "fruit": (APPLE, BLUEBERRY, PEAR, BANANA, ORANGE_FRUIT, GRAPES),
-    "colour": (RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE, PINK, CYAN),
-}

@@ -84,7 +84,7 @@ def guess_typed(
     }
     meant, last = _only_daily_named(text, language), open_game(state)
     # Colours typed beside an open game of colours may be a slip in that game.
-    rival = last and meant and last.variant.palette is meant.palette and last.day != state.today
+    rival = last and meant and last.variant.palette == meant.palette and last.day != state.today
     may_be_a_code = current and current.draft
     clear = meant in readings and not (rival or shared or doubtful or may_be_a_code)
     if (

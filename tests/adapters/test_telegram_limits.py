@@ -10,6 +10,7 @@ import pytest
 from adapters.telegram.webhook import Webhook
 from bot.chat import Picture, Placement, Reply
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from tests.standins.telegram.limits import FloodControl
 from tests.worlds.telegram import screen_of
 
@@ -52,7 +53,7 @@ def edits(world):
 
 
 def labels_of(guess):
-    return [*(VARIANTS["fruit"].peg(digit).emoji for digit in guess), "Check"]
+    return [*(peg_of(VARIANTS["fruit"], digit).emoji for digit in guess), "Check"]
 
 
 @pytest.mark.parametrize("style", ["picture", "emoji"])

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
+from bot.palettes import pegs_of
 from bot.views.parts import symbols
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
@@ -31,7 +32,7 @@ async def test_a_newcomer_gets_from_start_to_a_streak_and_a_share_by_taps_alone(
     shared = await ann.tap(board, "Share")
     assert f"{variant.name} #166 · 2/{variant.turns}" in shared
     assert symbols.marks(variant, "BBBB") in shared
-    assert not any(peg.emoji in shared or peg.name in shared for peg in variant.pegs)
+    assert not any(peg.emoji in shared or peg.name in shared for peg in pegs_of(variant))
 
 
 async def test_slots_are_selected_cleared_and_deleted(world):

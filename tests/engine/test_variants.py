@@ -1,6 +1,9 @@
 import pytest
 
-from bot.engine.variants import COLOURS, DAILIES, FRUITS, VARIANTS
+from bot.engine.variants import DAILIES, VARIANTS
+from bot.palettes import peg_of, pegs_of
+from bot.palettes.colours import COLOURS
+from bot.palettes.fruits import FRUITS
 from bot.reading.game_names import find_variant
 
 
@@ -17,7 +20,7 @@ from bot.reading.game_names import find_variant
 def test_a_released_variant_keeps_its_rules(key, name, length, choices, turns, codes):
     variant = VARIANTS[key]
     assert (variant.name, variant.length, variant.turns) == (name, length, turns)
-    assert len(variant.pegs) == len(variant.digits) == choices
+    assert len(pegs_of(variant)) == len(variant.digits) == choices
     assert variant.positional == (key == "fruit")
     assert len(set(variant.codes())) == codes
 
@@ -45,7 +48,7 @@ def test_there_are_two_dailies():
     ],
 )
 def test_pegs_are_numbered_from_one(key, names, emoji):
-    pegs = [VARIANTS[key].peg(digit) for digit in VARIANTS[key].digits]
+    pegs = [peg_of(VARIANTS[key], digit) for digit in VARIANTS[key].digits]
     assert [peg.name for peg in pegs] == names.split()
     assert [peg.emoji for peg in pegs] == list(emoji)
 
@@ -55,7 +58,7 @@ def test_no_spelling_means_two_pegs(palette):
     spellings = [
         spelling
         for peg in palette.pegs
-        for spelling in (peg.name, peg.emoji, *peg.other_names, *peg.other_emoji)
+        for spelling in {peg.name, peg.emoji, *peg.typed.split(", "), *peg.other_emoji}
     ]
     assert len(spellings) == len(set(spellings))
 

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
+from bot.drawing import inks
 from bot.engine.scoring import ELSEWHERE, score
-from bot.engine.variants import COLOURS, FRUITS, VARIANTS, Variant
-from bot.views.pictures import inks, pieces
+from bot.engine.variants import VARIANTS, Variant
+from bot.palettes.colours import COLOURS
+from bot.palettes.fruits import FRUITS
+from bot.views.pictures import pieces
 from bot.views.pictures.board import draw_board
 from bot.views.pictures.canvas import label
 from bot.views.pictures.layout import Layout
@@ -183,7 +186,7 @@ def test_ruled_out_pegs_add_a_strip_and_change_nothing_else(variant):
 @both_styles
 def test_future_variants_fit(palette, positional, colorblind):
     for length, turns in product(range(3, 7), (1, 5, 6, 7, 12)):
-        variant = Variant("new", "New", palette, len(palette.pegs), length, turns, positional)
+        variant = Variant("new", "New", palette.noun, len(palette.pegs), length, turns, positional)
         clues, code, _ = full_game(variant)
         image = opened(draw_board(variant, clues, code, colorblind, variant.digits[1:]))
         layout = layout_of(variant, colorblind)

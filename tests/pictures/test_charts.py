@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 from PIL import Image
 
+from bot.drawing import inks
 from bot.engine.variants import DAILIES
 from bot.service.recap import Solves
 from bot.views.chat.recap import solves_in_brief
-from bot.views.pictures import inks
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
 

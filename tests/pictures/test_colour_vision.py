@@ -6,10 +6,13 @@ from typing import get_args
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from bot.drawing import inks
+from bot.drawing.pen import Pen
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING
 from bot.engine.variants import VARIANTS
-from bot.views.pictures import calendar, inks, pegs, pieces
-from bot.views.pictures.pen import Pen
+from bot.palettes import colours as pegs
+from bot.palettes import palette_of, peg_of
+from bot.views.pictures import calendar, pieces
 from tests.pictures.test_board import layout_of
 
 # Machado, Oliveira and Fernandes (2009) at full severity, and Rec. 709 luminance. On linear RGB.
@@ -76,8 +79,8 @@ def test_every_two_pegs_and_every_two_fruits_differ_in_outline(vision, key, colo
     variant = VARIANTS[key]
     size = layout_of(variant, colorblind).peg
     shapes = {
-        variant.peg(digit).name: silhouette(
-            pieces.piece(variant.palette, digit, size, colorblind, inks.CARD), vision
+        peg_of(variant, digit).name: silhouette(
+            pieces.piece(palette_of(variant), digit, size, colorblind, inks.CARD), vision
         )
         for digit in variant.digits
     }
@@ -102,7 +105,7 @@ def test_the_three_squares_differ_in_shape_under_every_fruit(vision, colorblind)
     for digit in fruit.digits:
         shapes = {
             mark: darker_than_the_ground(
-                pieces.piece_on_square(fruit.palette, digit, mark, size, colorblind), vision
+                pieces.piece_on_square(palette_of(fruit), digit, mark, size, colorblind), vision
             )
             for mark in MARKS
         }
@@ -113,7 +116,7 @@ def test_every_fruit_stands_out_from_a_black_square(vision):
     fruit = VARIANTS["fruit"]
     size = layout_of(fruit, False).peg
     for digit in fruit.digits:
-        sprite = pieces.piece_on_square(fruit.palette, digit, EXACT, size, False)
+        sprite = pieces.piece_on_square(palette_of(fruit), digit, EXACT, size, False)
         inside = simulate(sprite, vision).convert("L").crop((5, 5, size - 5, size - 5))
         lit = sum(inside.histogram()[inside.getpixel((0, 0)) + VISIBLE :])
         assert lit > inside.width * inside.height / 8

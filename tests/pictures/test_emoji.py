@@ -4,8 +4,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageColor
 
-from bot.engine.variants import COLOURS, FRUITS
-from bot.views.pictures import inks
+from bot.drawing import inks
+from bot.palettes.colours import COLOURS
+from bot.palettes.fruits import FRUITS
 from bot.views.pictures.emoji import emoji_art
 
 SIGNS = "⬛⬜➖●○·❔❓"

@@ -1,5 +1,5 @@
+from bot.drawing import inks
 from bot.engine.variants import VARIANTS
-from bot.views.pictures import inks
 from bot.views.pictures.narrowing import draw_narrowing
 from tests.pictures.test_board import both_styles, every_variant, full_game, opened
 

@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 from PIL import ImageDraw
 
+from bot.drawing import inks
 from bot.engine.variants import DAILIES, VARIANTS
-from bot.views.pictures import inks
 from bot.views.pictures.board import draw_board
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.canvas import Canvas

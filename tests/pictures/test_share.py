@@ -1,7 +1,7 @@
 import pytest
 
+from bot.drawing import inks
 from bot.engine.variants import VARIANTS
-from bot.views.pictures import inks
 from bot.views.pictures.share import Card, draw_share
 from tests.pictures.test_board import every_variant, full_game, opened
 

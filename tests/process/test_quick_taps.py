@@ -1,6 +1,7 @@
 """A daily played by quick taps, through the real process and Telegram's limits."""
 
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from tests.process.install import Install, free_port, get
 
 
@@ -12,7 +13,7 @@ async def test_a_daily_is_won_by_quick_taps_through_a_429_which_is_counted(tmp_p
         await install.ask(ann, "/fruit")
         [board] = ann.chat.messages
         [(code,)] = await install.sql("SELECT code FROM puzzles WHERE variant = 'fruit'")
-        pegs = [VARIANTS["fruit"].peg(digit).emoji for digit in code]
+        pegs = [peg_of(VARIANTS["fruit"], digit).emoji for digit in code]
 
         telegram.fail("editMessageCaption", retry_after=2)
         taps = [ann.press(board, label) for label in pegs]

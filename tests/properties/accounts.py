@@ -6,9 +6,10 @@ from itertools import count
 from bot.chat import Request, Room, Tone
 from bot.engine.rows import EMPTY, Row
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 
 ROOMS = {"discord": Room("100", "101"), "telegram": Room("-200")}
-EMOJI = {v.peg(digit).emoji: digit for v in VARIANTS.values() for digit in v.digits}
+EMOJI = {peg_of(v, digit).emoji: digit for v in VARIANTS.values() for digit in v.digits}
 _events = count()
 
 

@@ -27,6 +27,7 @@ from hypothesis.stateful import (
 from bot.chat import News, Placement, Request
 from bot.commands.table import COMMANDS
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from bot.spans import without_markup
 from storage.database import Database
 from storage.schema import migrate
@@ -37,7 +38,7 @@ from tests.properties.simulation import IDENTITIES, Action, Simulation
 EXAMPLES = int(os.environ.get("PROPERTY_EXAMPLES", "20"))
 SEED = int(os.environ.get("PROPERTY_SEED", "0"))
 COMMAND_OF = {"fruit": "fruit", "classic": "breaker"}
-PEG_NAMES = {v.peg(digit).name: digit for v in VARIANTS.values() for digit in v.digits}
+PEG_NAMES = {peg_of(v, digit).name: digit for v in VARIANTS.values() for digit in v.digits}
 
 one_of = st.sampled_from
 names, games, flags = one_of(list(IDENTITIES)), one_of(list(TURNS)), st.booleans()

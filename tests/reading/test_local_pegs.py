@@ -7,6 +7,7 @@ import pytest
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.palettes import palette_of, peg_name, peg_of
 from bot.reading import typed_words
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.reading.pegs import Fault, Misread, read_guess
@@ -113,8 +114,8 @@ def test_each_name_on_the_board_and_in_english_is_its_peg(language):
     for variant in (VARIANTS["fruit"], VARIANTS["hard"]):
         for digit in variant.digits:
             with speaking(language):
-                shown, peg = variant.peg_name(digit), variant.peg(digit)
-            others = alternatives(language, typed_words.PEGS[variant.palette.noun][int(digit) - 1])
+                shown, peg = peg_name(variant, digit), peg_of(variant, digit)
+            others = palette_of(variant).typed_names(peg, language)
             for name in (shown, peg.name, peg.emoji, *others):
                 text = ", ".join([name] * variant.length)
                 assert read_guess(variant, text, language) == digit * variant.length, name

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from bot.reading.pegs import Fault, Misread, named_pegs, read_guess, resemblance
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
@@ -126,8 +127,8 @@ def test_any_mix_of_spellings_cases_and_separators_is_read(variant, data):
     guess = data.draw(st.text(variant.digits, min_size=variant.length, max_size=variant.length))
     typed = ""
     for digit in guess:
-        peg = variant.peg(digit)
-        words = [digit, peg.name, peg.name[:3], peg.name.upper(), *peg.other_names]
+        peg = peg_of(variant, digit)
+        words = [digit, peg.name, peg.name[:3], peg.name.upper(), *peg.typed.split(", ")]
         emoji = [peg.emoji, *peg.other_emoji, f":{peg.shortcode}:"]
         typed += data.draw(st.sampled_from(words + emoji))
         typed += data.draw(st.sampled_from([" ", ",", ", ", "-", "/", ".", "|", "\n", " and "]))

@@ -3,7 +3,7 @@
 import re
 
 from bot.engine.days import live_days
-from bot.engine.variants import FRUITS
+from bot.palettes.fruits import FRUITS
 from bot.service import dealing
 
 

@@ -4,6 +4,7 @@ import pytest
 from textual import events
 
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ async def test_the_mouse_alone_plays_and_shares(launch, fruit_code):
     async with launch() as terminal:
         await terminal.click("Play Fruit Code")
         for digit in fruit_code:
-            face = VARIANTS["fruit"].peg(digit).emoji
+            face = peg_of(VARIANTS["fruit"], digit).emoji
             await terminal.click(face)
         await terminal.click("Check")
         await terminal.click("Share")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
+from bot.palettes import peg_of
 from bot.reading.game_names import find_variant
 from bot.scheduler.scheduler import Scheduler
 from bot.service.service import GameService
@@ -117,7 +118,7 @@ class Person:
 
     async def fill(self, board, code, variant="fruit"):
         for digit in code:
-            board = await self.tap(board, VARIANTS[variant].peg(digit).emoji)
+            board = await self.tap(board, peg_of(VARIANTS[variant], digit).emoji)
         return board
 
     async def guess(self, code, game=None):

@@ -6,6 +6,7 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.languages import tr, translatable
+from bot.palettes import peg_name, peg_of
 from bot.spans import bold
 from bot.views import routes
 from bot.views.parts import buttons, symbols
@@ -31,7 +32,9 @@ def _key(variant: Variant) -> str:
 
 
 def _numbered(variant: Variant) -> str:
-    return ", ".join(f"{n} {variant.peg(n).emoji} {variant.peg_name(n)}" for n in variant.digits)
+    return ", ".join(
+        f"{n} {peg_of(variant, n).emoji} {peg_name(variant, n)}" for n in variant.digits
+    )
 
 
 def how_to_play() -> str:

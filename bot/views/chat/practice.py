@@ -1,8 +1,9 @@
 """Choosing a practice game."""
 
 from bot.chat import Reply
-from bot.engine.variants import FRUITS, VARIANTS, Variant
+from bot.engine.variants import VARIANTS, Variant
 from bot.languages import tr, tr_plural
+from bot.palettes import palette_of
 from bot.spans import bold
 from bot.views import routes
 from bot.views.parts.modes import mode_buttons, mode_name
@@ -23,15 +24,7 @@ def practice_view(unread: str = "") -> Reply:
 
 
 def rules(variant: Variant) -> str:
-    length, amount = variant.length, variant.choices
-    if variant.palette is FRUITS:
-        pegs = tr_plural(
-            "{length} of {count} fruit", "{length} of {count} fruits", amount, length=length
-        )
-    else:
-        pegs = tr_plural(
-            "{length} of {count} colour", "{length} of {count} colours", amount, length=length
-        )
+    pegs = tr_plural(*palette_of(variant).some_of, variant.choices, length=variant.length)
     return (
         pegs if variant.repeats else tr("{some_of_the_pegs}, all different", some_of_the_pegs=pegs)
     )

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from bot.chat import Button, Reply
-from bot.engine.variants import DAILIES, FRUITS, Variant
+from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
+from bot.palettes import palette_of, peg_name
 from bot.reading.pegs import Fault, Misread
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
@@ -195,8 +196,7 @@ def in_private(command: str, argument: str = "") -> Reply:
 
 def cause(misread: Misread) -> str:
     variant, word = misread.variant, literal(misread.word)
-    fruits = variant.palette is FRUITS
-    meanings = [variant.peg_name(digit) for digit in misread.digits]
+    meanings = [peg_name(variant, digit) for digit in misread.digits]
     match misread.fault:
         case Fault.COUNT:
             pegs = pegs_counted(variant, misread.found, spelled(misread.found))
@@ -206,11 +206,7 @@ def cause(misread: Misread) -> str:
                 length=spelled(variant.length),
             )
         case Fault.NUMBER:
-            none = (
-                tr("There is no fruit {word}.", word=word)
-                if fruits
-                else tr("There is no colour {word}.", word=word)
-            )
+            none = tr(palette_of(variant).no_such_number, word=word)
             return none + " " + tr("The numbers run from 1 to {last}.", last=variant.choices)
         case Fault.AMBIGUOUS:
             return tr(
@@ -227,12 +223,8 @@ def cause(misread: Misread) -> str:
                 "{word} looks like a time. For that, there are /remind and /timezone.", word=word
             )
         case Fault.UNKNOWN:
-            wording = (
-                translatable("{word} is not one of the {number} fruits: {names}.")
-                if fruits
-                else translatable("{word} is not one of the {number} colours: {names}.")
-            )
-            names = listed([variant.peg_name(digit) for digit in variant.digits])
+            wording = palette_of(variant).no_such_name
+            names = listed([peg_name(variant, digit) for digit in variant.digits])
             return tr(wording, word=word, number=spelled(variant.choices), names=names)
 
 
@@ -255,4 +247,4 @@ def _looks_like(example: str, another: str) -> str:
 
 
 def _sample(variant: Variant) -> str:
-    return " ".join(variant.peg_name(digit) for digit in _SAMPLE[: variant.length])
+    return " ".join(peg_name(variant, digit) for digit in _SAMPLE[: variant.length])

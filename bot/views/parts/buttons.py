@@ -39,7 +39,7 @@ def rules(variant: Variant) -> Button:
 
 
 def rules_page(variant: Variant) -> str:
-    return next(daily.command for daily in DAILIES if daily.palette is variant.palette)
+    return next(daily.command for daily in DAILIES if daily.palette == variant.palette)
 
 
 def screen_reader(key: str = "") -> Button:

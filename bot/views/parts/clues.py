@@ -4,6 +4,7 @@ from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
+from bot.palettes import peg_name
 from bot.service.core.players import Style
 from bot.views.parts import symbols
 from bot.views.parts.phrases import capital, spelled
@@ -11,7 +12,7 @@ from bot.views.parts.phrases import capital, spelled
 
 def code_text(variant: Variant, code: Code, style: Style) -> str:
     if style is Style.WORDS:
-        return ", ".join(variant.peg_name(digit) for digit in code)
+        return ", ".join(peg_name(variant, digit) for digit in code)
     return symbols.pegs(variant, code) + _numbers(code, style)
 
 
@@ -38,7 +39,7 @@ def _numbers(code: Code, style: Style) -> str:
 def spoken_marks(variant: Variant, guess: Code, marks: Marks) -> str:
     if variant.positional:
         return " ".join(
-            f"{capital(variant.peg_name(digit))}: {symbols.mark_name(mark)}."
+            f"{capital(peg_name(variant, digit))}: {symbols.mark_name(mark)}."
             for digit, mark in zip(guess, marks, strict=True)
         )
     right, elsewhere = marks.count(EXACT), marks.count(ELSEWHERE)

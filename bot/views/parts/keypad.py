@@ -7,6 +7,7 @@ from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
+from bot.palettes import peg_name, peg_of
 from bot.service.core.players import Style
 from bot.views.parts.buttons import in_rows, route
 
@@ -53,8 +54,8 @@ def face(variant: Variant, digit: str, style: Style) -> str:
     if digit == EMPTY:
         return tr("empty") if style is Style.WORDS else EMPTY_SLOT
     if style is Style.WORDS:
-        return variant.peg_name(digit)
-    return (digit if style is Style.COLORBLIND else "") + variant.peg(digit).emoji
+        return peg_name(variant, digit)
+    return (digit if style is Style.COLORBLIND else "") + peg_of(variant, digit).emoji
 
 
 def row_text(variant: Variant, pegs: str, style: Style) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.streaks import Streak
-from bot.engine.variants import FRUITS, Variant
+from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
+from bot.palettes import palette_of, pegs_of
 from bot.reading.times import is_duration
 from bot.service.core.visible import SharedResult
 from bot.spans import countdown, literal
@@ -104,10 +105,7 @@ def handful(variant: Variant) -> str:
 
 
 def pegs_counted(variant: Variant, amount: int, written: str) -> str:
-    if variant.palette is FRUITS:
-        # Translators: this and the colours become {pegs} in other messages, always as an object.
-        return tr_plural("{count} fruit", "{count} fruits", amount, count=written)
-    return tr_plural("{count} colour", "{count} colours", amount, count=written)
+    return tr_plural(*palette_of(variant).counted, amount, count=written)
 
 
 def no_such_mode(unread: str) -> str | None:
@@ -115,7 +113,7 @@ def no_such_mode(unread: str) -> str | None:
 
 
 def icon(variant: Variant) -> str:
-    return variant.pegs[0].emoji
+    return pegs_of(variant)[0].emoji
 
 
 def puzzle_name(variant: Variant, day: Day) -> str:

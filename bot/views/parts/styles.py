@@ -7,9 +7,10 @@ from dataclasses import replace
 from bot.chat import Picture, Reply
 from bot.engine.variants import VARIANTS
 from bot.languages import tr
+from bot.palettes import pegs_of
 from bot.service.core.players import Style
 
-_ICONS = "".join(variant.pegs[0].emoji for variant in VARIANTS.values())
+_ICONS = "".join(pegs_of(variant)[0].emoji for variant in VARIANTS.values())
 _ORNAMENTS = re.compile(f"[{_ICONS}‹✓⌫] | ›")
 _FRACTION = re.compile(r"\b(\d+)/(\d+)\b")
 _LOSS = re.compile(r"\bX/\d+\b")

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.languages import spoken, tr, translatable
+from bot.palettes import peg_of
 
 MARK_NAMES = {
     # Translators: the three marks share one line on a phone, so keep them short.
@@ -22,7 +23,7 @@ def clues_count() -> str:
 
 
 def pegs(variant: Variant, code: Code) -> str:
-    return "".join(variant.peg(digit).emoji for digit in code)
+    return "".join(peg_of(variant, digit).emoji for digit in code)
 
 
 def marks(variant: Variant, earned: Marks) -> str:

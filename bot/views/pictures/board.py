@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from bot.drawing import inks
+from bot.drawing.pen import text_width
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
-from bot.views.pictures import inks, pieces, signs
+from bot.palettes import palette_of
+from bot.views.pictures import pieces, signs
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.confetti import scatter
 from bot.views.pictures.layout import MARGIN, NUMBER, Layout, rows_shown
-from bot.views.pictures.pen import text_width
 
 _MEANINGS = {EXACT: "tick", ELSEWHERE: "arrows", NOTHING: "cross"}
 _STRUCK = 40
@@ -94,7 +96,7 @@ def _draw_guess(
     marks: Marks,
     colorblind: bool,
 ) -> None:
-    row, palette = layout.rows[turn], variant.palette
+    row, palette = layout.rows[turn], palette_of(variant)
     # A white square needs a darker ground than the pegs do.
     ground = inks.SAND if variant.positional else inks.CARD
     canvas.panel(row, ground, inks.TABLE)
@@ -121,7 +123,7 @@ def _draw_code(
     else:
         canvas.panel(box, inks.CARD, inks.TABLE)
     for x, digit in zip(layout.slots, code, strict=True):
-        sprite = pieces.piece(variant.palette, digit, layout.peg, colorblind, inks.CARD)
+        sprite = pieces.piece(palette_of(variant), digit, layout.peg, colorblind, inks.CARD)
         canvas.put(sprite, x, box.y)
 
 
@@ -134,5 +136,5 @@ def _draw_ruled_out(
     box = Box(strip.x - width // 2, strip.top, width, strip.height)
     canvas.panel(box, inks.CARD, inks.TABLE)
     for place, digit in enumerate(digits):
-        sprite = pieces.struck_piece(variant.palette, digit, size, colorblind)
+        sprite = pieces.struck_piece(palette_of(variant), digit, size, colorblind)
         canvas.put(sprite, box.left + 12 + place * size + size // 2, box.y)

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import zip_longest
 from typing import Literal
 
-from bot.views.pictures import inks
+from bot.drawing import inks
+from bot.drawing.paths import arc, star, turned
+from bot.drawing.pen import BasePen, Pen, Sprite
 from bot.views.pictures.canvas import Box, Canvas
-from bot.views.pictures.paths import arc, star, turned
-from bot.views.pictures.pen import BasePen, Pen, Sprite
 
 Day = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 

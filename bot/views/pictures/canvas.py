@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from bot.views.pictures.inks import INDEX, PALETTE, TABLE, Ink
-from bot.views.pictures.pen import Pen, Sprite, text_width
+from bot.drawing.inks import INDEX, PALETTE, TABLE, Ink
+from bot.drawing.pen import Pen, Sprite, text_width
 
 # Lower levels make a picture larger, and higher ones are much slower.
 _COMPRESSION = 3

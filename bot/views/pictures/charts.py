@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from PIL.Image import Transpose
 
+from bot.drawing import inks
+from bot.drawing.pen import Sprite, fitting_size, text_width
 from bot.engine.spreads import typical_guesses
 from bot.engine.variants import Variant
-from bot.views.pictures import calendar, inks, signs
+from bot.views.pictures import calendar, signs
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.canvas import Box, Canvas, label
-from bot.views.pictures.pen import Sprite, fitting_size, text_width
 
 _WIDTH = 630
 _MARGIN = 10

@@ -3,11 +3,11 @@
 from functools import cache
 from itertools import cycle
 
-from bot.views.pictures import inks
+from bot.drawing import inks
+from bot.drawing.inks import Ink
+from bot.drawing.paths import curve, star, turned
+from bot.drawing.pen import Pen, Sprite
 from bot.views.pictures.canvas import Box, Canvas
-from bot.views.pictures.inks import Ink
-from bot.views.pictures.paths import curve, star, turned
-from bot.views.pictures.pen import Pen, Sprite
 
 _SIZE = 24
 _KINDS = 7

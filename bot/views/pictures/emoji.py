@@ -9,10 +9,12 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
+from bot.drawing import inks
+from bot.drawing.pen import Pen
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING
-from bot.engine.variants import COLOURS, FRUITS, Palette
-from bot.views.pictures import inks, pieces
-from bot.views.pictures.pen import Pen
+from bot.palettes import PALETTES
+from bot.palettes.palette import Palette
+from bot.views.pictures import pieces
 
 _SIZE = 128
 _MARKS = (
@@ -29,7 +31,7 @@ def emoji_art() -> Mapping[str, tuple[str, bytes]]:
 
 
 def _images() -> Iterator[tuple[str, str, Image.Image]]:
-    for palette in (FRUITS, COLOURS):
+    for palette in PALETTES.values():
         for digit, peg in enumerate(palette.pegs, 1):
             yield peg.emoji, f"{palette.noun}_{peg.name}", _peg(palette, str(digit))
     for mark, name, square, dot in _MARKS:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from math import log
 
+from bot.drawing import inks
+from bot.drawing.pen import text_width
 from bot.engine.scoring import EXACT, Marks
 from bot.engine.variants import Code, Variant
-from bot.views.pictures import inks, pieces, signs
+from bot.palettes import palette_of
+from bot.views.pictures import pieces, signs
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.layout import MARGIN, NUMBER, mark_places, tray_width
-from bot.views.pictures.pen import text_width
 
 _ROW, _GAP, _PIECE, _DOT, _TEXT = 50, 3, 44, 30, 26
 _PADDING = 10
@@ -67,7 +69,7 @@ def _slots(row: Box, variant: Variant) -> range:
 def _draw_guess(
     canvas: Canvas, row: Box, variant: Variant, guess: Code, marks: Marks, colorblind: bool
 ) -> None:
-    left, palette = row.left + NUMBER, variant.palette
+    left, palette = row.left + NUMBER, palette_of(variant)
     end = left + variant.length * _PIECE
     slots = _slots(row, variant)
     if variant.positional:

@@ -2,29 +2,23 @@
 
 from functools import lru_cache
 
+from bot.drawing import inks
+from bot.drawing.inks import Ink
+from bot.drawing.paths import Path, arc, turned
+from bot.drawing.pen import BasePen, Pen, Sprite
 from bot.engine.scoring import ELSEWHERE, EXACT
-from bot.engine.variants import FRUITS, Palette
-from bot.views.pictures import fruits, inks, pegs
-from bot.views.pictures.inks import Ink
-from bot.views.pictures.paths import Path, arc, turned
-from bot.views.pictures.pen import BasePen, Pen, Sprite
-
-
-def draw_shape(pen: BasePen, palette: Palette, digit: str) -> None:
-    if palette is FRUITS:
-        fruits.FRUITS[digit](pen)
-    else:
-        pegs.draw_peg(pen, digit)
+from bot.palettes.palette import Palette
 
 
 def draw_piece(pen: Pen, palette: Palette, digit: str, size: float, colorblind: bool) -> None:
     pen.frame(size * (0.98 if colorblind else 0.9))
-    if colorblind and palette is not FRUITS:
-        pegs.draw_numbered_peg(pen, digit)
+    peg = palette.peg(digit)
+    if colorblind and peg.draw_numbered:
+        peg.draw_numbered(pen, digit)
         return
-    draw_shape(pen, palette, digit)
+    peg.draw(pen)
     if colorblind:
-        # In a corner, because a digit in the middle would hide the fruit.
+        # In a corner, because a digit in the middle would hide the drawing.
         pen.dot((79, 79), 22, inks.BLACK)
         pen.dot((79, 79), 19, inks.WHITE)
         pen.text((79, 79), digit, 36, inks.BLACK, bold=0.04)
@@ -75,7 +69,7 @@ def struck_piece(palette: Palette, digit: str, size: int, colorblind: bool) -> S
     draw_piece(pen, palette, digit, size, colorblind)
     pen.frame(size)
     # On a numbered peg the stroke breaks for the digit, which has to stay legible.
-    gap = 22 if colorblind and palette is not FRUITS else 0
+    gap = 22 if colorblind and palette.peg(digit).draw_numbered else 0
     strokes: list[Path] = [[(8, 92), (50 - gap, 50 + gap)], [(50 + gap, 50 - gap), (92, 8)]]
     for width, ink in ((14, inks.CARD), (8, inks.BLACK)):
         for stroke in strokes:

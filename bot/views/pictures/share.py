@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.drawing import inks
+from bot.drawing.pen import fitting_size, text_width
 from bot.engine.scoring import Marks
 from bot.engine.variants import Variant
-from bot.views.pictures import inks, pieces, signs
+from bot.views.pictures import pieces, signs
 from bot.views.pictures.canvas import Box, Canvas
 from bot.views.pictures.confetti import scatter
-from bot.views.pictures.pen import fitting_size, text_width
 
 _WIDTH = 560
 _MARGIN = 18

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from bot.drawing import inks
+from bot.drawing.inks import Ink
+from bot.drawing.paths import Path, arc, curve, oval, turned
+from bot.drawing.pen import BasePen, Pen, Sprite
 from bot.engine.variants import Variant
-from bot.views.pictures import inks
-from bot.views.pictures.inks import Ink
-from bot.views.pictures.paths import Path, arc, curve, oval, turned
-from bot.views.pictures.pen import BasePen, Pen, Sprite
-from bot.views.pictures.pieces import draw_shape
+from bot.palettes import peg_of
 
 _STROKES: dict[str, list[Path]] = {
     "tick": [[(18, 54), (40, 76), (82, 26)]],
@@ -41,7 +41,7 @@ def emblem(variant: Variant, size: int) -> Sprite:
 def draw_emblem(pen: BasePen, variant: Variant, size: int) -> None:
     """The last peg tells a larger palette from a smaller one, and ≠ means no repeats."""
     for digit, (x, y) in zip((variant.digits[-1], "3", "1"), _HEAP, strict=True):
-        draw_shape(pen.frame(size * 0.56, (x * size, y * size)), variant.palette, digit)
+        peg_of(variant, digit).draw(pen.frame(size * 0.56, (x * size, y * size)))
     if not variant.repeats:
         pen.frame(size * 0.26, (size * 0.38, size * -0.37))
         for stroke in _UNEQUAL:

@@ -5,11 +5,13 @@ from functools import partial
 from typing import Self, get_args
 from urllib.parse import quote
 
+from bot.drawing import inks
+from bot.drawing.inks import Ink
+from bot.drawing.paths import Path, Point
+from bot.drawing.pen import BasePen
 from bot.engine.variants import DAILIES, VARIANTS, Variant
-from bot.views.pictures import calendar, inks, pieces, signs
-from bot.views.pictures.inks import Ink
-from bot.views.pictures.paths import Path, Point
-from bot.views.pictures.pen import BasePen
+from bot.palettes import peg_of
+from bot.views.pictures import calendar, pieces, signs
 from bot.views.web.text import MARK_ART, emblem_art, mark_art, peg_art
 
 SIZE = 100
@@ -92,7 +94,7 @@ def _drawings() -> Iterator[tuple[str, Callable[[SvgPen], None]]]:
 
 
 def _draw_peg(variant: Variant, digit: str, pen: BasePen) -> None:
-    pieces.draw_shape(pen.frame(SIZE * 0.92), variant.palette, digit)  # room for its outline
+    peg_of(variant, digit).draw(pen.frame(SIZE * 0.92))  # room for its outline
 
 
 def _draw_mark(variant: Variant, mark: str, pen: SvgPen) -> None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
+from bot.palettes import peg_name, peg_of
 from bot.spans import Span, render, unmarked
 from bot.views.parts import symbols
 from bot.views.parts.clues import spoken_marks
@@ -12,14 +13,14 @@ from bot.views.web.scenes import Guess, Line, Peg, Piece, Sign, Text
 
 MARK_ART = {EXACT: "exact", ELSEWHERE: "elsewhere", NOTHING: "nothing"}
 
-_PEGS = {v.peg(digit).emoji: (v, digit) for v in VARIANTS.values() for digit in v.digits}
+_PEGS = {peg_of(v, digit).emoji: (v, digit) for v in VARIANTS.values() for digit in v.digits}
 _MARKS = {symbols.marks(v, mark): (v, mark) for v in DAILIES for mark in MARK_ART}
 # A middle dot with a space on each side is punctuation, and no mark.
 _SYMBOL = re.compile(f"((?!(?<= )· )[{''.join([*_PEGS, *_MARKS])}])")
 
 
 def peg_art(variant: Variant, digit: str) -> str:
-    return f"{variant.palette.noun}-{digit}"
+    return f"{variant.palette}-{digit}"
 
 
 def mark_art(variant: Variant, mark: str) -> str:
@@ -32,7 +33,7 @@ def emblem_art(variant: Variant) -> str:
 
 def pegs(variant: Variant) -> list[Peg]:
     return [
-        Peg(digit=digit, art=peg_art(variant, digit), name=variant.peg_name(digit))
+        Peg(digit=digit, art=peg_art(variant, digit), name=peg_name(variant, digit))
         for digit in variant.digits
     ]
 
@@ -80,7 +81,7 @@ def label(text: str) -> Line:
 def _piece(text: str) -> Piece:
     if text in _PEGS:
         variant, digit = _PEGS[text]
-        return Piece(text=variant.peg_name(digit), art=peg_art(variant, digit))
+        return Piece(text=peg_name(variant, digit), art=peg_art(variant, digit))
     if text in _MARKS:
         variant, mark = _MARKS[text]
         return Piece(text=symbols.mark_name(mark), art=mark_art(variant, mark))

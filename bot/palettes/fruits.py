@@ -1,8 +1,10 @@
-"""The six fruits, drawn in a square from 0 to 100, each with an outline unlike the others'."""
+"""The six fruits, each with an outline unlike the others'."""
 
-from bot.views.pictures import inks
-from bot.views.pictures.paths import Point, arc, curve, mirrored, oval, star, turned
-from bot.views.pictures.pen import BasePen
+from bot.drawing import inks
+from bot.drawing.paths import Point, arc, curve, mirrored, oval, star, turned
+from bot.drawing.pen import BasePen
+from bot.languages import translatable, translatable_in, translatable_plural
+from bot.palettes.palette import Palette, Peg
 
 
 def _leaf(pen: BasePen, start: Point, tip: Point) -> None:
@@ -76,11 +78,56 @@ def _grapes(pen: BasePen) -> None:
         pen.dot((x - 3, y - 3), 3, inks.PURPLE.light)
 
 
-FRUITS = {
-    "1": _apple,
-    "2": _blueberry,
-    "3": _pear,
-    "4": _banana,
-    "5": _orange,
-    "6": _grapes,
-}
+FRUITS = Palette(
+    noun="fruit",
+    pegs=(
+        Peg(
+            translatable_in("fruit", "apple"),
+            translatable_in("typed fruit", "apple, apples"),
+            "🍎",
+            "apple",
+            _apple,
+            "🍏",
+        ),
+        Peg(
+            translatable_in("fruit", "blueberry"),
+            translatable_in("typed fruit", "blueberry, blueberries"),
+            "🫐",
+            "blueberries",
+            _blueberry,
+        ),
+        Peg(
+            translatable_in("fruit", "pear"),
+            translatable_in("typed fruit", "pear, pears"),
+            "🍐",
+            "pear",
+            _pear,
+        ),
+        Peg(
+            translatable_in("fruit", "banana"),
+            translatable_in("typed fruit", "banana, bananas"),
+            "🍌",
+            "banana",
+            _banana,
+        ),
+        Peg(
+            translatable_in("fruit", "orange"),
+            translatable_in("typed fruit", "orange, oranges"),
+            "🍊",
+            "tangerine",
+            _orange,
+        ),
+        Peg(
+            translatable_in("fruit", "grapes"),
+            translatable_in("typed fruit", "grapes, grape"),
+            "🍇",
+            "grapes",
+            _grapes,
+        ),
+    ),
+    # Translators: this becomes {pegs} in other messages, always as an object.
+    counted=translatable_plural("{count} fruit", "{count} fruits"),
+    some_of=translatable_plural("{length} of {count} fruit", "{length} of {count} fruits"),
+    no_such_number=translatable("There is no fruit {word}."),
+    no_such_name=translatable("{word} is not one of the {number} fruits: {names}."),
+)

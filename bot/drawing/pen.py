@@ -10,8 +10,8 @@ from typing import Self
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.views.pictures.inks import INDEX, PALETTE, Hue, Ink, blends
-from bot.views.pictures.paths import Path, Point
+from bot.drawing.inks import INDEX, PALETTE, Hue, Ink, blends
+from bot.drawing.paths import Path, Point
 
 Sprite = Image.Image  # in palette mode, opaque, and never changed once it is made
 

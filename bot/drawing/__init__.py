@@ -1,0 +1,1 @@
+"""What the artwork is drawn with: inks, paths and a pen."""
