@@ -7,7 +7,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from bot.coach import strategy
 from bot.coach.findings import Luck, Quality, Review, Step
+from bot.coach.review import review as review_game
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.reading.game_names import find_variant
 from bot.reading.pegs import Fault, Misread, read_guess
@@ -36,8 +38,6 @@ def solve(
         _refuse("Give either some codes or --all.")
     wanted = [_code(variant, text) for text in codes or ()]
 
-    from bot.coach import strategy
-
     games = [strategy.solve(variant, code) for code in wanted]
     # Typer ends quietly if the reader has gone, as `head` does.
     for guesses in games or strategy.solve_all(variant).values():
@@ -58,8 +58,6 @@ def review(
         _refuse(f"That is {len(played)} guesses, and this game allows {variant.turns}.")
     if hidden in played[:-1]:
         _refuse(f"Guess {played.index(hidden) + 1} wins the game, so none can follow it.")
-
-    from bot.coach.review import review as review_game
 
     found = review_game(variant, hidden, played)
     typer.echo(_as_json(found) if as_json else "\n".join(_as_lines(found)))

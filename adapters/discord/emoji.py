@@ -13,6 +13,7 @@ import discord
 from adapters.discord.markup import Markup
 from adapters.pacing import Pace
 from bot.palettes import PALETTES
+from bot.views.pictures.emoji import emoji_art
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,7 @@ _OURS = re.compile(r"[a-z]+_(cp[0-9a-f]{6})")
 
 @cache
 def symbols_by_tag() -> Mapping[str, str]:
-    """A tag ends an emoji's name. It hashes the art's source, so checking needs no Pillow."""
+    """A tag ends an emoji's name. It hashes the art's source, so checking draws nothing."""
     sources = sorted(files("bot.views.pictures").iterdir(), key=lambda file: file.name)
     art = b"".join(file.read_bytes() for file in sources if file.name.endswith(".py"))
     return {f"cp{hashlib.sha256(art + s.encode()).hexdigest()[:6]}": s for s in SYMBOLS}
@@ -39,7 +40,7 @@ async def sync_emoji(client: discord.Client, markup: Markup, pace: Pace) -> None
     wanted = await asyncio.to_thread(symbols_by_tag)
     found = {tag_of(emoji.name): emoji for emoji in await client.fetch_application_emojis()}
     if missing := [tag for tag in wanted if tag not in found]:
-        art = await asyncio.to_thread(_draw)
+        art = await asyncio.to_thread(emoji_art)
         for tag in missing:
             name, png = art[wanted[tag]]
             word = name.rpartition("_")[2]  # every letter counts toward a message's length
@@ -55,9 +56,3 @@ async def sync_emoji(client: discord.Client, markup: Markup, pace: Pace) -> None
         if tag and tag not in wanted:
             async with pace.post():
                 await emoji.delete()
-
-
-def _draw() -> Mapping[str, tuple[str, bytes]]:
-    from bot.views.pictures.emoji import emoji_art
-
-    return emoji_art()

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from bot.coach.findings import Review
+from bot.coach.review import hint, review
 from bot.engine.deduction import ruled_out
 from bot.engine.games import Game
 from bot.engine.variants import Code
@@ -30,11 +31,11 @@ class Coach:
         self._waiting = 0
 
     async def review(self, game: Game) -> Review:
-        return await self._think(_review, game)
+        return await self._think(review, game.variant, game.code, game.guesses)
 
     async def hint(self, game: VisibleGame, must_fit: bool) -> tuple[int, Code]:
         """How many codes are left, and a strong guess."""
-        return await self._think(_hint, game, must_fit)
+        return await self._think(hint, game.variant, game.clues, must_fit)
 
     async def ruled_out(self, game: VisibleGame) -> str:
         """Part of a board, so it neither queues behind reviews nor is refused."""
@@ -48,15 +49,3 @@ class Coach:
             return await asyncio.get_running_loop().run_in_executor(self._thread, thought, *args)
         finally:
             self._waiting -= 1
-
-
-def _review(game: Game) -> Review:
-    from bot.coach.review import review  # NumPy is loaded on first use
-
-    return review(game.variant, game.code, game.guesses)
-
-
-def _hint(game: VisibleGame, must_fit: bool) -> tuple[int, Code]:
-    from bot.coach.review import hint
-
-    return hint(game.variant, game.clues, must_fit)

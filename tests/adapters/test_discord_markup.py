@@ -1,8 +1,5 @@
 """Our emoji, tappable commands and countdowns in Discord's text and buttons."""
 
-import subprocess
-import sys
-
 import discord
 import pytest
 
@@ -75,10 +72,3 @@ def test_a_buttons_face(markup, label, emoji, left):
 
 def test_all_the_art_is_uploaded():
     assert sorted(SYMBOLS) == sorted(emoji_art())
-
-
-def test_checking_the_emoji_needs_no_pillow():
-    check = (
-        "import sys, adapters.discord.emoji as e; e.symbols_by_tag(); print('PIL' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False\n"

@@ -7,7 +7,6 @@ import pytest
 from typer.testing import CliRunner
 
 from adapters.cli.main import app
-from tests.startup import modules_at_start
 
 ROOT = Path(__file__).parents[2]
 KNUTH = ["classic", "3632", "1122", "1344", "3526", "1462"]
@@ -87,7 +86,3 @@ def test_a_closed_pipe_is_quiet():
         assert process.stdout.readline().startswith(b"12345: ")
         process.stdout.close()
         assert process.stderr.read() == b""
-
-
-def test_numpy_waits_for_the_first_use():
-    assert "numpy" not in modules_at_start()

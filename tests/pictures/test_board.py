@@ -15,7 +15,6 @@ from bot.views.pictures import pieces
 from bot.views.pictures.board import draw_board
 from bot.views.pictures.canvas import label
 from bot.views.pictures.layout import Layout
-from tests.startup import modules_at_start
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 both_styles = pytest.mark.parametrize("colorblind", [False, True])
@@ -210,7 +209,3 @@ def test_threads_that_fill_the_caches_together_draw_the_same_boards():
         cached.cache_clear()
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(draw, variants)) == alone
-
-
-def test_pillow_waits_for_the_first_picture():
-    assert "PIL" not in modules_at_start()

@@ -18,6 +18,7 @@ from bot.views.chat.recap import (
 )
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, icon, lines, long_date, paragraphs, puzzle_name
+from bot.views.pictures.charts import draw_spread
 
 
 def post_view(
@@ -62,6 +63,4 @@ def _recap(recap: Recap, told: Callable[[Solves], str]) -> str | None:
 
 
 def _draw(solves: Sequence[Solves]) -> bytes:
-    from bot.views.pictures.charts import draw_spread  # Pillow is loaded on first use
-
     return draw_spread(solves)

@@ -22,6 +22,7 @@ from bot.views.parts.phrases import (
     turns_used,
 )
 from bot.views.parts.styles import pictured, styled
+from bot.views.pictures.narrowing import draw_narrowing
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
 _VERDICTS = {
@@ -248,7 +249,5 @@ def comparison(game: VisibleGame, review: Review, style: Style) -> str:
 
 
 def _draw(review: Review, style: Style) -> bytes:
-    from bot.views.pictures.narrowing import draw_narrowing  # Pillow is loaded on first use
-
     steps = [(step.guess, step.marks, step.left) for step in review.steps]
     return draw_narrowing(review.variant, review.steps[0].before, steps, style is Style.COLORBLIND)

@@ -12,6 +12,7 @@ from bot.spans import literal
 from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import game_name, lines, paragraphs
+from bot.views.pictures.share import Card, draw_share
 
 
 def invitation_to_play() -> Reply:
@@ -100,6 +101,4 @@ def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture |
 
 
 def _draw(results: Sequence[SharedResult]) -> bytes:
-    from bot.views.pictures.share import Card, draw_share  # Pillow is loaded on first use
-
     return draw_share([Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted) for r in results])

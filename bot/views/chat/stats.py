@@ -15,6 +15,7 @@ from bot.spans import bold
 from bot.views.parts import buttons
 from bot.views.parts.phrases import icon, lines, number, paragraphs, praise, spread, streak_line
 from bot.views.parts.styles import pictured, styled
+from bot.views.pictures.charts import StatsPanel, draw_stats
 
 _LONGEST_BAR = 8
 _WEEKS = 5
@@ -123,8 +124,6 @@ def practice(player: Player) -> str:
 
 
 def _draw(dailies: Sequence[Daily], today: Day) -> bytes:
-    from bot.views.pictures.charts import StatsPanel, draw_stats  # Pillow is loaded on first use
-
     weeks = [recent(daily, today) for daily in dailies]
     return draw_stats(
         [

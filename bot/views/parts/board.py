@@ -12,6 +12,7 @@ from bot.spans import bold
 from bot.views.parts.clues import clue_lines
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
 from bot.views.parts.styles import pictured, styled
+from bot.views.pictures.board import draw_board
 
 
 def illustrated(
@@ -39,8 +40,6 @@ def with_picture(
 
 
 def _draw(game: VisibleGame, style: Style, ruled_out: str) -> bytes:
-    from bot.views.pictures.board import draw_board  # Pillow is loaded on first use
-
     if not (game.clues or game.over):
         return _empty_board(game.variant, style is Style.COLORBLIND)
     code = game.revealed or None
@@ -50,6 +49,4 @@ def _draw(game: VisibleGame, style: Style, ruled_out: str) -> bytes:
 @cache
 def _empty_board(variant: Variant, colorblind: bool) -> bytes:
     """What everyone sees when the daily post lands."""
-    from bot.views.pictures.board import draw_board
-
     return draw_board(variant, [], None, colorblind)
