@@ -9,13 +9,22 @@ from bot.commands.declarations import CONFIRM_TTL
 from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.spans import Span, without_markup
+from bot.views import routes
 from bot.views.chat.challenges import with_command
-from bot.views.parts.buttons import back, menu, route
+from bot.views.parts.buttons import back, menu
 from bot.views.web import pages
 from bot.views.web.text import label, line, rich
 
 # Pressing these again, as a reload does, changes nothing.
-_HARMLESS = ("go:", "in:", "help:", "shelf:", "review:", "results:", "opened:", "aid::")
+_HARMLESS = (
+    routes.GO_FROM_CHAT,
+    routes.SWAP,
+    routes.HELP,
+    routes.ARCHIVE_PAGE,
+    routes.REVIEW,
+    routes.RESULTS,
+    routes.UNFINISHED,
+)
 _MINUTE = 60
 
 
@@ -89,14 +98,15 @@ def _kind(reply: Reply) -> object:
 
 def _here(reply: Reply, pressed: str) -> str:
     if reply.scene and reply.scene["kind"] == "board":
-        return route("open", reply.scene["key"])
+        return routes.OPEN(str(reply.scene["key"]))
     if _kind(reply) == "home":
         return menu().data
+    harmless = pressed == routes.AID("", "") or any(route.read(pressed) for route in _HARMLESS)
     # Asking for a link code again would cancel the one on the screen.
-    return pressed if pressed.startswith(_HARMLESS) and reply.asks != "link" else ""
+    return pressed if harmless and not routes.LINK.read(reply.asks) else ""
 
 
 def _field(asks: str) -> dict[str, str] | None:
     if not (asking := pages.field_label(asks)):
         return None
-    return {"label": asking, "action": pages.send_label(), "press": route("answer", asks)}
+    return {"label": asking, "action": pages.send_label(), "press": routes.ANSWER(asks)}

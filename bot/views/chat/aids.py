@@ -8,9 +8,10 @@ from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Logic, Player, Style
 from bot.service.core.visible import Note, VisibleBoard
 from bot.spans import bold
-from bot.views.parts.buttons import route, swap
+from bot.views import routes
+from bot.views.parts.buttons import swap
 from bot.views.parts.clues import clue_lines, code_text
-from bot.views.parts.keypad import face, stamped
+from bot.views.parts.keypad import face, stamp
 from bot.views.parts.phrases import lines, listed, paragraphs
 from bot.views.parts.styles import styled
 
@@ -51,7 +52,7 @@ def aids_view(player: Player) -> Reply:
     levels = [
         Button(
             tr(_LOGIC_LABELS[level]),
-            route("aid", "logic", level),
+            routes.AID("logic", level),
             Tone.HIGHLIGHT if level is aids.logic else Tone.PLAIN,
         )
         for level in Logic
@@ -111,16 +112,19 @@ def suggestion_view(board: VisibleBoard, guess: Code) -> Reply:
 def aid_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, offered = board.game, []
     if board.note is Note.ILLOGICAL and board.player.aids.logic is Logic.WARN:
-        offered.append(Button(play_anyway(), stamped("anyway", game, replaces), Tone.HIGHLIGHT))
+        insist = routes.ANYWAY(game.key, game.turn, stamp(game, replaces))
+        offered.append(Button(play_anyway(), insist, Tone.HIGHLIGHT))
     return offered + hint_buttons(board, replaces)
 
 
 def hint_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     if not (board.hint or (board.player.aids.hints and board.may_hint)):
         return []
-    label, stage = (tr("Suggest a guess"), 2) if board.hint else (tr("Hint"), 1)
-    return [Button(label, stamped("hint", board.game, replaces, stage))]
+    game, label = board.game, tr("Suggest a guess") if board.hint else tr("Hint")
+    return [
+        Button(label, routes.HINT(game.key, game.turn, bool(board.hint), stamp(game, replaces)))
+    ]
 
 
 def _flip(aid: str, on: bool) -> str:
-    return route("aid", aid, "off" if on else "on")
+    return routes.AID(aid, "off" if on else "on")

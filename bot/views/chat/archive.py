@@ -95,4 +95,4 @@ def _opener(entry: Entry, label: str, style: Style) -> Button:
             else ("…", tr("begun"))
         )
         label = f"{label}, {word}" if style is Style.WORDS else f"{mark} {label}"
-    return buttons.go(label, f"archive-{entry.variant.command}-{entry.day}")
+    return buttons.go(label, "archive", argument=f"{entry.variant.command}-{entry.day}")

@@ -88,7 +88,8 @@ def random_button(draft: VisibleGame) -> Button:
 
 def with_command(words: str, data: str) -> str:
     """For a share that has no link to carry its button's data."""
-    return lines(words, data and "/" + data.removeprefix("go:").replace("-", " ", 1))
+    link = routes.GO.read(data)
+    return lines(words, ("/" + " ".join(*link)).strip() if link else None)
 
 
 def invitation_view(challenge: Challenge, cracked: int) -> Reply:
@@ -172,7 +173,7 @@ def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
 
 
 def _play(challenge_id: str) -> Button:
-    return buttons.go(tr("Play"), f"challenge-{challenge_id}", Tone.GO)
+    return buttons.go(tr("Play"), "challenge", Tone.GO, argument=challenge_id)
 
 
 def _how(friend: Attempt, variant: Variant) -> str:

@@ -6,8 +6,10 @@ from bot.chat import Button, Reply, Tone
 from bot.languages import spoken, tr
 from bot.languages.catalogues import offered
 from bot.spans import bold, literal
+from bot.views import routes
+from bot.views.button_data import Route
 from bot.views.parts import buttons
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import lines
 from bot.views.parts.postscript import with_postscript
 
@@ -19,12 +21,12 @@ def language_view(chosen: bool, admin: bool, just_chose: bool, unread: str) -> R
         tr("I don't speak {text} yet.", text=literal(unread)) if unread else None,
         tr("Your language: {language}", language=bold(offered()[spoken()])),
     )
-    follow = Button(tr("Follow my app"), route("language", AUTO))
-    for_chat = Button(tr("This chat's language"), route("chatlanguage", ""))
+    follow = Button(tr("Follow my app"), routes.LANGUAGE(AUTO))
+    for_chat = Button(tr("This chat's language"), routes.CHAT_LANGUAGE(""))
     if just_chose:
         for_chat = _for_the_chat_too()
     more = [*[follow] * chosen, *[for_chat] * admin, buttons.back()]
-    return Reply(f"🌐 {text}", [*_choices("language"), more])
+    return Reply(f"🌐 {text}", [*_choices(routes.LANGUAGE), more])
 
 
 def chosen_in_public_view(admin: bool) -> Reply:
@@ -33,7 +35,7 @@ def chosen_in_public_view(admin: bool) -> Reply:
 
 
 def _for_the_chat_too() -> Button:
-    return Button(tr("Use it for this chat too"), route("chatlanguage", spoken()), Tone.GO)
+    return Button(tr("Use it for this chat too"), routes.CHAT_LANGUAGE(spoken()), Tone.GO)
 
 
 def chat_language_view() -> Reply:
@@ -42,7 +44,7 @@ def chat_language_view() -> Reply:
         tr("It is for the daily post and what everyone sees. Each player keeps their own."),
     )
     own = buttons.go(tr("My own language"), "language")
-    return Reply(f"🌐 {text}", [*_choices("chatlanguage"), [own]])
+    return Reply(f"🌐 {text}", [*_choices(routes.CHAT_LANGUAGE), [own]])
 
 
 def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
@@ -56,9 +58,9 @@ def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
     return with_postscript(reply, note)
 
 
-def _choices(prefix: str) -> list[Sequence[Button]]:
+def _choices(choose: Route[str]) -> list[Sequence[Button]]:
     choices = [
-        Button(name, route(prefix, code), Tone.HIGHLIGHT if code == spoken() else Tone.PLAIN)
+        Button(name, choose(code), Tone.HIGHLIGHT if code == spoken() else Tone.PLAIN)
         for code, name in offered().items()
     ]
     return in_rows(choices, 2 if len(choices) <= 8 else 3)

@@ -186,7 +186,7 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     if board.player.newcomer and not game.clues:
         extras.append(buttons.screen_reader(game.key))
     extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
-    return [*extras, buttons.open_board(routes.OPEN(game.key), tr("Web board"))]
+    return [*extras, buttons.open_board(game.key)]
 
 
 def outcome(board: VisibleBoard, with_code: bool = True) -> str:
@@ -224,11 +224,13 @@ def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
-        more.append(buttons.go(tr("Play again"), f"practice-{game.variant.key}", Tone.GO))
+        more.append(buttons.go(tr("Play again"), "practice", Tone.GO, argument=game.variant.key))
     elif game.challenge:
         more.append(buttons.go(tr("Set a challenge"), "challenge"))
     elif board.standing is Standing.ARCHIVE:
-        more.append(buttons.go(tr("More from the archive"), f"archive-{game.variant.command}"))
+        more.append(
+            buttons.go(tr("More from the archive"), "archive", argument=game.variant.command)
+        )
     elif not more:
         more.append(buttons.go(tr("Practise"), "practice"))
     review = Button(tr("Review"), routes.REVIEW(game.key, 0))

@@ -185,7 +185,7 @@ def in_private(command: str, argument: str = "") -> Reply:
     """For a room where every reply is public."""
     named = [[buttons.play(variant)] for variant in DAILIES if command == variant.command]
     if not (named or command in ("play", "guess")):
-        link = buttons.go(tr("Open private chat"), f"{command}-{argument}" if argument else command)
+        link = buttons.go(tr("Open private chat"), command, argument=argument)
         return Reply(tr("That is just for you, so let's do it in our private chat."), [[link]])
     text = tr("The dailies are played in private, so that nobody's puzzle is spoiled.")
     if command == "guess":

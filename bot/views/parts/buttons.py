@@ -1,4 +1,4 @@
-"""Buttons. Their data names a route in the command table, and never holds a code."""
+"""Buttons that several views share."""
 
 from collections.abc import Sequence
 from urllib.parse import urlencode
@@ -7,21 +7,18 @@ from bot.chat import Button, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import tr
 from bot.service.web import WebBoard
+from bot.views import routes
 from bot.views.parts.phrases import icon
 
 
-def route(name: str, *arguments: object) -> str:
-    return ":".join((name, *map(str, arguments)))
-
-
-def go(label: str, command: str, tone: Tone = Tone.PLAIN) -> Button:
-    """Runs a bare command in a new message, so it can sit on a message that others see."""
-    return Button(label, route("go", command), tone, opens_privately=True)
+def go(label: str, command: str, tone: Tone = Tone.PLAIN, argument: str = "") -> Button:
+    """Runs a command in a new message, so it can sit on a message that others see."""
+    return Button(label, routes.GO(routes.Link(command, argument)), tone, opens_privately=True)
 
 
 def swap(label: str, command: str) -> Button:
     """Runs a bare command in place of this message."""
-    return Button(label, route("in", command))
+    return Button(label, routes.SWAP(routes.Link(command)))
 
 
 def play(variant: Variant, label: str = "") -> Button:
@@ -31,11 +28,11 @@ def play(variant: Variant, label: str = "") -> Button:
 
 def together() -> Button:
     """Unlike `go`, it stays in the room."""
-    return Button(tr("Play together"), route("go", "together"), needs_room=True)
+    return Button(tr("Play together"), routes.GO(routes.Link("together")), needs_room=True)
 
 
 def rules(variant: Variant) -> Button:
-    return go(tr("Rules"), f"help-{rules_page(variant)}")
+    return go(tr("Rules"), "help", argument=rules_page(variant))
 
 
 def rules_page(variant: Variant) -> str:
@@ -43,13 +40,14 @@ def rules_page(variant: Variant) -> str:
 
 
 def screen_reader(key: str = "") -> Button:
-    return Button(tr("Words for screen readers"), route("spoken", key))
+    return Button(tr("Words for screen readers"), routes.WORDS_ON(key))
 
 
-def open_board(data: str = "go:web", label: str = "") -> Button:
-    """Opens the web board inside the chat app."""
-    label = label or tr("Open the board")
-    return Button(label, data, opens_privately=data.startswith("go:"), needs_mini_app=True)
+def open_board(key: str = "") -> Button:
+    """Opens the web board inside the chat app, at a game if one is given."""
+    if key:
+        return Button(tr("Web board"), routes.OPEN(key), needs_mini_app=True)
+    return go(tr("Open the board"), "web")._replace(needs_mini_app=True)
 
 
 def for_web(rows: Rows, web: WebBoard, platform: str) -> Rows:
@@ -67,10 +65,12 @@ def for_web(rows: Rows, web: WebBoard, platform: str) -> Rows:
 
 def from_chat(rows: Rows, token: str) -> Rows:
     """Let the buttons that lead to a private chat say which chat they were pressed in."""
-    return [
-        [b._replace(data=route(b.data, token)) if b.opens_privately and token else b for b in row]
-        for row in rows
-    ]
+
+    def marked(button: Button) -> Button:
+        link = routes.GO.read(button.data) if button.opens_privately and token else None
+        return button._replace(data=routes.GO_FROM_CHAT(*link, token)) if link else button
+
+    return [list(map(marked, row)) for row in rows]
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
@@ -94,4 +94,8 @@ def web_board() -> Button:
 
 
 def add_to_group() -> Button:
-    return Button(tr("Add to a group"), "added", adds_bot=True)
+    return Button(tr("Add to a group"), routes.ADDED(), adds_bot=True)
+
+
+def route(name: str, *arguments: object) -> str:
+    return ":".join((name, *map(str, arguments)))

@@ -9,29 +9,27 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
 from bot.palettes import peg_name, peg_of
 from bot.service.core.players import Style
-from bot.views.parts.buttons import in_rows, route
+from bot.views import routes
+from bot.views.parts.buttons import in_rows
 
 EMPTY_SLOT, NEXT_SLOT = "❔", "❓"
 
 
-def stamped(name: str, game: VisibleGame, replaces: Pressed | None, *arguments: object) -> str:
-    """Button data that says which board it is on, and how that board stood."""
-    return route(name, game.key, game.turn, *arguments, _stamp(game, replaces))
-
-
 def keypad(game: VisibleGame, style: Style, replaces: Pressed | None) -> list[Sequence[Button]]:
-    """Its data is as `stamped` makes it, without the same work for each of a dozen keys."""
-    board, stamp = f"{game.key}:{game.turn}", _stamp(game, replaces)
+    at = stamp(game, replaces)
 
     def data(key: str) -> str:
-        return f"peg:{board}:{key}:{stamp}" if key.isdigit() else f"{key}:{board}:{stamp}"
+        if key.isdigit():
+            return routes.PEG(game.key, game.turn, key, at)
+        return (routes.CHECK if key == "check" else routes.DELETE)(game.key, game.turn, at)
 
-    row = slots(game, style, lambda slot: f"slot:{board}:{slot}:{stamp}")
+    row = slots(game, style, lambda slot: routes.SLOT(game.key, game.turn, slot, at))
     return [row, *keys(game.variant, style, data, Tone.GO if game.row.full else Tone.PLAIN)]
 
 
-def _stamp(game: VisibleGame, replaces: Pressed | None) -> str:
-    return f"{replaces.board if replaces else game.row_log.shown}.{game.row_log.version}"
+def stamp(game: VisibleGame, replaces: Pressed | None) -> routes.Stamp:
+    """A board that replaces a pressed one keeps its number."""
+    return routes.Stamp(replaces.board if replaces else game.row_log.shown, game.row_log.version)
 
 
 def slots(game: VisibleGame, style: Style, data: Callable[[int], str]) -> list[Button]:

@@ -10,7 +10,7 @@ from bot.views.parts.buttons import in_rows
 
 
 def mode_buttons(command: str, *more: Button) -> list[Sequence[Button]]:
-    modes = [buttons.go(mode_name(v), f"{command}-{v.key}") for v in VARIANTS.values()]
+    modes = [buttons.go(mode_name(v), command, argument=v.key) for v in VARIANTS.values()]
     *rows, last = in_rows(modes, 2)
     return [*rows, [*last, *more, buttons.back()]]
 
