@@ -2,23 +2,41 @@
 
 import asyncio
 import time
+from collections import deque
 from typing import NamedTuple
 
 import discord
 
-from adapters.discord.attachments import Attachments
 from adapters.discord.crowd import Crowd
 from adapters.discord.markup import Markup
 from adapters.discord.messages import edited_message, keeps_picture, new_message, with_fallbacks
-from adapters.discord.origin import Origin
-from adapters.discord.private_boards import PrivateBoards
 from adapters.discord.public_boards import PublicBoards
-from adapters.discord.sent import Sent
+from adapters.discord.retiring import PrivateBoards
+from adapters.discord.sent import Attachments, Origin, Sent
 from bot.chat import Placement, Reply, Request, Responder
 
 DIRECT_WITHIN = 1.5  # seconds from receipt
 DEFER_BY = 2.0  # from the tap, as are Discord's three
 UPLOAD_BY = 1.5  # from the tap, since an upload counts toward the three
+_LAGS_KEPT = 32
+_IMPOSSIBLE_LAG = 5  # seconds; an interaction dies at three
+
+
+class Ages:
+    """Measures how long ago a tap was, though this machine's clock may be off."""
+
+    def __init__(self) -> None:
+        self._lags: deque[float] = deque(maxlen=_LAGS_KEPT)
+
+    def measure(self, sent: float, now: float) -> float:
+        """`sent` is by Discord's clock. The promptest recent arrival shows how ours differs."""
+        lag = now - sent
+        if self._lags and lag - min(self._lags) > _IMPOSSIBLE_LAG:  # our clock has stepped ahead
+            self._lags.clear()
+        self._lags.append(lag)
+        least = min(self._lags)
+        # A small lag may be either the clock or a delay, and deferring is the harmless mistake.
+        return lag if 0 <= least <= _IMPOSSIBLE_LAG else lag - least
 
 
 class Display(NamedTuple):
@@ -40,7 +58,7 @@ class Answer:
         self._deferred_as: Placement | None = None
 
     async def give(self, bot: Responder, crowd: Crowd, turn: asyncio.Event) -> None:
-        """Only showing the move waits for the player's earlier replies."""
+        """Handle the request now, and show the reply once the player's earlier ones are out."""
         crowded, handling = crowd.has_long_line, crowd.handle(self._request)
         if crowded or not await self._is_ready_in_time(handling, turn):
             await self._defer(bot.place(self._request))
@@ -51,7 +69,7 @@ class Answer:
             return
         if keeps_picture(reply) and not self._files.of(pressed):
             reply = reply.as_text()
-        if not self._deferred_as and self._needs_hold_on_pressed(reply):
+        if not self._deferred_as and self._needs_token_for_pressed(reply):
             await self._defer(Placement.EDIT)
         if not self._deferred_as and self._may_miss_deadline(reply):
             await self._defer(reply.place or Placement.PRIVATE)
@@ -75,16 +93,18 @@ class Answer:
         if sent and (sent.ephemeral or not request.room):
             self._private.shown(request.user, reply, sent)
 
-    def _needs_hold_on_pressed(self, reply: Reply) -> bool:
-        """Without a member, only a token can edit a public message. A silent defer gives one."""
+    def _needs_token_for_pressed(self, reply: Reply) -> bool:
+        """A bot that is no member edits a public message by token. A silent defer gives one."""
         opens_board = reply.live and reply.place is Placement.PRIVATE
-        return bool(opens_board and self._request.pressed_in_public and not self._origin.has_member)
+        return bool(
+            opens_board and self._request.pressed_in_public and not self._origin.bot_is_member
+        )
 
     def _age(self) -> float:
         return time.monotonic() - self._tapped_at
 
     def _may_miss_deadline(self, reply: Reply) -> bool:
-        """A document can be megabytes, so it may however young the interaction is."""
+        """Whether the upload may end too late. A document always may: it can be megabytes."""
         uploads_picture = reply.picture and not keeps_picture(reply)
         return bool(reply.document or (uploads_picture and self._age() > UPLOAD_BY))
 
@@ -100,7 +120,7 @@ class Answer:
         await self._interaction.response.defer(ephemeral=self._ephemeral(place), thinking=thinking)
         self._deferred_as = place
         if not thinking and self._request.pressed_in_public and self._interaction.message:
-            self._public.reached(self._origin.reaching(self._interaction.message))
+            self._public.keep_token(self._origin.with_token(self._interaction.message))
 
     async def _say_nothing(self) -> None:
         """Discord wants every interaction acknowledged, and only a press can be in silence."""
@@ -130,12 +150,12 @@ class Answer:
         return sent
 
     def _original(self, shown: object) -> Sent | None:
-        return self._origin.reaching(shown) if isinstance(shown, discord.Message) else None
+        return self._origin.with_token(shown) if isinstance(shown, discord.Message) else None
 
     async def _follow_up(self, reply: Reply, ephemeral: bool) -> Sent:
         message = new_message(reply, self._markup)
         shown = await self._interaction.followup.send(**message, ephemeral=ephemeral, wait=True)
-        return self._origin.reaching(shown, follow_up=True)
+        return self._origin.with_token(shown, follow_up=True)
 
     async def _edit_pressed(self, reply: Reply) -> object:
         interaction, pressed = self._interaction, self._interaction.message

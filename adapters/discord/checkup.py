@@ -11,8 +11,8 @@ from discord.gateway import DiscordWebSocket
 from adapters.connection import BotAccount, Finding, Rejected
 from adapters.discord import registering
 from adapters.discord.failures import NEW_TOKEN, TROUBLE, cause, explained
-from adapters.discord.invite import invite_link
 from adapters.discord.network import ProxyConnector, configure_library
+from adapters.discord.server import invite_link
 
 CHECK_TIMEOUT = 12  # seconds; the library would retry a 502 for 25
 _INSTALLATION = "on the Installation page of the developer portal"

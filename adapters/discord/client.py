@@ -8,25 +8,21 @@ from typing import Any
 
 import discord
 
-from adapters.discord import emoji, follow_ups, registering
-from adapters.discord.age import Ages
-from adapters.discord.answer import DEFER_BY, Answer, Display
-from adapters.discord.attachments import Attachments
+from adapters.discord import emoji, registering
+from adapters.discord.answer import DEFER_BY, Ages, Answer, Display
 from adapters.discord.crowd import Crowd
 from adapters.discord.failures import reporting
 from adapters.discord.gateway import GatewayClient
-from adapters.discord.invite import invite_link
 from adapters.discord.markup import Markup
 from adapters.discord.messages import new_message, with_fallbacks
-from adapters.discord.origin import Origin
+from adapters.discord.network import no_follow_up_retries
 from adapters.discord.outlet import DiscordOutlet
-from adapters.discord.private_boards import PrivateBoards
 from adapters.discord.public_boards import PublicBoards
 from adapters.discord.ratelimit_patch import patch_ratelimit_cleanup
 from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
-from adapters.discord.retiring import Retirer
-from adapters.discord.sent import Sent
-from adapters.discord.server import greeting_channel
+from adapters.discord.retiring import PrivateBoards, Retirer
+from adapters.discord.sent import Attachments, Origin, Sent
+from adapters.discord.server import greeting_channel, invite_link
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
 from bot.chat import News, Placement, Reply, Request, Responder
@@ -47,7 +43,7 @@ class Client(GatewayClient):
             max_messages=None,
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.2,
-            http_trace=follow_ups.without_retries(),
+            http_trace=no_follow_up_retries(),
             **options,
         )
         self._bot = bot

@@ -11,12 +11,10 @@ import discord
 from adapters.discord.client import Client
 from adapters.discord.failures import explained
 from adapters.discord.gateway import Logins
-from adapters.discord.network import ProxyConnector, configure_library
+from adapters.discord.network import ProxyConnector
 from adapters.discord.posting import ping, post
 from adapters.discord.requests import PLATFORM
 from bot.chat import Address, Reply, Responder, TryLater
-
-__all__ = ["DiscordConnection", "configure_library"]
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +28,7 @@ class DiscordConnection:
     bot: Responder
     clock: Callable[[], float]
     token: str
-    login_budget: Callable[[str, int], Awaitable[None]] | None = (
-        None  # waits for one of so many a day
-    )
+    login_budget: Callable[[str, int], Awaitable[None]] | None = None  # waits until one is free
     shard_count: int | None = None
     shard_ids: list[int] | None = None
     name: str = "Discord"

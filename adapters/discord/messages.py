@@ -10,8 +10,8 @@ import aiohttp
 import discord
 
 from adapters.discord.failures import cause
-from adapters.discord.follow_ups import FollowUpUnconfirmed
 from adapters.discord.markup import UNICODE, Markup
+from adapters.discord.network import FollowUpUnconfirmed
 from bot.chat import Button, Reply, Rows, Tone
 from bot.languages import speaking, tr
 

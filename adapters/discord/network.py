@@ -1,6 +1,8 @@
-"""How requests reach Discord: the addresses, the timeouts and the operator's proxy."""
+"""How requests reach Discord: the addresses, timeouts and retries, and the operator's proxy."""
 
 import asyncio
+import re
+from http import HTTPStatus
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,6 +15,7 @@ from yarl import URL
 
 # The total leaves time to upload an export.
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=30, connect=5, sock_read=5)
+_FOLLOW_UP = re.compile(r"/webhooks/\d+/[^/]+$")
 
 
 def configure_library(api_url: str | None, gateway_url: str | None) -> None:
@@ -57,3 +60,26 @@ def proxy_for(url: URL) -> URL | None:
     if proxy.scheme not in ("http", "https") or not proxy.host:
         raise unusable
     return proxy
+
+
+class FollowUpUnconfirmed(aiohttp.ClientError):
+    """Discord answered with a server's error, and may have posted it all the same."""
+
+
+def no_follow_up_retries() -> aiohttp.TraceConfig:
+    """An `http_trace` that stops discord.py's five tries after a follow-up is answered with 5xx.
+
+    A follow-up has no nonce, so each could post a copy. The library passes on an unknown error.
+    """
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(_stop_at_server_error)
+    return trace
+
+
+async def _stop_at_server_error(
+    _session: aiohttp.ClientSession, _context: object, request: aiohttp.TraceRequestEndParams
+) -> None:
+    failed = request.response.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    if failed and request.method == "POST" and _FOLLOW_UP.search(request.url.path):
+        request.response.close()
+        raise FollowUpUnconfirmed(f"a follow-up was answered with {request.response.status}")

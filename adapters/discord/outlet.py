@@ -2,9 +2,9 @@
 
 import discord
 
-from adapters.discord.obstacles import as_obstacles
-from adapters.discord.origin import Origin
+from adapters.discord.failures import as_obstacles
 from adapters.discord.public_boards import PublicBoards
+from adapters.discord.sent import Origin
 from bot.chat import Obstacle, Reply, Room, Undeliverable
 
 
@@ -20,7 +20,7 @@ class DiscordOutlet:
         if room == self._here:
             granted = interaction.permissions
             heard = (
-                self._origin.has_member
+                self._origin.bot_is_member
                 or interaction.is_guild_integration()
                 or granted.use_external_apps
             )
@@ -34,7 +34,8 @@ class DiscordOutlet:
     async def post(self, room: Room, reply: Reply) -> None:
         interaction = self._interaction
         if room == self._here and not (
-            self._origin.has_member and _can_send(interaction.app_permissions, interaction.channel)
+            self._origin.bot_is_member
+            and _can_send(interaction.app_permissions, interaction.channel)
         ):
             self._boards.follow_up(reply, self._origin)
             return
@@ -48,7 +49,7 @@ class DiscordOutlet:
 
     async def _channel(self, room: Room) -> discord.abc.GuildChannel | discord.Thread:
         guild = self._interaction.guild
-        if not (guild and self._origin.has_member and room.chat == self._here.chat):
+        if not (guild and self._origin.bot_is_member and room.chat == self._here.chat):
             raise Undeliverable(Obstacle.REMOVED)
         wanted = int(room.channel)
         try:

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 import discord
 
 from adapters.discord.client import Client
-from adapters.discord.failures import TROUBLE, cause
+from adapters.discord.failures import TROUBLE, as_obstacles, cause
 from adapters.discord.messages import new_message, with_fallbacks
-from adapters.discord.obstacles import as_obstacles
 from bot.chat import Address, Reply, TryLater
 
 T = TypeVar("T")

@@ -8,14 +8,12 @@ from typing import Any
 
 import discord
 
-from adapters.discord.attachments import Attachments
 from adapters.discord.failures import reporting
 from adapters.discord.markup import Markup
 from adapters.discord.messages import edited_message, keeps_picture, new_message, with_fallbacks
-from adapters.discord.origin import Origin
 from adapters.discord.requests import PLATFORM
 from adapters.discord.retiring import Retirer
-from adapters.discord.sent import Recent, Sent, Token
+from adapters.discord.sent import Attachments, Origin, Recent, Sent, Token
 from adapters.lanes import InFlight, Lanes
 from adapters.pacing import Pace
 from bot.chat import Reply, Responder
@@ -42,11 +40,11 @@ class PublicBoards:
         self._retirer, self._pace, self._tasks, self._clock = retirer, pace, tasks, clock
         self._lanes = Lanes()
         self._newest: dict[str, Reply] = {}
-        self._reached: Recent[int] = Recent(clock)
+        self._tokens: Recent[int] = Recent(clock)
 
-    def reached(self, sent: Sent) -> None:
+    def keep_token(self, sent: Sent) -> None:
         """Keep the newest token for a message."""
-        self._reached.put(sent.id, sent)
+        self._tokens.put(sent.id, sent)
 
     def expect(self, reply: Reply, origin: Origin) -> None:
         """The answer about to go out will be the live message, so later refreshes wait for it."""
@@ -93,13 +91,13 @@ class PublicBoards:
 
         await origin.answered.wait()
         posted = await with_fallbacks(send, reply, self._markup)
-        await self._adopt(reply, origin.reaching(posted, follow_up=True))
+        await self._adopt(reply, origin.with_token(posted, follow_up=True))
 
     async def _adopt(self, reply: Reply, sent: Sent) -> None:
         if sent.ephemeral or not reply.live:  # a server can force a user's app to whisper
             return
         if sent.token:
-            self.reached(sent)
+            self.keep_token(sent)
         last = await self._swap(sent, reply.live, "" if reply.final else sent.handle)
         if last and last != sent.handle:
             self._retirer.add(self._found(last))
@@ -109,7 +107,7 @@ class PublicBoards:
 
     def _found(self, handle: str) -> Sent:
         sent = Sent.from_handle(handle)
-        return self._reached.get(sent.id) or sent
+        return self._tokens.get(sent.id) or sent
 
     async def _refresh(self, reply: Reply, origin: Origin) -> None:
         if self._newest.get(reply.live) is reply:
@@ -126,9 +124,9 @@ class PublicBoards:
         if token := sent.live_token(self._clock()):
             with suppress(discord.HTTPException):  # the channel may still reach it
                 return await self._edit(token, reply)
-            self._reached.forget(sent.id)
+            self._tokens.forget(sent.id)
         here = sent.channel == origin.interaction.channel_id
-        if origin.has_member or not here:
+        if origin.bot_is_member or not here:
             try:
                 async with self._pace.reply():
                     return await self._edit(sent.in_channel(self._client), reply)

@@ -1,15 +1,16 @@
 """Clearing away the boards that newer ones have replaced, when there is time for it."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 
 import discord
 
+from adapters.bounded import Bounded
 from adapters.discord.failures import reporting
-from adapters.discord.sent import Sent, Token
+from adapters.discord.sent import Recent, Sent, Token
 from adapters.lanes import InFlight
 from adapters.pacing import Pace, Timer, Window
+from bot.chat import Reply
 
 BOARDS_A_SECOND = 20
 RUSH = 8  # with more answers than this under way, old boards wait
@@ -23,19 +24,18 @@ class Retirer:
         self, client: discord.Client, pace: Pace, answers: InFlight, clock: Callable[[], float]
     ) -> None:
         self._client, self._pace, self._answers, self._clock = client, pace, answers, clock
-        self._waiting: OrderedDict[int, Sent] = OrderedDict()
+        self._waiting: Bounded[int, Sent] = Bounded(_MOST_WAITING)
         self._under_way: set[asyncio.Task[None]] = set()
         self._window = Window(BOARDS_A_SECOND, 1, Timer())
         self._worker: asyncio.Task[None] | None = None
 
     def add(self, sent: Sent) -> None:
         self._waiting[sent.id] = sent
-        if len(self._waiting) > _MOST_WAITING:
-            self._waiting.popitem(last=False)
         if not self._worker or self._worker.done():
             self._worker = asyncio.create_task(self._work())
 
     def spare(self, message: int) -> None:
+        """Take a board off the list, since it is in use again."""
         self._waiting.pop(message, None)
 
     def stop(self) -> None:
@@ -75,3 +75,22 @@ async def _delete_or_strip(message: Token | discord.PartialMessage) -> None:
         return  # dismissed or deleted already
     except discord.HTTPException:
         await message.edit(view=None)
+
+
+class PrivateBoards:
+    """Keeps one board for each player, channel and game, among messages that only they see."""
+
+    def __init__(self, retirer: Retirer, clock: Callable[[], float]) -> None:
+        self._retirer = retirer
+        self._boards: Recent[tuple[str, int, str]] = Recent(clock)
+
+    def shown(self, user: str, reply: Reply, sent: Sent) -> None:
+        self._boards.forget(sent.id)  # an edit may have turned a board into something else
+        if not reply.live:
+            return
+        key = user, sent.channel, reply.live
+        if last := self._boards.pop(key):
+            self._retirer.add(last)
+        if not reply.final:
+            # In a direct message the channel reaches it for good.
+            self._boards.put(key, sent if sent.ephemeral else Sent(sent.channel, sent.id))

@@ -1,5 +1,6 @@
-"""A message of ours, and the two ways back to it: an interaction's token, or its channel."""
+"""Messages of ours, and the two ways back to one: an interaction's token, or its channel."""
 
+import asyncio
 from collections import OrderedDict, UserString
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -7,10 +8,13 @@ from typing import Any, Generic, TypeVar
 
 import discord
 
+from adapters.bounded import Bounded
+
 TOKEN_TTL = 14.5 * 60  # Discord's 15 minutes, less a margin
 _ORIGINAL: Any = UserString("@original")  # in place of an id; the @ of a str would be escaped
 _REMEMBERED = 4000
 _Key = TypeVar("_Key", bound=Hashable)
+_EDITS_REMEMBERED = 2000  # several seconds' worth at full speed
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +85,47 @@ class Recent(Generic[_Key]):
             if len(self._messages) <= _REMEMBERED and not expired:
                 break
             self.forget(oldest.id)
+
+
+class Origin:
+    """The interaction that a request came by, for work that outlasts the answer to it."""
+
+    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+        self.interaction = interaction
+        self.answered = asyncio.Event()  # set when the answer fails, too
+        self.answer: Sent | None = None
+        self._expires = now + TOKEN_TTL
+
+    @property
+    def bot_is_member(self) -> bool:
+        """Whether the bot is in this server, and so may use its channels' routes."""
+        return self.interaction.client.get_guild(self.interaction.guild_id or 0) is not None
+
+    def with_token(self, message: discord.Message, follow_up: bool = False) -> Sent:
+        """The message, with this interaction's token as the way to edit it."""
+        token = Token(self.interaction.followup, self._expires, message.id if follow_up else 0)
+        return Sent(self.interaction.channel_id or 0, message.id, token, message.flags.ephemeral)
+
+    def finish(self) -> None:
+        # An interaction refers to itself, so only a sweep frees it. Its large parts need not wait.
+        self.interaction.message = self.interaction.data = None
+        self.answered.set()
+
+
+class Attachments:
+    """The files that each message has now, which an edit must list to keep them.
+
+    A press brings the message as its player saw it, and a quicker edit may have changed it.
+    """
+
+    def __init__(self) -> None:
+        self._latest: Bounded[int, list[discord.Attachment]] = Bounded(_EDITS_REMEMBERED)
+
+    def of(self, pressed: discord.Message | None) -> list[discord.Attachment]:
+        return self._latest.get(pressed.id, pressed.attachments) if pressed else []
+
+    def forget(self, message: discord.Message) -> None:
+        self._latest.pop(message.id, None)
+
+    def remember(self, message: discord.Message) -> None:
+        self._latest[message.id] = message.attachments

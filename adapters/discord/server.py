@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 import discord
 
-from adapters.discord.invite import invite_link
 from bot.chat import Lack
 from bot.languages import tr, tr_context
 
 _HIDDEN_NAME = "___hidden___"
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+_SCOPES = ("bot", "applications.commands")
 
 
 class Server:
@@ -82,3 +85,8 @@ def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:
         if granted.view_channel and granted.send_messages:
             return channel
     return None
+
+
+def invite_link(application: int) -> str:
+    """The link that adds the bot to a server."""
+    return discord.utils.oauth_url(application, permissions=_PERMISSIONS, scopes=_SCOPES)

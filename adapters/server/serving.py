@@ -86,7 +86,8 @@ def _connections(
     connections: list[Connection] = []
     clock, telegram, webhook = router.service.clock, None, None
     if token := reveal(settings.discord_token):
-        from adapters.discord.connection import DiscordConnection, configure_library
+        from adapters.discord.connection import DiscordConnection
+        from adapters.discord.network import configure_library
 
         configure_library(settings.discord_api_url, settings.discord_gateway_url)
         take_login, shards = partial(login_budget.take, router.service), settings.discord_shards

@@ -13,15 +13,14 @@ from adapters.lanes import InFlight
 from adapters.mini_apps import MiniAppHost
 from adapters.pacing import Timer
 from adapters.telegram.api import logged_in
-from adapters.telegram.heartbeat import Heartbeat
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.mini_app import MiniApp
 from adapters.telegram.polling import UPDATES, Poller
-from adapters.telegram.posting import post
 from adapters.telegram.profile import Remember, publish_profile, remember_nothing
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
+from adapters.telegram.webhook_watch import WebhookWatch
 from bot.chat import Address, Reply, Responder, TryLater
 from bot.languages.catalogues import ENGLISH
 
@@ -44,7 +43,7 @@ class TelegramConnection:
     honours_nonces: bool = False
     sender: Sender | None = None  # while logged in
     inbox: Inbox | None = None  # of the latest login
-    _contact: Poller | Heartbeat | None = None
+    _contact: Poller | WebhookWatch | None = None
 
     @property
     def healthy(self) -> bool:
@@ -59,7 +58,9 @@ class TelegramConnection:
         return MiniApp(self)
 
     async def in_reach(self) -> bool:
-        return self.healthy and not (isinstance(self._contact, Heartbeat) and self._contact.cut_off)
+        return self.healthy and not (
+            isinstance(self._contact, WebhookWatch) and self._contact.cut_off
+        )
 
     async def ping(self) -> None:
         if not self.sender:
@@ -72,7 +73,7 @@ class TelegramConnection:
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
         if not self.sender:
             raise TryLater("not logged in")
-        posted = await post(self.sender, address, reply)
+        posted = await self.sender.post(address, reply)
         return address._replace(chat=str(posted.chat))
 
     async def serve(self) -> None:
@@ -82,7 +83,7 @@ class TelegramConnection:
     async def _listen(self, sender: Sender) -> None:
         api = sender.api
         inbox = self.inbox = Inbox(sender, self.bot, self.clock)
-        contact = Heartbeat(api, self.webhook) if self.webhook else Poller(api, inbox)
+        contact = WebhookWatch(api, self.webhook) if self.webhook else Poller(api, inbox)
         self._contact = contact
         try:
             if self.webhook:
@@ -101,7 +102,7 @@ class TelegramConnection:
             if isinstance(contact, Poller):
                 await contact.confirm()
 
-    async def _stay(self, api: Bot, contact: Poller | Heartbeat, in_flight: InFlight) -> None:
+    async def _stay(self, api: Bot, contact: Poller | WebhookWatch, in_flight: InFlight) -> None:
         async def remember(descriptions: Collection[str]) -> Collection[str]:
             """A stop lets the query end, since cancelling one can crash PgBouncer 1.18."""
             return await asyncio.shield(in_flight.start(self.remember(descriptions)))

@@ -2,20 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from telegram import Update
+from telegram import Bot, InlineQueryResultArticle, InputTextMessageContent, Update
+from telegram.constants import CallbackQueryLimit, ParseMode
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from adapters.lanes import InFlight, Lanes
-from adapters.telegram.answers import Spinner, answer_inline
-from adapters.telegram.outbox import Outbox
-from adapters.telegram.outlet import TelegramOutlet
+from adapters.telegram.messages import html, keyboard
+from adapters.telegram.outbox import Outbox, TelegramOutlet
 from adapters.telegram.requests import NOWHERE, Origin, read_update
 from adapters.telegram.sending import Sender
 from bot.chat import Placement, Reply, Request, Responder
+from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,37 @@ REPLY_GRACE = 0.5  # seconds that confirmation waits for the reply, so a crash r
 LONGEST_PAUSE = 5
 PRESS_TTL = 150  # seconds that Telegram keeps a press, which carries no time of its own
 MOST_IN_FLIGHT = 2000
+_READ_AT_A_GLANCE = 60  # characters; a longer toast stays until it is dismissed
+
+
+class Spinner:
+    """The spinner on a pressed button. Only the first answer to the press is sent."""
+
+    def __init__(self, api: Bot, callback: str | None, in_flight: InFlight) -> None:
+        self._api = api
+        self._callback = callback
+        self._in_flight = in_flight
+
+    def stop(self, glance: str = "") -> None:
+        """Answer in the background. A glance needs no dismissing: the player is still tapping."""
+        callback, self._callback = self._callback, None
+        if callback:
+            self._in_flight.start(self._answer(callback, glance, may_alert=False))
+
+    async def notify(self, text: str) -> bool:
+        """Answer with a toast, and return whether it was shown."""
+        callback, self._callback = self._callback, None
+        return callback is not None and await self._answer(callback, text, may_alert=True)
+
+    async def _answer(self, callback: str, text: str, may_alert: bool) -> bool:
+        toast = without_markup(text)[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
+        alert = may_alert and len(toast) > _READ_AT_A_GLANCE
+        try:
+            await self._api.answer_callback_query(callback, toast or None, show_alert=alert)
+        except TelegramError as error:  # a late answer is refused, which must not stop the move
+            log.debug("A button press was not answered: %s", error)
+            return False
+        return True
 
 
 class Inbox:
@@ -105,7 +137,7 @@ class Inbox:
         grace = asyncio.get_running_loop().call_later(REPLY_GRACE, on_delay)
         try:
             if origin.inline:
-                await answer_inline(self._api, origin.inline, reply.offers)
+                await _answer_inline(self._api, origin.inline, reply.offers)
             elif not (reply.place is Placement.NOTICE and await spinner.notify(reply.text)):
                 if not reply.glance:  # a board's tap waits to learn whether it needs a toast
                     spinner.stop()
@@ -153,3 +185,19 @@ class Inbox:
             private = Origin(int(request.user))
             words = Reply(reply.text, language=reply.language)
             await self._outbox.show(private, words, request.user, on_delay)
+
+
+async def _answer_inline(api: Bot, query: str, offers: Sequence[tuple[str, Reply]]) -> None:
+    texts = [(title, reply.as_text()) for title, reply in offers]  # an offer takes no upload
+    results = [
+        InlineQueryResultArticle(
+            str(number),
+            title,
+            InputTextMessageContent(html(reply, api.username), ParseMode.HTML),
+            keyboard(reply.buttons, api.bot, private=False),
+            description=without_markup(reply.text).partition("\n")[0],
+        )
+        for number, (title, reply) in enumerate(texts)
+    ]
+    # Left to itself, Telegram would show one player's results to the next who asks.
+    await api.answer_inline_query(query, results, cache_time=0, is_personal=True)

@@ -11,7 +11,6 @@ from adapters.mini_apps import Launch, Sharing
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.launch_data import verify
 from adapters.telegram.messages import keyboard, share_link
-from adapters.telegram.posting import post
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from bot.chat import Address, Button, Outlet, Reply, Request, TryLater
@@ -52,7 +51,7 @@ class MiniApp:
     async def send(self, user: str, reply: Reply) -> None:
         if not (sender := self._login.sender):
             raise TryLater("not logged in")
-        await post(sender, Address(user, private=True), reply)
+        await sender.post(Address(user, private=True), reply)
 
     def outlet(self, user: str) -> Outlet | None:
         if not (self._login.sender and self._login.inbox):

@@ -9,16 +9,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
+from telegram import Bot
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from adapters.lanes import InFlight, Lanes
-from adapters.telegram.live import LiveBoards
-from adapters.telegram.posted import Posted
-from adapters.telegram.posting import post
+from adapters.telegram.boards import LiveBoards, Looks, look_of, still_to_show
+from adapters.telegram.group import may_write
+from adapters.telegram.messages import Posted
 from adapters.telegram.requests import Origin
 from adapters.telegram.sending import MessageDeleted, Sender, Unanswered
-from adapters.telegram.shown import Shown, look_of, still_to_show
-from bot.chat import MOST_COPIES, Address, LiveMessages, Placement, Reply, Room
+from bot.chat import MOST_COPIES, Address, LiveMessages, Placement, Reply, Request, Room
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,7 @@ class Outbox:
         self._lanes = Lanes()
         self._waiting: Counter[int] = Counter()
         self._newest_edit: dict[Hashable, Outgoing] = {}
-        self._shown = Shown()
+        self._looks = Looks()
 
     async def show(
         self, origin: Origin, reply: Reply, user: str, on_delay: Callable[[], object]
@@ -76,23 +76,26 @@ class Outbox:
         """Return once it is sent or superseded. `on_delay` is called whenever it must wait."""
         order = next(self._order)
         last = self._last_refresh.setdefault(reply.live, LastRefresh())
-        await self._deliver(Outgoing(origin, reply, on_delay, self._timer.now(), order), user)
-        if not (origin.private or (origin.pressed and reply.place is Placement.EDIT)):
+        outgoing = Outgoing(origin, reply, on_delay, self._timer.now(), order)
+        await self._deliver(outgoing, user)
+        if not (origin.private or outgoing.editing):
             self._catch_up(last, order)
 
     async def post(self, room: Room, reply: Reply) -> None:
         order = next(self._order)
         last = self._last_refresh.setdefault(reply.live, LastRefresh())
-        self._live.note(await post(self._sender, Address(*room), reply), reply, order)
+        self._live.note(await self._sender.post(Address(*room), reply), reply, order)
         self._catch_up(last, order)
 
     def refresh(self, reply: Reply) -> None:
+        """Bring a shared game's boards up to date in every group, in the background."""
         reply, order = replace(reply, place=Placement.EDIT), next(self._order)
         if last := self._last_refresh.get(reply.live):
             last.reply, last.order = reply, order
         self._in_flight.start(self._refresh_all(reply, order))
 
     def _catch_up(self, last: LastRefresh, order: int) -> None:
+        """Repeat a refresh that was asked for while a new board was on its way."""
         if last.reply and last.order > order:
             self._in_flight.start(self._refresh_all(last.reply, last.order))
 
@@ -116,7 +119,7 @@ class Outbox:
         try:
             if message := outgoing.editing:
                 await self._edit(message.key, outgoing)
-                await self._hand_on(message, outgoing)
+                await self._pass_to_successor(message, outgoing)
             else:
                 await self._send((chat, user), outgoing)
         finally:
@@ -124,7 +127,7 @@ class Outbox:
             if not self._waiting[chat]:
                 del self._waiting[chat]
 
-    async def _hand_on(self, message: Posted, outgoing: Outgoing) -> None:
+    async def _pass_to_successor(self, message: Posted, outgoing: Outgoing) -> None:
         """What a retired board was to show goes to its successor, if that shows something older."""
         if outgoing.sent or outgoing.superseded.is_set() or not self._is_retired(outgoing):
             return
@@ -206,7 +209,7 @@ class Outbox:
         if message := outgoing.editing:
             if outgoing.refresh and self._is_overtaken(message, outgoing):
                 return None
-            return still_to_show(outgoing.reply, self._shown.recall(message), message)
+            return still_to_show(outgoing.reply, self._looks.recall(message), message)
         crowded = self._waiting[outgoing.origin.chat] > MOST_REPLIES_WAITING
         return None if crowded else outgoing.reply
 
@@ -219,8 +222,8 @@ class Outbox:
     async def _transmit(self, outgoing: Outgoing, reply: Reply) -> None:
         look = None
         if message := outgoing.editing:
-            look = look_of(reply, self._shown.recall(message))
-            self._shown.forget(message)  # an edit that seems to fail may yet have been made
+            look = look_of(reply, self._looks.recall(message))
+            self._looks.forget(message)  # an edit that seems to fail may yet have been made
         try:
             shown, exact = await self._sender.show(
                 outgoing.origin, reply, partial(self._may_resend, outgoing)
@@ -230,7 +233,7 @@ class Outbox:
                 self._live.forget(message, reply.live)
             return
         if exact and look:
-            self._shown.remember(shown, look)
+            self._looks.remember(shown, look)
         self._note(shown, outgoing)
 
     def _note(self, shown: Posted, outgoing: Outgoing) -> None:
@@ -248,3 +251,24 @@ def _merged(unsent: Reply, newer: Reply) -> Reply:
     if picture and picture.unchanged and unsent.picture and not unsent.picture.unchanged:
         picture = picture._replace(unchanged=False, png=unsent.picture.png)
     return replace(newer, picture=picture, row_only=newer.row_only and unsent.row_only)
+
+
+@dataclass(frozen=True, slots=True)
+class TelegramOutlet:
+    """How a handler reaches a group on the sender's behalf, from wherever they are."""
+
+    api: Bot
+    outbox: Outbox
+    request: Request
+
+    async def may_write(self, room: Room) -> bool:
+        request = self.request
+        if room == request.room and not (request.button or request.edited or request.news):
+            return True  # they just have
+        return bool(request.user) and await may_write(self.api, int(room.chat), int(request.user))
+
+    async def post(self, room: Room, reply: Reply) -> None:
+        await self.outbox.post(room, reply)
+
+    def refresh(self, reply: Reply) -> None:
+        self.outbox.refresh(reply)

@@ -18,8 +18,7 @@ from telegram import (
 from telegram.constants import ChatID, ChatType
 
 from adapters.telegram.group import Group
-from adapters.telegram.messages import data_of
-from adapters.telegram.posted import Posted, topic_of
+from adapters.telegram.messages import Posted, data_of, topic_of
 from bot.chat import News, Request, Room
 
 PLATFORM = "telegram"

@@ -1,4 +1,4 @@
-"""One try at showing a reply on Telegram, as text if its picture is not taken."""
+"""One try at sending, editing or removing a message, as text if its picture is not taken."""
 
 import asyncio
 import logging
@@ -10,24 +10,44 @@ from typing import Any, NamedTuple
 
 from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import MessageLimit, ParseMode
-from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+)
 
 from adapters.pacing import Pace, Timer
 from adapters.telegram.api import NotSent
 from adapters.telegram.limits import ChatLimits
-from adapters.telegram.messages import html, keyboard
-from adapters.telegram.posted import Posted
+from adapters.telegram.messages import Posted, html, keyboard
 from adapters.telegram.requests import Origin
-from bot.chat import Placement, Reply, TryLater
+from bot.chat import Address, Obstacle, Placement, Reply, TryLater, Unconfirmed, Undeliverable
 from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
 
 MESSAGES_A_SECOND = 30
-LONGEST_WAIT = 5
+LONGEST_WAIT = 5  # seconds that a post waits for its chat's limit
 LONGEST_QUEUE = 10  # seconds that a post waits behind replies and other posts
 _FILE = "cluepeg.png"
 _PICTURE_PAUSE = 0.5  # seconds before a picture's second try
+# Telegram has no error codes, only these words.
+_OBSTACLES = {
+    "blocked": Obstacle.BLOCKED,
+    "can't initiate": Obstacle.BLOCKED,
+    "kicked": Obstacle.REMOVED,
+    "not a member": Obstacle.REMOVED,
+    "deactivated": Obstacle.DELETED,
+    "deleted": Obstacle.DELETED,
+    "not found": Obstacle.DELETED,
+    "closed": Obstacle.CLOSED,
+    "rights": Obstacle.FORBIDDEN,
+    "forbidden": Obstacle.FORBIDDEN,
+    "restricted": Obstacle.FORBIDDEN,
+}
 
 
 def seconds_asked(error: RetryAfter) -> float:
@@ -60,7 +80,7 @@ class Sender:
         self._pace = Pace(MESSAGES_A_SECOND)
 
     async def show(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
-        if not (reply.picture and _fits(origin, reply)):
+        if not (reply.picture and _can_show_picture(origin, reply)):
             return await self._place(origin, reply.as_text(), may_resend)
         try:
             return await self._place_picture(origin, reply, may_resend)
@@ -76,17 +96,34 @@ class Sender:
             await self.api.delete_message(message.chat, message.id)
         except TelegramError as error:
             if not _is_gone(error):
-                await self._strip(message)
+                await self._remove_buttons(message)
 
-    async def _strip(self, message: Posted) -> None:
+    async def _remove_buttons(self, message: Posted) -> None:
         while wait := self.limits.row_wait(message.chat, None):  # it leaves room for results
             await self.timer.sleep(wait)
-        async with self._room(Origin(message.chat)):
+        async with self._turn_to_reply(Origin(message.chat)):
             await self.api.edit_message_reply_markup(message.chat, message.id)
 
-    async def post(self, origin: Origin, reply: Reply) -> Posted:
-        """One try at a message that answers nobody there, in the room that replies leave."""
-        reply = reply if _fits(origin, reply) else reply.as_text()
+    async def post(self, address: Address, reply: Reply) -> Posted:
+        """Send a message that answers nobody in its chat. Raises Undeliverable or TryLater."""
+        origin = Origin(int(address.chat), int(address.channel or 0) or None)
+        try:
+            return await self._post(origin, reply)
+        except ChatMigrated as moved:
+            return await self.post(address._replace(chat=str(moved.new_chat_id)), reply)
+        except RetryAfter as error:
+            raise TryLater("rate limited", seconds_asked(error)) from error
+        except (BadRequest, Forbidden) as error:
+            if obstacle := _obstacle(error):
+                raise Undeliverable(obstacle) from error
+            raise
+        except Unanswered as error:
+            raise Unconfirmed(str(error)) from error
+        except TelegramError as error:
+            raise TryLater(str(error)) from error
+
+    async def _post(self, origin: Origin, reply: Reply) -> Posted:
+        reply = reply if _can_show_picture(origin, reply) else reply.as_text()
         while wait := self.limits.post_wait(origin.chat):
             if wait > LONGEST_WAIT:
                 raise TryLater("the chat has had its messages for now", wait)
@@ -99,7 +136,7 @@ class Sender:
         except BadRequest:
             if not reply.picture:
                 raise
-            return await self.post(origin, reply.as_text())
+            return await self._post(origin, reply.as_text())
 
     async def _place_picture(self, origin: Origin, reply: Reply, may_resend: MayResend) -> Delivery:
         try:
@@ -116,7 +153,7 @@ class Sender:
         replaced = pressed if pressed and pressed.photo and not reply.picture else None
         if pressed and not replaced:
             try:
-                async with self._room(origin):
+                async with self._turn_to_reply(origin):
                     return await self._edit(origin, pressed, reply)
             except BadRequest as error:
                 if "not modified" in error.message:
@@ -126,7 +163,7 @@ class Sender:
                 if reply.picture:
                     raise
                 log.debug("Sending anew what could not be edited: %s", error)
-        async with self._room(origin):
+        async with self._turn_to_reply(origin):
             if pressed and not may_resend(False):
                 raise MessageDeleted
             sent = await self._send(origin, reply)
@@ -173,7 +210,7 @@ class Sender:
         return {"parse_mode": ParseMode.HTML, "reply_markup": markup}
 
     @asynccontextmanager
-    async def _room(self, origin: Origin) -> AsyncIterator[None]:
+    async def _turn_to_reply(self, origin: Origin) -> AsyncIterator[None]:
         while wait := self.limits.reply_wait(origin.chat):
             await self.timer.sleep(wait)
         with self._counted(origin):
@@ -182,7 +219,7 @@ class Sender:
 
     @asynccontextmanager
     async def _turn_to_post(self) -> AsyncIterator[None]:
-        """It gives up before its caller does, who could not tell that nothing was sent."""
+        """Time out here, where it is certain that nothing was sent. The caller could not tell."""
         async with AsyncExitStack() as turn:
             try:
                 async with asyncio.timeout(LONGEST_QUEUE):
@@ -205,8 +242,13 @@ def _is_gone(error: TelegramError) -> bool:
     return isinstance(error, BadRequest) and "not found" in error.message
 
 
-def _fits(origin: Origin, reply: Reply) -> bool:
-    """Whether the reply can be shown with its picture."""
+def _can_show_picture(origin: Origin, reply: Reply) -> bool:
     if reply.picture and reply.picture.unchanged and not (origin.pressed and origin.pressed.photo):
         return False
     return len(without_markup(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
+
+
+def _obstacle(error: BadRequest | Forbidden) -> Obstacle | None:
+    said = error.message.lower()
+    usual = Obstacle.FORBIDDEN if isinstance(error, Forbidden) else None
+    return next((obstacle for words, obstacle in _OBSTACLES.items() if words in said), usual)

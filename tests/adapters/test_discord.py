@@ -4,7 +4,7 @@ import pytest
 from discord.http import Ratelimit
 
 from adapters.discord import answer
-from adapters.discord.age import Ages
+from adapters.discord.answer import Ages
 from adapters.discord.client import Client
 from adapters.discord.commands import Installs, definitions
 from adapters.discord.messages import new_message

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from adapters.connection import Rejected, Unreachable
-from adapters.telegram import api, checkup, heartbeat, profile
+from adapters.telegram import api, checkup, profile, webhook_watch
 from adapters.telegram.checkup import check_telegram, telegram_account
 from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.webhook import Webhook
@@ -19,7 +19,7 @@ both_ways = pytest.mark.parametrize("webhook", [False, True], ids=["polling", "w
 
 @pytest.fixture
 def connect(bot, clock, server, monkeypatch):
-    monkeypatch.setattr(heartbeat, "INTERVAL", 0.01)
+    monkeypatch.setattr(webhook_watch, "INTERVAL", 0.01)
     monkeypatch.setattr(profile, "FIRST_PAUSE", 0.01)
 
     def connect(webhook=False):

@@ -11,7 +11,6 @@ from adapters import lanes
 from adapters.pacing import Timer
 from adapters.telegram import api
 from adapters.telegram.connection import TelegramConnection
-from adapters.telegram.posting import post
 from adapters.telegram.sending import Sender
 from bot.chat import Address, Reply, TryLater
 
@@ -104,4 +103,4 @@ async def test_a_post_that_outlives_its_connection_is_tried_later(server):
     async with api.logged_in(server.token, server.url) as client:
         sender = Sender(client, Timer())
     with pytest.raises(TryLater):
-        await post(sender, Address(str(ann.id), private=True), Reply("Hello"))
+        await sender.post(Address(str(ann.id), private=True), Reply("Hello"))

@@ -1,12 +1,15 @@
-"""One live board for a game in a chat: remembering which it is, and retiring the last."""
+"""What the chats show now: which message is a game's one live board, and how it looks."""
 
 import logging
-from typing import NamedTuple, TypeVar
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
 
 from telegram.error import TelegramError
 
+from adapters.bounded import Bounded
 from adapters.lanes import InFlight, Lanes
-from adapters.telegram.posted import Posted
+from adapters.telegram.messages import Posted
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from bot.chat import LiveMessages, Reply, fingerprint
@@ -14,9 +17,6 @@ from bot.chat import LiveMessages, Reply, fingerprint
 log = logging.getLogger(__name__)
 
 MOST_REMEMBERED = 2000  # the database knows of older ones
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 class Slot(NamedTuple):
@@ -33,6 +33,7 @@ class Board(NamedTuple):
 
     @property
     def handle(self) -> str:
+        """What is stored for it: nothing once its game has ended."""
         return "" if self.final else self.message.handle
 
 
@@ -44,9 +45,9 @@ class LiveBoards:
         self._stored = stored
         self._in_flight = in_flight
         self._lanes = Lanes()  # a game's reads and writes of the database keep their order
-        self._boards: dict[Slot, Board] = {}
-        self._games: dict[tuple[int, int], str] = {}  # by message
-        self._retired: dict[tuple[int, int], str] = {}
+        self._boards: Bounded[Slot, Board] = Bounded(MOST_REMEMBERED)
+        self._games: Bounded[tuple[int, int], str] = Bounded(MOST_REMEMBERED)  # by message
+        self._retired: Bounded[tuple[int, int], str] = Bounded(MOST_REMEMBERED)
 
     def newest(self, message: Posted, live: str) -> Board | None:
         """The game's board in this message's chat, if one was shown since the start."""
@@ -61,15 +62,15 @@ class LiveBoards:
             return [Posted.from_handle(h) for h in await self._stored.handles(PLATFORM, live)]
 
     def note(self, message: Posted, reply: Reply, order: int, edited: bool = False) -> None:
-        """The message now shows this reply."""
+        """Record that the message now shows this reply, and retire the board that it replaces."""
         if (game := self._games.get(message.key)) and game != reply.live:
             self.forget(message, game)
         if not reply.live:
             return
         slot, board = _slot(message, reply.live), Board(message, order, reply.final)
         last = self._boards.get(slot)
-        _remember(self._boards, slot, board)
-        _remember(self._games, message.key, reply.live)
+        self._boards[slot] = board
+        self._games[message.key] = reply.live
         if last and not last.final and last.message.key != message.key:
             self.retire(last.message, reply.live)
         if not last or last.handle != board.handle:
@@ -86,7 +87,7 @@ class LiveBoards:
         self._in_flight.start(self._swap(slot, ""))
 
     def retire(self, message: Posted, live: str) -> None:
-        _remember(self._retired, message.key, live)
+        self._retired[message.key] = live
         self._in_flight.start(self._remove(message))
 
     async def _store(self, board: Board, live: str, maybe_stored: bool) -> None:
@@ -121,8 +122,50 @@ def _slot(message: Posted, live: str) -> Slot:
     return Slot(f"{chat}/{message.topic}" if message.topic else chat, live)
 
 
-def _remember(recent: dict[K, V], key: K, value: V) -> None:
-    recent.pop(key, None)
-    recent[key] = value
-    if len(recent) > MOST_REMEMBERED:
-        del recent[next(iter(recent))]
+class Look(NamedTuple):
+    """Hashes of a message's parts."""
+
+    text: int
+    buttons: int
+    picture: int | None  # 0 for one that was there before
+
+
+class Looks:
+    """What each message was last edited to show, so that no edit is spent on showing it again."""
+
+    def __init__(self) -> None:
+        self._known: Bounded[tuple[int, int], tuple[Look, datetime | None]]
+        self._known = Bounded(MOST_REMEMBERED)
+
+    def recall(self, pressed: Posted) -> Look | None:
+        """None if it is unknown, or if another process has edited the message since."""
+        look, edited = self._known.get(pressed.key, (None, None))
+        return None if pressed.changed and edited and pressed.changed > edited else look
+
+    def forget(self, message: Posted) -> None:
+        self._known.pop(message.key, None)
+
+    def remember(self, edited: Posted, look: Look) -> None:
+        self._known[edited.key] = look, edited.changed
+
+
+def look_of(reply: Reply, before: Look | None) -> Look:
+    picture = hash(reply.picture.png) if reply.picture else None
+    if reply.picture and reply.picture.unchanged:
+        picture = (before and before.picture) or 0
+    return Look(hash(reply.text), hash(tuple(map(tuple, reply.buttons))), picture)
+
+
+def still_to_show(reply: Reply, before: Look | None, pressed: Posted) -> Reply | None:
+    """The reply less what is there already, or None if that is all of it.
+
+    A tap made before a result reached the player brings that result again, with a new row.
+    """
+    look = look_of(reply, before)
+    if look == before:
+        return None
+    if not before or look.picture != before.picture:
+        return reply
+    if reply.picture and pressed.photo:
+        reply = replace(reply, picture=reply.picture._replace(unchanged=True))
+    return replace(reply, row_only=True) if reply.glance and look.text == before.text else reply

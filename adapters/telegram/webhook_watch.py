@@ -1,7 +1,4 @@
-"""With a webhook, a revoked token, a lost network or a broken proxy only brings silence.
-
-So the bot asks.
-"""
+"""Asking Telegram whether the webhook works, since a fault there brings only silence."""
 
 import asyncio
 import logging
@@ -17,7 +14,7 @@ log = logging.getLogger(__name__)
 INTERVAL = 20  # seconds
 
 
-class Heartbeat:
+class WebhookWatch:
     def __init__(self, api: Bot, webhook: Webhook) -> None:
         self._api = api
         self._webhook = webhook
