@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -45,7 +44,6 @@ async def memberships(
     return (await connection.execute(_of_players(connection.dialect.name), asked)).all()
 
 
-@cache
 def _of_players(dialect: str) -> Executable:
     return select(members).where(among(dialect, members.c.player_id, "players"))
 

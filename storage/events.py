@@ -1,7 +1,6 @@
 """The platform events that have been acted on."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 
 from sqlalchemy import Double, Executable, Text, bindparam, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -39,7 +38,6 @@ async def game_of(connection: AsyncConnection, platform: str, event: str) -> str
     return game
 
 
-@cache
 def _claiming(dialect: str) -> Executable:
     rest = bindparam("source", type_=Text), bindparam("now", type_=Double)
     # Without a WHERE, SQLite takes ON CONFLICT for part of a join.

@@ -1,7 +1,6 @@
 """Each player's games."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 
 from sqlalchemy import Executable, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -17,7 +16,6 @@ async def find(
     return (await connection.execute(_by_key(connection.dialect.name), asked)).all()
 
 
-@cache
 def _by_key(dialect: str) -> Executable:
     whose, which = among(dialect, games.c.player_id, "players"), among(dialect, games.c.key, "keys")
     return select(games).where(whose, which)

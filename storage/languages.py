@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
-from functools import cache
 
 from sqlalchemy import Executable, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -51,14 +50,12 @@ async def _find(
     }
 
 
-@cache
 def _of_players(dialect: str) -> Executable:
     columns = players.c.chosen_language, players.c.app_language, players.c.language_told
     wanted = identities.c.platform == bindparam("platform"), among(dialect, identities.c.id, "ids")
     return select(identities.c.id, *columns).join_from(identities, players).where(*wanted)
 
 
-@cache
 def _of_chats(dialect: str) -> Executable:
     wanted = chats.c.platform == bindparam("platform"), among(dialect, chats.c.external_id, "ids")
     return select(chats.c.external_id, chats.c.language).where(*wanted)

@@ -1,10 +1,9 @@
 """Players, and the identities that point to them."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
 from typing import Any
 
-from sqlalchemy import JSON, Executable, Text, bindparam, cast, delete, insert, select
+from sqlalchemy import Executable, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance
@@ -12,12 +11,8 @@ from storage.statements import StoredRow, Values, among, packed, upsert
 from storage.tables import chats, identities, players
 
 _HOME = ("id", "platform", "external_id", "zones")
-_COLUMNS = {c.name: c for c in players.c} | {f"home_{c.name}": c for c in chats.c[_HOME]}
-# JSON comes as text, so that a row can be recognised as unchanged before it is parsed.
 _WITH_HOME = (
-    select(
-        *((cast(c, Text) if isinstance(c.type, JSON) else c).label(n) for n, c in _COLUMNS.items())
-    )
+    select(players, *(column.label(f"home_{column.name}") for column in chats.c[_HOME]))
     .select_from(players.outerjoin(chats))
     .order_by(players.c.id)  # one order for every process's locks, which keeps deadlocks rare
 )
@@ -36,7 +31,6 @@ async def find(
     return (await connection.execute(_by_identity(connection.dialect.name, lock), asked)).all()
 
 
-@cache
 def _by_identity(dialect: str, lock: bool) -> Executable:
     query = (
         _WITH_HOME.add_columns(identities.c.id.label("identity"))

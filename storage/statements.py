@@ -69,13 +69,11 @@ async def insert_new(connection: AsyncConnection, table: Table, rows: Sequence[V
         await connection.execute(ignoring(connection.dialect.name, table), rows)
 
 
-@cache
 def ignoring(dialect: str, table: Table) -> Insert:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     return insert.on_conflict_do_nothing()
 
 
-@cache
 def adding(dialect: str, table: Table, column: str) -> Insert:
     """An insert that adds to this column of a row that is already there."""
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)

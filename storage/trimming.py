@@ -10,7 +10,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance, chats
 from storage.statements import StoredRow
-from storage.tables import challenge_plays, challenges, games, members, merged_games, players
+from storage.tables import (
+    challenge_plays,
+    challenges,
+    games,
+    group_games,
+    group_rows,
+    members,
+    merged_games,
+    players,
+)
 
 STEP = 1000  # rows
 
@@ -37,6 +46,13 @@ async def trim_chat(connection: AsyncConnection, chat: StoredRow) -> bool:
         await chats.move_out(connection, chat, first.all())
         return True
     return await _trim(connection, members, members.c.chat_id == chat.id)
+
+
+async def trim_shared_boards(connection: AsyncConnection, platform: str, chat: str) -> bool:
+    """Whether there was anything to trim. Everyone who has joined a board has a row on it."""
+    here = group_games.c.platform == platform, group_games.c.chat == chat
+    boards = select(group_games.c.id).where(*here)
+    return await _trim(connection, group_rows, group_rows.c.game_id.in_(boards))
 
 
 async def _leave_a_chat(

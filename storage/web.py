@@ -1,7 +1,6 @@
 """The web board's sign-in links and sessions, each known only by the hash of its token."""
 
 from collections.abc import Collection, Iterable
-from functools import cache
 
 from sqlalchemy import Executable, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -36,7 +35,6 @@ async def find_sessions(
     return {row.digest: row for row in found}
 
 
-@cache
 def _by_digest(dialect: str) -> Executable:
     return select(web_sessions).where(among(dialect, web_sessions.c.digest, "digests"))
 

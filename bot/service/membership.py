@@ -27,6 +27,8 @@ async def move_chat(connection: AsyncConnection, platform: str, old: str, new: s
 
 async def trim_chat(connection: AsyncConnection, platform: str, external_id: str) -> bool:
     """A step towards forgetting a huge chat. Whether there was one to take."""
+    if await trimming.trim_shared_boards(connection, platform, external_id):
+        return True
     chat = await chats.find(connection, platform, external_id)
     return chat is not None and await trimming.trim_chat(connection, chat)
 

@@ -4,7 +4,6 @@ import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -147,7 +146,6 @@ class Batch:
         return entry
 
 
-@lru_cache(maxsize=8)
 def _daily_keys(day: Day) -> tuple[Key, ...]:
     return tuple(daily_key(variant, day) for variant in DAILIES)
 

@@ -1,9 +1,5 @@
 """Players and games to and from table rows."""
 
-from functools import lru_cache
-
-from pydantic_core import from_json
-
 from bot.engine.days import Calendar, Day
 from bot.engine.games import Game
 from bot.engine.rows import Row, RowLog
@@ -27,9 +23,7 @@ def chat_from(row: StoredRow) -> Chat:
     return Chat(row.id, row.platform, row.external_id, row.zones)
 
 
-@lru_cache(maxsize=512)
 def player_from(row: StoredRow) -> Player:
-    """Cached by the whole row, which stays the same from one tap to the next."""
     column = row._mapping
     return Player(
         id=column["id"],
@@ -38,7 +32,7 @@ def player_from(row: StoredRow) -> Player:
             column["zone_changed_at"],
             column["earliest_day"],
             column["earliest_day_began"],
-            tuple(from_json(column["excused_days"])),
+            tuple(column["excused_days"]),
             column["previous_day"],
             column["previous_day_began"],
         ),
@@ -46,17 +40,17 @@ def player_from(row: StoredRow) -> Player:
         zone_offered=column["zone_offered"],
         home=_home_from(row) if column["home_id"] else None,
         current=column["current_game"],
-        kept=tuple(map(KeptGuess._make, from_json(column["kept_guesses"]))),
-        records={key: Record(*record) for key, record in from_json(column["records"]).items()},
-        practice={key: Tally(*tally) for key, tally in from_json(column["practice"]).items()},
+        kept=tuple(map(KeptGuess._make, column["kept_guesses"])),
+        records={key: Record(*record) for key, record in column["records"].items()},
+        practice={key: Tally(*tally) for key, tally in column["practice"].items()},
         chosen_style=column["style"] and Style(column["style"]),
         colorblind=column["colorblind"],
         aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
-        pardoned=from_json(column["pardoned_days"]),
-        excuses=_excuses_from(*from_json(column["excuses"])),
-        link_tries=tuple(from_json(column["link_tries"])),
-        question=Question(*asked) if (asked := from_json(column["question"])) else None,
-        kept_zones=from_json(column["kept_zones"]) or (),
+        pardoned=column["pardoned_days"],
+        excuses=_excuses_from(*column["excuses"]),
+        link_tries=tuple(column["link_tries"]),
+        question=Question(*asked) if (asked := column["question"]) else None,
+        kept_zones=column["kept_zones"] or (),
         came_from=column["came_from"],
         reminder_offered=column["reminder_offered"],
         guessed_alone=column["guessed_alone"],
@@ -71,7 +65,7 @@ def _excuses_from(days: list[Day], judged: Day, told: Day) -> Excuses:
 
 
 def _home_from(row: StoredRow) -> Chat:
-    return Chat(row.home_id, row.home_platform, row.home_external_id, from_json(row.home_zones))
+    return Chat(row.home_id, row.home_platform, row.home_external_id, row.home_zones)
 
 
 def player_values(player: Player) -> Values:
