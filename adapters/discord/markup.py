@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import discord
@@ -32,9 +32,6 @@ class _Writer:
 
     def __init__(self, emoji: Emoji, commands: Mapping[str, str]) -> None:
         self.emoji, self.commands = emoji, commands  # commands are ids by name
-        # A board shows the same lines again with every tap.
-        self._line = lru_cache(1024)(partial(_PIECE.sub, partial(_piece, emoji, commands)))
-        self.face = lru_cache(256)(partial(_face, emoji))  # and every board the same few keys
 
     def __call__(self, span: Span | None, text: str) -> str:
         if span is Span.LINK:
@@ -45,7 +42,7 @@ class _Writer:
             return f"<{_MENTIONS[span]}{text}>"
         if span is Span.LITERAL:
             return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
-        text = "\n".join(map(self._line, text.split("\n")))
+        text = _PIECE.sub(partial(_piece, self.emoji, self.commands), text)
         return f"**{text}**" if span is Span.BOLD else text
 
 
@@ -81,7 +78,7 @@ class Markup:
         return text
 
     def face(self, label: str) -> Mapping[str, Any]:
-        return self._rich.face(label)
+        return _face(self.emoji, label)
 
     def _verbatim(self, span: Span | None, text: str) -> str:
         return countdown_parts(text)[1] if span is Span.COUNTDOWN else self._plain(span, text)

@@ -1,10 +1,8 @@
 """Pegs and marks as text."""
 
-from functools import cache, lru_cache
-
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
-from bot.languages import spoken, tr, translatable
+from bot.languages import tr, translatable
 from bot.palettes import peg_of
 
 MARK_NAMES = {
@@ -30,7 +28,6 @@ def marks(variant: Variant, earned: Marks) -> str:
     return "".join((_SQUARES if variant.positional else _DOTS)[mark] for mark in earned)
 
 
-@lru_cache(maxsize=1024)  # a board shows its rows again with every tap
 def clue(variant: Variant, guess: Code, earned: Marks) -> str:
     return f"{pegs(variant, guess)}  {marks(variant, earned)}"
 
@@ -40,11 +37,6 @@ def mark_name(mark: str) -> str:
 
 
 def key_to_marks(variant: Variant) -> str:
-    return _key_in(spoken(), variant)
-
-
-@cache
-def _key_in(_language: str, variant: Variant) -> str:
     """One line. On a narrow screen, a no-break space keeps each mark and its name together."""
     named = (f"{marks(variant, mark)} {mark_name(mark)}" for mark in MARK_NAMES)
     return "  ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in named)
