@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from bot.languages import spoken
@@ -104,7 +103,6 @@ class Request:
         return fingerprint(self.platform, self.user)
 
 
-@lru_cache(maxsize=4096)
 def fingerprint(platform: str, user: str) -> str:
     """Stands for someone where their id need not be kept or shown."""
     return hashlib.sha256(f"{platform}:{user}".encode()).hexdigest()[:16]

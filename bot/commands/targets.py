@@ -77,7 +77,7 @@ def addressed(rows: Rows, request: Request) -> Rows:
 
     def marked(button: Button) -> Button:
         personal = _is_personal(button.data.partition(":")[0])
-        return Button._make((button.label, button.data + mark, *button[2:])) if personal else button
+        return button._replace(data=button.data + mark) if personal else button
 
     return rows if request.on_web else [list(map(marked, row)) for row in rows]
 
