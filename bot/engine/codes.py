@@ -16,7 +16,7 @@ def daily_code(key: bytes, variant: Variant, day: Day) -> Code:
     return _shuffled(key, variant, cycle)[position]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=8)  # an HMAC for each of a thousand codes or more
 def _shuffled(key: bytes, variant: Variant, cycle: int) -> list[Code]:
     return sorted(
         variant.codes(),

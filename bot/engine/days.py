@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from bot.engine.clocks import tz
@@ -42,15 +41,9 @@ def local_time(moment: Moment, zone: str) -> datetime:
 
 
 def local_day(moment: Moment, zone: str) -> Day:
-    return _day_of_minute(int(moment // 60), zone)
+    return day_of(local_time(moment, zone).date())
 
 
-@lru_cache(maxsize=4096)
-def _day_of_minute(minute: int, zone: str) -> Day:
-    return day_of(local_time(minute * 60, zone).date())
-
-
-@lru_cache(maxsize=4096)
 def moment_of(day: Day, zone: str, minute: int = 0) -> Moment:
     """A repeated clock time is its first; a skipped one comes as much later as the clocks moved."""
     return datetime.combine(date_of(day), time(*divmod(minute, 60)), tz(zone)).timestamp()

@@ -17,7 +17,12 @@ def contradicted(variant: Variant, clues: Sequence[Clue], code: Code) -> int | N
     return next(wrong, None)
 
 
-@lru_cache(maxsize=1024)
+def fits(variant: Variant, clues: Sequence[Clue], code: Code) -> bool:
+    """Whether the player has no way yet to know that this is not the code."""
+    return variant.allows(code) and not contradicted(variant, clues, code)
+
+
+@lru_cache(maxsize=1024)  # it takes milliseconds, and a board asks again with every tap
 def ruled_out(variant: Variant, clues: tuple[Clue, ...]) -> str:
     """The pegs that no code which fits the clues holds."""
     scored = [(Counter(guess), len(marks) - marks.count(NOTHING)) for guess, marks in clues]

@@ -75,9 +75,6 @@ class Game(NamedTuple):
     def clues(self) -> list[tuple[Code, Marks]]:
         return [(guess, score(self.variant, self.code, guess)) for guess in self.guesses]
 
-    def could_be(self, code: Code) -> bool:
-        return self.visible().could_be(code)
-
     def visible(self) -> VisibleGame:
         """A draft ends with a code that others have yet to find, so it reveals none."""
         return VisibleGame(

@@ -1,6 +1,5 @@
 """The half-filled row, and what each tap does to it."""
 
-from functools import cache
 from typing import NamedTuple, Self
 
 EMPTY = "0"
@@ -11,7 +10,6 @@ class Row(NamedTuple):
     slot: int | None = 0  # the highlighted slot; None once the row is full
 
     @classmethod
-    @cache
     def blank(cls, length: int) -> Self:
         return cls(EMPTY * length)
 

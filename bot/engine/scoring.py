@@ -1,7 +1,5 @@
 """The clues that a guess earns."""
 
-from functools import lru_cache
-
 from bot.engine.variants import Code, Variant
 
 Marks = str  # one of the three characters below per peg
@@ -9,7 +7,6 @@ Marks = str  # one of the three characters below per peg
 EXACT, ELSEWHERE, NOTHING = "B", "W", "-"
 
 
-@lru_cache(maxsize=4096)  # a board scores its guesses again with every tap
 def score(variant: Variant, code: Code, guess: Code) -> Marks:
     """Exact matches first; then each peg left in the code earns one mark, from left to right."""
     unmatched = [wanted for wanted, given in zip(code, guess, strict=True) if wanted != given]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.days import Day
-from bot.engine.deduction import Clue, contradicted
+from bot.engine.deduction import Clue
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import EXACT
 from bot.engine.variants import Code, Variant
@@ -34,7 +34,3 @@ class VisibleGame(NamedTuple):
     @property
     def won(self) -> bool:
         return any(set(marks) == {EXACT} for _, marks in self.clues)
-
-    def could_be(self, code: Code) -> bool:
-        """Whether the player has no way yet to know that this is not the code."""
-        return self.variant.allows(code) and not contradicted(self.variant, self.clues, code)

@@ -1,6 +1,7 @@
 """Use cases: opening a board, filling its row and guessing."""
 
 from bot.engine.days import Day, Moment, local_day
+from bot.engine.deduction import fits
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import Pressed, Row
 from bot.engine.streaks import UNFINISHED
@@ -37,7 +38,7 @@ def reopen(state: State, key: Key) -> Board:
     return show(state, own_game(state, key))
 
 
-def drop_peg(state: State, key: Key, peg: str, pressed: Pressed | None = None) -> Board:
+def drop_peg(state: State, key: Key, peg: str, pressed: Pressed) -> Board:
     game = own_game(state, key)
     if peg not in game.variant.digits:
         raise StaleButton
@@ -46,14 +47,14 @@ def drop_peg(state: State, key: Key, peg: str, pressed: Pressed | None = None) -
     return show(state, _with_row(game, game.row.dropping(peg), pressed))
 
 
-def tap_slot(state: State, key: Key, slot: int, pressed: Pressed | None = None) -> Board:
+def tap_slot(state: State, key: Key, slot: int, pressed: Pressed) -> Board:
     game = own_game(state, key)
     if slot >= game.variant.length:
         raise StaleButton
     return show(state, _with_row(game, game.row.tapping(slot), pressed))
 
 
-def delete_peg(state: State, key: Key, pressed: Pressed | None = None) -> Board:
+def delete_peg(state: State, key: Key, pressed: Pressed) -> Board:
     game = own_game(state, key)
     return show(state, _with_row(game, game.row.deleting(), pressed))
 
@@ -97,7 +98,7 @@ def fill_row(state: State, game: Game, code: Code) -> Board:
     """Leave a guess in the row, for Check to play."""
     if game.over or code in game.guesses:
         return show(state, game, Note.OVER if game.over else Note.REPEATED)
-    return show(state, _with_row(game, Row(code, None)), Note.TYPED)
+    return show(state, _with_row(game, Row(code, None), None), Note.TYPED)
 
 
 def guess(
@@ -118,7 +119,7 @@ def guess(
     logic = state.player.aids.logic
     checked = logic is Logic.STRICT or (logic is Logic.WARN and not insisting)
     game = game._replace(row_log=game.row_log.changing(pressed))
-    if checked and not game.could_be(code):
+    if checked and not fits(game.variant, game.clues, code):
         return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
     before = game.outcome
     game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
@@ -138,7 +139,7 @@ def guess(
 def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
     """End a draft, and make its code a challenge. A dealt code is kept from its setter."""
     if not draft.variant.allows(code):
-        return show(state, _with_row(draft, Row(code, None)), Note.ILLOGICAL)
+        return show(state, _with_row(draft, Row(code, None), None), Note.ILLOGICAL)
     setter = {"player_id": state.player.id, "name": clean(state.request.name)}
     made = {"variant": draft.variant.key, "code": code, "dealt": dealt, "made_at": state.now}
     state.then(challenges.add, {"id": draft.serial, **setter, **made})
@@ -204,7 +205,7 @@ def _require_open(state: State, day: Day) -> None:
         raise NotYet
 
 
-def _with_row(game: Game, row: Row, pressed: Pressed | None = None) -> Game:
+def _with_row(game: Game, row: Row, pressed: Pressed | None) -> Game:
     if game.over:
         return game
     return game._replace(row=row, row_log=game.row_log.changing(pressed, game.row.untouched))

@@ -1,7 +1,7 @@
 """Help while playing: the logic check, notes and hints, and the page that turns them on."""
 
 from bot.chat import Button, Placement, Reply, Tone
-from bot.engine.deduction import contradicted
+from bot.engine.deduction import contradicted, fits
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
 from bot.languages import tr, tr_plural, translatable
@@ -103,7 +103,7 @@ def suggestion_view(board: VisibleBoard, guess: Code) -> Reply:
     text = lines(
         tr("Try {pegs}", pegs=code_text(board.game.variant, guess, board.player.style)),
         None
-        if board.game.could_be(guess)
+        if fits(board.game.variant, board.game.clues, guess)
         else tr("It cannot be the code, but it will tell you a lot."),
     )
     return Reply(text, place=Placement.PRIVATE)
