@@ -27,7 +27,8 @@ async def joined(call: Call) -> Reply:
 
 async def left(call: Call) -> Reply:
     if room := call.request.room:
-        await call.service.in_steps(trim_chat, call.request.platform, room.chat)
+        while await call.service.transact(trim_chat, call.request.platform, room.chat):
+            pass  # others get the writer between the steps
         await call.service.transact(forget_chat, call.request.platform, room.chat, call.now)
     return SILENCE
 

@@ -41,6 +41,7 @@ async def _exported(call: Call) -> Reply:
 async def erase(call: Call, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.confirm_erase_view(call.now)
-    await call.service.in_steps(privacy.trim, call.request)
+    while await call.service.transact(privacy.trim, call.request):
+        pass  # others get the writer between the steps
     await call.once(privacy.erase, call.request, call.now)
     return views.erased()

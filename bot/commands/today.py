@@ -13,9 +13,8 @@ async def so_far(call: Call) -> Reply:
     request, service = call.request, call.service
     if not (request.room and request.host):
         return views.no_room()
-    chat = request.platform, request.room.chat
-    day = await service.consult_shared(
-        chat, today.so_far, request.platform, request.room, service.install.zone, call.now
+    day = await service.consult(
+        today.so_far, request.platform, request.room, service.install.zone, call.now
     )
     if request.can_whisper:
         return views.today_view(day, await call.read(today.is_named, request.room))

@@ -1,7 +1,7 @@
 """The game service: the one way to a player's state, for every platform."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from typing import Self, TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -61,16 +61,17 @@ class GameService:
         await self._runner.finish()
 
     def write(
-        self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
+        self,
+        request: Request,
+        use_case: Callable[[State, *Args], T],
+        *args: *Args,
+        once: bool = True,
     ) -> Awaitable[T]:
-        """Run a use case, once per event, and return its result after the commit."""
-        return self._runner.submit(request, lambda state: use_case(state, *args))
+        """Run a use case, and return its result after the commit.
 
-    def note(
-        self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
-    ) -> Awaitable[T]:
-        """Like `write`, for what is harmless to repeat, so the event may have been acted on."""
-        return self._runner.submit(request, lambda state: use_case(state, *args), once=False)
+        With `once`, an event that was acted on before raises `Repeated` instead.
+        """
+        return self._runner.submit(request, lambda state: use_case(state, *args), once)
 
     async def read(
         self, request: Request, use_case: Callable[[State, *Args], T], *args: *Args
@@ -91,30 +92,12 @@ class GameService:
         async with self._writing.turn(), self.database.write() as connection:
             return await use_case(connection, *args)
 
-    async def in_steps(
-        self, step: Callable[[AsyncConnection, *Args], Awaitable[bool]], *args: *Args
-    ) -> None:
-        """Like `transact`, again and again until a step finds nothing to do."""
-        while await self.transact(step, *args):
-            pass
-
     async def consult(
         self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """Like `transact`, for what only reads."""
         async with self._reading.turn(), self.database.read() as connection:
             return await query(connection, *args)
-
-    async def consult_shared(
-        self, key: Hashable, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
-    ) -> T:
-        """Like `consult`, but those who are waiting with the same key get one answer."""
-
-        async def read() -> T:
-            async with self.database.read() as connection:
-                return await query(connection, *args)
-
-        return await self._reading.share((query, key), read)
 
     async def once(
         self,

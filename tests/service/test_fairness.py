@@ -6,11 +6,11 @@ import pytest
 from sqlalchemy import func, select
 
 from bot.chat import News, Room
-from bot.service import challenges
+from bot.service import challenges, membership, privacy
 from bot.service.core import fairness
 from storage import trimming
 from storage.database import Outage
-from storage.tables import challenge_plays, chats, games, members, players
+from storage.tables import challenge_plays, chats, games, group_rows, members, players
 
 BIG, SMALL = Room("big"), Room("small")
 
@@ -23,17 +23,16 @@ async def count(direct, table):
 @pytest.fixture
 def steps(direct, monkeypatch):
     """Makes three rows huge, and lists what each step of trimming says."""
-    taken, in_steps = [], direct.service.in_steps
+    taken, transact = [], direct.service.transact
 
-    async def watching(step, *args):
-        async def watched(*given):
-            taken.append(await step(*given))
-            return taken[-1]
-
-        await in_steps(watched, *args)
+    async def watching(use_case, *args):
+        result = await transact(use_case, *args)
+        if use_case in (privacy.trim, membership.trim_chat):
+            taken.append(result)
+        return result
 
     monkeypatch.setattr(trimming, "STEP", 1)
-    monkeypatch.setattr(direct.service, "in_steps", watching)
+    monkeypatch.setattr(direct.service, "transact", watching)
     return taken
 
 
@@ -72,30 +71,6 @@ async def test_a_chat_that_is_stuck_keeps_only_its_own_members_waiting(direct, m
     assert "Ready to play" not in await direct.person("Cy", BIG).command("play")
     over.set()
     await hanging
-
-
-async def test_those_who_wait_with_one_question_share_an_answer_that_is_not_stale(direct):
-    begun, go_on, runs = asyncio.Event(), asyncio.Event(), []
-
-    async def query(_, chat):
-        runs.append(chat)
-        number = len(runs)
-        begun.set()
-        await go_on.wait()
-        return number
-
-    def ask(chat):
-        return asyncio.create_task(direct.service.consult_shared(chat, query, chat))
-
-    with fairness.on_behalf_of(direct.person("Ann", BIG).request()):
-        first = ask("big")
-        await begun.wait()
-        later = [ask(chat) for chat in ("big", "big", "big", "small")]
-    await asyncio.sleep(0)
-    later[0].cancel()
-    go_on.set()
-    assert await asyncio.gather(first, *later[1:]) == [1, 2, 2, 3]
-    assert runs == ["big", "big", "small"]
 
 
 async def test_only_the_newest_of_the_waiting_keystrokes_is_searched_for(direct):
@@ -143,3 +118,15 @@ async def test_a_huge_chat_is_forgotten_in_steps_and_its_players_keep_its_zone(d
     assert [await count(direct, table) for table in (chats, members)] == [1, 1]
     for person in crowd:
         assert "Tokyo" in await direct.person(person.name).command("timezone")
+
+
+async def test_a_removed_chats_crowded_board_goes_in_steps_and_no_other_does(direct, steps):
+    for room, size in ((BIG, 5), (SMALL, 4)):
+        board = await direct.person("Starter", room).command("together")
+        for number in range(size):
+            await direct.person(str(number), room).tap(board, board.buttons[0][0].label)
+    assert await count(direct, group_rows) == 9
+    admin = direct.person("Admin", BIG, admin=True)
+    await admin.send(admin.request(news=News.LEFT))
+    assert steps == [True] * 3 + [False]
+    assert await count(direct, group_rows) == 4

@@ -4,16 +4,14 @@ However much a party asks at once, the others then wait behind one piece of its 
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.chat import Request
 from storage.database import LONGEST_WAIT, Outage
 
-T = TypeVar("T")
 Party = tuple[str, str]
 
 _party: ContextVar[Party | None] = ContextVar("party", default=None)
@@ -35,7 +33,6 @@ def on_behalf_of(request: Request) -> Iterator[None]:
 class FairLine:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Party, asyncio.Lock] = WeakValueDictionary()
-        self._not_begun: dict[Hashable, asyncio.Task[Any]] = {}
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
@@ -51,19 +48,3 @@ class FairLine:
             yield
         finally:
             lock.release()
-
-    async def share(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
-        """One turn for all who ask before it begins, so that nobody's answer is stale."""
-
-        async def take_turn() -> T:
-            async with AsyncExitStack() as stack:
-                try:
-                    await stack.enter_async_context(self.turn())
-                finally:
-                    del self._not_begun[key]
-                return await work()
-
-        if key not in self._not_begun:
-            self._not_begun[key] = asyncio.create_task(take_turn())
-        shared: asyncio.Task[T] = self._not_begun[key]
-        return await asyncio.shield(shared)
