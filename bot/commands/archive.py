@@ -10,7 +10,6 @@ from bot.reading.game_names import find_variant, split_off_variant
 from bot.service import archive
 from bot.service.play import StaleButton
 from bot.views.chat import archive as views
-from bot.views.web import calendar
 
 
 async def past(call: Call, text: str) -> Reply:
@@ -36,6 +35,4 @@ async def page(call: Call, game: str, newest: str) -> Reply:
     if not variant or variant not in DAILIES:
         raise StaleButton
     day = int(newest) if newest else None
-    if call.request.on_web:
-        return calendar.archive_view(await call.read(archive.month, variant, day), variant)
-    return views.archive_view(await call.read(archive.browse, variant, day), variant)
+    return call.views.archive(await call.read(call.views.archive_page, variant, day), variant)

@@ -14,7 +14,6 @@ from bot.reading.vocabulary import says
 from bot.service import challenges
 from bot.views.chat import challenges as views
 from bot.views.chat import refusals
-from bot.views.web import pages
 from storage.languages import set_for_challenge
 
 _RANDOM = ("random", "any", "surprise")
@@ -38,9 +37,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
         return refusals.in_private("challenge", variant.key if variant else "")
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
-        if call.request.on_web:
-            return pages.friends_view(own)
-        return views.friends_view(own, mode, bool(call.request.room))
+        return call.views.friends(own, mode, bool(call.request.room))
     variant, challenge_id = variant or _likeliest(code, call.request.language), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))

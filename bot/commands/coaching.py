@@ -1,30 +1,21 @@
 """Handlers: the review, and hints."""
 
-from dataclasses import replace
-
-from bot.chat import Placement, Reply
+from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import pressed, shown
 from bot.engine.rows import Pressed
 from bot.service import play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
-from bot.service.core.players import Logic, Style
+from bot.service.core.players import Logic
 from bot.views.chat import aids
-from bot.views.chat.coaching import review_view
-from bot.views.web import coaching as web_views
 
 
 async def review(call: Call, key: str = "", start: str = "0") -> Reply:
     board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
-    style, first = board.player.style, int(start)
-    if call.request.on_web:
-        return web_views.review_view(board.game.visible(), found, board.player)
-    reply = review_view(board.game.visible(), found, style, first)
-    # A screen reader announces a new message, but not an edit.
-    return replace(reply, place=Placement.EDIT) if first and style is not Style.WORDS else reply
+    return call.views.review(board.game.visible(), found, board.player, int(start))
 
 
 async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:

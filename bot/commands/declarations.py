@@ -17,6 +17,7 @@ from bot.service.core import excuses
 from bot.service.core.allowances import Limit
 from bot.service.core.state import Refusal, State
 from bot.service.service import GameService
+from bot.views.table import CHAT, Views
 from storage.database import Outage
 
 CONFIRM_TTL = 600  # seconds
@@ -35,6 +36,7 @@ class Call:
 
     request: Request
     service: GameService
+    views: Views = CHAT
     from_link: bool = False  # anyone can make a link, so opening one must change nothing
     committed: bool = False
     question_dropped: bool = False

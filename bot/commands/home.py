@@ -3,13 +3,11 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service.home import menu
-from bot.views.chat.home import home_view, open_games_view
-from bot.views.web import home as web_views
+from bot.views.chat.home import open_games_view
 
 
 async def home(call: Call) -> Reply:
-    today, request = await call.read(menu), call.request
-    return web_views.home_view(today, request) if request.on_web else home_view(today)
+    return call.views.home(await call.read(menu))
 
 
 async def unfinished(call: Call, start: str) -> Reply:

@@ -10,7 +10,7 @@ from bot.service.languages import OwnLanguage
 from bot.service.play import StaleButton
 from bot.views.chat import languages as views
 from bot.views.chat import refusals
-from bot.views.parts.postscript import takes_postscript
+from bot.views.parts.postscript import takes_postscript, with_postscript
 
 
 async def language(call: Call, name: str) -> Reply:
@@ -49,4 +49,4 @@ async def follow_app(call: Call, own: OwnLanguage, reply: Reply) -> Reply:
     if not own.leaving:
         return reply
     with speaking(own.leaving):
-        return views.with_way_back(reply, own.code, request.on_web)
+        return with_postscript(reply, call.views.language_switched(own.code))

@@ -1,7 +1,5 @@
 """Handlers: one player on several platforms."""
 
-from dataclasses import replace
-
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import linking
@@ -17,8 +15,7 @@ async def link(call: Call, code: str) -> Reply:
         return views.exposed()
     if not code:
         code = linking.new_code()
-        reply = views.code_view(code, await call.write(linking.offer, code))
-        return replace(reply, asks="link") if call.request.on_web else reply
+        return call.views.link_code(code, await call.write(linking.offer, code))
     found = await call.write(linking.propose, code)
     return (
         views.problem_view(found)
@@ -36,4 +33,4 @@ async def unlink(call: Call, keeper: str, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
     fresh = await call.once(linking.unlink, call.request, keeper, call.now)
-    return views.unlinked_view(fresh, call.request.on_web)
+    return call.views.unlinked(fresh)

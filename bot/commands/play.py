@@ -16,11 +16,9 @@ from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
-from bot.views.chat.challenges import draft_view, invitation_view
+from bot.views.chat.challenges import invitation_view
 from bot.views.chat.completion import ARROW
-from bot.views.chat.play import board_view
 from bot.views.chat.which_game import which_game_view
-from bot.views.web import board as web_views
 from storage.database import Outage
 
 
@@ -124,9 +122,9 @@ async def shown(
     """`at` is the board whose button was pressed."""
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
-    board, request = result.visible()._replace(hint=hint), call.request
+    board = result.visible()._replace(hint=hint)
     if board.game.draft:
-        return web_views.draft_view(board) if request.on_web else draft_view(board, at)
+        return call.views.draft(board, at)
     if board.game.challenge and board.game.won:
         with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
             challenge, cracked = await call.read(challenges.invitation, board.game.serial)
@@ -134,7 +132,4 @@ async def shown(
                 await publishing.refresh(call, invitation_view(challenge, cracked))
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
-    if request.on_web:
-        ended = result.result() if board.game.over else None
-        return web_views.board_view(board, ended, request.zone)
-    return board_view(board, at)
+    return call.views.board(board, at, result.result() if board.game.over else None)

@@ -5,13 +5,11 @@ from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.reading.game_names import find_variant
 from bot.service import practice
-from bot.views.chat.practice import practice_view
-from bot.views.web import practice as web
 
 
 async def practise(call: Call, mode: str) -> Reply:
     if not (variant := find_variant(mode, call.request.language)):
-        return web.practice_view() if call.request.on_web else practice_view(mode)
+        return call.views.practice(mode)
     return await shown(call, await call.write(practice.practise, variant))
 
 

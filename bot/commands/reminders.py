@@ -29,7 +29,7 @@ async def remind(call: Call, time: str) -> Reply:
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:
-        reply = views.reminder_view(await call.read(reminder), time, request.on_web)
+        reply = call.views.reminder(await call.read(reminder), time)
     elif any(map(str.isalnum, place)):
         return await _in_place(call, minute, place)
     else:

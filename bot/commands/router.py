@@ -14,6 +14,7 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
 from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
+from bot.commands.web_table import chat_or_web
 from bot.languages import speaking
 from bot.service.core.fairness import on_behalf_of
 from bot.service.core.runner import Repeated
@@ -131,9 +132,10 @@ class Router:
         if isinstance(target, Reply):
             return _aside(request, target)
         via = replace(request, via=target.via) if target.via else request
-        call = Call(via, self.service, target.from_link)
+        handler, views = chat_or_web(request, target.handler)
+        call = Call(via, self.service, views, target.from_link)
         try:
-            reply = await target.handler(call, *target.arguments)
+            reply = await handler(call, *target.arguments)
         except Refusal as refusal:
             reply = _aside(request, refusals.explain(refusal))
         except Repeated:

@@ -1,19 +1,18 @@
-"""Handlers: the way into the web board, and out of it."""
+"""Handlers: the way into the web board and out of it, and the pages that work differently."""
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
+from bot.commands.help import page_named
 from bot.commands.home import home
-from bot.service import web
+from bot.service import settings, typed, web
+from bot.service.core.players import Style
 from bot.service.core.state import State
+from bot.views.web import pages
 from bot.views.web import signing_in as views
 
 
 async def link(call: Call) -> Reply:
     request, board = call.request, call.service.web
-    if request.on_web:
-        if request.via:
-            await call.write(State.visit)
-        return await home(call)
     if not board.url:
         return views.no_web_board() if request.reachable else views.run_it_here()
     token = web.new_token(request.name)
@@ -21,6 +20,26 @@ async def link(call: Call) -> Reply:
     return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)
 
 
+async def arrive(call: Call) -> Reply:
+    if call.request.via:
+        await call.write(State.visit)
+    return await home(call)
+
+
+async def help_page(call: Call, topic: str = "") -> Reply:
+    """Help takes the board's place, so it leads back there."""
+    page = page_named(topic, call.request.language)
+    return pages.help_view(page, await call.read(typed.visible_game))
+
+
+async def colorblind(call: Call, style: str) -> Reply:
+    """The page always draws its boards, so all that it can choose is how."""
+    if not style:
+        return pages.settings_view(await call.read(settings.current))
+    on = style == Style.COLORBLIND
+    return pages.settings_view(await call.write(settings.switch_colorblind, on))
+
+
 async def sign_out(call: Call) -> Reply:
     await call.write(web.sign_out)
-    return views.signed_out_view(call.request.on_web)
+    return views.signed_out_view()

@@ -15,13 +15,11 @@ from bot.service.home import overview
 from bot.service.play import StaleButton
 from bot.service.zones import choose_zone
 from bot.views.chat import zones
-from bot.views.web import pages
 
 
 async def timezone(call: Call, text: str) -> Reply:
     if not text:
-        today, request = await call.read(overview), call.request
-        return pages.zone_view(today, request.zone) if request.on_web else zones.zone_view(today)
+        return call.views.zone(await call.read(overview))
     reading = await read_place(call, text)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, "zone")

@@ -22,6 +22,11 @@ class Style(StrEnum):
     def pictured(self) -> bool:
         return self in (Style.PICTURE, Style.COLORBLIND)
 
+    @property
+    def notices_edits(self) -> bool:
+        """A screen reader announces a new message, but not an edit."""
+        return self is not Style.WORDS
+
 
 class Logic(StrEnum):
     """What happens to a guess that cannot be the code."""

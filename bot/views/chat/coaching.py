@@ -1,12 +1,13 @@
 """The coach's review of a finished game: warm, exact, and never a grade."""
 
+from dataclasses import replace
 from functools import partial
 
-from bot.chat import Button, Reply
+from bot.chat import Button, Placement, Reply
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, tr_plural, translatable
-from bot.service.core.players import Style
+from bot.service.core.players import Player, Style
 from bot.spans import bold
 from bot.views import routes
 from bot.views.parts import buttons, symbols
@@ -61,14 +62,15 @@ _WITH_REPEATS = {
 _LUCK = {Luck.LUCKY: translatable("A lucky clue!"), Luck.UNLUCKY: translatable("An unlucky clue.")}
 
 
-def review_view(game: VisibleGame, review: Review, style: Style, start: int) -> Reply:
+def review_view(game: VisibleGame, review: Review, player: Player, start: int) -> Reply:
     """One line a guess or, with a `start` of 1 or more, the detail from that guess on."""
-    title = bold(title_of(game))
+    style, title = player.style, bold(title_of(game))
     if not review.steps:
         text = paragraphs(lines(title, opening(game, review)), comparison(game, review, style))
         return styled(Reply(text, [[buttons.menu()]]), style)
     if start:
         reply = _detail(game, review, style, title, min(start, game.turn))
+        reply = replace(reply, place=Placement.EDIT) if style.notices_edits else reply
     else:
         reply = _summary(game, review, style, title)
     lefts = listed([number(step.left) for step in review.steps])

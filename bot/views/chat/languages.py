@@ -11,7 +11,6 @@ from bot.views.button_data import Route
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import lines
-from bot.views.parts.postscript import with_postscript
 
 AUTO = "auto"
 
@@ -47,15 +46,9 @@ def chat_language_view() -> Reply:
     return Reply(f"🌐 {text}", [*_choices(routes.CHAT_LANGUAGE), [own]])
 
 
-def with_way_back(reply: Reply, language: str, on_web: bool) -> Reply:
+def switched(language: str) -> str:
     """It is said in the language that the player had until now."""
-    name = offered()[language]
-    note = (
-        tr("I have switched to {language}. To go back, tap 🌐 in the settings.", language=name)
-        if on_web
-        else tr("I have switched to {language}. /language goes back.", language=name)
-    )
-    return with_postscript(reply, note)
+    return tr("I have switched to {language}. /language goes back.", language=offered()[language])
 
 
 def _choices(choose: Route[str]) -> list[Sequence[Button]]:

@@ -105,12 +105,11 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
     return Reply(text, [*choices, [buttons.swap(tr("Stay linked"), "play")]])
 
 
-def unlinked_view(fresh: Sequence[str], on_web: bool) -> Reply:
+def unlinked_view(fresh: Sequence[str]) -> Reply:
     text = tr(
         "Unlinked. You start afresh on {platforms}, and any reminder there has stopped.",
         platforms=named(fresh),
     )
-    text = lines(text, tr("You are signed out here.") if on_web else None)
     return Reply(text, [[buttons.back()]], signs_out=True)
 
 

@@ -23,6 +23,7 @@ from bot.views.parts.phrases import (
     puzzle_name,
     until,
 )
+from bot.views.parts.postscript import with_postscript
 from bot.views.parts.styles import styled
 
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
@@ -49,12 +50,15 @@ def reminder_offer() -> Reply:
     )
 
 
-def reminder_view(reminder: Reminder, unread: str = "", on_web: bool = False) -> Reply:
-    times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
-    text = paragraphs(
-        not_a_time(unread) if unread else state_of(reminder),
-        None if on_web else tr("Tap a time, or type one: /remind 7:30 pm"),
+def reminder_view(reminder: Reminder, unread: str) -> Reply:
+    return with_postscript(
+        times_view(reminder, unread), tr("Tap a time, or type one: /remind 7:30 pm")
     )
+
+
+def times_view(reminder: Reminder, unread: str) -> Reply:
+    times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
+    text = not_a_time(unread) if unread else state_of(reminder)
     stop = [_stop_button()] if reminder.schedule else []
     return Reply(text, [times, [*stop, buttons.back()]], asks="remind")
 

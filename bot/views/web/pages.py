@@ -6,12 +6,14 @@ from dataclasses import replace
 from bot.chat import Button, Reply, Tone
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
+from bot.languages.catalogues import offered
 from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
+from bot.service.linking import Side
 from bot.spans import bold
 from bot.views import routes
-from bot.views.chat import aids, challenges, settings, zones
+from bot.views.chat import aids, challenges, linking, settings, zones
 from bot.views.chat.help import PAGES, how_to_play, other_pages
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web.signing_in import sign_out_button
@@ -87,3 +89,17 @@ def zone_view(overview: Overview, device_zone: str) -> Reply:
     text = paragraphs(zones.following(player.calendar.zone, now), offer.text)
     regions = zones.regions_view(text, "zone", None, now).buttons
     return Reply(text, [*offer.buttons, *regions], asks="zone", title=tr("Time zone"))
+
+
+def link_code_view(code: str, side: Side) -> Reply:
+    return replace(linking.code_view(code, side), asks="link")
+
+
+def unlinked_view(fresh: Sequence[str]) -> Reply:
+    reply = linking.unlinked_view(fresh)
+    return replace(reply, text=lines(reply.text, tr("You are signed out here.")))
+
+
+def language_switched(language: str) -> str:
+    name = offered()[language]
+    return tr("I have switched to {language}. To go back, tap 🌐 in the settings.", language=name)

@@ -62,6 +62,6 @@ def link_view(url: str, as_button: bool) -> Reply:
     return Reply(text, [ways, [sign_out_button()]])
 
 
-def signed_out_view(on_web: bool) -> Reply:
+def signed_out_view() -> Reply:
     text = tr("You are signed out of the web board everywhere. Your games are safe.")
-    return Reply(text, [] if on_web else [[buttons.menu()]], signs_out=True)
+    return Reply(text, [[buttons.menu()]], signs_out=True)

@@ -1,0 +1,47 @@
+"""All that the web board does differently. Any other screen shows there as it does in a chat."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.chat import Request
+from bot.commands import settings, web
+from bot.commands.declarations import Handler
+from bot.commands.help import help_page
+from bot.service.archive import month
+from bot.views.chat.reminders import times_view
+from bot.views.table import CHAT, Views
+from bot.views.web import board, calendar, coaching, home, pages, practice, stats
+
+# For a page that reads or saves something else, and does not only look different.
+_HANDLERS: Mapping[Handler, Handler] = {
+    help_page: web.help_page,
+    settings.style: web.colorblind,
+    web.link: web.arrive,
+}
+
+
+def _views(request: Request) -> Views:
+    return Views(
+        home=partial(home.home_view, request=request),
+        board=lambda shown, _pressed, result: board.board_view(shown, result, request.zone),
+        draft=lambda shown, _pressed: board.draft_view(shown),
+        review=lambda game, review, player, _start: coaching.review_view(game, review, player),
+        stats=stats.stats_view,
+        practice=lambda _unread: practice.practice_view(),
+        friends=lambda own, _unread, _in_room: pages.friends_view(own),
+        archive=calendar.archive_view,
+        archive_page=month,
+        aids=pages.aids_view,
+        zone=partial(pages.zone_view, device_zone=request.zone),
+        reminder=times_view,
+        link_code=pages.link_code_view,
+        unlinked=pages.unlinked_view,
+        language_switched=pages.language_switched,
+    )
+
+
+def chat_or_web(request: Request, handler: Handler) -> tuple[Handler, Views]:
+    """The handler to run for the one that the tables name, and the views for it to use."""
+    if request.on_web:
+        return _HANDLERS.get(handler, handler), _views(request)
+    return handler, CHAT

@@ -1,0 +1,59 @@
+"""The screens that a chat and the web board show differently. Handlers use them as `call.views`."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bot.chat import Reply
+from bot.coach.findings import Review
+from bot.engine.days import Day
+from bot.engine.rows import Pressed
+from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
+from bot.service.archive import ArchivePage, browse
+from bot.service.challenges import Challenge
+from bot.service.core.players import Player
+from bot.service.core.state import State
+from bot.service.core.visible import SharedResult, VisibleBoard
+from bot.service.home import Menu, Overview
+from bot.service.linking import Side
+from bot.service.reminders import Reminder
+from bot.views.chat import (
+    aids,
+    archive,
+    challenges,
+    coaching,
+    home,
+    languages,
+    linking,
+    play,
+    practice,
+    reminders,
+    stats,
+    zones,
+)
+
+
+class Views(NamedTuple):
+    """Each is the chat's view, unless `bot/commands/web_table.py` gives the page its own."""
+
+    home: Callable[[Menu], Reply] = home.home_view
+    board: Callable[[VisibleBoard, Pressed | None, SharedResult | None], Reply] = (
+        lambda board, pressed, _result: play.board_view(board, pressed)
+    )
+    draft: Callable[[VisibleBoard, Pressed | None], Reply] = challenges.draft_view
+    review: Callable[[VisibleGame, Review, Player, int], Reply] = coaching.review_view
+    stats: Callable[[Overview], Reply] = stats.stats_view
+    practice: Callable[[str], Reply] = practice.practice_view
+    friends: Callable[[Sequence[Challenge], str, bool], Reply] = challenges.friends_view
+    archive: Callable[[ArchivePage, Variant], Reply] = archive.archive_view
+    # The use case that reads as many days as that view shows.
+    archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse
+    aids: Callable[[Player], Reply] = aids.aids_view
+    zone: Callable[[Overview], Reply] = zones.zone_view
+    reminder: Callable[[Reminder, str], Reply] = reminders.reminder_view
+    link_code: Callable[[str, Side], Reply] = linking.code_view
+    unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
+    language_switched: Callable[[str], str] = languages.switched
+
+
+CHAT = Views()
