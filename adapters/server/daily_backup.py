@@ -84,7 +84,7 @@ class DailyBackup:
         there = await asyncio.to_thread(identity.contents_of_file, target)
         if there.install == self._install:
             return True
-        elsewhere = await service.consult(_made_elsewhere, home)
+        elsewhere = await service.query(_made_elsewhere, home)
         if elsewhere and elsewhere.day == str(today):
             return True
         if not await service.transact(_take_lease, now):

@@ -123,7 +123,7 @@ def _shards(settings: Settings) -> dict[str, Shards]:
 
 
 async def remember_descriptions(service: GameService, texts: Collection[str]) -> list[str]:
-    known = await service.consult(install.get, "telegram_descriptions") or []
+    known = await service.query(install.get, "telegram_descriptions") or []
     if new := sorted(set(texts) - set(known)):
         await service.transact(install.put, "telegram_descriptions", known + new)
     return [*known, *new]

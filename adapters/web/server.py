@@ -102,7 +102,7 @@ class _Board:
 
     async def identity(self, request: web.Request) -> web.Response:
         challenge = request.query.get("challenge", "")
-        return _json({"answer": await self._service.consult(identity_answer, challenge)})
+        return _json({"answer": await self._service.query(identity_answer, challenge)})
 
     async def sign_in(self, request: web.Request) -> web.Response:
         proofs = _PROOFS.validate_json(await request.read())

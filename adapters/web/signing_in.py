@@ -47,7 +47,7 @@ class SignIns:
         """For a token that lets nobody in. A page may have missed the answer to a deletion."""
         if not token:
             return views.not_signed_in
-        if await self._service.consult(sessions.was_erased, token):
+        if await self._service.query(sessions.was_erased, token):
             return erased
         in_browser = views.sign_in_here_again if self._owner else views.not_signed_in
         return partial(views.session_ended, views.launch_spent if launched else in_browser)

@@ -20,7 +20,7 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
         return {}
     try:
         if game == together.GAME and room:
-            shared = await call.service.consult(variant_here, call.request.platform, room)
+            shared = await call.service.query(variant_here, call.request.platform, room)
             return {text: views.shared_label(shared, typed.read(shared, text, language=language))}
         code, named = (
             (text, find_variant(game, language))

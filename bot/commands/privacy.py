@@ -34,7 +34,7 @@ async def export(call: Call) -> Reply:
 async def _exported(call: Call) -> Reply:
     with call.spending(EXPORTS):
         async with call.service.exporting:
-            rows = await call.service.consult(privacy.export, call.request)
+            rows = await call.service.query(privacy.export, call.request)
             return await asyncio.to_thread(lambda: views.export_view(privacy.readable(rows)))
 
 

@@ -12,7 +12,7 @@ from bot.views.parts.drawing import drawn
 
 
 async def destination(call: Call, room: Room) -> Destination:
-    found = await call.service.consult(publishing.destination, call.request.platform, room)
+    found = await call.service.query(publishing.destination, call.request.platform, room)
     await require_write_permission(call, found.room)
     return found
 

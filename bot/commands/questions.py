@@ -63,7 +63,7 @@ async def _answered(call: Call, about: str, text: str) -> Reply:
 
 
 async def asked(call: Call) -> str:
-    question = await call.service.consult(questions.pending, call.request)
+    question = await call.service.query(questions.pending, call.request)
     return question.about if question and question.platform == call.request.platform else ""
 
 
@@ -76,7 +76,7 @@ async def remember(call: Call, asks: str) -> None:
         await call.note(questions.ask, asks)
     elif not call.question_dropped:
         with suppress(Outage):  # a question that lingers costs nothing
-            if await call.service.consult(questions.pending, request):
+            if await call.service.query(questions.pending, request):
                 await call.note(questions.drop)
 
 

@@ -19,7 +19,7 @@ async def results(call: Call, key: str = "") -> Reply:
 async def back(call: Call, key: str, chat_id: str) -> Reply:
     """From the private chat to the group that the player came from."""
     return await _post(
-        call, key, await call.service.consult(usual_room, call.request.platform, chat_id)
+        call, key, await call.service.query(usual_room, call.request.platform, chat_id)
     )
 
 

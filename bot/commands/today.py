@@ -13,7 +13,7 @@ async def so_far(call: Call) -> Reply:
     request, service = call.request, call.service
     if not (request.room and request.host):
         return views.no_room()
-    day = await service.consult(
+    day = await service.query(
         today.so_far, request.platform, request.room, service.install.zone, call.now
     )
     if request.can_whisper:

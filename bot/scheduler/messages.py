@@ -61,7 +61,7 @@ def _finished(reply: Reply, service: GameService, platform: str) -> Reply:
 
 async def _posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Message]:
     ids = [claimed.schedule.chat_id or "" for claimed in claims]
-    found = {chat.id: chat for chat in await service.consult(chats.by_id, ids)}
+    found = {chat.id: chat for chat in await service.query(chats.by_id, ids)}
     by_day = defaultdict(list)
     for schedule, delivery in claims:
         if schedule.chat_id in found:

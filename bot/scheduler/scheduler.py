@@ -67,7 +67,7 @@ class Scheduler:
         idle = {p.key: p for p in self._platforms if p.ready and p.key not in busy}
         now = self._service.clock()
         try:
-            due = await self._service.consult(schedules.any_due, idle, now, horizon(now))
+            due = await self._service.query(schedules.any_due, idle, now, horizon(now))
         except Outage as outage:
             log.warning("Cannot see what is due: %s", outage)
             return

@@ -40,7 +40,7 @@ class Upkeep:
             log.warning("The daily clean-up will be tried again: %s", error)
 
     async def _prune(self, now: Moment) -> None:
-        if await self._service.consult(clock_in_doubt, now):
+        if await self._service.query(clock_in_doubt, now):
             log.warning("The date has jumped, so nothing old is deleted for a week. Is it right?")
             return
         for table, old in _stale(now):

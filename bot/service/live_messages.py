@@ -22,5 +22,5 @@ class StoredLiveMessages:
 
     async def handles(self, platform: str, live: str) -> list[str]:
         with suppress(Outage):
-            return await self._service.consult(live_messages.handles, platform, live)
+            return await self._service.query(live_messages.handles, platform, live)
         return []

@@ -46,7 +46,7 @@ class Recap(NamedTuple):
 
 
 async def recaps(service: GameService, chats: Sequence[Chat], day: Day) -> dict[str, Recap]:
-    found = await service.consult(turnouts, chats, day, service.install.zone, service.clock())
+    found = await service.query(turnouts, chats, day, service.install.zone, service.clock())
     solves = await _solves(service, found, day)
     return {chat_id: Recap(turnout, solves.get(chat_id, ())) for chat_id, turnout in found.items()}
 
@@ -54,9 +54,9 @@ async def recaps(service: GameService, chats: Sequence[Chat], day: Day) -> dict[
 async def preview(service: GameService, chat: Chat, day: Day) -> Recap:
     """It leaves the counting of solves to the post, for as long as more can come."""
     zone, now = service.install.zone, service.clock()
-    if not await service.consult(_solves_to_come, chat, day, zone, now):
+    if not await service.query(_solves_to_come, chat, day, zone, now):
         return (await recaps(service, [chat], day))[chat.id]
-    found = await service.consult(turnouts, [chat], day, zone, now)
+    found = await service.query(turnouts, [chat], day, zone, now)
     return Recap(found[chat.id], solves_to_come=True)
 
 
@@ -134,7 +134,7 @@ async def _solves_to_come(
 
 async def _solves(service: GameService, ids: Collection[str], day: Day) -> dict[str, list[Solves]]:
     """Counted once and kept. Two counts would differ by the result of whoever came between."""
-    told, counted = await service.consult(_told_or_counted, ids, day)
+    told, counted = await service.query(_told_or_counted, ids, day)
     if counted:
         kept = await service.transact(attendance.keep_solves, day, counted)
         told |= {row.chat_id: row.solves for row in kept}

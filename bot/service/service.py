@@ -92,12 +92,12 @@ class GameService:
         async with self._writing.turn(), self.database.write() as connection:
             return await use_case(connection, *args)
 
-    async def consult(
-        self, query: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
+    async def query(
+        self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """Like `transact`, for what only reads."""
         async with self._reading.turn(), self.database.read() as connection:
-            return await query(connection, *args)
+            return await use_case(connection, *args)
 
     async def once(
         self,

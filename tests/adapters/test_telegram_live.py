@@ -106,7 +106,7 @@ async def test_a_private_chats_id_is_not_stored(telegram, ann, answer):
     async def rows(connection):
         return (await connection.execute(select(live_messages))).all()
 
-    [row] = await telegram.service.consult(rows)
+    [row] = await telegram.service.query(rows)
     assert str(ann.user.id) not in str(row)
 
 

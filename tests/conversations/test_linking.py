@@ -110,7 +110,7 @@ async def test_deleting_signs_out_both_sides_and_lists_them_once(twins, direct, 
     await there.tap(question, "Yes")
     assert listed.await_count == 1
     for side in twins:
-        assert await direct.service.consult(web.signed_out_at, side.request().who) == direct.clock()
+        assert await direct.service.query(web.signed_out_at, side.request().who) == direct.clock()
 
 
 async def test_the_other_sides_loss_today_gives_no_second_try_and_ends_no_streak(twins, clock):

@@ -98,7 +98,7 @@ async def test_a_restored_backup_counts_out_those_who_have_gone_since(direct, cl
         await person.win()
     clock.advance(days=1)
     await bob.win()
-    await recaps(direct.service, await direct.service.consult(all_chats), clock.day() - 1)
+    await recaps(direct.service, await direct.service.query(all_chats), clock.day() - 1)
     files.copy(file, backup := tmp_path / "backup.db")
     clock.advance(minutes=1)
     await erase(bob)

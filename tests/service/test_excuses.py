@@ -190,7 +190,7 @@ async def test_a_bug_ends_no_heartbeat_and_a_hung_platform_holds_up_no_other(
 
     async def beaten():
         direct.clock.now += 60
-        return (await direct.service.consult(outages.load_outages)).uptimes["telegram"].last > began
+        return (await direct.service.query(outages.load_outages)).uptimes["telegram"].last > began
 
     monkeypatch.setattr(recording, "LOOK_EVERY", 0.01)
     telegram, began = running.connections["telegram"], direct.clock()
@@ -303,7 +303,7 @@ async def test_the_end_of_an_outage_writes_to_no_player(direct, running):
         return (await connection.execute(select(players))).all()
 
     ann = await player(direct)
-    before = await direct.service.consult(rows)
+    before = await direct.service.query(rows)
     await running.stop_until("22 12:00")
-    assert await direct.service.consult(rows) == before
+    assert await direct.service.query(rows) == before
     assert await streak(ann) == 1

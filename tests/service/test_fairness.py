@@ -36,7 +36,7 @@ def steps(direct, monkeypatch):
     return taken
 
 
-@pytest.mark.parametrize("way", ["consult", "transact"])
+@pytest.mark.parametrize("way", ["query", "transact"])
 async def test_a_chat_holds_one_place_in_line(direct, way):
     order = []
 
@@ -62,11 +62,11 @@ async def test_a_chat_that_is_stuck_keeps_only_its_own_members_waiting(direct, m
         await over.wait()
 
     with fairness.on_behalf_of(direct.person("Ann", BIG).request()):
-        hanging = asyncio.create_task(direct.service.consult(hang))
+        hanging = asyncio.create_task(direct.service.query(hang))
         await stuck.wait()
         monkeypatch.setattr(fairness, "LONGEST_WAIT", 0.01)
         with pytest.raises(Outage, match="in one chat"):
-            await direct.service.consult(hang)
+            await direct.service.query(hang)
     assert "Ready to play" in await direct.person("Bob", SMALL).command("play")
     assert "Ready to play" not in await direct.person("Cy", BIG).command("play")
     over.set()

@@ -20,7 +20,7 @@ def site(site):
 
 
 async def recap(world, day):
-    chats = await world.service.consult(all_chats)
+    chats = await world.service.query(all_chats)
     [found] = (await recaps(world.service, chats, day)).values()
     return found
 
