@@ -59,7 +59,7 @@ class Call:
         self.committed = self.question_dropped = True
         return result
 
-    async def note(self, use_case: Callable[[State, *Args], object], *args: *Args) -> None:
+    async def write_extra(self, use_case: Callable[[State, *Args], object], *args: *Args) -> None:
         """A last write that is harmless to repeat. An outage in it cannot hide an earlier one."""
         if self.request.looking:
             return
@@ -77,13 +77,13 @@ class Call:
         self.streak_saved = excuses.saved_a_streak(state)
         return result
 
-    async def once(
+    async def transact_once(
         self, use_case: Callable[[AsyncConnection, *Args], Awaitable[T]], *args: *Args
     ) -> T:
         """A write that is about more than one player's state."""
         if self.request.looking:
             raise OnlyLooking
-        result = await self.service.once(self.request, use_case, *args)
+        result = await self.service.transact_once(self.request, use_case, *args)
         self.committed = True
         return result
 

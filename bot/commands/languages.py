@@ -45,7 +45,7 @@ async def follow_app(call: Call, own: OwnLanguage, reply: Reply) -> Reply:
         return reply
     if own.leaving and not (request.can_whisper and takes_postscript(reply)):
         return reply
-    await call.note(languages.follow_app, bool(own.leaving))
+    await call.write_extra(languages.follow_app, bool(own.leaving))
     if not own.leaving:
         return reply
     with speaking(own.leaving):

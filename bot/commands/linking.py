@@ -26,11 +26,13 @@ async def link(call: Call, code: str) -> Reply:
 
 async def confirm(call: Call, digest: str) -> Reply:
     install = call.service.install
-    return views.linked_view(await call.once(linking.link, call.request, digest, install, call.now))
+    return views.linked_view(
+        await call.transact_once(linking.link, call.request, digest, install, call.now)
+    )
 
 
 async def unlink(call: Call, keeper: str, asked_at: str) -> Reply:
     if not call.confirms(asked_at):
         return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
-    fresh = await call.once(linking.unlink, call.request, keeper, call.now)
+    fresh = await call.transact_once(linking.unlink, call.request, keeper, call.now)
     return call.views.unlinked(fresh)

@@ -14,6 +14,6 @@ async def apologise(call: Call, reply: Reply) -> Reply:
         return reply
     if request.looking:  # it could not be noted, and so would be said again
         return reply
-    await call.note(excuses.note_told)
+    await call.write_extra(excuses.note_told)
     with speaking(reply.language):
         return with_apology(reply)

@@ -43,5 +43,5 @@ async def erase(call: Call, asked_at: str) -> Reply:
         return views.confirm_erase_view(call.now)
     while await call.service.transact(privacy.trim, call.request):
         pass  # others get the writer between the steps
-    await call.once(privacy.erase, call.request, call.now)
+    await call.transact_once(privacy.erase, call.request, call.now)
     return views.erased()

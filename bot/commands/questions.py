@@ -73,11 +73,11 @@ async def remember(call: Call, asks: str) -> None:
     if not request.user or request.inline or request.news or request.on_web:
         return
     if request.can_whisper and asks.partition(":")[0] in _ANSWERS:
-        await call.note(questions.ask, asks)
+        await call.write_extra(questions.ask, asks)
     elif not call.question_dropped:
         with suppress(Outage):  # a question that lingers costs nothing
             if await call.service.query(questions.pending, request):
-                await call.note(questions.drop)
+                await call.write_extra(questions.drop)
 
 
 def _replied_to(request: Request) -> str:

@@ -78,7 +78,7 @@ async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
         await publishing.require_write_permission(call, _room(call))
     style = await _style(call)
     try:
-        board = await call.once(together.tap, _visitor(call), game_id, key, turn)
+        board = await call.transact_once(together.tap, _visitor(call), game_id, key, turn)
     except Repeated:
         board = (await _as_it_stands(call))._replace(guessed=key == "check")
     if board.guessed:
@@ -102,7 +102,7 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     await publishing.require_write_permission(call, request.room)
     style = await _style(call)
     try:
-        board = await call.once(together.guess_typed, _visitor(call), text, game_id)
+        board = await call.transact_once(together.guess_typed, _visitor(call), text, game_id)
     except Repeated:
         board = await _as_it_stands(call)
     if board.note is Note.OVER and not (request.command or kept_id):
@@ -168,7 +168,7 @@ async def _style(call: Call) -> Style:
 
 
 async def _note_guess(call: Call, kept_id: str = "") -> None:
-    await call.note(_after_guess, _room(call), kept_id)
+    await call.write_extra(_after_guess, _room(call), kept_id)
 
 
 def _after_guess(state: State, room: Room, kept_id: str) -> None:

@@ -16,7 +16,7 @@ async def link(call: Call) -> Reply:
     if not board.url:
         return views.no_web_board() if request.reachable else views.run_it_here()
     token = web.new_token(request.name)
-    await call.note(web.offer_link, token)
+    await call.write_extra(web.offer_link, token)
     return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)
 
 

@@ -99,7 +99,7 @@ class GameService:
         async with self._reading.turn(), self.database.read() as connection:
             return await use_case(connection, *args)
 
-    async def once(
+    async def transact_once(
         self,
         request: Request,
         use_case: Callable[[AsyncConnection, *Args], Awaitable[T]],
