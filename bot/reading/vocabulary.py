@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from bot.languages.catalogues import catalogue
+from bot.languages.catalogues import ENGLISH, catalogue
 from bot.reading.typed_words import PLEASE
 
 _APOSTROPHES = "ʼ’`"
@@ -37,8 +37,14 @@ def spellings_of(written: str) -> list[str]:
     return list(dict.fromkeys(map(fold, typed)))
 
 
+def understood(language: str) -> tuple[str, ...]:
+    """The languages in which a player may type: their own first, then English."""
+    return tuple(dict.fromkeys((language, ENGLISH)))
+
+
 @cache
 def alternatives(language: str, message: str) -> tuple[str, ...]:
+    """The language's own list. The message itself is English's."""
     return _listed(_translation(language, message))
 
 
@@ -57,6 +63,11 @@ def words_of(text: str) -> str:
 @cache
 def phrases(language: str, message: str) -> frozenset[str]:
     return frozenset(map(words_of, alternatives(language, message)))
+
+
+def understood_phrases(language: str, *messages: str) -> frozenset[str]:
+    """The phrases of these messages, in each language that is understood."""
+    return frozenset().union(*(phrases(each, m) for each in understood(language) for m in messages))
 
 
 def without(words: str, language: str, *messages: str) -> str:
@@ -78,12 +89,11 @@ def says(text: str, language: str, message: str) -> bool:
 
 @cache
 def _any_phrase(language: str, messages: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(any_of(phrase for m in messages for phrase in phrases(language, m)))
+    return re.compile(any_of(understood_phrases(language, *messages)))
 
 
 def _translation(language: str, message: str) -> str:
-    text = catalogue(language).pgettext("typed", message)
-    return "" if text == message else text
+    return catalogue(language).pgettext("typed", message)
 
 
 def _listed(text: str) -> tuple[str, ...]:
