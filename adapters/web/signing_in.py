@@ -89,7 +89,7 @@ class SignIns:
                 begin = sessions.begin_launched_session
                 with suppress(sessions.LaunchSpent):
                     request = self._request(platform, launch.user, locale)
-                    await self._service.note(request, begin, token, launch.signed_at)
+                    await self._service.write(request, begin, token, launch.signed_at, once=False)
                     return Session(token, launch.opens)
         return None
 
@@ -100,7 +100,7 @@ class SignIns:
             return None
         token = sessions.new_token(self._owner.name)
         as_owner = self._request(self._owner.platform, self._owner.user, locale)
-        await self._service.note(as_owner, sessions.begin_session, token)
+        await self._service.write(as_owner, sessions.begin_session, token, once=False)
         return Session(token)
 
     def _request(self, platform: str, user: str, locale: str) -> Request:

@@ -64,7 +64,7 @@ class Call:
         if self.request.looking:
             return
         try:
-            await self.service.note(self.request, use_case, *args)
+            await self.service.write(self.request, use_case, *args, once=False)
         except Outage:
             if not self.committed:
                 raise

@@ -197,7 +197,7 @@ async def use_the_web_board(world):
     world.service.web = web.WebBoard("https://play.example.org")
     quin, rae = world.person("Quin"), world.person("Rae")
     await quin.command("web")
-    await world.service.note(quin.request(), web.begin_session, SESSION)
+    await world.service.write(quin.request(), web.begin_session, SESSION, once=False)
     for button in ("go:play", "go:fruit", "go:settings", "go:timezone", "go:archive", "go:stats"):
         await quin.send(quin.request(button=button, on_web=True))
     await rae.follow(await rae.command("web"), "signout")
