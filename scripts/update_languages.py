@@ -12,6 +12,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from bot.commands.table import COMMANDS
 from bot.engine.variants import VARIANTS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +22,7 @@ _KEYWORDS = {
     "tr": None,
     "translatable": None,
     "tr_plural": (1, 2),
+    "tr_spelled": (1, 2),
     "translatable_plural": (1, 2),
     "tr_context": _IN_CONTEXT,
     "translatable_in": _IN_CONTEXT,
@@ -43,9 +45,12 @@ def messages_in_the_code() -> Catalog:
                 comments = [*comments, "Every form and synonym of this peg, with commas between."]
             template.add(message, None, place, auto_comments=comments, context=context)
     for variant in VARIANTS.values():
-        if variant.mode:  # a daily's name is the same in every language
-            for name in (variant.name, variant.mode):
-                template.add(name, None, [("bot/engine/variants.py", None)])
+        if variant.command:  # a daily's name is the same in every language
+            names = [COMMANDS[variant.command].description]
+        else:
+            names = [variant.name, variant.mode]
+        for name in filter(None, names):
+            template.add(name, None, [("bot/engine/variants.py", None)])
     return template
 
 

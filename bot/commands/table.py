@@ -41,10 +41,6 @@ _SHARING = {
     "here": translatable("only this channel"),
     "off": translatable("off"),
 }
-_TODAYS = {
-    "fruit": translatable("Today's Fruit Code"),
-    "classic": translatable("Today's Code Breaker"),
-}
 _LANGUAGES = {**offered(), AUTO: translatable("Follow my app")}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
 
@@ -58,7 +54,7 @@ _COMMANDS = (
     ),
     Command("start", translatable("New here? Start with this"), home.home),
     *(
-        Command(v.command, _TODAYS.get(v.key, v.name), partial(play.open_daily, v), everyday=True)
+        Command(v.command, f"Today's {v.name}", partial(play.open_daily, v), everyday=True)
         for v in DAILIES
     ),
     Command(

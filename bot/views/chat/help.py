@@ -1,25 +1,82 @@
 """The help pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
-from bot.engine.variants import VARIANTS, Code, Variant
-from bot.languages import tr, translatable
+from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
+from bot.languages import tr, tr_plural, translatable
 from bot.palettes import peg_name, peg_of
 from bot.spans import bold
 from bot.views import routes
 from bot.views.parts import buttons, symbols
-from bot.views.parts.phrases import lines, paragraphs
+from bot.views.parts.clues import spoken_marks
+from bot.views.parts.phrases import either, handful, lines, paragraphs, spelled, tr_spelled
 
-_FRUIT, _BREAKER = VARIANTS["fruit"], VARIANTS["classic"]
+
+class _Lesson(NamedTuple):
+    """What a daily's page of rules says around its worked example."""
+
+    goal: str
+    guess: Code
+    why: str
 
 
-def _example(variant: Variant, code: Code, guess: Code) -> str:
-    return lines(
+_WRITTEN_LESSONS = {
+    "fruit": _Lesson(
+        translatable(
+            "Find 4 hidden fruits in 5 guesses. Each fruit you play gets its own mark, in order:"
+        ),
+        "1152",
+        translatable(
+            "The first apple is in the right place. The code has no second apple and no "
+            "orange: no match. The blueberry belongs elsewhere."
+        ),
+    ),
+    "classic": _Lesson(
+        translatable(
+            "Find 4 hidden colours in 10 guesses. The marks count pegs. They don't point at them."
+        ),
+        "5211",
+        translatable(
+            "Orange is in the right place, and one red belongs elsewhere. The code has no "
+            "second red and no blue: no match. The marks always come in this order."
+        ),
+    ),
+}
+
+
+def _lesson(variant: Variant, code: Code) -> _Lesson:
+    """A daily for which nobody has written one gets it from its row."""
+    if written := _WRITTEN_LESSONS.get(variant.key):
+        return _Lesson(tr(written.goal), written.guess, tr(written.why))
+    find = tr_plural(
+        "Find {pegs} in {count} guess.",
+        "Find {pegs} in {count} guesses.",
+        variant.turns,
+        pegs=handful(variant),
+    )
+    marks = (
+        tr("Each peg you play gets its own mark, in order:")
+        if variant.positional
+        else symbols.clues_count()
+    )
+    guess = "112".ljust(variant.length, "1")  # it earns each of the three marks
+    return _Lesson(
+        f"{find} {marks}", guess, spoken_marks(variant, guess, score(variant, code, guess))
+    )
+
+
+def _rules(variant: Variant) -> str:
+    code = (variant.digits * variant.length)[: variant.length]
+    goal, guess, why = _lesson(variant, code)
+    example = lines(
         tr("If the code is {pegs}, then:", pegs=symbols.pegs(variant, code)),
         symbols.clue(variant, guess, score(variant, code, guess)),
     )
+    return paragraphs(bold(variant.name), goal, _key(variant), example, why, _numbered(variant))
 
 
 def _key(variant: Variant) -> str:
@@ -38,10 +95,22 @@ def _numbered(variant: Variant) -> str:
 
 
 def how_to_play() -> str:
-    return tr(
-        "Each day there are two hidden codes. Tap four pegs, then Check. Use the clues to "
-        "find the code before your guesses run out."
+    lengths = sorted({variant.length for variant in DAILIES})
+    sentences = (
+        tr_spelled(
+            "Each day there is {count} hidden code.",
+            "Each day there are {count} hidden codes.",
+            len(DAILIES),
+        ),
+        tr_plural(
+            "Tap {count} peg, then Check.",
+            "Tap {count} pegs, then Check.",
+            lengths[-1],
+            count=either([spelled(length) for length in lengths]),
+        ),
+        tr("Use the clues to find the code before your guesses run out."),
     )
+    return " ".join(sentences)
 
 
 def _start() -> str:
@@ -54,34 +123,6 @@ def _start() -> str:
             "In a private chat with me, just send the words, numbers or emoji."
         ),
         tr("No points, no ranking, just your own streak. /play leads to everything."),
-    )
-
-
-def _fruit_rules() -> str:
-    return paragraphs(
-        bold(_FRUIT.name),
-        tr("Find 4 hidden fruits in 5 guesses. Each fruit you play gets its own mark, in order:"),
-        _key(_FRUIT),
-        _example(_FRUIT, "1234", "1152"),
-        tr(
-            "The first apple is in the right place. The code has no second apple and no "
-            "orange: no match. The blueberry belongs elsewhere."
-        ),
-        _numbered(_FRUIT),
-    )
-
-
-def _breaker_rules() -> str:
-    return paragraphs(
-        bold(_BREAKER.name),
-        tr("Find 4 hidden colours in 10 guesses. The marks count pegs. They don't point at them."),
-        _key(_BREAKER),
-        _example(_BREAKER, "1234", "5211"),
-        tr(
-            "Orange is in the right place, and one red belongs elsewhere. The code has no "
-            "second red and no blue: no match. The marks always come in this order."
-        ),
-        _numbered(_BREAKER),
     )
 
 
@@ -133,7 +174,11 @@ def _more() -> str:
     return paragraphs(
         bold(tr("More to do")),
         lines(
-            tr("/practice: five modes, no limit"),
+            tr_spelled(
+                "/practice: {count} mode, no limit",
+                "/practice: {count} modes, no limit",
+                len(VARIANTS),
+            ),
             tr("/archive: every past daily"),
             tr("/challenge: set a code for friends"),
             tr("/together: one board for a group"),
@@ -150,10 +195,9 @@ def _more() -> str:
     )
 
 
-PAGES = {
+PAGES: dict[str, tuple[str, Callable[[], str]]] = {
     "start": (translatable("Basics"), _start),
-    "fruit": (_FRUIT.name, _fruit_rules),
-    "breaker": (_BREAKER.name, _breaker_rules),
+    **{variant.command: (variant.name, partial(_rules, variant)) for variant in DAILIES},
     "tips": (translatable("Tips"), _tips),
     "questions": (translatable("Questions"), _questions),
     "more": (translatable("More to do"), _more),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.variants import DAILIES
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Player
@@ -19,6 +20,7 @@ from bot.views.parts.phrases import (
     long_date,
     paragraphs,
     puzzle_name,
+    tr_spelled,
     turns_used,
     until,
 )
@@ -28,9 +30,10 @@ _OPEN_A_PAGE = 4
 
 
 def welcome() -> str:
-    return tr(
-        "Crack a hidden code from the clues that each guess earns. Two new puzzles every day."
+    daily = tr_spelled(
+        "{count} new puzzle every day.", "{count} new puzzles every day.", len(DAILIES)
     )
+    return tr("Crack a hidden code from the clues that each guess earns.") + " " + daily
 
 
 def more_buttons() -> list[list[Button]]:
@@ -63,7 +66,7 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     )
     modes, settings = more_buttons()
     rows = [
-        *([_open(daily)] for daily in overview.dailies),
+        *buttons.daily_rows([_open(daily) for daily in overview.dailies]),
         unfinished(others),
         modes,
         [*settings, buttons.web_board(), buttons.add_to_group()],

@@ -10,13 +10,14 @@ from bot.service.core.players import Style
 from bot.service.core.visible import SharedResult
 from bot.spans import literal
 from bot.views import routes
+from bot.views.chat.profile import tagline
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import game_name, lines, paragraphs
 from bot.views.pictures.share import Card, draw_share
 
 
 def invitation_to_play() -> Reply:
-    return Reply(tr("Two small code-breaking puzzles, new every day."), buttons.play_dailies())
+    return Reply(tagline(), buttons.play_dailies())
 
 
 def play_button(command: str = "play") -> Button:

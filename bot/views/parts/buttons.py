@@ -1,5 +1,6 @@
 """Buttons that several views share."""
 
+import math
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
@@ -36,7 +37,9 @@ def rules(variant: Variant) -> Button:
 
 
 def rules_page(variant: Variant) -> str:
-    return next(daily.command for daily in DAILIES if daily.palette == variant.palette)
+    """A mode has the page of the daily whose pegs it uses, if there is one."""
+    alike = (daily.command for daily in DAILIES if daily.palette == variant.palette)
+    return variant.command or next(alike, "start")
 
 
 def screen_reader(key: str = "") -> Button:
@@ -78,7 +81,12 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
 
 
 def play_dailies() -> list[Sequence[Button]]:
-    return in_rows([play(variant) for variant in DAILIES], 1)
+    return daily_rows([play(variant) for variant in DAILIES])
+
+
+def daily_rows(one_each: Sequence[Button]) -> list[Sequence[Button]]:
+    """Two rows however many dailies there are, since Discord allows a message only five."""
+    return in_rows(one_each, math.ceil(len(one_each) / 2))
 
 
 def back() -> Button:

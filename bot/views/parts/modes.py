@@ -1,4 +1,4 @@
-"""The five modes, to choose from."""
+"""The modes, to choose from."""
 
 from collections.abc import Sequence
 

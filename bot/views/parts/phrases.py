@@ -28,6 +28,11 @@ def spelled(value: int) -> str:
     return _NUMBERS[value] if spoken() == ENGLISH and value < len(_NUMBERS) else number(value)
 
 
+def tr_spelled(one: str, many: str, amount: int) -> str:
+    """A plural message with its `{count}` spelled out, which may begin a sentence."""
+    return capital(tr_plural(one, many, amount, count=spelled(amount)))
+
+
 def number(value: float) -> str:
     return number_in(spoken(), value)
 
