@@ -10,7 +10,7 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.commands.zones import known_zone, picker
 from bot.engine.clocks import same_clock
-from bot.engine.days import local_day
+from bot.engine.days import Day, local_day
 from bot.languages import tr
 from bot.places.zones import is_abbreviation
 from bot.reading.switches import Switches, is_on, split_switches
@@ -20,11 +20,11 @@ from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
 from bot.service.play import StaleButton
 from bot.spans import clean
+from bot.views import routes
 from bot.views.chat import announce as views
 from bot.views.chat import announce_plan as plans
 from bot.views.chat import zones
 from bot.views.chat.announce_post import post_view
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import paragraphs
 
 
@@ -67,20 +67,24 @@ async def announce(
     return await _read_into(call, plan, time, timezone)
 
 
-async def reply_with_time(call: Call, *button: str) -> Reply:
+async def reply_with_time(
+    call: Call, channel: str, _: int | None, recap: bool | None, role: str | None, zone: str
+) -> Reply:
     """A group's other messages never reach the bot, so an answer comes as a reply."""
     text, language = call.request.text, call.request.language
     timed = split_time(text, language)[0] is not None or is_duration(text, language)
     if not (timed or any(map(str.isdigit, text))) or not await _room(call)[1].is_admin():
         return SILENCE
-    return await _read_into(call, _plan(*button[:4])._replace(minute=None), text, button[4])
+    return await _read_into(call, Plan(channel, recap=recap, role=role), text, zone)
 
 
-async def reply_with_zone(call: Call, *button: str) -> Reply:
+async def reply_with_zone(
+    call: Call, channel: str, minute: int | None, recap: bool | None, role: str | None, zone: str
+) -> Reply:
     text = call.request.text
-    if not (button[4] and text and await _room(call)[1].is_admin()):
+    if not (zone and text and await _room(call)[1].is_admin()):
         return SILENCE
-    plan = _plan(*button[:4])
+    plan = Plan(channel, minute, None, recap, role)
     minute, _ = split_time(text, call.request.language)
     if minute is not None and not (await read_place(call, text)).known:
         return await _read_into(call, plan, text, "")
@@ -88,18 +92,24 @@ async def reply_with_zone(call: Call, *button: str) -> Reply:
 
 
 async def planned(
-    call: Call, channel: str, minute: str, recap: str, role: str, zone: str, moving: bool = False
+    call: Call,
+    channel: str,
+    minute: int | None,
+    recap: bool | None,
+    role: str | None,
+    zone: str,
+    moving: bool = False,
 ) -> Reply:
-    plan = _plan(channel, minute, recap, role)._replace(moving=moving)
-    if asking := picker(call, zone, plans.plan_route(plan)):
+    plan = Plan(channel, minute, None, recap, role, moving)
+    if asking := picker(call, zone, plans.plan_data(plan)):
         return asking
     if plan == Plan(channel) and not zone:
         return plans.ask_time(plan)
     return await _carry_out(call, plan._replace(zone=known_zone(zone) if zone else None))
 
 
-async def move_chat(call: Call, channel: str, agreed: str, zone: str) -> Reply:
-    return await _carry_out(call, Plan(channel, zone=known_zone(zone), agreed=int(agreed)))
+async def move_chat(call: Call, channel: str, agreed: Day, zone: str) -> Reply:
+    return await _carry_out(call, Plan(channel, zone=known_zone(zone), agreed=agreed))
 
 
 async def setting(call: Call, channel: str) -> Reply:
@@ -112,7 +122,7 @@ async def sharing(call: Call, channel: str, choice: str) -> Reply:
     if choice == "here" and (
         lacks := [x for x in await _room(call)[1].lacks(channel, "") if not x.cost]
     ):
-        return views.lacking_view(channel, lacks, route("sharing", channel, choice))
+        return views.lacking_view(channel, lacks, routes.SHARING(channel, choice))
     if choice in settings:
         await call.service.transact(set_sharing, (await _posts(call)).chat, settings[choice])
     return views.sharing_view(await _posts(call), channel)
@@ -148,18 +158,6 @@ def suggest_roles(call: Call, text: str) -> Suggestions:
     return _matching(text, {"none": tr("No ping"), **roles})
 
 
-def _plan(channel: str, minute: str, recap: str, role: str) -> Plan:
-    if minute and int(minute) >= 24 * 60:
-        raise StaleButton
-    return Plan(
-        channel,
-        int(minute) if minute else None,
-        None,
-        recap == "1" if recap else None,
-        "" if role == plans.NO_ROLE else role or None,
-    )
-
-
 async def _switches_in(call: Call, text: str) -> Switches:
     """None is taken from beside unknown words, which may reverse it: "don't stop sharing"."""
     language = call.request.language
@@ -179,7 +177,7 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     if minute is not None:
         plan = plan._replace(minute=minute)
     if timezone and not (given := await read_place(call, timezone)).zone:
-        return zones.unclear_view(timezone, given, call.now, plans.plan_route(plan))
+        return zones.unclear_view(timezone, given, call.now, plans.plan_data(plan))
     zone = given.zone if timezone else None
     if rest:
         reading = await read_place(call, rest)

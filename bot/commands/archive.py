@@ -5,10 +5,10 @@ import re
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
-from bot.engine.variants import DAILIES
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.engine.days import Day
+from bot.engine.variants import DAILIES, Variant
+from bot.reading.game_names import split_off_variant
 from bot.service import archive
-from bot.service.play import StaleButton
 from bot.views.chat import archive as views
 
 
@@ -16,7 +16,7 @@ async def past(call: Call, text: str) -> Reply:
     text = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
     date, variant = split_off_variant(text, DAILIES, call.request.language)
     if not date:
-        return await page(call, (variant or DAILIES[0]).command, "")
+        return await page(call, variant or DAILIES[0], None)
     found = await call.read(archive.search, date, variant)
     if len(found.entries) != 1:
         return views.found_view(found, date)
@@ -24,15 +24,11 @@ async def past(call: Call, text: str) -> Reply:
     return await shown(call, await call.write(archive.open_past, entry.variant, entry.day))
 
 
-async def answer(call: Call, text: str, game: str) -> Reply:
+async def answer(call: Call, text: str, game: Variant | None) -> Reply:
     """A date for the game whose archive is open, unless it names the other."""
     _, named = split_off_variant(text, DAILIES, call.request.language)
-    return await past(call, text if named else f"{text} {game}".strip())
+    return await past(call, text if named or not game else f"{text} {game.command}")
 
 
-async def page(call: Call, game: str, newest: str) -> Reply:
-    variant = find_variant(game, call.request.language)
-    if not variant or variant not in DAILIES:
-        raise StaleButton
-    day = int(newest) if newest else None
+async def page(call: Call, variant: Variant, day: Day | None) -> Reply:
     return call.views.archive(await call.read(call.views.archive_page, variant, day), variant)

@@ -2,25 +2,26 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.play import pressed, shown
+from bot.commands.play import shown
 from bot.engine.rows import Pressed
 from bot.service import play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic
 from bot.views.chat import aids
+from bot.views.routes import Stamp
 
 
-async def review(call: Call, key: str = "", start: str = "0") -> Reply:
+async def review(call: Call, key: str = "", first: int = 0) -> Reply:
     board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
-    return call.views.review(board.game.visible(), found, board.player, int(start))
+    return call.views.review(board.game.visible(), found, board.player, first)
 
 
-async def hint(call: Call, key: str, turn: str, stage: str, *stamp: str) -> Reply:
+async def hint(call: Call, key: str, turn: int, suggest: bool, stamp: Stamp) -> Reply:
     board = await call.read(play.board_to_hint, key)
-    return await hint_for(call, board, pressed(turn, *stamp), suggest=stage == "2")
+    return await hint_for(call, board, Pressed(turn, *stamp), suggest)
 
 
 async def hint_for(

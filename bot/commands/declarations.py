@@ -1,11 +1,10 @@
 """What the command table is made of."""
 
-import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar, TypeVarTuple
+from typing import Generic, TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -17,6 +16,7 @@ from bot.service.core import excuses
 from bot.service.core.allowances import Limit
 from bot.service.core.state import Refusal, State
 from bot.service.service import GameService
+from bot.views.button_data import Route
 from bot.views.table import CHAT, Views
 from storage.database import Outage
 
@@ -104,12 +104,12 @@ class Call:
         """Around the making of what is meant for the whole room. All else is for the sender."""
         return speaking(await self.service.languages.of_chat(self.request.platform, room))
 
-    def confirms(self, asked_at: str) -> bool:
+    def confirms(self, asked_at: int | None) -> bool:
         """Whether a Yes button that was sent at this moment still means yes."""
-        return bool(asked_at) and 0 <= self.now - int(asked_at) < CONFIRM_TTL
+        return asked_at is not None and 0 <= self.now - asked_at < CONFIRM_TTL
 
 
-# Takes the Call, then a string for each of a command's options or a route's groups.
+# Takes the Call, then a string for each of a command's options.
 Handler = Callable[..., Awaitable[Reply]]
 Suggestions = Mapping[str, str]  # value → label
 
@@ -141,16 +141,21 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Route:
-    """A kind of button. Its data is the name, a colon and then text that fits the pattern."""
+class OnPress(Generic[*Args]):
+    """What a kind of button does. Its handlers take the Call, then the route's values."""
 
-    name: str
-    pattern: str
-    handler: Handler
+    route: Route[*Args]
+    handler: Callable[[Call, *Args], Awaitable[Reply]]
     place: Placement = Placement.EDIT
     personal: bool = True  # whether only the player who was given the button may press it
     admin: bool = False
+    # Takes a bare message that replies to one of ours whose first button is of this kind.
+    on_reply: Callable[[Call, *Args], Awaitable[Reply]] | None = None
 
-    def arguments(self, data: str) -> Sequence[str] | None:
-        match = re.fullmatch(self.pattern, data.partition(":")[2], re.ASCII)
-        return match.groups("") if match else None
+
+@dataclass(frozen=True)
+class OnAnswer(Generic[*Args]):
+    """What answers a kind of question. It takes the Call, the answer, then the route's values."""
+
+    route: Route[*Args]
+    handler: Callable[[Call, str, *Args], Awaitable[Reply]]

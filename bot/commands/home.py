@@ -10,6 +10,6 @@ async def home(call: Call) -> Reply:
     return call.views.home(await call.read(menu))
 
 
-async def unfinished(call: Call, start: str) -> Reply:
+async def unfinished(call: Call, start: int) -> Reply:
     today, games = await call.read(menu)
-    return open_games_view(today.player, games, int(start))
+    return open_games_view(today.player, games, start)

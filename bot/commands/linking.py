@@ -31,7 +31,7 @@ async def confirm(call: Call, digest: str) -> Reply:
     )
 
 
-async def unlink(call: Call, keeper: str, asked_at: str) -> Reply:
+async def unlink(call: Call, keeper: str, asked_at: int | None) -> Reply:
     if not call.confirms(asked_at):
         return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
     fresh = await call.transact_once(linking.unlink, call.request, keeper, call.now)

@@ -16,6 +16,8 @@ from bot.reading.vocabulary import phrases, without, words_of
 from bot.service import typed
 from bot.service.home import menu
 from bot.service.reminders import reminder
+from bot.views import routes
+from bot.views.button_data import name_in
 from bot.views.chat import plain_words as views
 from bot.views.chat.home import home_view
 from bot.views.parts import buttons
@@ -63,7 +65,9 @@ async def stop(call: Call) -> Reply:
     """With only a reminder to stop, it stops. A game is never ended on so vague a word."""
     game, reminding = await call.read(typed.visible_game), (await call.read(reminder)).schedule
     about = await questions.asked(call)
-    if about.startswith("remind") or (reminding and not (about or game)):
+    if name_in(about) in (routes.REMIND.name, routes.REMIND_IN.name) or (
+        reminding and not (about or game)
+    ):
         return await reminders.stop(call)
     return await cancel(call)
 

@@ -1,6 +1,6 @@
 """Handlers: boards, taps and guesses."""
 
-import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat import Reply
@@ -19,6 +19,7 @@ from bot.views.chat import refusals
 from bot.views.chat.challenges import invitation_view
 from bot.views.chat.completion import ARROW
 from bot.views.chat.which_game import which_game_view
+from bot.views.routes import Stamp
 from storage.database import Outage
 
 
@@ -34,35 +35,29 @@ async def reopen(call: Call, key: str) -> Reply:
     return await shown(call, await run(play.reopen, key))
 
 
-async def peg(call: Call, key: str, turn: str, digit: str, *stamp: str) -> Reply:
-    at = pressed(turn, *stamp)
+async def peg(call: Call, key: str, turn: int, digit: str, stamp: Stamp) -> Reply:
+    at = Pressed(turn, *stamp)
     return await shown(call, await call.write(play.drop_peg, key, digit, at), at)
 
 
-async def slot(call: Call, key: str, turn: str, index: str, *stamp: str) -> Reply:
-    at = pressed(turn, *stamp)
-    return await shown(call, await call.write(play.tap_slot, key, int(index), at), at)
+async def slot(call: Call, key: str, turn: int, index: int, stamp: Stamp) -> Reply:
+    at = Pressed(turn, *stamp)
+    return await shown(call, await call.write(play.tap_slot, key, index, at), at)
 
 
-async def delete(call: Call, key: str, turn: str, *stamp: str) -> Reply:
-    at = pressed(turn, *stamp)
+async def delete(call: Call, key: str, turn: int, stamp: Stamp) -> Reply:
+    at = Pressed(turn, *stamp)
     return await shown(call, await call.write(play.delete_peg, key, at), at)
 
 
-async def check(call: Call, key: str, turn: str, *stamp: str, insisting: bool = False) -> Reply:
-    at = pressed(turn, *stamp)
-    return await shown(call, await call.write(play.check_row, key, at.turn, insisting, at), at)
+async def check(call: Call, key: str, turn: int, stamp: Stamp, insisting: bool = False) -> Reply:
+    at = Pressed(turn, *stamp)
+    return await shown(call, await call.write(play.check_row, key, turn, insisting, at), at)
 
 
-async def anyway(call: Call, key: str, turn: str, *stamp: str) -> Reply:
-    return await check(call, key, turn, *stamp, insisting=True)
-
-
-async def submit(call: Call, key: str, turn: str, in_time: str, insisting: str) -> Reply:
-    row = key, int(turn), call.request.text
-    return await shown(
-        call, await call.write(play.submit_row, *row, in_time == "1", insisting == "1")
-    )
+async def submit(call: Call, key: str, turn: int, in_time: bool, insisting: bool) -> Reply:
+    row = call.request.text
+    return await shown(call, await call.write(play.submit_row, key, turn, row, in_time, insisting))
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:
@@ -95,25 +90,20 @@ async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -
     return await shown(call, await call.write(typed.guess_typed, code, variant, doubtful))
 
 
-async def reply_to_board(call: Call, key: str, *_: str) -> Reply:
+async def reply_to_board(call: Call, key: str, *_: object) -> Reply:
     return await shown(call, await call.write(typed.guess_on, key, call.request.text))
 
 
-async def again(call: Call) -> Reply:
+async def again(call: Call, arguments: Sequence[object]) -> Reply:
     """Answer an event that was acted on before."""
     result = await call.read(typed.replay)
     if not result:
         return await home(call)
     # A tapped board must stay the same board, or its quick taps would seem to be another's.
-    tapped = re.fullmatch(r"\w+:([^:]+):(\d+):(?:\d:)?(\d+)\.(\d+)\|\w+", call.request.button)
-    same_game = tapped and isinstance(result, Board) and tapped[1] == result.game.key
-    return await shown(
-        call, result, pressed(*tapped.groups()[1:]) if tapped and same_game else None
-    )
-
-
-def pressed(*numbers: str) -> Pressed:
-    return Pressed(*(int(number or 0) for number in numbers))
+    match result, arguments:
+        case Board(game=game), (key, int(turn), *_, Stamp() as stamp) if key == game.key:
+            return await shown(call, result, Pressed(turn, *stamp))
+    return await shown(call, result)
 
 
 async def shown(

@@ -38,7 +38,7 @@ async def _exported(call: Call) -> Reply:
             return await asyncio.to_thread(lambda: views.export_view(privacy.readable(rows)))
 
 
-async def erase(call: Call, asked_at: str) -> Reply:
+async def erase(call: Call, asked_at: int | None) -> Reply:
     if not call.confirms(asked_at):
         return views.confirm_erase_view(call.now)
     while await call.service.transact(privacy.trim, call.request):

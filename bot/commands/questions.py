@@ -1,11 +1,13 @@
 """Handlers: a bare message, which answers the bot's last question or else may be a guess."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
-from bot.commands.declarations import Call, Handler
+from bot.commands.declarations import Call, OnAnswer
 from bot.commands.places import read_place
 from bot.engine.variants import VARIANTS
 from bot.reading.game_names import find_variant
@@ -15,33 +17,37 @@ from bot.reading.times import read_time
 from bot.service import questions, typed
 from bot.service.core.state import Refusal
 from bot.service.play import StaleButton
+from bot.views import routes
+from bot.views.button_data import name_in
 from bot.views.chat import plain_words, refusals
 from storage.database import Outage
 
-# By the first part of Reply.asks. Each takes the answer, then the other parts as one string.
-_ANSWERS: dict[str, Handler] = {
-    "zone": zones.answer,
-    "clock": zones.answer_about_clock,
-    "move": zones.answer_about_move,
-    "remind": reminders.answer,
-    "remindin": reminders.answer_elsewhere,
-    "archive": archive.answer,
-    "practice": lambda call, text, _: practice.practise(call, text),
-    "giveup": lambda call, _, key: practice.give_up(call, key),
-    "challenge": challenges.challenge,
-    "link": lambda call, text, _: linking.link(call, text),
-}
+_QUESTIONS: Sequence[OnAnswer[*tuple[Any, ...]]] = (
+    OnAnswer(routes.ZONE, zones.answer),
+    OnAnswer(routes.WHICH_CLOCK, zones.answer_about_clock),
+    OnAnswer(routes.MOVE, zones.answer_about_move),
+    OnAnswer(routes.REMIND, reminders.answer),
+    OnAnswer(
+        routes.REMIND_IN, lambda call, text, at, _: reminders.answer_elsewhere(call, text, at)
+    ),
+    OnAnswer(routes.WHICH_DATE, archive.answer),
+    OnAnswer(routes.WHICH_PRACTICE, practice.practise),
+    OnAnswer(routes.GIVE_UP, lambda call, _, key: practice.give_up(call, key)),
+    OnAnswer(routes.WHICH_CHALLENGE, lambda call, text: challenges.challenge(call, text, "")),
+    OnAnswer(routes.LINK, lambda call, text, _: linking.link(call, text)),
+)
+_ANSWERS = {question.route.name: question for question in _QUESTIONS}
 
 
 async def bare_message(call: Call, text: str) -> Reply:
     about = await asked(call) or _replied_to(call.request)
-    kind, _, details = about.partition(":")
+    kind = name_in(about)
     if not about or await _passes_over(call, kind, text):
         # A reply to anything but a board is not plainly a guess.
         return await play.guess(call, text, doubtful=bool(call.request.replying_to))
-    if yes_or_no(text, call.request.language) is False and not (kind == "clock" or ":" in details):
+    if yes_or_no(text, call.request.language) is False and not _offers_a_zone(about):
         return plain_words.never_mind()
-    if kind != "challenge" and _is_surely_pegs(text, call.request.language):
+    if kind != routes.WHICH_CHALLENGE.name and _is_surely_pegs(text, call.request.language):
         return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
     reply = await _answered(call, about, text)
     return plain_words.with_way_out(reply) if reply.asks else reply
@@ -49,15 +55,15 @@ async def bare_message(call: Call, text: str) -> Reply:
 
 async def answer_in_field(call: Call, about: str) -> Reply:
     """The web board says which question it answers, so nothing typed there is a stray guess."""
-    if about.partition(":")[0] not in _ANSWERS:
-        raise StaleButton
     return await _answered(call, about, call.request.text.strip())
 
 
 async def _answered(call: Call, about: str, text: str) -> Reply:
-    kind, _, details = about.partition(":")
+    question = _ANSWERS.get(name_in(about))
+    if not question or (values := question.route.read(about)) is None:
+        raise StaleButton
     try:
-        return await _ANSWERS[kind](call, text, details)
+        return await question.handler(call, text, *values)
     except Refusal as refusal:
         return replace(refusals.explain(refusal), asks=about)
 
@@ -72,7 +78,7 @@ async def remember(call: Call, asks: str) -> None:
     request = call.request
     if not request.user or request.inline or request.news or request.on_web:
         return
-    if request.can_whisper and asks.partition(":")[0] in _ANSWERS:
+    if request.can_whisper and name_in(asks) in _ANSWERS:
         await call.write_extra(questions.ask, asks)
     elif not call.question_dropped:
         with suppress(Outage):  # a question that lingers costs nothing
@@ -83,24 +89,32 @@ async def remember(call: Call, asks: str) -> None:
 def _replied_to(request: Request) -> str:
     """The question in the message that this one replies to, however old, by its first button."""
     data = request.replying_to.partition("|")[0]
-    name = data.partition(":")[0]
-    return name if name == "zone" or (name == "remind" and data.endswith(":")) else ""
+    if routes.ZONE.read(data):
+        return routes.ZONE("")
+    time = routes.REMIND.read(data)
+    return routes.REMIND(None, "") if time and not time[1] else ""
+
+
+def _offers_a_zone(about: str) -> bool:
+    """Then No answers the question, where otherwise it leaves it."""
+    offers = (route.read(about) for route in (routes.WHICH_CLOCK, routes.MOVE, routes.REMIND))
+    return any(values and values[-1] for values in offers)
 
 
 async def _passes_over(call: Call, kind: str, text: str) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
     language = call.request.language
-    if kind == "giveup":
+    if kind == routes.GIVE_UP.name:
         return yes_or_no(text, language) is None
-    if kind == "move":
+    if kind == routes.MOVE.name:
         return yes_or_no(text, language) is None and (
             reads_as_pegs(text, language) or not (await read_place(call, text)).known
         )
-    if kind == "clock":
+    if kind == routes.WHICH_CLOCK.name:
         return yes_or_no(text, language) is None and (
             read_time(text, language) is None or reads_as_pegs(text, language)
         )
-    return kind == "practice" and not find_variant(text, language)
+    return kind == routes.WHICH_PRACTICE.name and not find_variant(text, language)
 
 
 def reads_as_pegs(text: str, language: str) -> bool:

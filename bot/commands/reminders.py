@@ -1,5 +1,7 @@
 """Handlers: a player's reminder."""
 
+from functools import partial
+
 from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
 from bot.commands.places import read_place
@@ -14,9 +16,9 @@ from bot.service.core.day_jump import DayJump
 from bot.service.play import StaleButton
 from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
 from bot.service.zones import choose_with_reminder
+from bot.views import routes
 from bot.views.chat import reminders as views
 from bot.views.chat import zones
-from bot.views.parts.buttons import route
 
 
 async def remind(call: Call, time: str) -> Reply:
@@ -40,42 +42,43 @@ async def remind(call: Call, time: str) -> Reply:
     return reply
 
 
-async def answer(call: Call, text: str, details: str) -> Reply:
+async def answer(call: Call, text: str, minute: int | None, offered: str) -> Reply:
     """A time or, once that is known, the zone that it is in."""
-    minute, _, offered = details.partition(":")
     if offered and yes_or_no(text, call.request.language) is False:
         return await chosen(call, minute, zones.ASK)
-    if not minute or is_off(text, call.request.language):
+    if minute is None or is_off(text, call.request.language):
         return await remind(call, text)
     if offered and await confirms_clock(call, text, offered):
         return await chosen(call, minute, offered)
     reading = await read_place(call, text)
     if not reading.zone:
-        return zones.unclear_view(text, reading, call.now, route("remind", minute))
+        return zones.unclear_view(text, reading, call.now, partial(routes.REMIND, minute))
     return await chosen(call, minute, reading.zone)
 
 
-async def chosen(call: Call, minute: str, zone: str) -> Reply:
-    if asking := picker(call, zone, route("remind", _of_day(minute))):
+async def chosen(call: Call, minute: int | None, zone: str) -> Reply:
+    if minute is None:
+        raise StaleButton
+    if asking := picker(call, zone, partial(routes.REMIND, minute)):
         return asking
     if zone:
-        return await _set_and_move(call, int(minute), known_zone(zone))
-    return await _set(call, int(minute))
+        return await _set_and_move(call, minute, known_zone(zone))
+    return await _set(call, minute)
 
 
-async def chosen_elsewhere(call: Call, minute: str, zone: str) -> Reply:
+async def chosen_elsewhere(call: Call, minute: int, zone: str) -> Reply:
     """The time was given in this zone, which may not be the player's."""
-    asking = picker(call, zone, route("remindin", _of_day(minute)))
-    return asking or await _in_zone(call, int(minute), known_zone(zone))
+    asking = picker(call, zone, partial(routes.REMIND_IN, minute))
+    return asking or await _in_zone(call, minute, known_zone(zone))
 
 
-async def answer_elsewhere(call: Call, text: str, minute: str) -> Reply:
+async def answer_elsewhere(call: Call, text: str, minute: int) -> Reply:
     if (
         is_off(text, call.request.language)
         or split_time(text, call.request.language)[0] is not None
     ):
         return await remind(call, text)
-    return await _in_place(call, int(minute), text)
+    return await _in_place(call, minute, text)
 
 
 async def stop(call: Call) -> Reply:
@@ -95,7 +98,7 @@ async def _in_place(call: Call, minute: int, place: str) -> Reply:
     if not (zone or reading.known):
         return views.not_understood_view(place, minute)
     if not zone:
-        return zones.unclear_view(place, reading, call.now, route("remindin", minute))
+        return zones.unclear_view(place, reading, call.now, partial(routes.REMIND_IN, minute))
     return await _in_zone(call, minute, zone)
 
 
@@ -129,12 +132,6 @@ async def _set_and_move(call: Call, minute: int, zone: str) -> Reply:
     saved, chosen = await call.write(choose_with_reminder, minute, zone)
     if isinstance(chosen, DayJump):
         return zones.jump_view(
-            chosen, zone, call.now, views.state_of(saved), route("remind", minute)
+            chosen, zone, call.now, views.state_of(saved), partial(routes.REMIND, minute)
         )
     return views.saved_view(saved, moved=zone != own)
-
-
-def _of_day(minute: str) -> str:
-    if int(minute) >= 24 * 60:
-        raise StaleButton
-    return minute

@@ -22,6 +22,7 @@ from bot.service.core.state import Refusal
 from bot.service.languages import OwnLanguage
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.service import GameService
+from bot.views.button_data import name_in
 from bot.views.chat import announce, refusals
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
@@ -116,7 +117,7 @@ class Router:
             log.warning("%s could not be asked about a chat: %s", request.platform, trouble)
             return "outage", _apology(request, language, refusals.platform_busy)
         except Exception:
-            kind = request.command or request.button.partition(":")[0] or "a message"
+            kind = request.command or name_in(request.button) or "a message"
             log.exception("Could not answer %r on %s", kind[:20], request.platform)
             return "bug", _apology(request, language, refusals.bug)
 
@@ -140,7 +141,9 @@ class Router:
             reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Placement.PUBLIC
-            return _placed(await play.again(call) if unseen else Reply(""), target.place)
+            return _placed(
+                await play.again(call, target.arguments) if unseen else Reply(""), target.place
+            )
         await questions.remember(call, reply.asks)
         reply = _placed(reply, target.place)
         reply = await outages.apologise(call, reply)

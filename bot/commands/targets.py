@@ -5,17 +5,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.chat import SILENCE, Button, News, Placement, Reply, Request, Rows
-from bot.commands import plain_words
+from bot.commands import inline, membership, plain_words, questions, reminders
 from bot.commands.declarations import Command, Handler
-from bot.commands.routes import BARE_MESSAGE, NEWS, OFFERS, REPLIES, ROUTES
+from bot.commands.routes import BUTTONS
 from bot.commands.table import COMMANDS
 from bot.languages import translatable
 from bot.languages.catalogues import ENGLISH
 from bot.reading.vocabulary import is_label
+from bot.views import routes
+from bot.views.button_data import name_in
 from bot.views.chat import refusals
-from bot.views.parts.buttons import add_to_group
 
 LONGEST_INPUT = 200
+_NEWS = {
+    News.JOINED: membership.joined,
+    News.LEFT: membership.left,
+    News.MOVED: membership.moved,
+    News.BLOCKED: reminders.blocked,
+}
 # In English a button's label is also its command, and so it can be typed in any language.
 _LABELS = {
     "practice": translatable("Practice"),
@@ -30,7 +37,7 @@ _LABELS = {
 
 class Target(NamedTuple):
     handler: Handler
-    arguments: Sequence[str]
+    arguments: Sequence[object]
     place: Placement
     admin: bool = False
     via: str = ""
@@ -40,9 +47,9 @@ class Target(NamedTuple):
 def resolve(request: Request) -> Target | Reply:
     """The handler to run, or the reason why none is."""
     if request.news:
-        return Target(NEWS[request.news], (), Placement.PUBLIC)
+        return Target(_NEWS[request.news], (), Placement.PUBLIC)
     if request.inline:
-        return Target(OFFERS, (), Placement.PRIVATE)
+        return Target(inline.offers, (), Placement.PRIVATE)
     if request.button:
         return _pressed(request)
     if request.edited:
@@ -53,9 +60,9 @@ def resolve(request: Request) -> Target | Reply:
         return SILENCE
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
         return refusals.too_long(LONGEST_INPUT)
-    if request.room and (request.command, request.text) == ("start", add_to_group().data):
-        return Target(NEWS[News.JOINED], (), Placement.PUBLIC)
-    if request.command == "start" and request.text.startswith("go:"):
+    if request.room and (request.command, request.text) == ("start", routes.ADDED()):
+        return Target(membership.joined, (), Placement.PUBLIC)
+    if request.command == "start" and request.text.startswith(f"{routes.GO.name}:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened
     if not request.command and (named := _command_word(request)):
@@ -68,7 +75,7 @@ def resolve(request: Request) -> Target | Reply:
         return Target(handler, (), Placement.PRIVATE)
     if request.command:
         return refusals.unknown_command()
-    return Target(BARE_MESSAGE, [request.text.strip()], Placement.PRIVATE)
+    return Target(questions.bare_message, [request.text.strip()], Placement.PRIVATE)
 
 
 def addressed(rows: Rows, request: Request) -> Rows:
@@ -76,7 +83,7 @@ def addressed(rows: Rows, request: Request) -> Rows:
     mark = f"|{_owner(request)}"
 
     def marked(button: Button) -> Button:
-        personal = _is_personal(button.data.partition(":")[0])
+        personal = _is_personal(button.data)
         return button._replace(data=button.data + mark) if personal else button
 
     return rows if request.on_web else [list(map(marked, row)) for row in rows]
@@ -104,54 +111,54 @@ def _command_word(request: Request) -> Command | None:
 
 
 def _opened(request: Request, data: str) -> Target | Reply | None:
-    """`go:command[-argument][:chat token]`, or `in:command[-argument]`."""
-    verb, name, via = (*data.split(":", 2), "", "")[:3]
-    name, _, argument = name.partition("-")
+    """The command that a link names, or a button that runs one."""
+    swapping = routes.SWAP.read(data)
+    if not (found := (*swapping, "") if swapping else routes.GO_FROM_CHAT.read(data)):
+        return None
+    (name, argument), via = found
     # Anyone can make a link, so it must not be able to spend a guess or change a setting.
     if name not in COMMANDS or (argument and not COMMANDS[name].linkable):
         return None
     target = _commanded(request, COMMANDS[name], argument)
     if isinstance(target, Reply):
         return target
-    place = Placement.EDIT if verb == "in" else target.place
+    place = Placement.EDIT if swapping else target.place
     return target._replace(place=place, via=via if via.isalnum() else "")
 
 
 def _replied(request: Request) -> Target | None:
     data = request.replying_to.partition("|")[0]
-    name = data.partition(":")[0]
-    if name not in REPLIES or len(request.text) > LONGEST_INPUT:
+    button = BUTTONS.get(name_in(data))
+    if not (button and button.on_reply) or len(request.text) > LONGEST_INPUT:
         return None
-    if request.room and _is_personal(name):
+    if request.room and button.personal:
         return None
     if not request.room and (plain_words.handler_for(request) or _command_word(request)):
         return None
-    arguments = ROUTES[name].arguments(data)
-    return Target(REPLIES[name], arguments, Placement.PRIVATE) if arguments else None
+    values = button.route.read(data)
+    return Target(button.on_reply, values, Placement.PRIVATE) if values else None
 
 
 def _pressed(request: Request) -> Target | Reply:
     data, _, owner = request.button.partition("|")
-    name = data.partition(":")[0]
     if request.pressed_in_public and not request.room:
         return refusals.from_nowhere()
     if len(request.text) > LONGEST_INPUT:
         return refusals.too_long(LONGEST_INPUT)
-    if _is_personal(name) and not request.on_web:  # a page is only ever its own player's
+    if _is_personal(data) and not request.on_web:  # a page is only ever its own player's
         if owner and owner != _owner(request):
             return refusals.not_yours()
         if not owner or request.pressed_in_public:
             return refusals.gone()
-    if name in ("go", "in"):
+    button = BUTTONS.get(name_in(data))
+    if not button or (values := button.route.read(data)) is None:
         return _opened(request, data) or refusals.gone()
-    route = ROUTES.get(name)
-    if not route or (arguments := route.arguments(data)) is None:
-        return refusals.gone()
-    return Target(route.handler, arguments, route.place, route.admin)
+    return Target(button.handler, values, button.place, button.admin)
 
 
-def _is_personal(name: str) -> bool:
-    return name == "in" or (name in ROUTES and ROUTES[name].personal)
+def _is_personal(data: str) -> bool:
+    name = name_in(data)
+    return name == routes.SWAP.name or (name in BUTTONS and BUTTONS[name].personal)
 
 
 def _owner(request: Request) -> str:

@@ -28,8 +28,7 @@ async def count_in(call: Call) -> Reply:
     return views.counted_view() if call.request.pressed_in_public else await so_far(call)
 
 
-async def choose_naming(call: Call, choice: str) -> Reply:
-    named = choice == "1"
+async def choose_naming(call: Call, named: bool) -> Reply:
     await call.write(today.choose_naming, _room(call), named)
     return views.named_view(named) if call.request.pressed_in_public else await so_far(call)
 

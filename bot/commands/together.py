@@ -7,6 +7,7 @@ from functools import partial
 from bot.chat import SILENCE, Placement, Reply, Room
 from bot.commands import publishing
 from bot.commands.declarations import Call
+from bot.engine.variants import Variant
 from bot.reading.game_names import find_variant
 from bot.reading.pegs import Fault
 from bot.service import settings, today, together, typed
@@ -22,15 +23,21 @@ from bot.views.chat import together as views
 GAME = "together"  # the name that sends a typed guess to the shared board
 
 
-async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
+async def open_board(call: Call, mode: str) -> Reply:
     request, variant = call.request, find_variant(mode, call.request.language)
     if not request.room:
         return replace(views.no_room(), place=Placement.PRIVATE)
     if mode.casefold() in ("end", "stop", "off", "cancel"):
-        return await end(call, "", "yes")
+        return await end(call, "", confirmed=True)
     if mode and not variant:
         return replace(views.modes_view(mode), place=Placement.PRIVATE)
-    where = await publishing.destination(call, request.room)
+    return await start(call, variant, changing=True)
+
+
+async def start(call: Call, variant: Variant | None, changing: bool = False) -> Reply:
+    """`changing` lets it replace a game in which nobody has guessed yet."""
+    request = call.request
+    where = await publishing.destination(call, _room(call))
     visitor = together.Participant(request, where.room, call.now)
     board = await call.service.transact(
         together.open_board, visitor, variant, call.service.install, changing
@@ -41,10 +48,10 @@ async def open_board(call: Call, mode: str, changing: bool = True) -> Reply:
     return await publishing.publish(call, where, shown)
 
 
-async def change_mode(call: Call, mode: str) -> Reply:
+async def change_mode(call: Call, variant: Variant | None) -> Reply:
     in_public = call.request.pressed_in_public
-    if mode:
-        opened = await open_board(call, mode)
+    if variant:
+        opened = await start(call, variant, changing=True)
         return replace(opened, place=Placement.EDIT) if in_public and opened.live else opened
     board = await _as_it_stands(call)
     if board.game.clues:
@@ -53,7 +60,7 @@ async def change_mode(call: Call, mode: str) -> Reply:
     return await _asking(call, board, views.modes_view)
 
 
-async def end(call: Call, game_id: str, confirmed: str) -> Reply:
+async def end(call: Call, game_id: str, confirmed: bool) -> Reply:
     request, visitor = call.request, _visitor(call)
     board = await call.service.transact(together.current, visitor, game_id)
     if board.game.over:
@@ -71,9 +78,9 @@ async def end(call: Call, game_id: str, confirmed: str) -> Reply:
     )
 
 
-async def tap(call: Call, game_id: str, key: str, seen: str = "") -> Reply:
-    """`seen` is the turn that a private board shows."""
-    request, turn = call.request, int(seen) if seen else None
+async def tap(call: Call, game_id: str, key: str, turn: int | None = None) -> Reply:
+    """`turn` is the one that a private board shows."""
+    request = call.request
     if key in ("join", "check"):
         await publishing.require_write_permission(call, _room(call))
     style = await _style(call)

@@ -6,6 +6,7 @@ from bot.chat import Reply
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.engine.clocks import is_zone, same_clock
+from bot.engine.days import Day
 from bot.places.zone_names import REGIONS
 from bot.places.zones import suggest_zones
 from bot.reading.talk import yes_or_no
@@ -14,6 +15,7 @@ from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import StaleButton
 from bot.service.zones import choose_zone
+from bot.views import routes
 from bot.views.chat import zones
 
 
@@ -22,7 +24,7 @@ async def timezone(call: Call, text: str) -> Reply:
         return call.views.zone(await call.read(overview))
     reading = await read_place(call, text)
     if not reading.zone:
-        return zones.unclear_view(text, reading, call.now, "zone")
+        return zones.unclear_view(text, reading, call.now, routes.ZONE)
     return await choose(call, reading.zone)
 
 
@@ -44,23 +46,22 @@ async def confirms_clock(call: Call, text: str, zone: str) -> bool:
 
 
 async def choose(call: Call, zone: str) -> Reply:
-    return picker(call, zone, "zone") or await move(call, "", zone)
+    return picker(call, zone, routes.ZONE) or await move(call, None, zone)
 
 
-async def move(call: Call, agreed: str, zone: str) -> Reply:
+async def move(call: Call, agreed: Day | None, zone: str) -> Reply:
     """`agreed` is the date that the player was told it would bring, if any."""
-    chosen = await call.write(choose_zone, known_zone(zone), int(agreed or 0))
+    chosen = await call.write(choose_zone, known_zone(zone), agreed or 0)
     if isinstance(chosen, DayJump):
         return zones.jump_view(chosen, zone, call.now)
     return zones.zone_chosen_view(chosen)
 
 
-async def answer_about_move(call: Call, text: str, details: str) -> Reply:
+async def answer_about_move(call: Call, text: str, agreed: Day | None, zone: str) -> Reply:
     """Yes, no or another place."""
-    agreed, _, zone = details.partition(":")
     if (yes := yes_or_no(text, call.request.language)) is None:
         return await timezone(call, text)
-    if not (yes and (agreed.isdecimal() or not agreed)):
+    if not yes:
         return zones.staying_view(await call.read(overview))
     return await move(call, agreed, zone)
 
@@ -75,13 +76,13 @@ async def complete(call: Call, text: str) -> Suggestions:
         return await asyncio.to_thread(suggest, call, text)
 
 
-def picker(call: Call, pressed: str, prefix: str) -> Reply | None:
+def picker(call: Call, pressed: str, data: zones.ZoneData) -> Reply | None:
     """The next question, unless the pressed button ends in a zone."""
     if pressed == zones.ASK:
-        return zones.which_region_view(prefix, call.now)
+        return zones.which_region_view(data, call.now)
     for number, region in enumerate(REGIONS.values()):
         if pressed == f"{zones.ASK}{number}":
-            return zones.region_view(region, prefix, call.now)
+            return zones.region_view(region, data, call.now)
     return None
 
 

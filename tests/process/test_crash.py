@@ -24,7 +24,7 @@ from bot.engine.games import daily_key
 from bot.engine.rows import Row
 from bot.engine.streaks import Record
 from bot.engine.variants import DAILIES
-from bot.views.parts.buttons import route
+from bot.views import routes
 from tests.process.install import free_port
 from tests.standins.telegram.launching import launch_data
 
@@ -122,8 +122,8 @@ class Crowd:
         # The rules would hide a typed guess that counted twice, but a doubled tap spoils the row.
         board = user.chat.messages[-1]
         for digit in guess:
-            user.press(board, data=route("peg", key, turn, digit) + owner[0])
-        return user.press(board, data=route("check", key, turn) + owner[0])
+            user.press(board, data=f"peg:{key}:{turn}:{digit}" + owner[0])
+        return user.press(board, data=f"check:{key}:{turn}" + owner[0])
 
     async def play_discord(self, chance):
         discord = self.install.discord
@@ -146,7 +146,7 @@ class Crowd:
             await tab.sign_in(launch_data(self.install.telegram.token, user, time.time()))
             self.tabs.append(tab)
             for variant in DAILIES:
-                board = await tab.press(route("go", variant.command))
+                board = await tab.press(routes.GO(routes.Link(variant.command)))
                 for guess in self.plan(chance, variant, self.today):
                     await asyncio.sleep(chance.uniform(0, 0.05))
                     board = await tab.press(board["check"], guess)
@@ -221,7 +221,7 @@ async def test_nothing_is_lost_or_doubled_however_the_process_dies(install):
     processes.append(await install.serve())
     await asyncio.wait_for(asyncio.gather(*players), 120)
     for tab in crowd.tabs:  # each signed in once, however many kills ago
-        assert (await tab.press(route("go", "fruit")))["guesses"]
+        assert (await tab.press(routes.GO(routes.Link("fruit"))))["guesses"]
     assert await processes[-1].stop() == 0
     assert not [process.output for process in processes if "ERROR" in process.output]
 

@@ -19,7 +19,7 @@ from snapshot import FIXTURES, SAVED_AT, SESSION, press_each, read_rows
 
 import bot
 from bot.chat import News, Room
-from bot.commands.routes import ROUTES
+from bot.commands.routes import BUTTONS
 from bot.commands.table import COMMANDS
 from bot.scheduler.upkeep import Upkeep
 from bot.service import web
@@ -246,7 +246,7 @@ async def play(folder):
         b["data"].partition(":")[0].partition("|")[0] for b in buttons if b["outcome"] == "answered"
     }
     # The web adapter makes the buttons of "answer", and `tests/web` presses them.
-    assert not (missing := {*ROUTES, "go", "in"} - routes - {"answer"}), missing
+    assert not (missing := {*BUTTONS, "go", "in"} - routes - {"answer"}), missing
     return rows, buttons
 
 

@@ -10,10 +10,11 @@ from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
 from bot.service.publishing import OFF
 from bot.spans import Span, bold, clean, literal, mention
+from bot.views import routes
 from bot.views.chat import zones
-from bot.views.chat.announce_plan import ask_time, ask_zone, plan_button, plan_route
+from bot.views.chat.announce_plan import ask_time, ask_zone, plan_button, plan_data
 from bot.views.chat.publishing import channel_name, main_chat
-from bot.views.parts.buttons import go, in_rows, route
+from bot.views.parts.buttons import go, in_rows
 from bot.views.parts.phrases import (
     clock_time,
     day_name,
@@ -86,14 +87,14 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
                 if other.channel in names
                 else tr("Manage the other post")
             ),
-            route("posted", other.channel),
+            routes.POSTED(other.channel),
         )
         for other in others
     ]
     more = [
         *manage,
-        Button(tr("Members' shares"), route("sharing", channel, "")),
-        Button("🌐 " + tr("Language"), route("chatlanguage", "")),
+        Button(tr("Members' shares"), routes.SHARING(channel, "")),
+        Button("🌐 " + tr("Language"), routes.CHAT_LANGUAGE("")),
     ]
     if not post:
         asking, moving = ask_time(Plan(channel)), Plan(channel, moving=True)
@@ -117,7 +118,7 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
         if post.obstacle and not _beyond_repair(post)
         else [],
         [
-            Button(tr("Preview"), route("preview", channel), Tone.HIGHLIGHT),
+            Button(tr("Preview"), routes.PREVIEW(channel), Tone.HIGHLIGHT),
             plan_button(tr("Change time"), Plan(channel)),
         ],
         [
@@ -125,7 +126,7 @@ def setting_view(posts: Posts, channel: str, labels: Mapping[str, str], now: Mom
                 tr("Turn recap off") if post.recap else tr("Turn recap on"),
                 plan._replace(recap=not post.recap),
             ),
-            Button(tr("Stop"), route("unpost", channel), Tone.DANGER),
+            Button(tr("Stop"), routes.UNPOST(channel), Tone.DANGER),
         ],
     ]
     return Reply(paragraphs(details, elsewhere), [*rows, *in_rows(more, 2)])
@@ -152,7 +153,7 @@ def zone_question(posts: Posts, channel: str, now: Moment) -> Reply:
     post = posts.active[channel]
     plan = Plan(channel, post.minute)
     text = paragraphs(_saved(post, posts), ask_zone(plan))
-    return zones.regions_view(text, plan_route(plan), post.zone, now)
+    return zones.regions_view(text, plan_data(plan), post.zone, now)
 
 
 def jump_view(posts: Posts, channel: str, jump: DayJump) -> Reply:
@@ -162,10 +163,10 @@ def jump_view(posts: Posts, channel: str, jump: DayJump) -> Reply:
         "date cannot go back. Streaks are safe."
     )
     yes = Button(
-        tr("Yes, move their day"), route("chatmove", channel, jump.to, post.zone), Tone.DANGER
+        tr("Yes, move their day"), routes.CHAT_MOVE(channel, jump.to, post.zone), Tone.DANGER
     )
     text = paragraphs(_saved(post, posts), lines(warning, bold(zones.dates_of(jump))))
-    return Reply(text, [[yes, Button(tr("No, keep their day"), route("posted", channel))]])
+    return Reply(text, [[yes, Button(tr("No, keep their day"), routes.POSTED(channel))]])
 
 
 def _saved(post: Schedule, posts: Posts) -> str:
@@ -190,12 +191,12 @@ def sharing_view(posts: Posts, channel: str) -> Reply:
     row = [
         Button(
             label,
-            route("sharing", channel, choice),
+            routes.SHARING(channel, choice),
             Tone.HIGHLIGHT if value == posts.sharing else Tone.PLAIN,
         )
         for choice, (label, value) in choices.items()
     ]
-    back = Button(tr("‹ Daily post"), route("posted", channel))
+    back = Button(tr("‹ Daily post"), routes.POSTED(channel))
     return Reply(text, [row, [back]])
 
 

@@ -1,5 +1,7 @@
 """Asking for what a daily post still lacks. A button carries the whole plan so far."""
 
+from functools import partial
+
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
@@ -7,28 +9,26 @@ from bot.places.labels import zone_label
 from bot.places.zones import ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal
+from bot.views import routes
 from bot.views.chat import zones
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import (
     lines,
     minute_name,
     not_a_time,
 )
 
-NO_ROLE = "0"
 _TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 
 
-def plan_route(plan: Plan, name: str = "post") -> str:
-    """Button data that lacks only a last part, the zone."""
-    minute = "" if plan.minute is None else plan.minute
-    recap = "" if plan.recap is None else int(plan.recap)
-    name = "postmove" if plan.moving else name
-    return route(name, plan.channel, minute, recap, NO_ROLE if plan.role == "" else plan.role or "")
+def plan_data(plan: Plan, for_time: bool = False) -> zones.ZoneData:
+    """Button data that lacks only the zone. `for_time` tells that a reply to it is a time."""
+    route = routes.POST_MOVE if plan.moving else routes.POST_AT if for_time else routes.POST
+    return partial(route, plan.channel, plan.minute, plan.recap, plan.role)
 
 
 def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
-    return Button(label, route(plan_route(plan), plan.zone or ""), tone)
+    return Button(label, plan_data(plan)(plan.zone or ""), tone)
 
 
 def ask_time(plan: Plan, unread: str = "") -> Reply:
@@ -39,10 +39,9 @@ def ask_time(plan: Plan, unread: str = "") -> Reply:
             "pm new york"
         ),
     )
-    # A route of their own, which tells that a reply to this message is a time.
     plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
     times = [
-        Button(label, route(plan_route(p, "postat"), plan.zone or "")) for label, p in plans.items()
+        Button(label, plan_data(p, for_time=True)(plan.zone or "")) for label, p in plans.items()
     ]
     return Reply(text, in_rows(times, 3))
 
@@ -64,11 +63,11 @@ def which_zone_view(
 ) -> Reply:
     """`words` came with the time, and `other` is the zone that was given apart from it."""
     if not other:
-        return zones.unclear_view(words, reading, now, plan_route(plan))
+        return zones.unclear_view(words, reading, now, plan_data(plan))
     if reading.known:
         problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
     else:
         problem = tr("I don't understand {text}.", text=literal(words))
     offered = (other, *reading.choices) if reading.known else (other,)
     text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
-    return zones.choices_view(text, offered, plan_route(plan), now)
+    return zones.choices_view(text, offered, plan_data(plan), now)

@@ -9,10 +9,10 @@ from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.chat.announce_plan import plan_button
 from bot.views.chat.zones import ASK, time_in
 from bot.views.parts import buttons
-from bot.views.parts.buttons import route
 from bot.views.parts.phrases import (
     clock_time,
     icon,
@@ -34,7 +34,7 @@ def unreachable() -> Reply:
 
 
 def _stop_button() -> Button:
-    return Button(tr("Stop reminders"), route("unremind"), Tone.DANGER)
+    return Button(tr("Stop reminders"), routes.UNREMIND(), Tone.DANGER)
 
 
 def confirm_stop() -> Reply:
@@ -57,10 +57,10 @@ def reminder_view(reminder: Reminder, unread: str) -> Reply:
 
 
 def times_view(reminder: Reminder, unread: str) -> Reply:
-    times = [Button(minute_name(minute), route("remind", minute, "")) for minute in _TIMES]
+    times = [Button(minute_name(minute), routes.REMIND(minute, "")) for minute in _TIMES]
     text = not_a_time(unread) if unread else state_of(reminder)
     stop = [_stop_button()] if reminder.schedule else []
-    return Reply(text, [times, [*stop, buttons.back()]], asks="remind")
+    return Reply(text, [times, [*stop, buttons.back()]], asks=routes.REMIND(None, ""))
 
 
 def saved_view(reminder: Reminder, moved: bool = False) -> Reply:
@@ -76,9 +76,9 @@ def stopped_view(private: bool) -> Reply:
 
 
 def confirm_zone_view(saved: Reminder, minute: int, zone: str) -> Reply:
-    time, data = clock_time(saved.overview.now, zone), route("remind", minute, zone)
+    time, data = clock_time(saved.overview.now, zone), routes.REMIND(minute, zone)
     yes = Button(tr("Yes, it's {time}", time=time), data, Tone.GO)
-    no = Button(tr("No, change it"), route("remind", minute, ASK))
+    no = Button(tr("No, change it"), routes.REMIND(minute, ASK))
     text = tr(
         "So that your {reminder} reminder comes on time: is it {time} for you now?",
         reminder=minute_name(minute),
@@ -88,21 +88,21 @@ def confirm_zone_view(saved: Reminder, minute: int, zone: str) -> Reply:
 
 
 def confirm_time_view(minute: int, zone: str) -> Reply:
-    yes = Button(tr("Yes, remind me"), route("remind", minute, ""), Tone.GO)
+    yes = Button(tr("Yes, remind me"), routes.REMIND(minute, ""), Tone.GO)
     text = tr("A daily reminder at {time}?", time=bold(time_in(minute, zone)))
     return Reply(text, [[yes, buttons.swap(tr("Another time"), "remind")]])
 
 
 def not_understood_view(words: str, minute: int) -> Reply:
     time = minute_name(minute)
-    daily = Button(tr("Every day at {time}", time=time), route("remind", minute, ""), Tone.GO)
-    elsewhere = Button(tr("In another time zone"), route("remindin", minute, ASK))
+    daily = Button(tr("Every day at {time}", time=time), routes.REMIND(minute, ""), Tone.GO)
+    elsewhere = Button(tr("In another time zone"), routes.REMIND_IN(minute, ASK))
     text = tr(
         "I don't understand {text}, so nothing is set yet. Remind you at {time}?",
         text=literal(words),
         time=time,
     )
-    return Reply(text, [[daily], [elsewhere]], asks="remind")
+    return Reply(text, [[daily], [elsewhere]], asks=routes.REMIND(None, ""))
 
 
 def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, own: str) -> Reply:
@@ -114,15 +114,15 @@ def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, o
         ),
         tr("Should they follow {zone} time too?", zone=zone_label(zone)),
     )
-    data = route("move", "", zone)
+    data = routes.MOVE(None, zone)
     answers = [Button(tr("Yes, move my day"), data), buttons.swap(tr("No, keep my day"), "play")]
-    change = [Button(time_in(minute, own), route("remind", minute, "")), _stop_button()]
+    change = [Button(time_in(minute, own), routes.REMIND(minute, "")), _stop_button()]
     return Reply(paragraphs(state_of(saved), question), [answers, change], asks=data)
 
 
 def in_private_view(minute: int | None) -> Reply:
-    command = "remind" if minute is None else f"remind-{minute_name(minute).replace(':', '')}"
-    link = buttons.go(tr("Set my reminder"), command, Tone.GO)
+    time = "" if minute is None else minute_name(minute).replace(":", "")
+    link = buttons.go(tr("Set my reminder"), "remind", Tone.GO, time)
     return Reply(
         tr("A reminder is a private message, so let's set it in our private chat."), [[link]]
     )
@@ -142,7 +142,7 @@ def nudge_view(reminder: Reminder) -> Reply:
         *(_waiting(daily, today.today) for daily in reminder.unfinished),
     )
     plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]
-    stop = Button(tr("Stop reminders"), route("unremind"))
+    stop = Button(tr("Stop reminders"), routes.UNREMIND())
     return styled(Reply(text, [*plays, [buttons.open_board(), stop]]), today.player.style)
 
 

@@ -1,6 +1,6 @@
 """Choosing a time zone, for a player or for a chat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment, local_day
@@ -13,11 +13,14 @@ from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview
 from bot.spans import bold, literal
+from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import in_rows, route
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import clock_time, lines, long_date, minute_name, paragraphs, until
 
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
+# The data of the button that chooses a zone. With a blank, it is the question that asks for one.
+ZoneData = Callable[[str], str]
 
 
 def zone_and_time(zone: str, now: Moment) -> str:
@@ -29,27 +32,28 @@ def time_in(minute: int, zone: str) -> str:
     return tr("{time}, {zone} time", time=minute_name(minute), zone=zone_label(zone))
 
 
-def regions_view(text: str, prefix: str, likely: str | None, now: Moment) -> Reply:
-    """Each button's data is the prefix, then a zone or a further question."""
-    regions = [Button(tr(name), route(prefix, f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
+def regions_view(text: str, choose: ZoneData, likely: str | None, now: Moment) -> Reply:
+    regions = [Button(tr(name), choose(f"{ASK}{n}")) for n, name in enumerate(REGIONS)]
     return Reply(
         text,
-        [*_choices([likely] if likely else [], now, prefix), *in_rows(regions, 2)],
-        asks=prefix,
+        [*_choices([likely] if likely else [], now, choose), *in_rows(regions, 2)],
+        asks=choose(""),
     )
 
 
-def which_region_view(prefix: str, now: Moment) -> Reply:
-    return regions_view(tr("Which part of the world?"), prefix, None, now)
+def which_region_view(choose: ZoneData, now: Moment) -> Reply:
+    return regions_view(tr("Which part of the world?"), choose, None, now)
 
 
-def region_view(zones: Sequence[str], prefix: str, now: Moment) -> Reply:
+def region_view(zones: Sequence[str], choose: ZoneData, now: Moment) -> Reply:
     return Reply(
-        tr("Tap the place whose clock matches yours."), _choices(zones, now, prefix), asks=prefix
+        tr("Tap the place whose clock matches yours."),
+        _choices(zones, now, choose),
+        asks=choose(""),
     )
 
 
-def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> Reply:
+def unclear_view(text: str, reading: ZoneReading, now: Moment, choose: ZoneData) -> Reply:
     if len(reading.choices) == 1:
         question = tr("I am not sure about {text}. Is this the right clock?", text=literal(text))
     elif reading.known:
@@ -63,12 +67,12 @@ def unclear_view(text: str, reading: ZoneReading, now: Moment, prefix: str) -> R
             "I don't know a place or time zone called {text}. Is it one of these?",
             text=literal(text),
         )
-    return choices_view(question, reading.choices, prefix, now)
+    return choices_view(question, reading.choices, choose, now)
 
 
-def choices_view(question: str, zones: Sequence[str], prefix: str, now: Moment) -> Reply:
-    elsewhere = Button(tr("Somewhere else"), route(prefix, ASK))
-    return Reply(question, [*_choices(zones, now, prefix), [elsewhere]], asks=prefix)
+def choices_view(question: str, zones: Sequence[str], choose: ZoneData, now: Moment) -> Reply:
+    elsewhere = Button(tr("Somewhere else"), choose(ASK))
+    return Reply(question, [*_choices(zones, now, choose), [elsewhere]], asks=choose(""))
 
 
 def following(zone: str, now: Moment) -> str:
@@ -89,7 +93,9 @@ def zone_view(overview: Overview) -> Reply:
         ),
     )
     return Reply(
-        text, [*regions_view(text, "zone", None, now).buttons, [buttons.back()]], asks="zone"
+        text,
+        [*regions_view(text, routes.ZONE, None, now).buttons, [buttons.back()]],
+        asks=routes.ZONE(""),
     )
 
 
@@ -123,17 +129,17 @@ def day_ends(jump: DayJump) -> str:
 
 
 def jump_view(
-    jump: DayJump, zone: str, now: Moment, said: str | None = None, prefix: str = "zone"
+    jump: DayJump, zone: str, now: Moment, said: str | None = None, choose: ZoneData = routes.ZONE
 ) -> Reply:
-    """`said` tells what has been saved already, and `prefix` leads to another choice."""
+    """`said` tells what has been saved already, and `choose` leads to another choice."""
     text = paragraphs(
         said,
         lines(bold(zone_and_time(zone, now)), day_ends(jump)),
         tr("Move to that time zone?"),
     )
-    data = route("move", jump.to, zone)
+    data = routes.MOVE(jump.to, zone)
     no = buttons.swap(tr("No, keep my day"), "play")
-    elsewhere = Button(tr("Somewhere else"), route(prefix, ASK))
+    elsewhere = Button(tr("Somewhere else"), choose(ASK))
     return Reply(
         text, [[Button(tr("Yes, move my day"), data, Tone.DANGER), no], [elsewhere]], asks=data
     )
@@ -150,14 +156,14 @@ def offer(player: Player, now: Moment) -> Reply:
         tr("Is it {time} for you? New puzzles come at your midnight.", time=time),
         [
             [
-                Button(tr("Yes, it's {time}", time=time), route("mine", zone)),
+                Button(tr("Yes, it's {time}", time=time), routes.MY_ZONE(zone)),
                 buttons.go(tr("No, change it"), "timezone"),
             ]
         ],
-        asks=route("clock", zone),
+        asks=routes.WHICH_CLOCK(zone),
     )
 
 
-def _choices(zones: Sequence[str], now: Moment, prefix: str) -> list[Sequence[Button]]:
-    choices = [Button(zone_and_time(zone, now), route(prefix, zone)) for zone in zones]
+def _choices(zones: Sequence[str], now: Moment, choose: ZoneData) -> list[Sequence[Button]]:
+    choices = [Button(zone_and_time(zone, now), choose(zone)) for zone in zones]
     return in_rows(choices, 2 if len(choices) <= 8 else 3)

@@ -103,7 +103,3 @@ def web_board() -> Button:
 
 def add_to_group() -> Button:
     return Button(tr("Add to a group"), routes.ADDED(), adds_bot=True)
-
-
-def route(name: str, *arguments: object) -> str:
-    return ":".join((name, *map(str, arguments)))

@@ -40,14 +40,13 @@ def send_label() -> str:
 
 def field_label(asks: str) -> str:
     """For the field that takes a typed answer, if the question has one."""
-    kind, _, details = asks.partition(":")
-    if kind == "remind" and not details:
+    if asks == routes.REMIND(None, ""):
         return tr("Or type a time")
-    if kind in ("zone", "remind", "remindin"):
+    if any(route.read(asks) for route in (routes.ZONE, routes.REMIND, routes.REMIND_IN)):
         return tr("Or type a city")
-    if kind == "link":
+    if routes.LINK.read(asks):
         return tr("Or type the code that you got there")
-    return tr("Or type the id of a friend's challenge") if asks == "challenge" else ""
+    return tr("Or type the id of a friend's challenge") if asks == routes.WHICH_CHALLENGE() else ""
 
 
 def help_view(page: str, open_game: VisibleGame | None) -> Reply:
@@ -87,12 +86,12 @@ def zone_view(overview: Overview, device_zone: str) -> Reply:
     player, now = overview.player, overview.now
     offer = zone_offer(player, device_zone, now)
     text = paragraphs(zones.following(player.calendar.zone, now), offer.text)
-    regions = zones.regions_view(text, "zone", None, now).buttons
-    return Reply(text, [*offer.buttons, *regions], asks="zone", title=tr("Time zone"))
+    regions = zones.regions_view(text, routes.ZONE, None, now).buttons
+    return Reply(text, [*offer.buttons, *regions], asks=routes.ZONE(""), title=tr("Time zone"))
 
 
 def link_code_view(code: str, side: Side) -> Reply:
-    return replace(linking.code_view(code, side), asks="link")
+    return replace(linking.code_view(code, side), asks=routes.LINK(""))
 
 
 def unlinked_view(fresh: Sequence[str]) -> Reply:
