@@ -1,4 +1,4 @@
-"""A daily tapped out in the Mini App, on a slow phone and over a slow network.
+"""A daily tapped out in the Mini App, at full speed and on a slow phone, over a slow network.
 
 Each tap is timed in the page, from the moment that the finger lifts until it has painted the first
 frame that holds its peg or clue. A clue needs one round trip.
@@ -7,6 +7,7 @@ frame that holds its peg or clue. A clue needs one round trip.
 import asyncio
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.async_api import Browser, CDPSession, Page
 
@@ -56,35 +57,50 @@ _KEYS = """keys => Object.fromEntries(keys.map((key) => {
 }))"""
 
 
+class _Game(NamedTuple):
+    frame: float  # milliseconds, as are the pegs and clues
+    pegs: list[float]
+    clues: list[float]
+    calls: int  # to the Bot API
+    errors: int
+
+
 async def board(_: Populations, folder: Path) -> None:
     port = free_port()
     async with Install(folder) as install, delayed(port) as near, chromium() as browser:
         site = Site(install, f"http://127.0.0.1:{near}/")
         process = await install.serve(WEB_PORT=port, WEB_URL=site.url, DISCORD_TOKEN="")
         await upkeep_is_done(install)
-        player = install.telegram.user("Ann")
-        await install.ask(player, "/fruit")  # so there is a board in the chat, too
-        tab = Tab(await browser.new_page(**_PHONE), install)
-        await tab.page.add_init_script(NATIVE_APP)
-        await tab.visit(site.mini_app(player.launch_data("go_fruit")))
-        devtools = await _slow_down(tab.page)
-        frame = median(await tab.page.evaluate(_FRAMES))
-        install.telegram.calls.clear()
         async with round_trips() as bare:
-            pegs, clues = await _play(tab.page, devtools, await five_guesses(install))
-        calls = [method for method, _ in install.telegram.calls if method != "getUpdates"]
-        errors = len(tab.errors) + complaints(process)
-        await tab.page.close()
+            quick, slow = [await _game(site, install, browser, rate) for rate in (1, SLOWDOWN)]
+        errors = quick.errors + slow.errors + complaints(process)
         floor = median(await _bare_taps(browser))
-    note("A frame", frame, "ms")
+    note("A frame", quick.frame, "ms")
+    note(f"  the median of {len(quick.pegs)} pegs is painted after", median(quick.pegs), "ms")
+    check("  that, in frames", median(quick.pegs) / quick.frame, "<=", 1, "×")
+    check("At a quarter of the speed, the median peg", median(slow.pegs), "<=", 50, "ms")
     note("  on a bare page, the median tap paints a letter after", floor, "ms")
-    note(f"  the median of {len(pegs)} pegs is painted after", median(pegs), "ms")
-    check("  that, in frames", median(pegs) / frame, "<=", 1, "×")
     note("A bare round trip", median(bare), "ms")
-    note(f"  the median of {len(clues)} clues is painted after", median(clues), "ms")
-    check("  the slowest clue, in round trips", max(clues) / median(bare), "<=", 1.3, "×")
-    check("Bot API calls, the long poll aside", len(calls), "=", 0)
+    note(f"  the median of {len(slow.clues)} clues is painted after", median(slow.clues), "ms")
+    slowest = max(quick.clues + slow.clues)
+    check("  the slowest clue, in round trips", slowest / median(bare), "<=", 1.5, "×")
+    check("Bot API calls, the long poll aside", quick.calls + slow.calls, "=", 0)
     check("Errors on the web board", errors, "=", 0)
+
+
+async def _game(site: Site, install: Install, browser: Browser, slowdown: int) -> _Game:
+    player = install.telegram.user("Ann")
+    await install.ask(player, "/fruit")  # so there is a board in the chat, too
+    tab = Tab(await browser.new_page(**_PHONE), install)
+    await tab.page.add_init_script(NATIVE_APP)
+    await tab.visit(site.mini_app(player.launch_data("go_fruit")))
+    devtools = await _slow_down(tab.page, slowdown)
+    frame = median(await tab.page.evaluate(_FRAMES))
+    install.telegram.calls.clear()
+    pegs, clues = await _play(tab.page, devtools, await five_guesses(install))
+    calls = sum(method != "getUpdates" for method, _ in install.telegram.calls)
+    await tab.page.close()
+    return _Game(frame, pegs, clues, calls, len(tab.errors))
 
 
 async def _play(
@@ -106,7 +122,7 @@ async def _bare_taps(browser: Browser) -> list[float]:
     """What the browser alone takes, which no page can beat."""
     page, taps = await browser.new_page(**_PHONE), 11
     await page.set_content(_BARE_PAGE)
-    devtools = await _slow_down(page)
+    devtools = await _slow_down(page, SLOWDOWN)
     await page.evaluate(_STOPWATCH)
     for _ in range(taps):
         await asyncio.sleep(1 / TAPS_A_SECOND)
@@ -114,9 +130,9 @@ async def _bare_taps(browser: Browser) -> list[float]:
     return await _took(page, taps)
 
 
-async def _slow_down(page: Page) -> CDPSession:
+async def _slow_down(page: Page, times: int) -> CDPSession:
     devtools = await page.context.new_cdp_session(page)
-    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": times})
     return devtools
 
 

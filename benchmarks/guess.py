@@ -19,7 +19,7 @@ from tests.process.install import SEED, Install, free_port
 
 ROUNDS, SECONDS = 9, 1.5
 CROWDS = {"English": ["en"], "Russian": ["ru"], "all languages": list(offered())}
-TARGETS = {"emoji": 0.5, "picture": 0.18}
+TARGETS = {"emoji": 0.36, "picture": 0.18}
 # Players are numbered in blocks: an emoji and a picture player for each crowd, then the web's.
 BLOCK = 2 * len(CROWDS) + 2
 _LOCALES = {"en": "en-US", "es": "es-ES", "pt_BR": "pt-BR"}

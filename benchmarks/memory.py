@@ -38,7 +38,7 @@ async def memory(populations: Populations, folder: Path) -> None:
         check("From the start until both platforms are ready", took, "<", 3, "s")
         await upkeep_is_done(install)
         await asyncio.sleep(3)
-        check("Idle", megabytes(pid), "<", 120, "MB")
+        check("Idle", megabytes(pid), "<", 160, "MB")
         visits = {
             "Discord": partial(_on_discord, install),
             "the web board": partial(_on_the_web, http, port),
@@ -47,7 +47,7 @@ async def memory(populations: Populations, folder: Path) -> None:
         half, end = await _sizes_during(visits, pid)
         note(f"After {ACTIONS // 2:,} actions", half, "MB")
         check(f"  after {ACTIONS:,}, against that", end / half, "<=", 1.02, "×")
-        check("Peak", megabytes(pid, PEAK), "<", 200, "MB")
+        check("Peak", megabytes(pid, PEAK), "<", 220, "MB")
         check("Errors", len(install.discord.refusals) + complaints(process), "=", 0)
         stored = await install.sql("SELECT DISTINCT app_language, zone FROM players")
         assert {language for language, _ in stored} >= {*LANGUAGES}

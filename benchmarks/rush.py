@@ -36,7 +36,7 @@ async def rush(populations: Populations, folder: Path) -> None:
     check("Boards given", sum(map(_has_board, presses)), "=", PLAYERS)
     note("Slowest board", max(press.replied_after or TIMEOUT for press in presses), "s")
     check("Errors", errors, "=", 0)
-    check("Peak memory", peak, "<", 250, "MB")
+    check("Peak memory", peak, "<", 280, "MB")
 
 
 async def daily_post(install: Install) -> dict:

@@ -124,7 +124,7 @@ async def test_a_removed_chats_crowded_board_goes_in_steps_and_no_other_does(dir
     for room, size in ((BIG, 5), (SMALL, 4)):
         board = await direct.person("Starter", room).command("together")
         for number in range(size):
-            await direct.person(str(number), room).tap(board, board.buttons[0][0].label)
+            await direct.person(str(number), room).tap(board, board.labels[0])
     assert await count(direct, group_rows) == 9
     admin = direct.person("Admin", BIG, admin=True)
     await admin.send(admin.request(news=News.LEFT))
