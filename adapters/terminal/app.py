@@ -11,24 +11,25 @@ from uuid import uuid4
 from rich.cells import cell_len
 from textual import events
 from textual.app import App, ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from adapters.terminal.state import (
     HOME,
-    Line,
+    Edit,
     Quit,
     Say,
     Scroll,
     State,
     Step,
+    Type,
     after_click,
     after_key,
-    after_paste,
     after_reply,
+    after_text,
 )
 from adapters.terminal.system_locale import system_locale
-from adapters.terminal.widgets import Key, Pad, hints, prompt, styled
+from adapters.terminal.widgets import Key, Line, Pad, hints, styled
 from bot.chat import Document, Placement, Request, Responder
 from bot.languages import speaking, spoken, tr
 from bot.spans import without_markup
@@ -57,6 +58,7 @@ class TerminalApp(App[None]):
         self._locale = system_locale(os.environ)
         self._language = spoken()  # of the latest reply
         self.state = State()
+        self._line = Line()
         # All input waits here, so that each key meets the screen that the one before produced.
         self._inputs: asyncio.Queue[Callable[[State], Step]] = asyncio.Queue()
         self._inputs.put_nowait(lambda state: (state, HOME))
@@ -68,7 +70,7 @@ class TerminalApp(App[None]):
                 yield Static(id="note")
                 yield Static(id="shared")
             yield Pad()
-            yield Static(id="line")
+            yield HorizontalGroup(Static("› ", id="prompt"), self._line, id="typing")
         yield Static(id="hints")
 
     def on_mount(self) -> None:
@@ -80,11 +82,13 @@ class TerminalApp(App[None]):
         if isinstance(event, events.Key) and event.key in _QUIT:
             self.exit()
         elif isinstance(event, events.Key):
-            key, character = event.key, event.character if event.is_printable else ""
-            self._inputs.put_nowait(lambda state: after_key(state, key, character or ""))
+            key, character = event.key, (event.is_printable and event.character) or ""
+            self._inputs.put_nowait(
+                lambda state: after_key(state, key, character, self._line.value)
+            )
         elif isinstance(event, events.Paste):
             text = event.text
-            self._inputs.put_nowait(lambda state: (after_paste(state, text), None))
+            self._inputs.put_nowait(lambda state: after_text(state, text))
         else:
             await super().on_event(event)
 
@@ -108,6 +112,10 @@ class TerminalApp(App[None]):
                 await self._say(action)
             elif isinstance(action, Scroll):
                 self.query_one("#page").scroll_relative(y=action.lines, animate=False)
+            elif isinstance(action, Type):
+                self._line.replace(action.text, *self._line.selection)
+            elif isinstance(action, Edit):
+                await self._line.press(action.key)
             elif isinstance(action, Quit):
                 self.exit()
             await self._draw(before)
@@ -151,9 +159,10 @@ class TerminalApp(App[None]):
             self._fill("#text", state.text)
             self._fill("#note", state.note)
             self._fill("#shared", state.shared)
-            line = self.query_one("#line", Static)
-            line.update(prompt(state.line or Line()))
-            line.display = state.line is not None
+            self.query_one("#typing").display = state.typing
+            self.screen.set_focus(self._line if state.typing else None)
+            if not state.typing:
+                self._line.clear()
             pad = self.query_one(Pad)
             pad.set_class(self._has_room(), "roomy")
             await pad.show(state.rows, state.focus)

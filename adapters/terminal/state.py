@@ -8,7 +8,6 @@ from bot.languages import tr_context
 
 Spot = tuple[int, int]  # a button's row and column
 
-_LONGEST_LINE = 200
 _WORDS_TO_QUIT = {"q", "quit", "exit"}
 
 
@@ -24,15 +23,20 @@ class Scroll(NamedTuple):
     lines: int
 
 
+class Type(NamedTuple):
+    """Text for the input line."""
+
+    text: str
+
+
+class Edit(NamedTuple):
+    """Any other key for the input line."""
+
+    key: str
+
+
 class Quit:
     pass
-
-
-class Line(NamedTuple):
-    """The text being typed, on either side of the cursor."""
-
-    before: str = ""
-    after: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +46,7 @@ class State:
     focus: Spot | None = None  # None on a board until the player presses Tab
     shared: str = ""
     note: str = ""  # a passing word under the text, until the next reply
-    line: Line | None = None
+    typing: bool = False  # the input line is open
 
     def keyed(self, key: str) -> Button | None:
         """The button that this key presses."""
@@ -58,7 +62,7 @@ class State:
         return self.keyed("enter") is not None
 
 
-Step = tuple[State, Say | Scroll | Quit | None]
+Step = tuple[State, Say | Scroll | Type | Edit | Quit | None]
 
 HOME = Say("play")
 _PAGES = {"pageup": Scroll(-10), "pagedown": Scroll(10)}
@@ -72,7 +76,7 @@ def after_reply(state: State, reply: Reply) -> State:
     # In a chat the board would still be there above such a reply, so here it stays too.
     if reply.place is Placement.NOTICE or (not rows and reply.place is not Placement.EDIT):
         return replace(state, shared="", note=reply.text)
-    new = State(reply.text, rows, line=state.line)
+    new = State(reply.text, rows, typing=state.typing)
     return replace(new, focus=state.focus if _keeps_focus(state, new) else _first_focus(new))
 
 
@@ -80,22 +84,20 @@ def after_click(state: State, button: Button) -> Step:
     """A click presses its button, and on a board leaves Enter meaning Check."""
     clicked = [spot for spot in _spots(state.rows) if _at(state.rows, spot) == button]
     focus = None if state.is_board else next(iter(clicked), state.focus)
-    return replace(state, focus=focus, line=None), Say(button=button.data)
+    return replace(state, focus=focus, typing=False), Say(button=button.data)
 
 
-def after_paste(state: State, text: str) -> State:
-    """Put text into the line, opening it if need be."""
-    before, after = state.line or Line()
-    text = "".join(c if c.isprintable() else " " for c in text[:_LONGEST_LINE])
-    return replace(state, line=Line((before + text)[: _LONGEST_LINE - len(after)], after))
+def after_text(state: State, text: str) -> Step:
+    """Typed or pasted text goes into the input line, and opens it if need be."""
+    return replace(state, typing=True), Type(text)
 
 
-def after_key(state: State, key: str, character: str) -> Step:
-    """What a key does. `character` is what it prints, if anything."""
+def after_key(state: State, key: str, character: str, line: str) -> Step:
+    """What a key does. `character` is what it prints, if anything, and `line` is what is typed."""
     if key in _PAGES:
         return state, _PAGES[key]
-    if state.line is not None:
-        return (after_paste(state, character), None) if character else _edit(state, state.line, key)
+    if state.typing:
+        return after_text(state, character) if character else _edit(state, key, line)
     if key == "escape":
         return state, HOME
     if key == "enter" and state.focus:
@@ -105,26 +107,18 @@ def after_key(state: State, key: str, character: str) -> Step:
     if character.isascii() and character.isdigit() and state.is_board:
         return state, None  # this game has no such peg
     if character == "/" or character.isalnum() or not character.isascii():
-        return after_paste(state, character), None
+        return after_text(state, character)
     return _move(state, key)
 
 
-def _edit(state: State, line: Line, key: str) -> Step:
-    before, after = line
+def _edit(state: State, key: str, line: str) -> Step:
+    closed = replace(state, typing=False)
     if key == "enter":
-        return replace(state, line=None), _read_line(before + after)
-    edits = {
-        "escape": None,
-        # Rubbing out the last character closes the line, so a stray letter is easily undone.
-        "backspace": Line(before[:-1], after) if before[:-1] or after else None,
-        "delete": Line(before, after[1:]),
-        "left": Line(before[:-1], before[-1:] + after),
-        "right": Line(before + after[:1], after[1:]),
-        "home": Line("", before + after),
-        "end": Line(before + after),
-        "ctrl+u": Line("", after),
-    }
-    return replace(state, line=edits.get(key, line)), None
+        return closed, _read_line(line)
+    # Rubbing out the last character closes the line, so a stray letter is easily undone.
+    if key == "escape" or (key == "backspace" and len(line) <= 1):
+        return closed, None
+    return state, Edit(key)
 
 
 def _read_line(text: str) -> Say | Quit | None:

@@ -3,12 +3,14 @@
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
-from adapters.terminal.state import Line, Spot, State
+from adapters.terminal.state import Spot, State
 from bot.chat import Button, Rows
 from bot.languages import tr_context
 from bot.spans import Span, render, unmarked
+
+_LONGEST_LINE = 200
 
 
 def styled(text: str) -> Content:
@@ -24,15 +26,9 @@ def styled(text: str) -> Content:
     return Content.assemble(*pieces)
 
 
-def prompt(line: Line) -> Content:
-    """The line being typed, with its cursor."""
-    cursor = (line.after[:1] or " ", "reverse")
-    return Content.assemble(("› ", "bold $text-accent"), line.before, cursor, line.after[1:])
-
-
 def hints(state: State, scrolls: bool) -> Content:
     """The keys that matter on this screen."""
-    if state.line is not None:
+    if state.typing:
         keys = _typing_keys()
     else:
         keys = _board_keys(state) if state.is_board else _menu_keys(scrolls)
@@ -79,6 +75,30 @@ def _menu_keys(scrolls: bool) -> dict[str, str]:
         "Esc": tr_context("key hint", "menu"),
     }
     return keys | ({"PgUp/Dn": tr_context("key hint", "scroll")} if scrolls else {})
+
+
+class Line(Input):
+    """The input line. The app hands it each key in turn."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, select_on_focus=False)
+        self.cursor_blink = False
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        """Take as much as fits, with a space for each line break or control character."""
+        room = _LONGEST_LINE - len(self.value) + abs(end - start)
+        super().replace("".join(c if c.isprintable() else " " for c in text[:room]), start, end)
+
+    def on_resize(self) -> None:
+        """Scroll to the cursor, since the first text arrives while the line is hidden."""
+        self.mutate_reactive(Input.selection)
+
+    async def press(self, key: str) -> None:
+        """Run the key's binding now. As an event it would arrive after the keys behind it."""
+        self.screen.set_focus(self)
+        bound = self.screen.active_bindings.get(key)
+        if bound and bound.node is self:
+            await self.run_action(bound.binding.action)
 
 
 class Key(Static):

@@ -44,6 +44,24 @@ async def test_the_line_can_be_edited(launch):
         assert "› /stats" in terminal.screen
 
 
+async def test_keys_typed_ahead_edit_the_line_in_order(launch):
+    async with launch() as terminal:
+        keys = [*"/help", "enter", *"/x y", "ctrl+w", "backspace", "backspace", *"stts"]
+        for key in (*keys, "left", "left", "a"):
+            terminal.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await terminal.settle()
+        assert "› /stats " in terminal.screen
+
+
+async def test_a_long_paste_is_cut_and_its_end_stays_in_sight(launch):
+    async with launch() as terminal:
+        terminal.app.post_message(events.Paste("a" * 197 + "end" + "b" * 5000))
+        await terminal.press("c")
+        assert "aaend " in terminal.screen
+        await terminal.press("escape", "x")
+        assert "› x " in terminal.screen
+
+
 async def test_pasted_text_is_neither_markup_nor_sent(launch):
     async with launch() as terminal:
         terminal.app.post_message(events.Paste("/timezone [/b]\x1b[red]\n"))
