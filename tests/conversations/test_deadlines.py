@@ -15,6 +15,27 @@ async def test_the_hour_of_grace_ends_on_the_second(direct, clock, when, solved)
     assert f"solved {solved}" in await ann.command("stats")
 
 
+async def test_a_daily_that_was_only_opened_has_no_hour_of_grace(direct, clock):
+    ann = direct.person()
+    clock.set("2026-06-15 23:50")
+    board = await ann.fill(await ann.command("fruit"), await direct.code("fruit"))
+    clock.set("2026-06-16 00:10")
+    won = await ann.tap(board, "Check")
+    assert "#166 · 1/5" in won
+    assert "Streak 1" not in won
+    assert "Streak 1" in await ann.win()
+
+
+@pytest.mark.parametrize(("when", "hints"), [("00:10", False), ("01:00", True)])
+async def test_a_daily_gives_no_hint_until_its_hour_of_grace_is_over(direct, clock, when, hints):
+    ann = direct.person()
+    await ann.guess(*await direct.wrong("fruit"), "fruit")
+    clock.set(f"2026-06-16 {when}")
+    board = await ann.press(None, "open:fruit.166")
+    assert any("Hint" in label for label in board.labels) is hints
+    assert ("can still be right" in await ann.press(board, "hint:fruit.166:1:1")) is hints
+
+
 async def test_a_solve_from_the_archive_mends_no_streak(direct):
     ann = direct.person()
     await ann.command("archive", date="165 fruit")

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.days import HOUR, Calendar
-from bot.engine.games import Game, daily_key, puzzle_of
+from bot.engine.games import CHALLENGE, DRAFT, PRACTICE, Game, daily_key, puzzle_of
 from bot.engine.rows import Row
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, solved_in
 from bot.engine.variants import VARIANTS
@@ -73,3 +73,10 @@ def test_a_daily_begun_before_midnight_counts_for_one_more_hour(after_midnight, 
         game = game.guessing(guess, sent, sent < calendar.deadline(DAY, started=game.turn > 0))
     assert (game.won, game.day, game.outcome) == (True, DAY, outcome)
     assert calendar.today(game.finished_at) == DAY + 1
+
+
+@pytest.mark.parametrize(("kind", "shown"), [(PRACTICE, "1234"), (CHALLENGE, "1234"), (DRAFT, "")])
+def test_a_finished_game_reveals_its_code_unless_others_have_yet_to_find_it(kind, shown):
+    game = NEW._replace(key=f"{kind}1", day=None)
+    assert game.visible().revealed == ""
+    assert game._replace(finished_at=NOW).visible().revealed == shown
