@@ -22,6 +22,7 @@ from bot.commands.router import Router
 from bot.engine.days import local_day
 from bot.engine.games import daily_key
 from bot.engine.scoring import score
+from bot.reading.messages import read_message
 from bot.scheduler.scheduler import Scheduler
 from bot.service import typed
 from bot.service.core.schedules import Schedule, save
@@ -70,7 +71,8 @@ def request(user: str, **fields: object) -> Request:
 
 
 async def our_guess(service: GameService, user: str, code: str) -> None:
-    board = await service.write(request(user), typed.guess_typed, code, load.CLASSIC)
+    sent = request(user, command="guess")
+    board = await service.write(sent, typed.guess_typed, read_message(sent, code), load.CLASSIC)
     assert board.game.guesses[-1] == code
 
 

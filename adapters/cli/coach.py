@@ -11,8 +11,11 @@ from bot.coach import strategy
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.coach.review import review as review_game
 from bot.engine.variants import VARIANTS, Code, Variant
+from bot.languages.catalogues import ENGLISH
+from bot.palettes import peg_of
 from bot.reading.game_names import find_variant
-from bot.reading.pegs import Fault, Misread, read_guess
+from bot.reading.pegs import read_code
+from bot.service.guesses import Fault, Slip
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(VARIANTS)}.")]
 
@@ -64,7 +67,9 @@ def review(
 
 
 def _variant(name: str) -> Variant:
-    return find_variant(name) or _refuse(f"No game is called {name!r}. Try {', '.join(VARIANTS)}.")
+    return find_variant(name, ENGLISH) or _refuse(
+        f"No game is called {name!r}. Try {', '.join(VARIANTS)}."
+    )
 
 
 def _code(variant: Variant, text: str) -> Code:
@@ -75,8 +80,8 @@ def _code(variant: Variant, text: str) -> Code:
 
 
 def _guess(variant: Variant, text: str) -> Code:
-    guess = read_guess(variant, text)
-    if isinstance(guess, Misread):
+    guess = read_code(variant, text, ENGLISH)
+    if isinstance(guess, Slip):
         _refuse(
             f"Cannot read {text!r}: {_cause(guess)}. Give {variant.length} digits"
             f" from 1 to {variant.choices}, like {variant.digits[: variant.length]}."
@@ -84,13 +89,14 @@ def _guess(variant: Variant, text: str) -> Code:
     return guess
 
 
-def _cause(misread: Misread) -> str:
-    noun, meanings = misread.variant.palette, " or ".join(misread.meanings)
-    if misread.fault is Fault.COUNT:
-        return f"it has {_counted(misread.found, noun)}"
-    if misread.fault in (Fault.AMBIGUOUS, Fault.MISSPELT):
-        return f"{misread.word} may be {meanings}"
-    return f"this game has no {noun} {meanings or misread.word}"
+def _cause(slip: Slip) -> str:
+    names = [peg_of(slip.variant, digit).name for digit in slip.digits]
+    noun, meanings = slip.variant.palette, " or ".join(names)
+    if slip.fault is Fault.COUNT:
+        return f"it has {_counted(slip.found, noun)}"
+    if slip.fault in (Fault.AMBIGUOUS, Fault.MISSPELT):
+        return f"{slip.word} may be {meanings}"
+    return f"this game has no {noun} {meanings or slip.word}"
 
 
 def _refuse(reason: str) -> NoReturn:

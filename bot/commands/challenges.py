@@ -4,19 +4,16 @@ from bot.chat import Reply
 from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.commands.play import shown
-from bot.engine.variants import VARIANTS, Variant
+from bot.engine.variants import VARIANTS
 from bot.languages import spoken
 from bot.reading.game_names import find_variant, split_off_variant
-from bot.reading.pegs import resemblance
-from bot.reading.talk import read_message
-from bot.reading.typed_words import RANDOM
-from bot.reading.vocabulary import says
+from bot.reading.messages import read_message
+from bot.reading.plain_words import asks_for_random
 from bot.service import challenges
 from bot.views.chat import challenges as views
 from bot.views.chat import refusals
 from storage.languages import set_for_challenge
 
-_RANDOM = ("random", "any", "surprise")
 # Code Breaker first: digits and "orange" suit either game.
 _LIKELIEST = sorted(
     VARIANTS.values(), key=lambda variant: (not variant.repeats, variant.positional)
@@ -30,7 +27,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     variant = find_variant(mode, call.request.language)
     if not mode:
         code, variant = split_off_variant(code, VARIANTS.values(), call.request.language)
-    wants_random = code.casefold() in _RANDOM or says(code, call.request.language, RANDOM)
+    wants_random = asks_for_random(code, call.request.language)
     if not call.request.can_whisper:
         if code and not wants_random:
             return views.seen_by_all()
@@ -38,11 +35,12 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
         return call.views.friends(own, mode, bool(call.request.room))
-    variant, challenge_id = variant or _likeliest(code, call.request.language), challenges.new_id()
+    message = read_message(call.request, code)
+    variant, challenge_id = variant or message.likeliest(_LIKELIEST), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))
-    text = "" if wants_random else code
-    board = await call.write(challenges.set_typed, challenge_id, variant, text, call.from_link)
+    typed = None if wants_random else message.doubted() if call.from_link else message
+    board = await call.write(challenges.set_typed, challenge_id, variant, typed)
     return await shown(call, board)
 
 
@@ -74,13 +72,3 @@ async def _accept(call: Call, challenge_id: str) -> Reply:
         return await invite(call, challenge_id)
     board = await call.write(challenges.accept, challenge_id)
     return await shown(call, board) if board else await results(call, challenge_id)
-
-
-def _likeliest(code: str, language: str) -> Variant:
-    return max(
-        _LIKELIEST,
-        key=lambda v: (
-            isinstance(read_message(v, code, language), str),
-            resemblance(v, code, language),
-        ),
-    )

@@ -4,6 +4,7 @@ from bot.commands import together
 from bot.commands.declarations import Call, Suggestions
 from bot.engine.variants import DAILIES
 from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.messages import read_message
 from bot.service import typed
 from bot.service.core.visible import Note
 from bot.service.together import variant_here
@@ -21,18 +22,20 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
     try:
         if game == together.GAME and room:
             shared = await call.service.query(variant_here, call.request.platform, room)
-            return {text: views.shared_label(shared, typed.read(shared, text, language=language))}
+            guess = typed.guess_for(shared, read_message(call.request, text))
+            return {text: views.shared_label(shared, guess.code)}
         code, named = (
             (text, find_variant(game, language))
             if game
             else split_off_variant(text, DAILIES, language)
         )
+        message = read_message(call.request, code)
         # A read saves nothing, and the label is told nothing of the clue.
-        found = await call.read(typed.guess_typed, code, named if named in DAILIES else None)
-    except typed.Unreadable as slip:
-        return {text: views.slip_label(text, slip.misread)}
+        found = await call.read(typed.guess_typed, message, named if named in DAILIES else None)
+    except typed.Unreadable as refusal:
+        return {text: views.slip_label(text, refusal.slip)}
     if isinstance(found, typed.WhichGame):
         return {text: views.unsure_label(text, found)}
     game_meant = found.game.visible()._replace(clues=(), over=False, revealed="")
-    guess = typed.read(game_meant.variant, code, language=language)
-    return {text: views.board_label(game_meant, guess, found.note is Note.OVER)}
+    guess = typed.guess_for(game_meant.variant, message)
+    return {text: views.board_label(game_meant, guess.code, found.note is Note.OVER)}

@@ -11,9 +11,11 @@ from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import speaking
 from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
+from bot.service.guesses import Message
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
 from bot.views.chat.challenges import invitation_view
@@ -25,7 +27,7 @@ from storage.database import Outage
 
 async def open_daily(variant: Variant, call: Call) -> Reply:
     if call.request.command == variant.command and call.request.text:
-        return await shown(call, await call.write(typed.guess_typed, call.request.text, variant))
+        return await guess_read(call, read_message(call.request, call.request.text), variant)
     return await shown(call, await call.write(play.open_daily, variant))
 
 
@@ -66,7 +68,7 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
     return await shown(call, await call.write(typed.guess_kept, kept_id, key))
 
 
-async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -> Reply:
+async def guess(call: Call, code: str, game: str = "") -> Reply:
     """A guess reaches the public board only by name, or in a room where nothing else takes one."""
     request, variant = call.request, find_variant(game, call.request.language)
     code = code.partition(ARROW)[0].strip()  # Discord may send a suggestion's label
@@ -85,13 +87,18 @@ async def guess(call: Call, code: str, game: str = "", doubtful: bool = False) -
         return refusals.in_private("guess" if code else "play")
     if not code and variant:
         return await open_daily(variant, call)
-    if not code and request.command:
+    if not code:
         return refusals.how_to_guess(await call.read(typed.visible_game))
-    return await shown(call, await call.write(typed.guess_typed, code, variant, doubtful))
+    return await guess_read(call, read_message(request, code), variant)
+
+
+async def guess_read(call: Call, message: Message, named: Variant | None) -> Reply:
+    return await shown(call, await call.write(typed.guess_typed, message, named))
 
 
 async def reply_to_board(call: Call, key: str, *_: object) -> Reply:
-    return await shown(call, await call.write(typed.guess_on, key, call.request.text))
+    message = read_message(call.request, call.request.text)
+    return await shown(call, await call.write(typed.guess_on, key, message))
 
 
 async def again(call: Call, arguments: Sequence[object]) -> Reply:

@@ -9,13 +9,14 @@ from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, OnAnswer
 from bot.commands.places import read_place
-from bot.engine.variants import VARIANTS
-from bot.reading.game_names import find_variant
-from bot.reading.pegs import named_pegs
-from bot.reading.talk import could_be_talk, read_message, yes_or_no
+from bot.engine.variants import DAILIES
+from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.messages import read_message
+from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
-from bot.service import questions, typed
+from bot.service import questions
 from bot.service.core.state import Refusal
+from bot.service.guesses import Message
 from bot.service.play import StaleButton
 from bot.views import routes
 from bot.views.button_data import name_in
@@ -42,13 +43,18 @@ _ANSWERS = {question.route.name: question for question in _QUESTIONS}
 async def bare_message(call: Call, text: str) -> Reply:
     about = await asked(call) or _replied_to(call.request)
     kind = name_in(about)
-    if not about or await _passes_over(call, kind, text):
+    code, named = split_off_variant(text, DAILIES, call.request.language)
+    message = read_message(call.request, code)
+    if not about or await _passes_over(call, kind, text, message):
+        if named and not code:
+            return await play.open_daily(named, call)
         # A reply to anything but a board is not plainly a guess.
-        return await play.guess(call, text, doubtful=bool(call.request.replying_to))
+        message = message.doubted() if call.request.replying_to else message
+        return await play.guess_read(call, message, named)
     if yes_or_no(text, call.request.language) is False and not _offers_a_zone(about):
         return plain_words.never_mind()
-    if kind != routes.WHICH_CHALLENGE.name and _is_surely_pegs(text, call.request.language):
-        return await play.shown(call, await call.write(typed.guess_typed, text, None, True))
+    if kind != routes.WHICH_CHALLENGE.name and _is_surely_pegs(message):
+        return await play.guess_read(call, message.doubted(), named)
     reply = await _answered(call, about, text)
     return plain_words.with_way_out(reply) if reply.asks else reply
 
@@ -101,33 +107,22 @@ def _offers_a_zone(about: str) -> bool:
     return any(values and values[-1] for values in offers)
 
 
-async def _passes_over(call: Call, kind: str, text: str) -> bool:
+async def _passes_over(call: Call, kind: str, text: str, message: Message) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
     language = call.request.language
     if kind == routes.GIVE_UP.name:
         return yes_or_no(text, language) is None
     if kind == routes.MOVE.name:
         return yes_or_no(text, language) is None and (
-            reads_as_pegs(text, language) or not (await read_place(call, text)).known
+            bool(message.guesses) or not (await read_place(call, text)).known
         )
     if kind == routes.WHICH_CLOCK.name:
         return yes_or_no(text, language) is None and (
-            read_time(text, language) is None or reads_as_pegs(text, language)
+            read_time(text, language) is None or bool(message.guesses)
         )
     return kind == routes.WHICH_PRACTICE.name and not find_variant(text, language)
 
 
-def reads_as_pegs(text: str, language: str) -> bool:
-    return any(
-        isinstance(read_message(variant, text, language), str) for variant in VARIANTS.values()
-    )
-
-
-def _is_surely_pegs(text: str, language: str) -> bool:
+def _is_surely_pegs(message: Message) -> bool:
     """Then it is no time, place or date."""
-    return any(
-        isinstance(read_message(variant, text, language), str)
-        and not could_be_talk(variant, text, language)
-        for variant in VARIANTS.values()
-        if not any(map(str.isdigit, text)) or named_pegs(variant, text, language)
-    )
+    return not message.numeric and any(not guess.doubt for guess in message.guesses.values())

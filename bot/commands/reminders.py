@@ -8,7 +8,7 @@ from bot.commands.places import read_place
 from bot.commands.zones import confirms_clock, known_zone, picker
 from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
-from bot.reading.talk import yes_or_no
+from bot.reading.plain_words import yes_or_no
 from bot.reading.times import is_off, split_time
 from bot.service import settings
 from bot.service.announce import Plan

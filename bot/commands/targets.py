@@ -10,7 +10,6 @@ from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BUTTONS
 from bot.commands.table import COMMANDS
 from bot.languages import translatable
-from bot.languages.catalogues import ENGLISH
 from bot.reading.vocabulary import is_label
 from bot.views import routes
 from bot.views.button_data import name_in
@@ -104,10 +103,8 @@ def _commanded(request: Request, command: Command, tail: str = "") -> Target | R
 
 def _command_word(request: Request) -> Command | None:
     word = request.text.strip(" !?.").lower()
-    if word in COMMANDS or request.language == ENGLISH:
-        return COMMANDS.get(word)
     named = (c for c, label in _LABELS.items() if is_label(word, label, request.language))
-    return COMMANDS.get(next(named, ""))
+    return COMMANDS.get(word) or COMMANDS.get(next(named, ""))
 
 
 def _opened(request: Request, data: str) -> Target | Reply | None:

@@ -9,12 +9,14 @@ from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.engine.variants import Variant
 from bot.reading.game_names import find_variant
-from bot.reading.pegs import Fault
+from bot.reading.messages import read_message
+from bot.reading.plain_words import Word, read_word
 from bot.service import settings, today, together, typed
 from bot.service.core.players import Style
 from bot.service.core.runner import Repeated
 from bot.service.core.state import State
 from bot.service.core.visible import Note
+from bot.service.guesses import Fault
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.publishing import NotPosted
 from bot.service.together import SharedBoard
@@ -27,7 +29,7 @@ async def open_board(call: Call, mode: str) -> Reply:
     request, variant = call.request, find_variant(mode, call.request.language)
     if not request.room:
         return replace(views.no_room(), place=Placement.PRIVATE)
-    if mode.casefold() in ("end", "stop", "off", "cancel"):
+    if mode.casefold() == "off" or read_word(mode, request.language) in (Word.STOP, Word.CANCEL):
         return await end(call, "", confirmed=True)
     if mode and not variant:
         return replace(views.modes_view(mode), place=Placement.PRIVATE)
@@ -108,8 +110,9 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
         return views.no_room()
     await publishing.require_write_permission(call, request.room)
     style = await _style(call)
+    message = read_message(request, text)
     try:
-        board = await call.transact_once(together.guess_typed, _visitor(call), text, game_id)
+        board = await call.transact_once(together.guess_typed, _visitor(call), message, game_id)
     except Repeated:
         board = await _as_it_stands(call)
     if board.note is Note.OVER and not (request.command or kept_id):
@@ -137,10 +140,10 @@ async def reply_to_board(call: Call, game_id: str, *_: str) -> Reply:
         return await guess(call, call.request.text, game_id)
     except (typed.SmallTalk, together.NoBoard):
         return SILENCE
-    except typed.Unreadable as slip:
-        misread = slip.misread
-        few = misread.fault is Fault.COUNT and misread.found < misread.variant.length - 1
-        if few or misread.fault is Fault.CLOCK_TIME:
+    except typed.Unreadable as refusal:
+        slip = refusal.slip
+        few = slip.fault is Fault.COUNT and slip.found < slip.variant.length - 1
+        if few or slip.fault is Fault.CLOCK_TIME:
             return SILENCE
         raise
 

@@ -9,7 +9,7 @@ from bot.engine.clocks import is_zone, same_clock
 from bot.engine.days import Day
 from bot.places.zone_names import REGIONS
 from bot.places.zones import suggest_zones
-from bot.reading.talk import yes_or_no
+from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
 from bot.service.core.day_jump import DayJump
 from bot.service.home import overview

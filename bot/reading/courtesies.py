@@ -2,59 +2,62 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
+from typing import NamedTuple
 
-from bot.reading import typed_words
-from bot.reading.vocabulary import any_of, fold, phrases
+from bot.languages import translatable_in
+from bot.reading.typed_words import PLEASE
+from bot.reading.vocabulary import any_of, fold, understood_phrases
 
-_COURTESIES = (
-    "please, pls, plz, guess, i guess, my guess, my guess is, is my guess, next guess, "
-    "my next guess is, i ll try, let s try, lets try, let me try, check, check it, submit, "
-    "play it"
+# Translators: Words before or after a guess that say that it is one. None may begin a peg's name.
+MY_GUESS = translatable_in(
+    "typed",
+    "guess, I guess, my guess, my guess is, is my guess, next guess, my next guess is, "
+    "I'll try, let's try, let me try",
 )
-# These are also said to a friend, or by someone who has not yet decided.
-_HEDGES = "maybe, perhaps, i think, how about, what about, is it, try"
-_THANKS = {"thanks", "thank you", "thx"}
+# Translators: Words before or after a guess that leave it undecided. None may begin a peg's name.
+MAYBE = translatable_in("typed", "maybe, perhaps, I think, how about, what about, is it, try")
+# Translators: What people type for thanks, with commas between.
+THANKS = translatable_in(
+    "typed", "thanks, thank you, thanks a lot, thx, ty, cheers, ok thanks, ok thank you, ok thx"
+)
+# Translators: What people type for playing the row, which spends a turn, with commas between.
+CHECK = translatable_in("typed", "check, check it, submit, play it")
+
+_POLITE = (PLEASE, MY_GUESS, CHECK)
 # The number in "guess 3: …" is no peg, and the colon of :apple: is part of one.
 _AFTER_LEAD_IN = r"(?: ?#?\d\d? ?:(?=\s))?(?:[\s,;.!=–—-]|:(?![a-z_]+:))*"
 _NUMBERED = re.compile(r"#\d\s|\d[:.)]\s*[^\d\s]")
 _LONE_NUMBER = re.compile(r"\d[\s,.)-]+(?![\s,.)-]|\d\b)")
 
 
+class Trimmed(NamedTuple):
+    """A message without the words around its guess, and what those said."""
+
+    text: str
+    unsure: bool  # it is hedged, or its first number may be the turn's, as in "3. red green blue"
+    thanks: bool
+
+
+def trim(text: str, language: str) -> Trimmed:
+    rest = _without(text, language, *_POLITE, MAYBE, THANKS)
+    if rest == text:
+        return Trimmed(text, bool(_NUMBERED.match(text)), thanks=False)
+    led_in = not text.startswith(rest)
+    numbered = _NUMBERED.match(rest) or (led_in and _LONE_NUMBER.match(rest))
+    hedged = rest != without_courtesies(text, language)
+    thanks = rest != _without(text, language, *_POLITE, MAYBE)
+    return Trimmed(rest, hedged or bool(numbered), thanks)
+
+
 def without_courtesies(text: str, language: str) -> str:
-    return _trimmed(text, language, hedges=False)
+    """A hedge stays, since it is more than a courtesy."""
+    return _without(text, language, *_POLITE)
 
 
-def guess_in(text: str, language: str) -> str:
-    """Without courtesies or hedges."""
-    return _trimmed(text, language, hedges=True)
-
-
-def is_hedged(text: str, language: str) -> bool:
-    return guess_in(text, language) != without_courtesies(text, language)
-
-
-def may_be_numbered(text: str, language: str) -> bool:
-    """As in "3. red green blue" and "guess 3 red green blue", where the 3 may be the turn."""
-    guess = guess_in(text, language)
-    led_in = not text.startswith(guess)
-    return bool(_NUMBERED.match(guess) or (led_in and _LONE_NUMBER.match(guess)))
-
-
-def has_thanks(text: str, language: str) -> bool:
-    return bool(re.search(any_of(_thanks(language)), fold(text)))
-
-
-def _thanks(language: str) -> set[str]:
-    return _THANKS | phrases(language, typed_words.THANKS)
-
-
-@lru_cache(maxsize=64)  # one message is read several times, for each game
-def _trimmed(text: str, language: str, hedges: bool) -> str:
+def _without(text: str, language: str, *messages: str) -> str:
     """Only the ends are trimmed, and any other word stays: "not" must be met by the reader."""
-    if text.isdecimal():
-        return text
-    leading, trailing = _patterns(language, hedges)
+    leading, trailing = _patterns(language, messages)
     rest = unicodedata.normalize("NFC", text)
     if before := leading.match(fold(rest)):
         rest = rest[before.end() :]
@@ -64,14 +67,8 @@ def _trimmed(text: str, language: str, hedges: bool) -> str:
 
 
 @cache
-def _patterns(language: str, hedges: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    known = set(_COURTESIES.split(", "))
-    for message in (typed_words.PLEASE, typed_words.MY_GUESS, typed_words.CHECK):
-        known |= phrases(language, message)
-    if hedges:
-        known |= set(_HEDGES.split(", "))
-        known |= phrases(language, typed_words.MAYBE) | _thanks(language)
-    phrase = any_of(known)
+def _patterns(language: str, messages: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    phrase = any_of(understood_phrases(language, *messages))
     return (
         re.compile(rf"[\s¡¿]*(?:{phrase}{_AFTER_LEAD_IN})+"),
         re.compile(rf"{phrase}(?:[\s,]+{phrase}){{0,2}}(?=[\s.!?]*$)"),

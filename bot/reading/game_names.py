@@ -7,53 +7,38 @@ from itertools import permutations, product
 from unicodedata import normalize
 
 from bot.engine.variants import VARIANTS, Variant
-from bot.languages.catalogues import ENGLISH
-from bot.reading import typed_words
+from bot.languages import translatable_in
 from bot.reading.courtesies import without_courtesies
-from bot.reading.vocabulary import phrases, words_of
+from bot.reading.vocabulary import understood_phrases, words_of
 
+# Translators: What people type for the hard mode, with commas between.
+HARD = translatable_in("typed", "hard, difficult")
+# Translators: What people type for the mode with no repeats, with commas between.
+NO_REPEATS = translatable_in("typed", "no repeats, unique")
+# Translators: What people type for the usual Code Breaker, with commas between.
+CLASSIC = translatable_in("typed", "classic, colours, colors")
+# Translators: What people type for the game of fruit, with commas between.
+FRUIT = translatable_in("typed", "fruit, fruits")
 
-def _words(text: str) -> str:
-    return " ".join(text.casefold().replace(",", " ").replace("-", " ").split())
-
-
-_BY_NAME = {
-    _words(name): variant
-    for variant in VARIANTS.values()
-    for name in (variant.key, variant.command, variant.name, variant.name.partition(",")[2])
-    if name
-}
 _LONGEST_NAME = 7  # words, in any language
 
 
-@cache
-def _by_local_name(language: str) -> dict[str, Variant]:
-    hard, unique = phrases(language, typed_words.HARD), phrases(language, typed_words.NO_REPEATS)
-    modes = {
-        "classic": phrases(language, typed_words.CLASSIC),
-        "hard": hard,
-        "unique": unique,
-        "hard-unique": {" ".join(o) for pair in product(hard, unique) for o in permutations(pair)},
-    }
-    return dict.fromkeys(phrases(language, typed_words.FRUIT), VARIANTS["fruit"]) | {
-        game + name: VARIANTS[key]
-        for key, names in modes.items()
-        for name in names
-        for game in ("", "breaker ", "code breaker ")
-    }
-
-
-def find_variant(name: str, language: str = ENGLISH) -> Variant | None:
-    """The variant that goes by this key, command or name."""
-    found = _BY_NAME.get(_words(name))
+def find_variant(name: str, language: str) -> Variant | None:
+    """The variant that goes by this key, command, name or everyday word."""
     # words_of drops emoji, and those beside a name are pegs.
-    if found or language == ENGLISH or not re.fullmatch(r"[\w\s,.!'’-]+", normalize("NFC", name)):
-        return found
-    return _by_local_name(language).get(words_of(name))
+    if not re.fullmatch(r"[\w\s,.!'’-]+", normalize("NFC", name)):
+        return None
+    words = words_of(name)
+    for variant in VARIANTS.values():
+        if words and words in map(
+            words_of, (variant.key, variant.command, variant.name, variant.mode)
+        ):
+            return variant
+    return _by_everyday_word(language).get(words)
 
 
 def split_off_variant(
-    text: str, among: Collection[Variant], language: str = ENGLISH
+    text: str, among: Collection[Variant], language: str
 ) -> tuple[str, Variant | None]:
     """A game's name may come after the rest or before it."""
     words = without_courtesies(text, language).split()
@@ -62,3 +47,20 @@ def split_off_variant(
             if (variant := find_variant(" ".join(name), language)) in among:
                 return " ".join(rest), variant
     return text, None
+
+
+@cache
+def _by_everyday_word(language: str) -> dict[str, Variant]:
+    hard, unique = understood_phrases(language, HARD), understood_phrases(language, NO_REPEATS)
+    modes = {
+        "classic": understood_phrases(language, CLASSIC),
+        "hard": hard,
+        "unique": unique,
+        "hard-unique": {" ".join(o) for pair in product(hard, unique) for o in permutations(pair)},
+    }
+    return dict.fromkeys(understood_phrases(language, FRUIT), VARIANTS["fruit"]) | {
+        game + name: VARIANTS[key]
+        for key, names in modes.items()
+        for name in names
+        for game in ("", "breaker ", "code breaker ")
+    }

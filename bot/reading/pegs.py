@@ -1,201 +1,166 @@
-"""Guesses as people type them."""
+"""A text's tokens as one variant's pegs: names, beginnings, initials, digits, emoji and counts."""
 
 import re
-import unicodedata
+from collections.abc import Mapping
 from difflib import get_close_matches
-from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.engine.variants import VARIANTS, Code, Variant
-from bot.languages.catalogues import ENGLISH
-from bot.palettes import palette_of, peg_of, pegs_of
-from bot.palettes.palette import Palette
-from bot.reading.courtesies import guess_in
-from bot.reading.peg_words import (
+from bot.engine.variants import Code, Variant
+from bot.languages import translatable_in
+from bot.palettes import palette_of
+from bot.reading.peg_names import (
+    Languages,
+    full_names,
+    is_inflected,
     key_of,
-    meanings_in,
-    names_of_several_words,
+    meanings,
     shown_names,
-    spellings,
+    tokens_of,
 )
-from bot.reading.typed_words import AND
-from bot.reading.vocabulary import fold, phrases
+from bot.reading.typed_words import NUMBERS
+from bot.reading.vocabulary import fold, numbered, understood, understood_phrases
+from bot.service.guesses import Fault, Slip
 
-_FILLERS = {"and", "then"}
-_EMOJI = {"So", "Cn"}  # an emoji newer than this Python, such as 🩷 on 3.11, counts as unassigned
-_SHORTCODES = {peg.shortcode: peg.emoji for v in VARIANTS.values() for peg in pegs_of(v)}
-_SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):")
-_WORD_OR_CHARACTER = re.compile(r"[^\W\d_]+|\S")
+# Translators: Single words for 'times', as in 'two times red'.
+TIMES = translatable_in("typed", "times, x")
 
-
-class Fault(Enum):
-    COUNT = auto()
-    NUMBER = auto()
-    AMBIGUOUS = auto()
-    HARD_ONLY = auto()
-    MISSPELT = auto()
-    UNKNOWN = auto()
-    CLOCK_TIME = auto()
+# As each language divides a text, the player's first: `y` is yellow, and in Spanish "and".
+Tokens = Mapping[str, list[str]]
 
 
-class Misread(NamedTuple):
-    """Why a text is no guess for this variant."""
-
-    variant: Variant
-    fault: Fault
-    word: str = ""
-    meanings: tuple[str, ...] = ()  # the pegs that the word may have meant, in English
-    found: int = 0
-
-    @property
-    def digits(self) -> str:
-        """Of the meanings."""
-        names = [peg.name for peg in palette_of(self.variant).pegs]
-        return "".join(str(names.index(name) + 1) for name in self.meanings)
-
-
-class Reading(NamedTuple):
-    """A text's tokens, and the languages in which they are to be understood."""
+class Pegs(NamedTuple):
+    """A token for each peg, and the languages in which they are meant."""
 
     tokens: list[str]
-    languages: tuple[str, ...]
+    languages: Languages
+    run_together: bool = False
 
 
-def read_guess(variant: Variant, text: str, language: str = ENGLISH) -> Code | Misread:
-    if len(text) == variant.length and not text.strip(variant.digits):
-        return text
-    tokens, languages = reading_of(variant, text, language)
-    guess = ""
-    for token in tokens:
-        peg = _read_peg(variant, token, languages)
-        if isinstance(peg, Misread):
-            return peg
-        guess += peg
-    if len(guess) != variant.length:
-        return Misread(variant, Fault.COUNT, found=len(guess))
-    return guess
+def tokenised(text: str, language: str) -> Tokens:
+    return {one: tokens_of(text, one) for one in understood(language)}
 
 
-def reading_of(variant: Variant, text: str, language: str) -> Reading:
+def read_code(variant: Variant, text: str, language: str) -> Code | Slip:
+    """Pegs and nothing else, as a command line gives them."""
+    return code_of(variant, read_each(variant, find_pegs(variant, tokenised(text, language))))
+
+
+def find_pegs(variant: Variant, tokens: Tokens) -> Pegs:
     """In one language if the text suits that one alone, and otherwise in both."""
-    english = _reading(variant, text, (ENGLISH,))
-    if language == ENGLISH:
-        return english
-    fitting = [r for r in (_reading(variant, text, (language,)), english) if _fits(variant, r)]
-    whole = [reading for reading in fitting if len(reading.tokens) == variant.length]
-    if len(whole) == 2:
-        return Reading(english.tokens, (language, ENGLISH))
-    return next(iter(whole or fitting), None) or _reading(variant, text, (language, ENGLISH))
+    both = tuple(tokens)
+    fitting = [p for one in both if _fit(variant, p := _pulled_apart(variant, tokens[one], (one,)))]
+    whole = [pegs for pegs in fitting if len(pegs.tokens) == variant.length]
+    if len(whole) > 1:
+        return whole[-1]._replace(languages=both)
+    return next(iter(whole or fitting), None) or _pulled_apart(variant, tokens[both[0]], both)
 
 
-def named_pegs(variant: Variant, text: str, language: str = ENGLISH) -> set[str]:
-    """The full names and emoji of this variant's pegs that the text holds."""
-    return {
-        token
-        for spoken in {language, ENGLISH}
-        for token in tokens_of(text, spoken)
-        if spellings(palette_of(variant), spoken).get(key_of(token, spoken), "0") in variant.digits
-    }
+def read_each(variant: Variant, pegs: Pegs) -> list[str | Slip]:
+    """The digit for each token, or why it has none."""
+    return [_read_peg(variant, token, pegs.languages) for token in pegs.tokens]
 
 
-def resemblance(variant: Variant, text: str, language: str = ENGLISH) -> float:
-    """The share of the text that could be pegs, which tells a slip from small talk."""
-    tokens, languages = reading_of(variant, guess_in(text, language), language)
-    if len(tokens) == 1:
-        tokens = _pull_apart(variant, tokens[0], languages)
-    pegs = [_read_peg(variant, token, languages) for token in tokens]
-    strangers = sum(isinstance(peg, Misread) and peg.fault is Fault.UNKNOWN for peg in pegs)
-    return 1 - strangers / len(tokens) if tokens else 0
+def code_of(variant: Variant, digits: list[str | Slip]) -> Code | Slip:
+    code = ""
+    for digit in digits:
+        if isinstance(digit, Slip):
+            return digit
+        code += digit
+    return code if len(code) == variant.length else Slip(variant, Fault.COUNT, found=len(code))
 
 
-def tokens_of(text: str, language: str = ENGLISH) -> list[str]:
-    """Words, single digits and single emoji. Everything else separates them."""
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = _SHORTCODE.sub(lambda match: _SHORTCODES[match[1]], text)
-    tokens = [
-        token
-        for token in _WORD_OR_CHARACTER.findall(text)
-        if (token.isalnum() or unicodedata.category(token) in _EMOJI) and token not in _FILLERS
+def counted_out(variant: Variant, tokens: Tokens) -> Tokens | None:
+    """`2 red 2 blue` as `red red blue blue`. None if its numbers are better read as pegs."""
+    for language in reversed(list(tokens)):
+        if repeated := _counted_out(variant, tokens[language], language):
+            return dict.fromkeys(tokens, repeated)
+    return None
+
+
+def _counted_out(variant: Variant, written: list[str], language: str) -> list[str]:
+    palette, languages = palette_of(variant), understood(language)
+    times = understood_phrases(language, TIMES)
+    tokens = [token for token in written if fold(token) not in times]
+    counts = [0 if meanings(palette, t, languages) else _count(t, language) for t in tokens]
+    if None in counts or not any(counts):
+        return []
+    surely = tokens != written or any(
+        (count and token.isalpha()) or is_inflected(palette, token, languages)
+        for count, token in zip(counts, tokens, strict=True)
+    )
+    shape = "".join("n" if count else "p" for count in counts)
+    in_pairs = bool(re.fullmatch("(np)+|(pn)+", shape))
+    groups = "n?p" if shape.endswith("p") else "pn?" if in_pairs or surely else ""
+    if not re.fullmatch(f"({groups})+", shape):
+        return []
+    pegs = []
+    for group in re.finditer(groups, shape):
+        count = counts[group.start()] or counts[group.end() - 1] or 1
+        pegs += [tokens[shape.index("p", group.start())]] * count
+    # Pairs that are one peg off are a slip in counting, and must not pass for another guess.
+    return pegs if surely or abs(len(pegs) - variant.length) <= in_pairs else []
+
+
+def _count(token: str, language: str) -> int | None:
+    """For `2`, `two` or `zweimal`."""
+    if token.isdecimal():
+        return int(token) or None
+    words = [
+        fold(token).removesuffix(times) for times in ("", *understood_phrases(language, TIMES))
     ]
-    if language == ENGLISH:
-        return tokens
-    return [
-        t for t in _with_names_joined(tokens, language) if fold(t) not in phrases(language, AND)
-    ]
+    known = (numbered(one, NUMBERS) for one in understood(language))
+    return next((numbers[word] for numbers in known for word in words if word in numbers), None)
 
 
-def meanings_of(palette: Palette, token: str, language: str = ENGLISH) -> list[str]:
-    """The digits of the pegs that this token names or begins, in the language or in English."""
-    return list(meanings_in(palette, token, (language, ENGLISH)))
-
-
-def _with_names_joined(tokens: list[str], language: str) -> list[str]:
-    """`merah muda` is one peg."""
-    joined: list[str] = []
-    for token in tokens:
-        joined.append(token)
-        for name in names_of_several_words(language):
-            if tuple(map(fold, joined[-len(name) :])) == name:
-                joined[-len(name) :] = [" ".join(joined[-len(name) :])]
-    return joined
-
-
-def _reading(variant: Variant, text: str, languages: tuple[str, ...]) -> Reading:
-    tokens = tokens_of(text, languages[0])
-    if len(tokens) == 1 and not meanings_in(palette_of(variant), tokens[0], languages):
-        tokens = _pull_apart(variant, tokens[0], languages)
-    return Reading(tokens, languages)
-
-
-def _fits(variant: Variant, reading: Reading) -> bool:
+def _fit(variant: Variant, pegs: Pegs) -> bool:
     """Whether each token is a digit, or may be a peg of this game."""
-    return bool(reading.tokens) and all(
+    return bool(pegs.tokens) and all(
         token.isdecimal()
-        or set(meanings_in(palette_of(variant), token, reading.languages)) & set(variant.digits)
-        for token in reading.tokens
+        or meanings(palette_of(variant), token, pegs.languages) & set(variant.digits)
+        for token in pegs.tokens
     )
 
 
-def _pull_apart(variant: Variant, word: str, languages: tuple[str, ...]) -> list[str]:
-    """The names or initials that were run together in this word, or else the word itself."""
+def _pulled_apart(variant: Variant, tokens: list[str], languages: Languages) -> Pegs:
+    """A lone word that is no peg may be names or initials that were run together."""
+    palette = palette_of(variant)
+    if len(tokens) != 1 or meanings(palette, tokens[0], languages):
+        return Pegs(tokens, languages)
+    word, key = tokens[0], key_of(tokens[0])
     for language in languages:
-        key = key_of(word, language)
-        known = [name for name in spellings(palette_of(variant), language) if name in key]
-        names = known and re.findall("|".join(sorted(known, key=len, reverse=True)), key)
+        known = sorted((name for name in full_names(palette, language) if name in key), key=len)
+        names = re.findall("|".join(map(re.escape, reversed(known))), key)
         if "".join(names) == key:
-            return names
+            return Pegs(names, languages, run_together=True)
     # Initials of both languages would spell half of the dictionary.
     for language in languages:
-        if all(meanings_in(palette_of(variant), letter, (language,)) for letter in word):
-            return list(word)
-    return [word]
+        if all(meanings(palette, letter, (language,)) for letter in word):
+            return Pegs(list(word), languages, run_together=True)
+    return Pegs(tokens, languages)
 
 
-def _read_peg(variant: Variant, token: str, languages: tuple[str, ...]) -> str | Misread:
+def _read_peg(variant: Variant, token: str, languages: Languages) -> str | Slip:
     if token.isdecimal():
         digit = str(int(token))
-        return digit if digit in variant.digits else Misread(variant, Fault.NUMBER, token)
-    meanings = meanings_in(palette_of(variant), token, languages)
-    in_play = [digit for digit in meanings if digit in variant.digits]
+        return digit if digit in variant.digits else Slip(variant, Fault.NUMBER, token)
+    meant = "".join(sorted(meanings(palette_of(variant), token, languages)))
+    in_play = "".join(digit for digit in meant if digit in variant.digits)
     if len(in_play) == 1:
-        return in_play[0]
-    if meanings:
-        fault, digits = Fault.AMBIGUOUS if in_play else Fault.HARD_ONLY, in_play or list(meanings)
-    else:
-        digits = _nearly(variant, token, languages)
-        fault = Fault.MISSPELT if digits else Fault.UNKNOWN
-    names = tuple(peg_of(variant, digit).name for digit in digits)
-    return Misread(variant, fault, token, names)
-
-
-def _nearly(variant: Variant, token: str, languages: tuple[str, ...]) -> list[str]:
-    """The digit of the peg whose name this token misspells, if any."""
-    digits = {
-        name: digit
-        for language in languages
-        for name, digit in zip(
-            shown_names(palette_of(variant), language), variant.digits, strict=False
+        return in_play
+    if meant:
+        return Slip(
+            variant, Fault.AMBIGUOUS if in_play else Fault.HARD_ONLY, token, in_play or meant
         )
+    nearly = _misspelt(variant, token, languages)
+    return Slip(variant, Fault.MISSPELT if nearly else Fault.UNKNOWN, token, nearly)
+
+
+def _misspelt(variant: Variant, token: str, languages: Languages) -> str:
+    """The digit of the peg whose name this token nearly is, if any."""
+    digits = {
+        shown_names(palette_of(variant), language)[index]: digit
+        for language in languages
+        for index, digit in enumerate(variant.digits)
     }
-    close = get_close_matches(key_of(token, languages[0]), digits, n=1, cutoff=0.75)
-    return [digits[name] for name in close]
+    close = get_close_matches(key_of(token), digits, n=1, cutoff=0.75)
+    return digits[close[0]] if close else ""

@@ -7,24 +7,9 @@ from bot.languages import translatable_in
 
 # Translators: Single words that may stand between the pegs of a guess.
 AND = translatable_in("typed", "and, then")
-# Translators: Words before or after a guess that say that it is one. None may begin a peg's name.
-MY_GUESS = translatable_in("typed", "my guess is, let's try")
-# Translators: Words before or after a guess that leave it undecided. None may begin a peg's name.
-MAYBE = translatable_in("typed", "maybe, I think, how about")
-# Translators: Single words for 'times', as in 'two times red'.
-TIMES = translatable_in("typed", "times, x")
-# Translators: Everyday words that begin a peg's name, or that the pegs' initials spell, in your
-# language or in English. A message with these is not played unasked.
-SMALL_WORDS = translatable_in("typed", "a, or, brb")
-# Translators: The vowels. Initials that are run together with one of these may be a word.
-VOWELS = translatable_in("typed", "a, e, i, o, u, sometimes y")
 # Translators: The numbers from 1 to 25, and 30, 40, 45 and 50, in each form that counts things or
 # tells the time.
 NUMBERS = translatable_in("typed", "1 = one, a; 2 = two; 30 = thirty")
-# Translators: What people type for yes, with commas between.
-YES = translatable_in("typed", "yes, yeah, correct")
-# Translators: What people type for no, with commas between.
-NO = translatable_in("typed", "no, no thanks")
 # Translators: What people type for please, with commas between.
 PLEASE = translatable_in("typed", "please, pls")
 # Translators: What people type for switching a reminder or a post off, with commas between.
@@ -47,42 +32,6 @@ WITHOUT = translatable_in("typed", "without, turn off")
 HERE = translatable_in("typed", "here, only here")
 # Translators: What people type after 'shares' to allow them in any channel, with commas between.
 ANYWHERE = translatable_in("typed", "anywhere, everywhere")
-# Translators: What people type for the hard mode, with commas between.
-HARD = translatable_in("typed", "hard, difficult")
-# Translators: What people type for the mode with no repeats, with commas between.
-NO_REPEATS = translatable_in("typed", "no repeats, unique")
-# Translators: What people type for the usual Code Breaker, with commas between.
-CLASSIC = translatable_in("typed", "classic, colours")
-# Translators: What people type for the game of fruit, with commas between.
-FRUIT = translatable_in("typed", "fruit, fruits")
-# Translators: What people type for a code that is dealt at random, with commas between.
-RANDOM = translatable_in("typed", "random, any, surprise")
-# Translators: What people type for a greeting, with commas between.
-HELLO = translatable_in("typed", "hello, good morning")
-# Translators: What people type for thanks, with commas between.
-THANKS = translatable_in("typed", "thanks, thank you")
-# Translators: What people type for the menu, with commas between.
-MENU = translatable_in("typed", "menu, back")
-# Translators: What people type for help, with commas between.
-HELP = translatable_in("typed", "help, help me")
-# Translators: What people type for the list of commands, with commas between.
-COMMANDS = translatable_in("typed", "commands, list of commands")
-# Translators: What people type for the rules, with commas between.
-RULES = translatable_in("typed", "rules, how to play")
-# Translators: What people type for a hint, with commas between.
-HINT = translatable_in("typed", "hint, give me a hint")
-# Translators: What people type for giving up a game, with commas between.
-GIVE_UP = translatable_in("typed", "give up, I give up")
-# Translators: What people type for a new game, with commas between.
-NEW_GAME = translatable_in("typed", "new game, again")
-# Translators: What people type for stop, with commas between.
-STOP = translatable_in("typed", "stop, quit")
-# Translators: What people type for dropping a question, with commas between.
-CANCEL = translatable_in("typed", "cancel, never mind")
-# Translators: What people type for seeing the board again, with commas between.
-BOARD = translatable_in("typed", "board, continue")
-# Translators: What people type for playing the row, which spends a turn, with commas between.
-CHECK = translatable_in("typed", "check, submit")
 # Translators: What people type for 'remind me' before a time, with commas between.
 REMIND_ME = translatable_in("typed", "remind me, ping me")
 # Translators: Ways to write 'at' before a time, with commas between, or - for none.

@@ -11,13 +11,13 @@ from bot.engine.games import Game
 from bot.engine.rows import EMPTY, Row
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
-from bot.reading.talk import has_counts
 from bot.service import dealing
 from bot.service.core.install import Install
 from bot.service.core.state import Refusal
 from bot.service.core.visible import Note
+from bot.service.guesses import Doubt, Message
 from bot.service.play import StaleButton
-from bot.service.typed import SmallTalk, in_doubt, read
+from bot.service.typed import SmallTalk, guess_for
 from bot.spans import clean
 from storage import together
 from storage.statements import StoredRow
@@ -146,18 +146,17 @@ async def tap(
 
 
 async def guess_typed(
-    connection: AsyncConnection, visitor: Participant, text: str, game_id: str
+    connection: AsyncConnection, visitor: Participant, message: Message, game_id: str
 ) -> SharedBoard:
     board = await _live(connection, visitor, game_id)
     if board.game.over:
         return board.visible(Note.OVER)
-    request, variant = visitor.request, board.game.variant
-    guess = read(variant, text, maybe_chatter=not request.command, language=request.language)
-    if has_counts(variant, text, request.language):
-        return await _set_row(connection, visitor, board, Row(guess, None), Note.TYPED)
-    if not request.command and in_doubt(request, variant, text):
-        raise SmallTalk
-    return await _guess(connection, visitor, board, guess)
+    guess = guess_for(board.game.variant, message)
+    if guess.doubt is Doubt.TALK and not visitor.request.command:
+        raise SmallTalk  # people also reply to a board just to talk about it
+    if guess.doubt:
+        return await _set_row(connection, visitor, board, Row(guess.code, None), Note.TYPED)
+    return await _guess(connection, visitor, board, guess.code)
 
 
 async def _guess(

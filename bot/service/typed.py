@@ -3,20 +3,16 @@
 import hashlib
 from typing import NamedTuple
 
-from bot.chat import Request
 from bot.engine.days import HOUR, is_recent
 from bot.engine.games import Game, Key, daily_key, puzzle_of
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
-from bot.languages.catalogues import ENGLISH
-from bot.reading.counts import spell_out
-from bot.reading.pegs import Fault, Misread, named_pegs, resemblance
-from bot.reading.talk import could_be_talk, has_counts, is_one_word, read_message
 from bot.service import play
 from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
 from bot.service.core.state import Refusal, State
 from bot.service.core.visible import Note, Standing
+from bot.service.guesses import Doubt, Guess, Message, Slip, Talk
 from storage import events, together
 
 KEPT_GUESSES = 5
@@ -24,8 +20,8 @@ SHARED = "g."  # begins the key of a shared board among a kept guess's readings
 
 
 class Unreadable(Refusal):
-    def __init__(self, misread: Misread) -> None:
-        self.misread = misread
+    def __init__(self, slip: Slip) -> None:
+        self.slip = slip
 
 
 class SmallTalk(Refusal):
@@ -36,7 +32,7 @@ class SmallTalk(Refusal):
 
 
 class SettingACode(Refusal):
-    """The text suits only the challenge whose code is being set, and did not go there."""
+    """The guess suits only the challenge whose code is being set, and did not go there."""
 
     def __init__(self, draft: Key) -> None:
         self.draft = draft
@@ -64,70 +60,49 @@ class WhichGame(NamedTuple):
     open_board: VisibleGame | None = None  # the last one, if the guess has the wrong length for it
 
 
-def guess_typed(
-    state: State, text: str, named: Variant | None, doubtful: bool = False
-) -> Board | WhichGame:
+def guess_typed(state: State, message: Message, named: Variant | None) -> Board | WhichGame:
+    """The daily that is named, else the current board, else the daily whose pegs are, else ask."""
     state.visit()
-    current, language = _current_game(state), state.request.language
+    current, last, guesses = _current_game(state), open_game(state), message.guesses
     if named:
-        today = state.today
-        older = current and current.variant is named and current.day != today
+        older = current and current.variant is named and current.day != state.today
         if not (current and older and standing(state, current, state.now) is Standing.GRACE):
-            current = play.daily(state, named, today)
-        return enter(state, current, text, doubtful)
-    shared = _shared_reading(state, text)
-    if current and not shared and isinstance(read_message(current.variant, text, language), str):
-        return enter(state, current, text, doubtful)
-
-    readings = {
-        v: guess for v in DAILIES if isinstance(guess := read_message(v, text, language), str)
-    }
-    meant, last = _only_daily_named(text, language), open_game(state)
-    # Colours typed beside an open game of colours may be a slip in that game.
-    rival = last and meant and last.variant.palette == meant.palette and last.day != state.today
-    may_be_a_code = current and current.draft
-    clear = meant in readings and not (rival or shared or doubtful or may_be_a_code)
-    if (
-        meant
-        and clear
-        and (has_counts(meant, text, language) or not in_doubt(state.request, meant, text))
-    ):
-        return enter(state, play.daily(state, meant, state.today), text)
-    keys = shared | {daily_key(v, state.today): guess for v, guess in readings.items()}
-    if (
-        last
-        and not last.draft
-        and isinstance(guess := read_message(last.variant, text, language), str)
-    ):
-        keys[last.key] = guess
-    if not keys:
-        raise _refusal(state, text, last)
-    misfit = last and all(len(guess) != last.variant.length for guess in keys.values())
-    return _ask(state, keys)._replace(open_board=last.visible() if last and misfit else None)
+            current = play.daily(state, named, state.today)
+        return enter(state, current, message)
+    codes = _for_shared_board(state, guesses)
+    if not codes and current and current.variant in guesses:
+        return enter(state, current, message)
+    if not codes and (daily := _daily_meant(state, message)):
+        return enter(state, play.daily(state, daily, state.today), message)
+    codes |= {daily_key(v, state.today): guesses[v].code for v in DAILIES if v in guesses}
+    if last and not last.draft and last.variant in guesses:
+        codes[last.key] = guesses[last.variant].code
+    if not codes:
+        raise _refusal(message, last)
+    misfit = last and all(len(code) != last.variant.length for code in codes.values())
+    return _ask(state, codes)._replace(open_board=last.visible() if last and misfit else None)
 
 
-def guess_on(state: State, key: Key, text: str) -> Board:
-    game = play.own_game(state, key)
-    read(game.variant, text, maybe_chatter=True, language=state.request.language)
-    return enter(state, game, text)
+def guess_on(state: State, key: Key, message: Message) -> Board:
+    return enter(state, play.own_game(state, key), message)
 
 
-def enter(state: State, game: Game, text: str, doubtful: bool = False) -> Board:
-    """Play the text or, if it could be something else, leave it in the row."""
-    guess = read(game.variant, text, language=state.request.language)
-    if doubtful or in_doubt(state.request, game.variant, text):
-        return play.fill_row(state, game, guess)
-    return play.guess(state, game, guess, state.now)
+def enter(state: State, game: Game, message: Message) -> Board:
+    """Play the guess or, if it is in doubt, leave it in the row."""
+    guess = guess_for(game.variant, message)
+    if guess.doubt:
+        return play.fill_row(state, game, guess.code)
+    return play.guess(state, game, guess.code, state.now)
 
 
-def in_doubt(request: Request, variant: Variant, text: str) -> bool:
-    """Counts are in doubt even after /guess, since their numbers could be pegs."""
-    bare, language = not request.command, request.language
-    return (
-        request.forwarded
-        or has_counts(variant, text, language)
-        or (bare and could_be_talk(variant, text, language))
-    )
+def guess_for(variant: Variant, message: Message) -> Guess:
+    """Raises the refusal for a slip or for talk."""
+    reading = message.readings[variant]
+    if isinstance(reading, Slip):
+        raise Unreadable(reading)
+    if isinstance(reading, Talk):
+        raise SmallTalk(variant)
+    return reading
 
 
 def guess_kept(state: State, kept_id: str, key: Key) -> Board:
@@ -200,55 +175,34 @@ def _current_game(state: State) -> Game | None:
     return game if game and is_recent(game.touched_at, state.now, HOUR) else None
 
 
-def read(variant: Variant, text: str, maybe_chatter: bool = False, language: str = ENGLISH) -> Code:
-    guess = read_message(variant, text, language)
-    if isinstance(guess, Misread):
-        raise _slip(guess, text, maybe_chatter, language)
-    return guess
-
-
-def _slip(misread: Misread, text: str, maybe_chatter: bool, language: str) -> Refusal:
-    variant = misread.variant
-    unlike = resemblance(variant, text, language) <= 0.5 or is_one_word(variant, text, language)
-    understood = misread.fault is Fault.CLOCK_TIME or has_counts(variant, text, language)
-    chatter = maybe_chatter and unlike and not understood
-    return SmallTalk(variant) if chatter else Unreadable(misread)
-
-
-def _shared_reading(state: State, text: str) -> dict[Key, Code]:
+def _for_shared_board(state: State, guesses: dict[Variant, Guess]) -> dict[Key, Code]:
     """The guess for this channel's shared board, if the player's last one went there."""
     request = state.request
     if state.player.guessed_alone or not request.room:
         return {}
     board = state.look_up(together.guessed_on, request.platform, *request.room, request.who)
-    if not board:
-        return {}
-    guess = read_message(VARIANTS[board.variant], text, request.language)
-    return {SHARED + board.id: guess} if isinstance(guess, str) else {}
+    guess = guesses.get(VARIANTS[board.variant]) if board else None
+    return {SHARED + board.id: guess.code} if board and guess else {}
 
 
-def _only_daily_named(text: str, language: str) -> Variant | None:
-    named = {v: named_pegs(v, spell_out(v, text, language) or text, language) for v in DAILIES}
-    alone = [
-        variant
-        for variant, names in named.items()
-        if names.difference(*(named[other] for other in DAILIES if other is not variant))
-    ]
-    return alone[0] if len(alone) == 1 else None
+def _daily_meant(state: State, message: Message) -> Variant | None:
+    """The daily whose pegs the guess names, unless it may be talk or for something else."""
+    daily, last, current = message.daily, open_game(state), _current_game(state)
+    if daily not in message.guesses or message.guesses[daily].doubt is Doubt.TALK:
+        return None
+    # Colours typed beside an open game of colours may be a slip in that game.
+    rival = last and last.variant.palette == daily.palette and last.day != state.today
+    return None if rival or (current and current.draft) else daily
 
 
-def _refusal(state: State, text: str, current: Game | None) -> Refusal:
-    """Explain the slip for the game that the text looks most like, the current one on a tie."""
-    language = state.request.language
-    candidates = [current.variant, *DAILIES] if current else DAILIES
-    likeliest = max(
-        candidates, key=lambda v: (has_counts(v, text, language), resemblance(v, text, language))
-    )
-    misread = read_message(likeliest, text, language)
-    if isinstance(misread, str):
-        return SettingACode(current.key if current else "")
-    slip = _slip(misread, text, not state.request.command, language)
-    return SmallTalk(current and current.variant) if isinstance(slip, SmallTalk) else slip
+def _refusal(message: Message, last: Game | None) -> Refusal:
+    """Explain the slip for the game that the message looks most like, the open one on a tie."""
+    reading = message.readings[message.likeliest([last.variant, *DAILIES] if last else DAILIES)]
+    if isinstance(reading, Slip):
+        return Unreadable(reading)
+    if isinstance(reading, Talk):
+        return SmallTalk(last.variant if last else None)
+    return SettingACode(last.key if last else "")
 
 
 def _ask(state: State, keys: dict[Key, Code]) -> WhichGame:

@@ -79,9 +79,9 @@ def test_no_spelling_means_two_pegs(palette):
     ],
 )
 def test_a_variant_is_found_by_key_command_or_name(name, key):
-    assert find_variant(name) is VARIANTS[key]
+    assert find_variant(name, "en") is VARIANTS[key]
 
 
 @pytest.mark.parametrize("name", ["", " , ", "code", "chess", "1234"])
 def test_other_words_name_no_variant(name):
-    assert find_variant(name) is None
+    assert find_variant(name, "en") is None

@@ -52,7 +52,7 @@ def without_losses(results):
 
 
 async def play(person, game, result):
-    turns = find_variant(game).turns
+    turns = find_variant(game, "en").turns
     misses = {LOST: turns, BEGUN: 1, ABSENT: 0}[result] if isinstance(result, str) else result - 1
     for guess in await person.world.wrong(game, misses):
         await person.guess(guess, game)

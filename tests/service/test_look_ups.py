@@ -17,7 +17,7 @@ FRUIT = VARIANTS["fruit"]
     [
         (play.open_daily, [FRUIT]),
         (practice.practise, [FRUIT]),
-        (challenges.set_typed, ["DDDDDDDDD", FRUIT, "", False]),
+        (challenges.set_typed, ["DDDDDDDDD", FRUIT, None]),
         (linking.propose, ["ABCD"]),
     ],
 )

@@ -98,12 +98,12 @@ class World:
 
     async def code(self, game, day=None):
         return await self.service.transact(
-            self.service.install.code, find_variant(game), day or self.clock.day()
+            self.service.install.code, find_variant(game, "en"), day or self.clock.day()
         )
 
     async def wrong(self, game, count=1, day=None):
         code = await self.code(game, day)
-        others = (other for other in find_variant(game).codes() if other != code)
+        others = (other for other in find_variant(game, "en").codes() if other != code)
         return [next(others) for _ in range(count)]
 
 
@@ -131,6 +131,6 @@ class Person:
         return await self.guess(await self.world.code(game, day), game)
 
     async def lose(self, game="fruit", day=None):
-        for guess in await self.world.wrong(game, find_variant(game).turns, day):
+        for guess in await self.world.wrong(game, find_variant(game, "en").turns, day):
             board = await self.guess(guess, game)
         return board

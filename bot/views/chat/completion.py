@@ -3,7 +3,7 @@
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
-from bot.reading.pegs import Misread
+from bot.service.guesses import Slip
 from bot.service.typed import WhichGame
 from bot.spans import clean, without_markup
 from bot.views.chat import refusals
@@ -31,5 +31,5 @@ def unsure_label(text: str, question: WhichGame) -> str:
     return f"{clean(text, 40)} {ARROW} {asking}"
 
 
-def slip_label(text: str, misread: Misread) -> str:
-    return clean(f"{text} {ARROW} {without_markup(refusals.cause(misread))}", _LONGEST)
+def slip_label(text: str, slip: Slip) -> str:
+    return clean(f"{text} {ARROW} {without_markup(refusals.cause(slip))}", _LONGEST)

@@ -7,12 +7,12 @@ from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
 from bot.palettes import palette_of, peg_name
-from bot.reading.pegs import Fault, Misread
 from bot.service.archive import NoSuchPuzzle
 from bot.service.challenges import NoSuchChallenge
 from bot.service.coaching import Busy
 from bot.service.core.allowances import COACHING, EXPORTS, TooOften
 from bot.service.core.state import Refusal
+from bot.service.guesses import Fault, Slip
 from bot.service.linking import CannotLink
 from bot.service.play import NotYet
 from bot.service.publishing import MaybePosted, MayNotWrite, NotPosted, TurnedOff
@@ -129,10 +129,8 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
 
 def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
-        misread = refusal.misread
-        return Reply(
-            lines(cause(misread), tr("No turn was spent.") + " " + _example(misread.variant))
-        )
+        slip = refusal.slip
+        return Reply(lines(cause(slip), tr("No turn was spent.") + " " + _example(slip.variant)))
     if isinstance(refusal, SmallTalk):
         return _not_a_guess(refusal.variant)
     if isinstance(refusal, SettingACode):
@@ -194,12 +192,12 @@ def in_private(command: str, argument: str = "") -> Reply:
     return Reply(text, named or [dailies, [buttons.together()]])
 
 
-def cause(misread: Misread) -> str:
-    variant, word = misread.variant, literal(misread.word)
-    meanings = [peg_name(variant, digit) for digit in misread.digits]
-    match misread.fault:
+def cause(slip: Slip) -> str:
+    variant, word = slip.variant, literal(slip.word)
+    meanings = [peg_name(variant, digit) for digit in slip.digits]
+    match slip.fault:
         case Fault.COUNT:
-            pegs = pegs_counted(variant, misread.found, spelled(misread.found))
+            pegs = pegs_counted(variant, slip.found, spelled(slip.found))
             return tr(
                 "I found {pegs}, and a guess needs {length}.",
                 pegs=pegs,
