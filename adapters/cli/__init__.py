@@ -1,1 +1,1 @@
-"""The cluepeg command: settings, logging, wiring and shutdown."""
+"""The `cluepeg` command and its subcommands."""

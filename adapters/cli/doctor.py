@@ -11,7 +11,7 @@ from pathlib import Path
 from adapters.connection import Finding
 from adapters.server import daily_backup
 from adapters.startup import recovery
-from adapters.startup.opening import home_of, installs_database
+from adapters.startup.opening import home_of, open_own_database
 from adapters.startup.settings import Settings, Unusable, reveal
 from bot.engine.days import DAY, HOUR
 from bot.service.web import identity_answer
@@ -32,11 +32,11 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     served: list[str] = []
     challenge, answer = secrets.token_hex(16), None
     try:
-        async with installs_database(settings) as database:
+        async with open_own_database(settings) as database:
             async for finding in _database(home_of(settings, database), settings.backups):
                 yield finding
             served = await _platforms_served(database)
-            answer = await _own_answer(database, challenge)
+            answer = await _identity_answer(database, challenge)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
     if settings.web_port:
@@ -49,7 +49,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if token := reveal(settings.discord_token):
         from adapters.discord.checkup import check_discord, check_gateway
 
-        findings = await _asking(
+        findings = await _ask_platform(
             "Discord", check_discord(token, settings.discord_api_url, "discord" in served)
         )
         if not findings[0].cure:
@@ -67,19 +67,19 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
             settings.web_url,
             settings.default_language,
         )
-        for finding in await _asking("Telegram", checking):
+        for finding in await _ask_platform("Telegram", checking):
             yield finding
 
 
 async def _platforms_served(database: Database) -> list[str]:
-    """By the last `cluepeg run`, which should have registered the commands there."""
+    """Those of the last `cluepeg run`, which should have registered the commands there."""
     with suppress(Outage):
         async with database.read() as connection:
             return await install.get(connection, "platforms") or []
     return []
 
 
-async def _own_answer(database: Database, challenge: str) -> str | None:
+async def _identity_answer(database: Database, challenge: str) -> str | None:
     """None if no bot can be running on this database."""
     with suppress(Outage):
         async with database.read() as connection:
@@ -129,7 +129,7 @@ def _disk(file: Path) -> Finding | None:
 
 
 async def _contents(home: Home) -> tuple[Finding, identity.Contents | None]:
-    """And what the database holds, if there is any to examine."""
+    """A finding about the database, and what it holds if it can be examined."""
     database, file = home.database, home.database.file
     try:
         found = await home.check()
@@ -145,21 +145,21 @@ async def _contents(home: Home) -> tuple[Finding, identity.Contents | None]:
 
 
 async def _backups(home: Home, found: identity.Contents) -> Finding:
-    standing = await daily_backup.standing(home)
-    if standing.shortage:
-        return Finding(f"No backup can be made: {standing.shortage}", "Free some space.")
-    if not standing.newest:
+    status = await daily_backup.status_of(home)
+    if status.shortage:
+        return Finding(f"No backup can be made: {status.shortage}", "Free some space.")
+    if not status.newest:
         return Finding("There is no daily backup yet; `cluepeg run` makes them")
-    age = standing.age or 0
+    age = status.age or 0
     old = f"{age / HOUR:.0f} h" if age < daily_backup.OVERDUE else f"{age // DAY:.0f} days"
-    text = f"The newest daily backup is {old} old, in {standing.newest.folder}"
+    text = f"The newest daily backup is {old} old, in {status.newest.folder}"
     # A bot that has been stopped since has nothing new to save.
     if age - max(time.time() - found.alive_at, 0) > daily_backup.OVERDUE:
         return Finding(text, "The bot has run since, and its log says why the backup failed.")
     return Finding(text)
 
 
-async def _asking(platform: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
+async def _ask_platform(platform: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
     try:
         return await asyncio.wait_for(checking, ANSWER_TIMEOUT)
     except Exception as error:

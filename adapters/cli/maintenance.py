@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from adapters.startup.opening import bring_up_to_date, installs_database, require_data
+from adapters.startup.opening import bring_up_to_date, open_own_database, require_data
 from adapters.startup.settings import Settings, Unusable
 from bot.engine.days import Day, date_of, local_day
 from bot.reading.dates import read_day
@@ -21,7 +21,7 @@ _LONGEST_MONTH = 31
 
 async def backup(settings: Settings, name: str | Path) -> str:
     target = _target(str(name))
-    async with installs_database(settings) as database:
+    async with open_own_database(settings) as database:
         found = await require_data(settings, database)
         try:
             _check_target(database, target)
@@ -35,7 +35,7 @@ async def backup(settings: Settings, name: str | Path) -> str:
 async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
     today = local_day(time.time(), settings.timezone)
     days = sorted({day for text in dates for day in _days(text, today)})
-    async with installs_database(settings) as database:
+    async with open_own_database(settings) as database:
         await require_data(settings, database)
         await bring_up_to_date(settings, database)
         async with database.write() as connection:
@@ -51,7 +51,7 @@ async def excuse(settings: Settings, dates: Sequence[str], undo: bool) -> str:
 
 def _days(text: str, today: Day) -> range:
     """One date, or two with `..` between them."""
-    ends = [_readings(end, today) for end in text.split("..", 1)]
+    ends = [_possible_days(end, today) for end in text.split("..", 1)]
     if any(len(end) != 1 for end in ends):
         raise Unusable(f"{text!r} is not one clear date. Write it like {date_of(today)}.")
     [first], [last] = ends[0], ends[-1]
@@ -60,7 +60,7 @@ def _days(text: str, today: Day) -> range:
     return range(first, last + 1)
 
 
-def _readings(text: str, today: Day) -> set[Day]:
+def _possible_days(text: str, today: Day) -> set[Day]:
     """Unlike a player in the archive, an operator may mean a day of this month, or one ahead."""
     if re.fullmatch(r"\s*\d{1,2}\.?\s*", text) and float(text) <= _LONGEST_MONTH:
         raise Unusable(

@@ -17,8 +17,8 @@ from sqlalchemy import URL
 from adapters.startup.opening import (
     bring_up_to_date,
     home_of,
-    installs_database,
     open_database,
+    open_own_database,
     require_data,
 )
 from adapters.startup.settings import Settings, Unusable, postgres_url
@@ -31,7 +31,7 @@ from storage.schema import NewerDatabase, rebuild, revision_of, revisions
 
 
 async def restore(settings: Settings, source: Path) -> str:
-    async with installs_database(settings) as database:
+    async with open_own_database(settings) as database:
         home = home_of(settings, database)
         kept = backup_folder.replaced_path(home.file)
         with TemporaryDirectory() as scratch, ExitStack() as claim:
@@ -48,7 +48,7 @@ async def restore(settings: Settings, source: Path) -> str:
                     await backups.dump(database, draft)
             replaced = database.file or kept
             others = [replaced, *(b.path for b in backup_folder.listing(home.file))]
-            carried = carry_over(copy, _but(source, others), fingerprint, time.time())
+            carried = carry_over(copy, _without(source, others), fingerprint, time.time())
             if database.file:
                 with files.staged(database.file) as draft:
                     files.fill(draft, copy)
@@ -60,7 +60,7 @@ async def restore(settings: Settings, source: Path) -> str:
     lines = [f"Restored {database} from {source}."]
     if kept.exists():
         lines.append(f"What it replaced is in {kept}.")
-    lines += _deletions(carried, replaced, _unfit(found, saved))
+    lines += _deletions(carried, replaced, _why_unusable(found, saved))
     lines.append("Every web session has ended, so players sign in again.")
     if revision != revisions()[-1]:
         lines.append(
@@ -74,7 +74,7 @@ async def copy_database(settings: Settings, address: str) -> str:
     url = postgres_url(address)
     if not url:
         raise Unusable("The address must look like postgresql://user:password@host/database")
-    async with installs_database(settings) as source:
+    async with open_own_database(settings) as source:
         if not source.file:
             raise Unusable(
                 "copy-db copies from SQLite, so leave DATABASE_URL unset until it is done."
@@ -96,7 +96,7 @@ async def copy_database(settings: Settings, address: str) -> str:
 
 
 async def start_afresh(settings: Settings) -> str:
-    async with installs_database(settings) as database:
+    async with open_own_database(settings) as database:
         home = home_of(settings, database)
         try:
             await home.check()
@@ -123,11 +123,11 @@ async def _clear_remains(database: Database) -> None:
             await connection.run_sync(rebuild, revisions()[-1], set())
 
 
-def _but(source: Path, paths: list[Path]) -> list[Path]:
+def _without(source: Path, paths: list[Path]) -> list[Path]:
     return [path for path in paths if path.resolve() != source.resolve()]
 
 
-def _unfit(found: identity.Contents, saved: identity.Contents) -> str:
+def _why_unusable(found: identity.Contents, saved: identity.Contents) -> str:
     """Why the replaced database might say nothing of deletions since the backup."""
     if found.fault or not found.install:
         return found.fault or identity.EMPTY
@@ -136,7 +136,7 @@ def _unfit(found: identity.Contents, saved: identity.Contents) -> str:
     return "older than a backup, or damaged"
 
 
-def _deletions(carried: Carried, replaced: Path, unfit: str) -> list[str]:
+def _deletions(carried: Carried, replaced: Path, state: str) -> list[str]:
     done = (
         f"{_counted(carried.players, 'player')} and {_counted(carried.chats, 'chat')} stay deleted"
     )
@@ -144,7 +144,7 @@ def _deletions(carried: Carried, replaced: Path, unfit: str) -> list[str]:
         lines = [f"Deletions since the backup were carried over: {done}."]
     else:
         lines = [
-            f"Deletions could not be carried over from the replaced database, which was {unfit}. "
+            f"Deletions could not be carried over from the replaced database, which was {state}. "
             "Someone who deleted their data may be back."
         ]
         if carried.latest:

@@ -26,7 +26,6 @@ class Installs(NamedTuple):
 
 
 def definitions(installs: Installs) -> list[Definition]:
-    """The first call reads every catalogue, so make it in a thread."""
     listed = listings()
     labels = {
         locale.value: listed[language].labels

@@ -17,7 +17,7 @@ T = TypeVar("T")
 async def ping(client: Client) -> None:
     try:
         async with client.pace.post():
-            await _finish(client, client.application_info())
+            await _run_to_end(client, client.application_info())
     except TROUBLE as error:
         raise TryLater(cause(error)) from error
 
@@ -26,7 +26,9 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
     if address.private and not address.channel:
         with as_obstacles():
             async with client.pace.post():
-                opened = await _finish(client, client.create_dm(discord.Object(int(address.chat))))
+                opened = await _run_to_end(
+                    client, client.create_dm(discord.Object(int(address.chat)))
+                )
         address = address._replace(channel=str(opened.id))
     pinged = [discord.Object(int(address.role))] if address.role else []
     only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
@@ -35,14 +37,14 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
     async def send(shown: Reply) -> None:
         message = new_message(shown, client.markup)
         async with client.pace.post():
-            await _finish(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
+            await _run_to_end(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
 
     with as_obstacles(posting=True):
         await with_fallbacks(send, reply, client.markup)
     return address
 
 
-async def _finish(client: Client, request: Coroutine[Any, Any, T]) -> T:
+async def _run_to_end(client: Client, request: Coroutine[Any, Any, T]) -> T:
     """The request runs on if the caller gives up; the next try carries the same nonce.
 
     Cancelled while it waits out a global rate limit, discord.py would block all later requests.

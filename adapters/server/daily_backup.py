@@ -25,14 +25,14 @@ LEASE = 300  # seconds that a process has to itself, before another may try
 _MADE, _BEGUN = "backup_made", "backup_begun_at"
 
 
-class Newest(NamedTuple):
+class NewestBackup(NamedTuple):
     day: str
     at: Moment
     folder: str  # with its machine's name
 
 
-class Standing(NamedTuple):
-    newest: Newest | None
+class BackupStatus(NamedTuple):
+    newest: NewestBackup | None
     shortage: str | None = None  # why the next would not fit
 
     @property
@@ -46,20 +46,20 @@ class DailyBackup:
         self._started = time.monotonic()
         self._done: date | None = None
         self._failed_at: Moment = 0
-        self.standing = Standing(None)
+        self.status = BackupStatus(None)
 
     @property
     def healthy(self) -> bool:
-        """As of the last `look`."""
-        age, starting = self.standing.age, time.monotonic() - self._started < FIRST_WITHIN
-        return not self.standing.shortage and (starting or (age is not None and age < OVERDUE))
+        """As of the last `update_status`."""
+        age, starting = self.status.age, time.monotonic() - self._started < FIRST_WITHIN
+        return not self.status.shortage and (starting or (age is not None and age < OVERDUE))
 
-    async def look(self) -> None:
+    async def update_status(self) -> None:
         with suppress(Outage, OSError):  # what was last known goes on ageing
-            self.standing = await standing(self._home)
+            self.status = await status_of(self._home)
 
     async def run(self) -> None:
-        """Old backups go only once a sound one of today exists, here or with another process."""
+        """Make today's backup unless some process has, and only then delete old ones."""
         service, now = self._service, self._service.clock()
         today = date_of(local_day(now, service.install.zone))
         # After a failure it waits an hour, so that a full disk is not hammered.
@@ -92,25 +92,29 @@ class DailyBackup:
         if there.played:  # by an earlier install, whose last backup this may be
             await asyncio.to_thread(files.set_aside, target, backup_folder.replaced_path(home.file))
         await backups.save(home.database, target, self._install)
-        await service.transact(install.put, _MADE, list(Newest(str(today), now, _folder(home))))
+        await service.transact(
+            install.put, _MADE, list(NewestBackup(str(today), now, _folder(home)))
+        )
         log.info("Backed up to %s", target)
         return True
 
 
-async def standing(home: Home) -> Standing:
-    """Files speak for this folder, and the database for those of other processes."""
-    here = await asyncio.to_thread(_standing_here, home)
+async def status_of(home: Home) -> BackupStatus:
+    """The newest backup: a file in this folder, or one that another process has recorded."""
+    here = await asyncio.to_thread(_status_here, home)
     async with home.database.read() as connection:
         elsewhere = await _made_elsewhere(connection, home)
     since = here.newest.at if here.newest else 0
-    return Standing(elsewhere) if elsewhere and since < elsewhere.at < time.time() + HOUR else here
+    return (
+        BackupStatus(elsewhere) if elsewhere and since < elsewhere.at < time.time() + HOUR else here
+    )
 
 
-def _standing_here(home: Home) -> Standing:
+def _status_here(home: Home) -> BackupStatus:
     backup = backup_folder.newest_daily(home.file)
     like = home.database.file or (backup and backup.path)
-    return Standing(
-        backup and Newest(str(backup.day), backup.made_at, _folder(home)),
+    return BackupStatus(
+        backup and NewestBackup(str(backup.day), backup.made_at, _folder(home)),
         disk.shortage(like, backup_folder.folder_of(home.file)) if like else None,
     )
 
@@ -119,9 +123,9 @@ def _folder(home: Home) -> str:
     return f"{backup_folder.folder_of(home.file).absolute()} on {socket.gethostname()}"
 
 
-async def _made_elsewhere(connection: AsyncConnection, home: Home) -> Newest | None:
+async def _made_elsewhere(connection: AsyncConnection, home: Home) -> NewestBackup | None:
     made = await install.get(connection, _MADE)
-    return newest if made and (newest := Newest(*made)).folder != _folder(home) else None
+    return newest if made and (newest := NewestBackup(*made)).folder != _folder(home) else None
 
 
 async def _take_lease(connection: AsyncConnection, now: Moment) -> bool:
@@ -132,6 +136,6 @@ async def _take_lease(connection: AsyncConnection, now: Moment) -> bool:
 
 
 async def _trusts_the_date(connection: AsyncConnection, now: Moment) -> bool:
-    """It is the heartbeat that notices a jump, so that must have come first."""
+    """Whether the heartbeat, which notices a jump of the clock, has run and found none."""
     alive_at = await install.get(connection, "alive_at") or 0
     return abs(now - alive_at) < HOUR and not await clock_in_doubt(connection, now)

@@ -15,7 +15,7 @@ from storage.database import Outage
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY, BEAT_EVERY = 0.5, 20  # seconds; a try or two may fail without leaving a gap
+CHECK_EVERY, BEAT_EVERY = 0.5, 20  # seconds; a try or two may fail without leaving a gap
 DATES_NAMED = 10
 
 
@@ -42,7 +42,7 @@ class Heartbeat:
             await asyncio.gather(*beating, return_exceptions=True)
             await self._writes.finish()
 
-    async def look(self, connection: Connection) -> None:
+    async def beat_if_due(self, connection: Connection) -> None:
         """Beat if the platform is in reach and has had no try lately, by the wall clock."""
         key, now = connection.key, self._service.clock()
         if connection.healthy and abs(now - self._tried_at.get(key, 0)) >= BEAT_EVERY:
@@ -51,11 +51,11 @@ class Heartbeat:
                 await asyncio.shield(self._writes.start(self._beat(connection)))
 
     async def _run(self, connection: Connection) -> None:
-        """If this ended, every later date would be excused."""
+        """Outlive any error, since without beats every later date would be excused."""
         while True:
-            await asyncio.sleep(LOOK_EVERY)
+            await asyncio.sleep(CHECK_EVERY)
             try:
-                await self.look(connection)
+                await self.beat_if_due(connection)
             except Exception:
                 log.exception("Could not record that %s is in reach", connection.name)
 

@@ -199,15 +199,15 @@ async def whole_requests(request: web.Request, handler: Handler) -> web.StreamRe
     try:
         response = await handler(request)
     except web.HTTPException as refusal:
-        _give_way(connection, refusal)
+        _close_if_port_is_full(connection, refusal)
         raise
     finally:
         connection.end_answer()
-    _give_way(connection, response)
+    _close_if_port_is_full(connection, response)
     return response
 
 
-def _give_way(connection: _Connection, response: web.StreamResponse) -> None:
-    """Or clients that never pause could keep every place for good."""
+def _close_if_port_is_full(connection: _Connection, response: web.StreamResponse) -> None:
+    """End the keep-alive, or clients that never pause could hold every place for good."""
     if connection.port.full:
         response.force_close()

@@ -21,7 +21,7 @@ _BACKLOG = 1024
 
 @asynccontextmanager
 async def listening(app: web.Application, host: str, port: int, named: str) -> AsyncIterator[int]:
-    """Gives the port in use. `named` is what the operator calls the address."""
+    """Serve the app, and yield the port in use. `named` is what the operator calls the address."""
     app.middlewares.append(whole_requests)
     runner = web.AppRunner(
         app,
@@ -91,7 +91,7 @@ def _quiet_log() -> logging.Logger:
     """For aiohttp, which logs a traceback for every malformed or failed request."""
     logged_at = -math.inf
 
-    def is_news(record: logging.LogRecord) -> bool:
+    def is_worth_logging(record: logging.LogRecord) -> bool:
         nonlocal logged_at
         if record.exc_info and isinstance(record.exc_info[1], CLIENT_FAULTS):
             return False
@@ -101,5 +101,5 @@ def _quiet_log() -> logging.Logger:
         return True
 
     log = logging.getLogger("aiohttp.server").getChild("requests")
-    log.filters = [is_news]
+    log.filters = [is_worth_logging]
     return log

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.connection import Connection
-from adapters.server.care import Care
+from adapters.server.database_watch import DatabaseWatch
 from adapters.server.metrics import Metrics
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
@@ -24,21 +24,21 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECK_TIMEOUT = 3  # seconds
 
 
-class Watch:
+class Monitor:
     def __init__(
         self,
         router: Router,
         scheduler: Scheduler,
         connections: Sequence[Connection],
         page: "Page | None",
-        care: Care,
+        database_watch: DatabaseWatch,
     ) -> None:
         self._service = router.service
         self._scheduler = scheduler
         self._connections = connections
         self._page = page
         self._metrics = Metrics(router, scheduler)
-        self._care, self._backup = care, care.backup
+        self._database_watch, self._backup = database_watch, database_watch.backup
         self._probe: asyncio.Task[bool] | None = None
 
     def counter_of_429s(self, platform: str) -> Callable[[], None]:
@@ -56,7 +56,7 @@ class Watch:
 
     async def metrics(self, _: web.Request) -> web.Response:
         parts = await self._parts()
-        body, content_type = self._metrics.page(parts, self._backup.standing.age)
+        body, content_type = self._metrics.page(parts, self._backup.status.age)
         return web.Response(body=body, headers={"Content-Type": content_type})
 
     async def _parts(self) -> dict[str, bool]:
@@ -73,8 +73,8 @@ class Watch:
         }
 
     async def _check_database(self) -> bool:
-        await self._backup.look()
-        return await self._care.holds_its_data() and await self._database_takes_writes()
+        await self._backup.update_status()
+        return await self._database_watch.holds_its_data() and await self._database_takes_writes()
 
     async def _database_takes_writes(self) -> bool:
         try:
@@ -84,7 +84,7 @@ class Watch:
         return True
 
 
-def monitoring(watch: Watch, webhook: "Webhook | None") -> web.Application:
+def monitoring_app(monitor: Monitor, webhook: "Webhook | None") -> web.Application:
     @web.middleware
     async def only_telegram_may_send(request: web.Request, handler: Handler) -> web.StreamResponse:
         """Comes before the body is read, so that strangers cannot fill the memory."""
@@ -94,7 +94,7 @@ def monitoring(watch: Watch, webhook: "Webhook | None") -> web.Application:
         return await handler(request)
 
     app = web.Application(middlewares=[only_telegram_may_send])
-    app.add_routes([web.get("/healthz", watch.health), web.get("/metrics", watch.metrics)])
+    app.add_routes([web.get("/healthz", monitor.health), web.get("/metrics", monitor.metrics)])
     if webhook:
 
         async def receive(request: web.Request) -> web.Response:

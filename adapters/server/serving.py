@@ -11,9 +11,9 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from adapters.connection import Connection
-from adapters.server.care import care_of
+from adapters.server.database_watch import watch_database
 from adapters.server.heartbeat import Heartbeat
-from adapters.server.supervising import keep_up
+from adapters.server.supervising import keep_connected
 from adapters.startup.opening import open_service
 from adapters.startup.settings import Settings, Unusable, reveal
 from bot.commands.router import Router
@@ -45,30 +45,30 @@ async def serve(settings: Settings) -> None:
         connections, telegram = _connections(settings, router)
         await service.transact(install.put, "platforms", [c.key for c in connections])
         scheduler = Scheduler(service, connections)
-        care = await care_of(settings, service)
-        await stack.enter_async_context(care.running())
+        database_watch = await watch_database(settings, service)
+        await stack.enter_async_context(database_watch.running())
         page = _page() if settings.web_port else None
         if settings.http_port:
             from adapters.server.listening import listening
-            from adapters.server.monitoring import Watch, monitoring
+            from adapters.server.monitoring import Monitor, monitoring_app
 
-            watch = Watch(router, scheduler, connections, page, care)
+            monitor = Monitor(router, scheduler, connections, page, database_watch)
             if telegram:
-                telegram.on_429 = watch.counter_of_429s(telegram.key)
+                telegram.on_429 = monitor.counter_of_429s(telegram.key)
             webhook = telegram.webhook if telegram else None
             host, port = settings.http_host, settings.http_port
             named = f"HTTP_PORT {port} on HTTP_HOST {host}"
             await stack.enter_async_context(
-                listening(monitoring(watch, webhook), host, port, named)
+                listening(monitoring_app(monitor, webhook), host, port, named)
             )
         if page:
             await stack.enter_async_context(_web_board(settings, router, telegram, page))
         # While a thread computes, the event loop waits this long after each of its system calls.
         sys.setswitchinterval(SWITCH_INTERVAL)
-        platforms = [asyncio.create_task(keep_up(connection)) for connection in connections]
+        platforms = [asyncio.create_task(keep_connected(connection)) for connection in connections]
         heartbeat = Heartbeat(service, connections, _shards(settings))
         all_rejected = asyncio.create_task(asyncio.wait(platforms))
-        endings: list[asyncio.Future[Any]] = [all_rejected, stop, care.lost]
+        endings: list[asyncio.Future[Any]] = [all_rejected, stop, database_watch.lost]
         async with scheduler.running(), heartbeat.running():
             await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for platform in platforms:

@@ -12,7 +12,7 @@ FIRST_PAUSE, LONGEST_PAUSE = 1, 30
 SETTLED_AFTER = 60  # seconds of service after which the pauses start again
 
 
-async def keep_up(connection: Connection) -> None:
+async def keep_connected(connection: Connection) -> None:
     """Return only if the token is refused. Each try gets one line, and each bug one traceback."""
     loop, pause, bugs_seen = asyncio.get_running_loop(), FIRST_PAUSE, set()
     while True:

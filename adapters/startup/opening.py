@@ -51,7 +51,7 @@ async def open_database(url: URL, advice: str) -> AsyncIterator[Database]:
         await database.close()
 
 
-def installs_database(settings: Settings) -> AbstractAsyncContextManager[Database]:
+def open_own_database(settings: Settings) -> AbstractAsyncContextManager[Database]:
     return open_database(settings.database, f"Check {settings.database_setting}.")
 
 
@@ -104,7 +104,7 @@ async def open_service(
     settings: Settings, records_settings: bool = True
 ) -> AsyncIterator[GameService]:
     seed = reveal(settings.daily_seed)
-    async with installs_database(settings) as database, AsyncExitStack() as stack:
+    async with open_own_database(settings) as database, AsyncExitStack() as stack:
         if database.file:
             stack.enter_context(files.claimed(database.file))
         await bring_up_to_date(settings, database)

@@ -46,7 +46,7 @@ async def check_telegram(
 
 
 async def _commands(api: Bot, has_run: bool, default_language: str) -> Finding:
-    wanted = await asyncio.to_thread(menus, default_language)
+    wanted = menus(default_language)
     registered = {
         (scope, code): await api.get_my_commands(scope, code or None) for scope, code in wanted
     }

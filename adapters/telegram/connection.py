@@ -93,7 +93,7 @@ class TelegramConnection:
                 await api.delete_webhook()
             self.sender = sender
             log.info("Telegram is ready, at %s", api.link)
-            await self._stay(api, contact, inbox.in_flight)
+            await self._run_until_stopped(api, contact, inbox.in_flight)
         finally:
             self.sender = None
             if self.webhook:
@@ -102,7 +102,9 @@ class TelegramConnection:
             if isinstance(contact, Poller):
                 await contact.confirm()
 
-    async def _stay(self, api: Bot, contact: Poller | WebhookWatch, in_flight: InFlight) -> None:
+    async def _run_until_stopped(
+        self, api: Bot, contact: Poller | WebhookWatch, in_flight: InFlight
+    ) -> None:
         async def remember(descriptions: Collection[str]) -> Collection[str]:
             """A stop lets the query end, since cancelling one can crash PgBouncer 1.18."""
             return await asyncio.shield(in_flight.start(self.remember(descriptions)))

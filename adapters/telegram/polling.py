@@ -81,9 +81,9 @@ class Poller:
         # A poll with no offset may repeat the last one of the process before this.
         maybe_cut = offset is None and len(updates) == 1
         self._catching_up &= maybe_cut or len(updates) >= PollingLimit.MAX_LIMIT
-        await _settling(self._taken.values(), LOOK_AGAIN)
+        await _wait_until_settled(self._taken.values(), LOOK_AGAIN)
         if offset in self._taken:
-            await _settling([self._taken[offset]], MIN_POLL_INTERVAL - LOOK_AGAIN)
+            await _wait_until_settled([self._taken[offset]], MIN_POLL_INTERVAL - LOOK_AGAIN)
 
     def _offset(self) -> int | None:
         """None while nothing is unconfirmed: after a quiet week, ids start again anywhere."""
@@ -95,7 +95,7 @@ class Poller:
         return await self._api.do_api_request("getUpdates", asked, read_timeout=wait + READ_TIMEOUT)
 
 
-async def _settling(updates: Iterable[asyncio.Event], seconds: float) -> None:
+async def _wait_until_settled(updates: Iterable[asyncio.Event], seconds: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             for settled in updates:

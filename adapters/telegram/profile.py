@@ -32,7 +32,7 @@ async def remember_nothing(descriptions: Collection[str]) -> Collection[str]:
 
 
 def menus(default_language: str = ENGLISH) -> dict[tuple[BotCommandScope, str], Menu]:
-    """By scope and language code. The first call reads every catalogue, so make it in a thread."""
+    """By scope and language code."""
     for_groups = [c for c in COMMANDS.values() if c.for_rooms]
     listed = {
         telegram.BotCommandScopeDefault(): [c for c in COMMANDS.values() if c.everyday],
@@ -85,7 +85,7 @@ async def _keep_trying(what: str, step: Callable[[], Awaitable[None]]) -> None:
 
 
 async def _set_menus(api: Bot, default_language: str) -> None:
-    for (scope, code), menu in (await asyncio.to_thread(menus, default_language)).items():
+    for (scope, code), menu in menus(default_language).items():
         if await api.get_my_commands(scope, code or None) == menu:
             continue
         if menu:
@@ -101,7 +101,7 @@ async def _set_descriptions(api: Bot, default_language: str, remember: Remember)
     async def read_short(code: str | None) -> str:
         return (await api.get_my_short_description(code)).short_description
 
-    listed = await asyncio.to_thread(listings)
+    listed = listings()
     long = {language: listing.description for language, listing in listed.items()}
     short = {language: listing.short_description for language, listing in listed.items()}
     ours = await remember([*long.values(), *short.values()])

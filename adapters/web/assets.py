@@ -66,15 +66,15 @@ class Page:
         self._loading = asyncio.Lock()
 
     async def index(self, request: web.Request, language: str) -> web.Response:
-        response = (await self._in(language)).page.response(request, "no-cache")
+        response = (await self._translated_to(language)).page.response(request, "no-cache")
         response.headers["Vary"] += ", Accept-Language"
         return response
 
     async def words(self, request: web.Request, language: str) -> web.Response:
-        return (await self._in(language)).words.response(request, "no-cache")
+        return (await self._translated_to(language)).words.response(request, "no-cache")
 
     async def asset(self, request: web.Request) -> web.Response:
-        files = self._files or (await self._in(ENGLISH)).files
+        files = self._files or (await self._translated_to(ENGLISH)).files
         if not (asset := files.assets.get(request.match_info["name"])):
             raise web.HTTPNotFound
         # A page that is loading across an upgrade needs its files, but must not keep the new ones.
@@ -84,7 +84,7 @@ class Page:
     async def works(self) -> bool:
         return all([await self._load(language) for language in {ENGLISH, *self._failed}])
 
-    async def _in(self, language: str) -> _Translated:
+    async def _translated_to(self, language: str) -> _Translated:
         if not await self._load(language):
             raise web.HTTPServiceUnavailable(headers=_TRY_AGAIN)
         return self._translated[language]

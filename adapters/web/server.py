@@ -118,11 +118,11 @@ class _Board:
 
     async def whose(self, request: web.Request) -> web.Response:
         """For a page that finds a stored session, and must ask before it uses it."""
-        return _json({"name": (await self._visitor(request)).name})
+        return _json({"name": (await self._signed_in(request)).name})
 
     async def act(self, request: web.Request) -> web.Response:
         action = _Action.model_validate_json(await request.read())
-        visitor = await self._visitor(request, action.mini_app)
+        visitor = await self._signed_in(request, action.mini_app)
         asked = self._request(visitor, action, accepted_language(request))
         reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
@@ -130,7 +130,7 @@ class _Board:
 
     async def share(self, request: web.Request) -> web.Response:
         wanted = _Share.model_validate_json(await request.read())
-        platform, user, _ = await self._visitor(request)
+        platform, user, _ = await self._signed_in(request)
         self._service.allowances.spend(fingerprint(platform, user), SHARES, self._service.clock())
         host = self._hosts.get(platform)
         with speaking(best_match(wanted.language) or self._language(request)):
@@ -163,11 +163,11 @@ class _Board:
         """For what is said without the router, which alone knows a player's choice."""
         return accepted_language(request) or self._service.languages.default
 
-    async def _visitor(self, request: web.Request, launched: bool = False) -> SignedInUser:
+    async def _signed_in(self, request: web.Request, launched: bool = False) -> SignedInUser:
         token = request.headers.get("Authorization", "").partition(" ")[2]
         if visitor := await self._sign_ins.visitor(token):
             return visitor
-        raise SignInRefused(await self._sign_ins.why_out(token, launched))
+        raise SignInRefused(await self._sign_ins.refusal_for(token, launched))
 
     def _request(self, visitor: SignedInUser, action: _Action, locale: str) -> Request:
         platform, user, name = visitor

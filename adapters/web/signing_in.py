@@ -43,7 +43,7 @@ class SignIns:
     async def visitor(self, token: str) -> SignedInUser | None:
         return await sessions.visitor(self._service.sessions, token, self._service.clock())
 
-    async def why_out(self, token: str, launched: bool) -> Callable[[], Reply]:
+    async def refusal_for(self, token: str, launched: bool) -> Callable[[], Reply]:
         """For a token that lets nobody in. A page may have missed the answer to a deletion."""
         if not token:
             return views.not_signed_in
@@ -57,17 +57,17 @@ class SignIns:
     ) -> tuple[Session, SignedInUser]:
         """`proofs` holds a link, or launch data under its platform's key."""
         if not proofs:
-            return await self._known(await self._as_owner(request, locale), views.not_signed_in)
+            return await self._with_user(await self._as_owner(request, locale), views.not_signed_in)
         try:
             if "link" in proofs:
-                return await self._known(await self._linked(proofs["link"]), views.link_spent)
-            return await self._known(await self._launched(proofs, locale), views.launch_spent)
+                return await self._with_user(await self._linked(proofs["link"]), views.link_spent)
+            return await self._with_user(await self._launched(proofs, locale), views.launch_spent)
         except SignInRefused:
             # Many players may share an address, so a valid proof is never held to this limit.
             self._service.allowances.spend(client_of(request), SIGN_INS, self._service.clock())
             raise
 
-    async def _known(
+    async def _with_user(
         self, session: Session | None, refusal: Callable[[], Reply]
     ) -> tuple[Session, SignedInUser]:
         if session and (visitor := await self.visitor(session.token)):

@@ -49,7 +49,7 @@ class Bot:
 
     async def look(self):
         for connection in self.connections.values():
-            await self.heartbeat.look(connection)
+            await self.heartbeat.beat_if_due(connection)
 
     async def serve_until(self, when, *others):
         end = Clock(f"2026-06-{when}")()
@@ -192,7 +192,7 @@ async def test_a_bug_ends_no_heartbeat_and_a_hung_platform_holds_up_no_other(
         direct.clock.now += 60
         return (await direct.service.query(outages.load_outages)).uptimes["telegram"].last > began
 
-    monkeypatch.setattr(recording, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(recording, "CHECK_EVERY", 0.01)
     telegram, began = running.connections["telegram"], direct.clock()
     telegram.in_reach, running.connections["discord"].in_reach = slip_once, asyncio.Event().wait
     async with running.heartbeat.running():

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import text
 
 from adapters.cli import maintenance, restoring
-from adapters.server.care import care_of
+from adapters.server.database_watch import watch_database
 from adapters.startup.opening import open_service
 from adapters.startup.settings import Settings
 from bot.commands.router import Router
@@ -28,20 +28,20 @@ class Site:
 
     @asynccontextmanager
     async def running(self):
-        """A world whose `care` is that of the real start."""
+        """A world whose `database_watch` is that of the real start."""
         async with open_service(self.settings) as opened:
             world = DirectWorld(opened.database, self.clock)
             world.service = GameService(opened.database, opened.install, self.clock)
             world.bot = Router(world.service)
             await world.open()
-            world.care = await care_of(self.settings, world.service)
+            world.database_watch = await watch_database(self.settings, world.service)
             await heartbeat(world)
             yield world
             await world.service.finish()
 
     async def run_a_day(self):
         async with self.running() as world:
-            await world.care.backup.run()
+            await world.database_watch.backup.run()
 
     async def back_up(self, name="saved.db"):
         await maintenance.backup(self.settings, self.folder / name)

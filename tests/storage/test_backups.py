@@ -46,7 +46,7 @@ async def run_on(world, *offsets):
     for offset in offsets:
         go_to(world, offset)
         await heartbeat(world)
-        await world.care.backup.run()
+        await world.database_watch.backup.run()
     return dailies(world)
 
 
@@ -62,10 +62,10 @@ async def test_an_emptied_database_takes_no_move_and_displaces_no_backup(world, 
     await run_on(world, 0)
     await world.site.empty(how)
     assert "was not counted" in await world.person().guess("3344", "fruit")
-    assert not await world.care.holds_its_data()
+    assert not await world.database_watch.holds_its_data()
     for offset in (1, 8, 9):
         go_to(world, offset)
-        await world.care.backup.run()
+        await world.database_watch.backup.run()
     assert world.site.backup_names() == [daily(world, 0).name]
 
 
@@ -81,16 +81,16 @@ async def test_one_of_several_processes_backs_up_and_all_are_healthy(world, monk
     monkeypatch.setattr(daily_backup, "FIRST_WITHIN", 0)
     elsewhere = world.site.with_settings(world.site.folder / "elsewhere")
     async with elsewhere.running() as second:
-        jobs = [world.care.backup, second.care.backup]
-        await jobs[1].look()
+        jobs = [world.database_watch.backup, second.database_watch.backup]
+        await jobs[1].update_status()
         assert not jobs[1].healthy
         await asyncio.gather(*(job.run() for job in jobs))
         world.clock.advance(seconds=daily_backup.LEASE + 1)
         for job in jobs:
             await job.run()
-            await job.look()
+            await job.update_status()
             assert job.healthy
-            assert job.standing.age < 600
+            assert job.status.age < 600
     assert len(list(world.site.folder.rglob("backups/*"))) == 1
     for site in (world.site, elsewhere):
         findings = [finding async for finding in doctor.examine(site.settings)]
@@ -114,7 +114,7 @@ class TestKeeping:
     async def test_a_jump_costs_no_backup_before_the_heartbeat_has_seen_it(self, world):
         await run_on(world, 0)
         go_to(world, 365)
-        await world.care.backup.run()
+        await world.database_watch.backup.run()
         assert dailies(world) == [0, 365]
 
     async def test_after_a_long_stop_the_old_backups_go_within_a_week(self, world):
@@ -152,10 +152,10 @@ class TestKeeping:
         assert backup_folder.newest_sound(world.site.file, None) == daily(world, 0)
 
     async def test_health_wants_a_recent_backup_once_there_was_time(self, world, monkeypatch):
-        backup = world.care.backup
+        backup = world.database_watch.backup
         assert backup.healthy
         monkeypatch.setattr(daily_backup, "FIRST_WITHIN", 0)
         for offset, well in [(365, False), (-3, False), (0, True)]:
             await run_on(world, offset)
-            await backup.look()
+            await backup.update_status()
             assert backup.healthy == well

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from adapters.cli import doctor, maintenance, restoring
-from adapters.server import care
+from adapters.server import database_watch
 from adapters.startup.opening import open_service
 from adapters.startup.settings import Unusable
 from storage import backup_folder
@@ -85,13 +85,13 @@ async def test_without_its_note_the_backups_tell(site):
 
 
 async def test_a_running_bot_stops_once_another_database_is_in_its_place(site, monkeypatch):
-    monkeypatch.setattr(care, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(database_watch, "CHECK_EVERY", 0.01)
 
     async def serve():
-        async with site.running() as world, world.care.running():
+        async with site.running() as world, world.database_watch.running():
             await site.sql("UPDATE install SET value = '\"other\"' WHERE name = 'daily_key'")
             assert "was not counted" in await world.person("Bob").guess("1122", "fruit")
-            await asyncio.wait_for(world.care.lost, 30)
+            await asyncio.wait_for(world.database_watch.lost, 30)
 
     await joined(site, "Ann")
     await site.run_a_day()

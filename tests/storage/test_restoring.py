@@ -161,7 +161,7 @@ async def test_a_newer_backup_stands_in_for_a_lost_database(site):
     saved = await site.back_up()
     async with site.running() as world:
         await erase(person(world, "Ann"))
-        await world.care.backup.run()
+        await world.database_watch.backup.run()
     await site.empty("tables")
     assert "Those up to" in await site.restore(saved)
     assert await people(site) == ["Bob"]

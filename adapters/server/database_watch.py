@@ -15,12 +15,12 @@ from storage.known_install import Home, Note, WrongDatabase
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY = 5  # seconds
-LOOKS_TO_STOP = 3  # no write gets through meanwhile, and a file that is put back costs nothing
+CHECK_EVERY = 5  # seconds
+FAULTS_TO_STOP = 3  # no write gets through meanwhile, and a file that is put back costs nothing
 STOP_TIMEOUT = 3  # seconds that a stop waits for a backup
 
 
-class Care:
+class DatabaseWatch:
     def __init__(self, home: Home, install: str | None, backup: DailyBackup) -> None:
         self._home, self._install = home, install
         self.backup = backup
@@ -28,14 +28,14 @@ class Care:
         self._stopping: asyncio.Future[None] = asyncio.Future()
 
     async def holds_its_data(self) -> bool:
-        """A write proves too little: SQLite's log takes it even if the file was overwritten."""
+        """Read whose data it is. SQLite's log would take a write even over a replaced file."""
         with suppress(Outage, OSError):
-            return not await self._wrong()
+            return not await self._mismatch()
         return False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Ends with `WrongDatabase` if it is `lost`."""
+        """Check and back up in the background. Raises `WrongDatabase` at the end, if it is lost."""
         tasks = [asyncio.create_task(job()) for job in (self._watch, self._back_up)]
         try:
             yield
@@ -49,34 +49,34 @@ class Care:
             raise self.lost.result()
 
     async def _watch(self) -> None:
-        looks = 0
-        while await self._pause():
+        faults = 0
+        while await self._sleep_unless_stopping():
             with suppress(Outage, OSError):
-                wrong = await self._wrong()
-                looks = looks + 1 if wrong else 0
-                if wrong and looks == LOOKS_TO_STOP:
+                wrong = await self._mismatch()
+                faults = faults + 1 if wrong else 0
+                if wrong and faults == FAULTS_TO_STOP:
                     self.lost.set_result(wrong)
                     return
 
     async def _back_up(self) -> None:
         try:
             await self.backup.run()
-            while await self._pause():
+            while await self._sleep_unless_stopping():
                 await self.backup.run()
         except Exception:
             log.exception("The daily backup has stopped because of a bug")
 
-    async def _wrong(self) -> WrongDatabase | None:
+    async def _mismatch(self) -> WrongDatabase | None:
         found = await identity.contents(self._home.database)
         return self._home.mismatch(found, Note(self._install, self._home.place))
 
-    async def _pause(self) -> bool:
+    async def _sleep_unless_stopping(self) -> bool:
         """False once it is time to stop."""
-        await asyncio.wait([self._stopping], timeout=LOOK_EVERY)
+        await asyncio.wait([self._stopping], timeout=CHECK_EVERY)
         return not self._stopping.done()
 
 
-async def care_of(settings: Settings, service: GameService) -> Care:
+async def watch_database(settings: Settings, service: GameService) -> DatabaseWatch:
     home = home_of(settings, service.database)
     install = (await home.check()).install
-    return Care(home, install, DailyBackup(service, home, install, settings.backups))
+    return DatabaseWatch(home, install, DailyBackup(service, home, install, settings.backups))
