@@ -40,7 +40,7 @@ async def sync_commands(client: discord.Client, markup: Markup) -> None:
     application = await client.application_info()
     found = await registered(client, application.id)
     markup.use_commands(_ids(found))
-    if not await asyncio.to_thread(difference, application, found):
+    if not difference(application, found):
         return
     installs = installs_of(application)
     kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]

@@ -8,7 +8,6 @@ from telegram import Bot, WebhookInfo
 from adapters.connection import BotAccount, Finding, Rejected, Unreachable
 from adapters.telegram.api import NEW_TOKEN, logged_in
 from adapters.telegram.profile import menus
-from bot.languages.catalogues import ENGLISH
 from bot.service.web import WebBoard
 
 ANSWER_TIMEOUT = 8  # seconds, for someone who is waiting at a prompt
@@ -27,9 +26,9 @@ async def check_telegram(
     token: str,
     api_url: str | None,
     webhook_url: str | None,
-    has_run: bool = False,
-    web_url: str | None = None,
-    default_language: str = ENGLISH,
+    has_run: bool,
+    web_url: str | None,
+    default_language: str,
 ) -> list[Finding]:
     """Raises Unreachable. Until the install has run, its commands are not expected."""
     try:

@@ -13,7 +13,7 @@ from telegram.error import RetryAfter, TelegramError
 from adapters.listings import listings
 from adapters.telegram.sending import seconds_asked
 from bot.commands.table import COMMANDS
-from bot.languages.catalogues import ENGLISH, best_match
+from bot.languages.catalogues import best_match
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ async def remember_nothing(descriptions: Collection[str]) -> Collection[str]:
     return descriptions
 
 
-def menus(default_language: str = ENGLISH) -> dict[tuple[BotCommandScope, str], Menu]:
+def menus(default_language: str) -> dict[tuple[BotCommandScope, str], Menu]:
     """By scope and language code."""
     for_groups = [c for c in COMMANDS.values() if c.for_rooms]
     listed = {
@@ -60,9 +60,7 @@ def _by_code(by_language: Mapping[str, T], default_language: str) -> dict[str, T
     }
 
 
-async def publish_profile(
-    api: Bot, default_language: str = ENGLISH, remember: Remember = remember_nothing
-) -> None:
+async def publish_profile(api: Bot, default_language: str, remember: Remember) -> None:
     await asyncio.gather(
         _keep_trying("command menu", partial(_set_menus, api, default_language)),
         _keep_trying("description", partial(_set_descriptions, api, default_language, remember)),

@@ -48,7 +48,7 @@ async def serving(connection):
 
 
 async def published(server):
-    menus = sum(map(bool, profile.menus().values()))
+    menus = sum(map(bool, profile.menus("en").values()))
     await server.until(
         lambda: len(server.commands) == menus and "short_description" in server.profile
     )
@@ -183,7 +183,7 @@ async def test_asking_for_the_account_gives_up(server, monkeypatch):
 
 async def test_the_doctor_checks_the_commands(server, connect):
     async def verdict(has_run=True):
-        finding = (await check_telegram(server.token, server.url, None, has_run))[1]
+        finding = (await check_telegram(server.token, server.url, None, has_run, None, "en"))[1]
         return finding.text.removeprefix("Telegram's commands are "), bool(finding.cure)
 
     assert await verdict(False) == ("not registered yet; `cluepeg run` will do that", False)
@@ -198,5 +198,5 @@ async def test_the_doctor_checks_the_commands(server, connect):
 @pytest.mark.parametrize(("switch", "said"), [(True, "is on"), (False, "is off")])
 async def test_the_doctor_is_content_with_either_inline_mode(server, switch, said):
     server.switches["supports_inline_queries"] = switch
-    findings = await check_telegram(server.token, server.url, None)
+    findings = await check_telegram(server.token, server.url, None, False, None, "en")
     assert [f.cure for f in findings if f"inline mode {said}" in f.text] == [""]

@@ -140,7 +140,7 @@ class Install:
 
     async def menus_are_set(self):
         """Telegram's follow the start, and until then the doctor would miss them."""
-        wanted = sum(map(bool, menus().values()))
+        wanted = sum(map(bool, menus("en").values()))
         await self.telegram.until(lambda: len(self.telegram.commands) == wanted, 60)
 
     async def command(self, *arguments, **settings):
