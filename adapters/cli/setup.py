@@ -18,7 +18,8 @@ from adapters.startup.invocation import command
 from adapters.startup.settings import Settings, Unusable, given_settings, reveal, validated
 from adapters.telegram.checkup import telegram_account
 from bot.engine.days import local_time
-from bot.places.zones import configured_zone, read_zone
+from bot.languages.catalogues import ENGLISH
+from bot.reading.zones import configured_zone, read_zone
 
 
 class Platform(NamedTuple):
@@ -117,20 +118,21 @@ def _ask_zone(before: str | None) -> str:
     typer.echo("New puzzles come at midnight there, for players who choose no zone of their own.")
     offer = usual = configured_zone(before or "") or _machines_zone()
     while True:
-        zone, choices, known = read_zone(typer.prompt("City or zone", default=offer), time.time())
+        typed = typer.prompt("City or zone", default=offer)
+        zone, meant, offered, _ = read_zone(typed, time.time(), ENGLISH)
         if zone:
             typer.echo(f"{zone}, where it is {local_time(time.time(), zone):%H:%M}")
             return zone
-        if len(choices) == 1:
-            offer, question = choices[0], f"Did you mean {choices[0]}?"
+        if len(meant) == 1:
+            offer, question = meant[0], f"Did you mean {meant[0]}?"
         else:
-            offer, question = usual, f"Which of these? {', '.join(choices)}"
-        typer.echo(question if known else f"That is new to me. {question}")
+            offer, question = usual, f"Which of these? {', '.join(offered)}"
+        typer.echo(question if meant else f"That is new to me. {question}")
 
 
 def _machines_zone() -> str:
     try:
-        return read_zone(get_localzone_name() or "", 0).zone or "UTC"
+        return read_zone(get_localzone_name() or "", 0, ENGLISH).zone or "UTC"
     except (ZoneInfoNotFoundError, ValueError):
         return "UTC"
 

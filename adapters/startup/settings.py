@@ -26,7 +26,7 @@ from adapters.startup.env_file import Line, Undecodable, read_env_file
 from adapters.startup.env_slips import UTC_NAME, slip_in
 from bot.languages.catalogues import ENGLISH, best_match, offered
 from bot.languages.naming import find_language
-from bot.places.zones import configured_zone
+from bot.reading.zones import configured_zone
 from storage.addresses import BadAddress, read_address
 
 log = logging.getLogger(__name__)

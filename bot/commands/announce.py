@@ -12,9 +12,9 @@ from bot.commands.zones import known_zone, picker
 from bot.engine.clocks import same_clock
 from bot.engine.days import Day, local_day
 from bot.languages import tr
-from bot.places.zones import is_abbreviation
 from bot.reading.switches import Switches, is_on, split_switches
 from bot.reading.times import is_duration, is_off, split_time
+from bot.reading.zones import Typed
 from bot.service import publishing
 from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
@@ -86,7 +86,7 @@ async def reply_with_zone(
         return SILENCE
     plan = Plan(channel, minute, None, recap, role)
     minute, _ = split_time(text, call.request.language)
-    if minute is not None and not (await read_place(call, text)).known:
+    if minute is not None and not (await read_place(call, text)).meant:
         return await _read_into(call, plan, text, "")
     return await _read_into(call, plan, "", text)
 
@@ -165,14 +165,14 @@ async def _switches_in(call: Call, text: str) -> Switches:
     if rest in ("", text) or is_off(rest, language) or is_on(rest, language):
         return said
     timed = any(map(str.isdigit, rest)) or split_time(rest, language)[0] is not None
-    return said if timed or (await read_place(call, rest)).known else Switches(text)
+    return said if timed or (await read_place(call, rest)).meant else Switches(text)
 
 
 async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     """Every word must be a time or a place, and two places must agree."""
     minute, rest = split_time(time, call.request.language)
     untimed = time and minute is None
-    if untimed and (any(map(str.isdigit, time)) or not (await read_place(call, time)).known):
+    if untimed and (any(map(str.isdigit, time)) or not (await read_place(call, time)).meant):
         return plans.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
     if minute is not None:
         plan = plan._replace(minute=minute)
@@ -182,9 +182,9 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
     if rest:
         reading = await read_place(call, rest)
         # "9am EST" may say what the time is, where "9am new york" says where the chat is.
-        vague = is_abbreviation(rest, call.request.language) and not rest.upper().startswith("UTC")
+        vague = reading.typed is Typed.CLOCK and not rest.upper().startswith("UTC")
         set_before = zone or ((await _posts(call)).chat.zone if vague else None)
-        if set_before and reading.known and set_before in reading.choices:
+        if set_before in reading.meant:
             zone = set_before
         elif not reading.zone or (
             set_before and not same_clock(reading.zone, set_before, call.now)

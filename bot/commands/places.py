@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.commands.declarations import Call
-from bot.places.zones import ZoneReading, read_zone
+from bot.reading.zones import ZoneReading, read_zone
 
 
 async def read_place(call: Call, text: str) -> ZoneReading:

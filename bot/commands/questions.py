@@ -114,7 +114,7 @@ async def _passes_over(call: Call, kind: str, text: str, message: Message) -> bo
         return yes_or_no(text, language) is None
     if kind == routes.MOVE.name:
         return yes_or_no(text, language) is None and (
-            bool(message.guesses) or not (await read_place(call, text)).known
+            bool(message.guesses) or not (await read_place(call, text)).meant
         )
     if kind == routes.WHICH_CLOCK.name:
         return yes_or_no(text, language) is None and (

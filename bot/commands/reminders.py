@@ -10,6 +10,7 @@ from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
 from bot.reading.plain_words import yes_or_no
 from bot.reading.times import is_off, split_time
+from bot.reading.zones import Typed
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.core.day_jump import DayJump
@@ -94,8 +95,9 @@ async def blocked(call: Call) -> Reply:
 async def _in_place(call: Call, minute: int, place: str) -> Reply:
     reading, player = await read_place(call, place), await call.read(settings.current)
     own = player.calendar.zone
-    zone = own if reading.known and own in reading.choices else reading.zone
-    if not (zone or reading.known):
+    # "8pm MST" in Phoenix is the player's own clock.
+    zone = own if reading.typed is Typed.CLOCK and own in reading.meant else reading.zone
+    if not reading.meant:
         return views.not_understood_view(place, minute)
     if not zone:
         return zones.unclear_view(place, reading, call.now, partial(routes.REMIND_IN, minute))

@@ -7,10 +7,10 @@ from bot.commands.declarations import Call, Suggestions
 from bot.commands.places import read_place
 from bot.engine.clocks import is_zone, same_clock
 from bot.engine.days import Day
-from bot.places.zone_names import REGIONS
-from bot.places.zones import suggest_zones
+from bot.places.tables import REGIONS
 from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
+from bot.reading.zones import suggest_zones
 from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import StaleButton
@@ -41,7 +41,7 @@ async def answer_about_clock(call: Call, text: str, offered: str) -> Reply:
 
 async def confirms_clock(call: Call, text: str, zone: str) -> bool:
     reading, language = await read_place(call, text), call.request.language
-    agrees = reading.known and same_clock(zone, reading.choices[0], call.now)
+    agrees = reading.meant and same_clock(zone, reading.meant[0], call.now)
     return bool(yes_or_no(text, language) or (agrees and read_time(text, language) is not None))
 
 

@@ -1,17 +1,16 @@
 """The table of towns, states and countries that scripts/build_towns.py makes from GeoNames.
 
 It stays one run of bytes and is searched in place: a dict of its names would take ten times
-the memory. Each line is a town's area, zone, thousands of people and names.
+the memory. Each line is a town's area, zone, thousands of people, whether it is a capital, and
+its names as `name_key` gives them.
 """
 
 import lzma
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+import unicodedata
+from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
-
-from bot.places.folding import squeeze
 
 FILE = "geonames/towns.tsv.xz"
 
@@ -21,13 +20,18 @@ ALIAS = "="  # in another language
 WORD = "?"  # also an everyday word, such as Reading
 HINT = "~"  # an old name or a nickname, which may belong to somewhere else
 
-_SHORTEST_START = 3  # letters
+# The sources' own names vary in these: "St Helena", "Saint Helena", "Japan Standard Time".
+_FILLERS = {"the", "and", "time", "zone", "timezone", "standard", "daylight", "summer"}
+_SHORT = {"saint": "st", "sainte": "ste", "fort": "ft"}
+# Letters that Unicode does not take apart, and apostrophes that it counts as letters.
+_LETTERS = str.maketrans("łøıđðħə", "loiddha", "ʻʼʽʾʿ")
 
 
 class Town(NamedTuple):
     area: str  # a country or a state: DE, US-CT
     zone: str
     thousands: int
+    capital: bool
     mark: str
 
 
@@ -41,49 +45,57 @@ class Area(NamedTuple):
     zones: tuple[str, ...]
 
 
-def towns_named(name: str, hints: bool = False) -> list[Town]:
+class Table(NamedTuple):
+    areas: dict[str, Area]  # by code
+    towns: bytes
+
+
+def unaccented(text: str) -> str:
+    """In lower case, without accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+def words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    return re.findall(r"[^\W_]+", unaccented(text))
+
+
+def name_key(text: str) -> str:
+    """The words that matter in a name, run together."""
+    return "".join(_SHORT.get(word, word) for word in words(text) if word not in _FILLERS)
+
+
+def towns_named(key: str) -> list[Town]:
     """The largest first."""
-    return [town for town in _search(f"{squeeze(name)},") if hints or town.mark != HINT]
+    return towns_starting(f"{key},") if key else []
 
 
 def towns_starting(start: str) -> list[Town]:
     """The largest first."""
-    found = _search(squeeze(start)) if len(squeeze(start)) >= _SHORTEST_START else []
-    return [town for town in found if town.mark != HINT]
+    towns, wanted, found = table().towns, start.encode(), []
+    at = towns.find(wanted)
+    while at >= 0:
+        if (mark := chr(towns[at - 1])) in NAME + ALIAS + WORD + HINT:
+            line = towns[towns.rfind(b"\n", 0, at) + 1 : at].decode()
+            area, zone, thousands, capital, _ = line.split("\t")
+            found.append(Town(area, zone, int(thousands), bool(capital), mark))
+        at = towns.find(wanted, at + 1)
+    return sorted(found, key=lambda town: -town.thousands)
+
+
+def city_names(initial: str) -> list[str]:
+    """The names with this first letter of towns of 300,000, to check a misspelling against."""
+    lines = re.findall(rb"\t(?:[3-9][0-9]{2}|[0-9]{4,})\t(.+)", table().towns)
+    return re.findall(rf"[|=]({re.escape(initial)}\w+)", b"".join(lines).decode())
 
 
 @cache
-def large_town_names() -> str:
-    """The names worth checking a misspelling against, with spaces between them."""
-    lines = re.findall(rb"\t(?:[3-9][0-9]{2}|[0-9]{4,})\t(.+)", _table()[1])
-    return " ".join(re.findall(r"[|=](\w+)", b"".join(lines).decode()))
-
-
-@cache
-def areas() -> dict[str, Area]:
-    """By code."""
-    rows = (line.split("\t") for line in _table()[0].decode().splitlines())
-    return {
+def table() -> Table:
+    head, towns = lzma.decompress(files("bot.places").joinpath(FILE).read_bytes()).split(b"\n\n")
+    rows = (line.split("\t") for line in head.decode().splitlines())
+    areas = {
         code: Area(code, int(thousands), name, tuple(main.split()), tuple(zones.split()))
         for code, thousands, name, main, zones in rows
     }
-
-
-@lru_cache(maxsize=16)
-def _search(text: str) -> list[Town]:
-    return sorted(_lines_with(text.encode()), key=lambda town: -town.thousands)
-
-
-def _lines_with(start: bytes) -> Iterator[Town]:
-    table = _table()[1]
-    at = table.find(start) if start != b"," else -1
-    while at >= 0:
-        if (mark := chr(table[at - 1])) in NAME + ALIAS + WORD + HINT:
-            area, zone, thousands, _ = table[table.rfind(b"\n", 0, at) + 1 : at].split(b"\t")
-            yield Town(area.decode(), zone.decode(), int(thousands), mark)
-        at = table.find(start, at + 1)
-
-
-@cache
-def _table() -> list[bytes]:
-    return lzma.decompress(files("bot.places").joinpath(FILE).read_bytes()).split(b"\n\n")
+    return Table(areas, towns)

@@ -16,9 +16,8 @@ def request(clock, zone, locale):
 @pytest.fixture
 def readers(monkeypatch):
     """The threads that have read the table of towns."""
-    seen, table = set(), towns._table
-    towns._search.cache_clear()
-    monkeypatch.setattr(towns, "_table", lambda: seen.add(threading.current_thread()) or table())
+    seen, table = set(), towns.table
+    monkeypatch.setattr(towns, "table", lambda: seen.add(threading.current_thread()) or table())
     return seen
 
 

@@ -11,7 +11,7 @@ from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.languages.formats import list_in, locale_of
 from bot.places.labels import zone_label
-from bot.places.zone_names import REGIONS, WELL_KNOWN
+from bot.places.tables import REGIONS, WELL_KNOWN
 from bot.spans import Span, render, unmarked, without_markup
 from scripts.update_languages import FOLDER, read
 from tests.worlds.direct import GROUP

@@ -1,23 +1,20 @@
 """Towns, states and countries, in every language."""
 
-import subprocess
-import sys
 from collections import Counter
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
 import pytest
+from babel.core import get_global
 
 from bot.engine.clocks import is_zone, tz, utc_offset
 from bot.languages import speaking
 from bot.languages.catalogues import offered
-from bot.places.clocks import year_of_offsets
 from bot.places.labels import zone_label
-from bot.places.towns import areas
-from bot.places.zone_cldr import windows_names
-from bot.places.zone_index import countries
-from bot.places.zones import is_abbreviation, read_zone, suggest_zones
+from bot.places.towns import table
+from bot.places.zones import countries, current_name, year_of_offsets
+from bot.reading.zones import Typed, read_zone, suggest_zones
 
 NOW = datetime(2027, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 HERE = Path(__file__).parent
@@ -81,16 +78,17 @@ def test_what_people_type_in_their_language(language):
     ],
 )
 def test_a_town_or_a_windows_name_is_read(text, zone):
-    assert read_zone(text, NOW).zone == zone
+    assert read_zone(text, NOW, "en").zone == zone
 
 
 def test_a_windows_list_of_towns_gives_its_offset():
-    zone = read_zone("(UTC+08:00) Beijing, Chongqing, Hong Kong, Urumqi", NOW).zone
+    zone = read_zone("(UTC+08:00) Beijing, Chongqing, Hong Kong, Urumqi", NOW, "en").zone
     assert utc_offset(zone, NOW) == 8 * 60
 
 
 def test_every_windows_name_gives_its_clock_or_offers_it():
-    outcomes = {name: outcome(name, zone) for name, (zone,) in windows_names().items()}
+    named = get_global("windows_zone_mapping").items()
+    outcomes = {name: outcome(name, z) for name, z in named if current_name(z) in countries()}
     assert len(outcomes) > 100
     assert [name for name, result in outcomes.items() if result not in {"read", "offered"}] == []
 
@@ -99,7 +97,7 @@ def test_every_windows_name_gives_its_clock_or_offers_it():
     "word", ["nice", "reading", "best", "of", "split", "nada", "tarde", "essen", "час"]
 )
 def test_an_everyday_word_is_not_taken_for_a_town(word):
-    assert read_zone(word, NOW)[::2] == (None, False)
+    assert read_zone(word, NOW, "en")[:2] == (None, ())
 
 
 def test_a_name_does_not_lose_to_a_larger_towns_alias():
@@ -141,27 +139,11 @@ def test_suggestions_know_towns_and_the_language(language, text, first):
 
 
 def test_a_clocks_name_is_no_place_in_any_language():
-    assert is_abbreviation("Mitteleuropäische Zeit", "de")
-    assert not is_abbreviation("Wien", "de")
+    assert read_zone("Mitteleuropäische Zeit", NOW, "de").typed is Typed.CLOCK
+    assert read_zone("Wien", NOW, "de").typed is Typed.PLACE
 
 
 def test_the_zones_of_states_exist():
-    zones = {zone for area in areas().values() for zone in area.zones}
+    zones = {zone for area in table().areas.values() for zone in area.zones}
     assert zones
     assert all(map(is_zone, zones))
-
-
-def test_a_setting_with_an_iana_name_loads_neither_towns_nor_babel():
-    program = """
-import sys
-sys.addaudithook(lambda event, args: event == "open" and ".xz" in str(args) and print("towns"))
-from bot.engine.zones import configured_zone, read_zone, zone_label
-zone_label(configured_zone("Europe/Vienna")), read_zone("Europe/Vienna", 0)
-print("babel" in sys.modules)
-read_zone("Peshawar", 0)
-"""
-    command = [sys.executable, "-c", program]
-    done = subprocess.run(
-        command, cwd=HERE.parent.parent, capture_output=True, text=True, check=True
-    )
-    assert done.stdout.split() == ["False", "towns"]

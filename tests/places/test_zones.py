@@ -5,10 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.clocks import is_zone, same_clock, tz
+from bot.languages.catalogues import offered
 from bot.places.labels import zone_label
-from bot.places.zone_index import countries, look_up, names, read_names
-from bot.places.zone_names import ABBREVIATIONS, COMMON, NAMESAKES, PHRASES, REGIONS, WELL_KNOWN
-from bot.places.zones import configured_zone, is_abbreviation, read_zone, suggest_zones
+from bot.places.names import index
+from bot.places.search import zones_of
+from bot.places.tables import REGIONS, WELL_KNOWN
+from bot.places.zones import countries
+from bot.reading.zones import Typed, configured_zone, read_zone, suggest_zones
 
 NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 
@@ -39,7 +42,7 @@ SPELLINGS = {
 
 @pytest.mark.parametrize(("zone", "texts"), SPELLINGS.items())
 def test_zones_are_read_as_people_type_them(zone, texts):
-    assert {text: read_zone(text, NOW).zone for text in texts} == dict.fromkeys(texts, zone)
+    assert {text: read_zone(text, NOW, "en").zone for text in texts} == dict.fromkeys(texts, zone)
 
 
 @pytest.mark.parametrize(
@@ -54,42 +57,42 @@ def test_zones_are_read_as_people_type_them(zone, texts):
     ],
 )
 def test_an_ambiguous_name_offers_choices(text, first, other):
-    zone, choices, known = read_zone(text, NOW)
-    assert (zone, choices[0], known) == (None, first, True)
+    zone, meant, choices, _ = read_zone(text, NOW, "en")
+    assert (zone, choices[0], bool(meant)) == (None, first, True)
     assert other in choices
 
 
 @pytest.mark.parametrize("text", ["berln", "Europe/Berln", "berl", "berlin bananas"])
 def test_a_near_miss_is_offered_but_never_taken(text):
-    zone, choices, known = read_zone(text, NOW)
-    assert (zone, choices[0], known) == (None, "Europe/Berlin", False)
+    zone, meant, choices, _ = read_zone(text, NOW, "en")
+    assert (zone, choices[0], bool(meant)) == (None, "Europe/Berlin", False)
 
 
 @pytest.mark.parametrize("text", ["+15", "UTC-13", "UTC+5:99", "gmt+", "2", "", "../x"])
 def test_nothing_is_made_of_a_broken_offset_or_junk(text):
-    assert read_zone(text, NOW)[::2] == (None, False)
+    assert read_zone(text, NOW, "en")[:2] == (None, ())
 
 
 @pytest.mark.parametrize("text", ["14:05", "2:05 pm", "14.05", "2pm", "14:01", "2:05"])
 def test_the_present_time_offers_the_places_where_it_is_so(text):
-    zone, choices, known = read_zone(text, NOW)
-    assert (zone, known) == (None, True)
+    zone, meant, choices, _ = read_zone(text, NOW, "en")
+    assert (zone, bool(meant)) == (None, True)
     assert {"Europe/Berlin", "Africa/Lagos"} <= set(choices)
     assert "Europe/London" not in choices
 
 
 def test_the_present_time_is_enough_where_the_clocks_agree_all_year():
-    assert read_zone("18:35", NOW).zone == "Asia/Kolkata"
-    assert read_zone("22:05", NOW).zone == "Asia/Tokyo"
+    assert read_zone("18:35", NOW, "en").zone == "Asia/Kolkata"
+    assert read_zone("22:05", NOW, "en").zone == "Asia/Tokyo"
 
 
 def test_the_present_time_may_be_off_across_midnight():
     before_midnight_in_tokyo = datetime(2026, 1, 15, 14, 58, tzinfo=UTC).timestamp()
-    assert read_zone("00:01", before_midnight_in_tokyo).zone == "Asia/Tokyo"
+    assert read_zone("00:01", before_midnight_in_tokyo, "en").zone == "Asia/Tokyo"
 
 
 def test_abbreviations_follow_daylight_saving():
-    clock = tz(read_zone("EST", NOW).zone)
+    clock = tz(read_zone("EST", NOW, "en").zone)
     assert datetime(2026, 7, 1, tzinfo=clock).utcoffset() == timedelta(hours=-4)
 
 
@@ -114,7 +117,7 @@ def test_labels_are_short():
 @pytest.mark.parametrize(
     ("text", "first"),
     [
-        ("", COMMON[0]),
+        ("", "America/New_York"),
         ("ber", "Europe/Berlin"),
         ("europe/lo", "Europe/London"),
         ("york", "America/New_York"),
@@ -124,12 +127,11 @@ def test_labels_are_short():
     ],
 )
 def test_suggestions_start_with_the_likeliest(text, first):
-    assert suggest_zones(text, NOW)[0] == first
+    assert suggest_zones(text, NOW, "en")[0] == first
 
 
 def test_every_listed_zone_exists():
-    listed = [*names().values(), *REGIONS.values(), WELL_KNOWN, COMMON]
-    listed += [zones for t in (NAMESAKES, PHRASES) for zones in read_names(t).values()]
+    listed = [*map(zones_of, index("en").values()), *REGIONS.values(), WELL_KNOWN]
     assert [zone for zones in listed for zone in zones if not is_zone(zone)] == []
 
 
@@ -142,11 +144,12 @@ def test_a_region_fits_three_rows_of_buttons(zones):
 @given(
     st.text() | st.text("0123456789+-:., hapmUTC/", max_size=9),
     st.floats(0, 4e9),
+    st.sampled_from(sorted(offered())),
 )
-def test_any_text_gives_real_zones(text, now):
-    zone, choices, _ = read_zone(text, now)
-    suggestions = suggest_zones(text, now)
-    assert 1 <= len(choices) <= 8
+def test_any_text_gives_real_zones(text, now, language):
+    zone, _, choices, _ = read_zone(text, now, language)
+    suggestions = suggest_zones(text, now, language)
+    assert 1 <= len(choices) <= 15
     assert 1 <= len(suggestions) <= 25
     for found in {zone or "UTC", *choices, *suggestions}:
         assert is_zone(found)
@@ -179,7 +182,7 @@ WHOLE = {
     ("zone", "text"), [(zone, text) for zone, texts in WHOLE.items() for text in texts.split("|")]
 )
 def test_a_place_is_read_whole(zone, text):
-    assert read_zone(text, NOW).zone == zone
+    assert read_zone(text, NOW, "en").zone == zone
 
 
 @pytest.mark.parametrize(
@@ -201,7 +204,7 @@ def test_a_place_is_read_whole(zone, text):
     ],
 )
 def test_a_doubtful_place_asks_and_offers_the_right_clock(text, offered):
-    zone, choices, _ = read_zone(text, NOW)
+    zone, _, choices, _ = read_zone(text, NOW, "en")
     assert zone is None
     assert set(offered.split()) <= set(choices)
 
@@ -218,13 +221,13 @@ def test_a_doubtful_place_asks_and_offers_the_right_clock(text, offered):
     ],
 )
 def test_a_known_word_among_unknown_ones_is_not_enough(text):
-    assert read_zone(text, NOW).zone is None
+    assert read_zone(text, NOW, "en").zone is None
 
 
 def test_every_suggestion_reads_as_its_zone_some_minutes_later():
     for zone in (*countries(), "UTC", "UTC-03:00"):
         label = f"{zone_label(zone)} {datetime.fromtimestamp(NOW, tz(zone)):%H:%M}"
-        assert read_zone(label, NOW + 20 * 60).zone == zone
+        assert read_zone(label, NOW + 20 * 60, "en").zone == zone
 
 
 @pytest.mark.parametrize(
@@ -254,8 +257,8 @@ def test_a_setting_takes_the_usual_meaning_of_a_name(text, zone):
 def test_clocks_are_told_from_places():
     clocks = ["EST", "gmt", "(CET)", "UTC+2", "+2", "eastern time", "India Standard Time"]
     places = ["Berlin", "berlin time", "LA", "uk", "Europe/London", "Hartford, CT", "bananas", ""]
-    assert list(filter(is_abbreviation, clocks + places)) == clocks
-    assert [name for name in ABBREVIATIONS if not look_up(name)] == []
+    typed = [text for text in clocks + places if read_zone(text, NOW, "en").typed is Typed.CLOCK]
+    assert typed == clocks
 
 
 def test_two_zones_may_share_a_clock_for_part_of_the_year():

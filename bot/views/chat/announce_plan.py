@@ -6,7 +6,7 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.places.labels import zone_label
-from bot.places.zones import ZoneReading
+from bot.reading.zones import ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal
 from bot.views import routes
@@ -64,10 +64,10 @@ def which_zone_view(
     """`words` came with the time, and `other` is the zone that was given apart from it."""
     if not other:
         return zones.unclear_view(words, reading, now, plan_data(plan))
-    if reading.known:
+    if reading.meant:
         problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
     else:
         problem = tr("I don't understand {text}.", text=literal(words))
-    offered = (other, *reading.choices) if reading.known else (other,)
+    offered = (other, *reading.meant)
     text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
     return zones.choices_view(text, offered, plan_data(plan), now)

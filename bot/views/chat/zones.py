@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.languages import spoken, tr
+from bot.languages import tr
 from bot.places.labels import zone_label
-from bot.places.zone_names import REGIONS
-from bot.places.zones import ZoneReading
-from bot.reading.times import read_time
+from bot.places.tables import REGIONS
+from bot.reading.zones import Typed, ZoneReading
 from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview
@@ -54,18 +53,17 @@ def region_view(zones: Sequence[str], choose: ZoneData, now: Moment) -> Reply:
 
 
 def unclear_view(text: str, reading: ZoneReading, now: Moment, choose: ZoneData) -> Reply:
-    if len(reading.choices) == 1:
-        question = tr("I am not sure about {text}. Is this the right clock?", text=literal(text))
-    elif reading.known:
-        question = tr(
-            "{text} can mean more than one time zone. Which one is right?", text=literal(text)
-        )
-    elif read_time(text, spoken()) is not None and not text.isdigit():
-        question = tr("No clock shows {text} just now. Is yours one of these?", text=literal(text))
+    typed = literal(text)
+    if len(reading.meant) > 1:
+        question = tr("{text} can mean more than one time zone. Which one is right?", text=typed)
+    elif reading.meant:
+        question = tr("I am not sure which {text} you mean. Which clock is right?", text=typed)
+    elif reading.typed is Typed.TIME:
+        question = tr("No clock shows {text} just now. Is yours one of these?", text=typed)
     else:
         question = tr(
-            "I don't know a place or time zone called {text}. Is it one of these?",
-            text=literal(text),
+            "I am not sure where {text} is. What time is it there? Type it, or tap a clock.",
+            text=typed,
         )
     return choices_view(question, reading.choices, choose, now)
 

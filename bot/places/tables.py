@@ -26,12 +26,6 @@ WELL_KNOWN = _zones("""
     Pacific/Pago_Pago America/Noronha
 """)
 
-# Offered when there is nothing to go on.
-COMMON = _zones("""
-    Asia/Kolkata Asia/Shanghai America/Sao_Paulo America/New_York America/Chicago Europe/Berlin
-    Europe/London America/Los_Angeles
-""")
-
 REGIONS: dict[str, tuple[str, ...]] = {
     translatable("Americas"): _zones("""
         Pacific/Honolulu America/Anchorage America/Los_Angeles America/Vancouver America/Phoenix
@@ -105,10 +99,8 @@ COUNTRIES = {
     "UZ": _zones("Asia/Tashkent"),
 }
 
-# Only what GeoNames and CLDR lack: abbreviations, nicknames and the usual one of two meanings.
-# Lines of "zone or country code: names". A name given on several lines is ambiguous, and its
-# choices come in the order of the lines. These win over the database's own names, where EST is
-# Panama and ignores daylight saving.
+# Only what GeoNames and CLDR lack: nicknames, and the usual one of two meanings. Lines of
+# "zone or country code: names". A name on several lines is ambiguous, with its choices in order.
 NICKNAMES = """
 US: usa, us, america, united states of america, states, estados unidos, eeuu, eua, сша
 AU: aus, oz
@@ -116,8 +108,7 @@ BR: brasil
 RU: russian federation, россия
 CD: drc, dr congo, democratic republic of congo, congo
 GB: uk, great britain, england, scotland, wales, northern ireland
-DE: deutschland, deutsche, deutscher
-FR: française
+DE: deutschland
 ES: españa
 IT: italia
 NL: holland, nederland
@@ -135,80 +126,93 @@ KR: 한국
 JP: 日本
 NZ: aotearoa
 MM: burma
-UTC: utc, gmt, z, zulu, universal, coordinated universal, greenwich mean
-Europe/Kyiv: києвом, киеву, crimea, крим, крым
+Europe/Kyiv: crimea, крим, крым
 Europe/Simferopol: crimea, крим, крым
-Europe/Moscow: москве
-Asia/Kolkata: ist, indian, kerala, goa, madras
-America/New_York: est, edt, et, eastern, us eastern, eastern us, east coast, ny, nyc
-America/New_York: dc, new england, georgia
+Asia/Kolkata: kerala, goa, madras
+America/New_York: east coast, ny, nyc, dc, new england, georgia
+America/Chicago: tx
+America/Mexico_City: cdmx
+America/Los_Angeles: west coast, la, washington state, sf, bay area
+America/Vancouver: bc
+America/Puerto_Rico: san juan
+America/Argentina/San_Juan: san juan
+America/Sao_Paulo: rio
+Europe/Lisbon: porto
+Europe/Madrid: valencia
+Atlantic/Canary: canary islands
+Africa/Brazzaville: congo
+Asia/Tbilisi: georgia
+Asia/Riyadh: mecca
+Asia/Jakarta: java, jawa, jogja
+Asia/Makassar: bali
+Asia/Kuala_Lumpur: kl
+Asia/Hong_Kong: hk
+Australia/Brisbane: qld
+Australia/Melbourne: victoria
+America/Vancouver: victoria
+"""
+
+# Names of clocks, in the same form. In the database EST is Panama, and ignores daylight saving.
+CLOCKS = """
+UTC: utc, uct, gmt, gmt0, z, zulu, universal, coordinated universal, greenwich mean
+Asia/Kolkata: ist, indian
+America/New_York: est, edt, et, eastern, us eastern, eastern us, est5edt
 Asia/Shanghai: cst
-America/Chicago: cst, cdt, ct, central, us central, tx
-America/Mexico_City: cst, cdmx
-America/Los_Angeles: pst, pdt, pt, pacific, us pacific, west coast, la
-America/Los_Angeles: washington state, sf, bay area, west
-America/Denver: mst, mdt, mt, mountain, us mountain
+America/Chicago: cst, cdt, ct, central, us central, cst6cdt
+America/Mexico_City: cst
+America/Regina: cst
+America/Los_Angeles: pst, pdt, pt, pacific, us pacific, west, pst8pdt
+America/Denver: mst, mdt, mt, mountain, us mountain, mst7mdt
 America/Anchorage: akst, akdt
 Pacific/Honolulu: hst
-America/Vancouver: bc
-Asia/Riyadh: ast, mecca
-America/Puerto_Rico: ast, san juan
+Asia/Riyadh: ast
+America/Puerto_Rico: ast
 America/Halifax: ast, adt, atlantic
 America/St_Johns: nst, ndt
-America/Sao_Paulo: brt, rio
+America/Sao_Paulo: brt
 America/Argentina/Buenos_Aires: art
-America/Argentina/San_Juan: san juan
 America/Bogota: cot
 Asia/Dhaka: bst
 Europe/London: bst, british
 Asia/Jerusalem: ist, idt
 Europe/Dublin: ist, irish
-Europe/Lisbon: wet, west, western european, porto
-Europe/Berlin: cet, cest, mez, mesz, central european, central europe
-Europe/Madrid: valencia
-Atlantic/Canary: canary islands, canarias
+Europe/Lisbon: wet, west, western european
+Europe/Berlin: cet, cest, met, mez, mesz, central european, central europe
 Europe/Athens: eet, eest, eastern european, eastern europe
 Europe/Moscow: msk, мск
 Europe/Istanbul: trt
 Africa/Lagos: wat, west africa
 Africa/Maputo: cat, central africa
 Africa/Nairobi: eat, east africa
-Africa/Brazzaville: congo
 Africa/Johannesburg: sast
-Asia/Tbilisi: georgia
 Asia/Dubai: gst, gulf
 Asia/Tehran: irst
 Asia/Karachi: pkt
 Asia/Kathmandu: npt
 Asia/Bangkok: ict, indochina
-Asia/Jakarta: wib, java, jawa, jogja
-Asia/Makassar: wita, bali
+Asia/Jakarta: wib
+Asia/Makassar: wita
 Asia/Jayapura: wit
 Asia/Singapore: sgt
-Asia/Kuala_Lumpur: myt, kl
-Asia/Hong_Kong: hkt, hk
+Asia/Kuala_Lumpur: myt
+Asia/Hong_Kong: hkt
 Asia/Manila: pht
 Asia/Seoul: kst
 Asia/Tokyo: jst
 Australia/Sydney: aest, aedt, aet, australian eastern
-Australia/Brisbane: aest, qld
-Australia/Melbourne: victoria
-America/Vancouver: victoria
+Australia/Brisbane: aest
 Australia/Adelaide: acst, acdt
 Australia/Darwin: acst
 Australia/Perth: awst
 Pacific/Auckland: nzst, nzdt
 """
 
-# Further meanings of names that have a usual one, and that size would not bring up.
-NAMESAKES = """
+# Further meanings of a clock's name, which a setting does without.
+OTHER_CLOCKS = """
 America/Phoenix: mst
-America/Regina: cst
-America/New_York: st petersburg, naples
-Europe/London: norfolk
 """
 
-# Names in which every word counts, even "standard". Windows means London by the first.
+# Names of clocks in which every word counts, even "standard". Windows means London by the first.
 PHRASES = """
 Europe/London: gmt standard time, gmt daylight time, gmt summer time
 America/Denver: mountain standard time
@@ -219,16 +223,3 @@ America/Puerto_Rico: atlantic standard time
 Australia/Sydney: australian eastern standard time
 Australia/Brisbane: australian eastern standard time
 """
-
-# The names that belong to a clock and not to a place, without spaces.
-ABBREVIATIONS = frozenset(
-    _zones("""
-    utc uct gmt gmt0 z zulu universal coordinateduniversal greenwichmean etcutc etcgmt
-    est edt et eastern useastern easternus est5edt cst cdt ct central uscentral cst6cdt
-    mst mdt mt mountain usmountain mst7mdt pst pdt pt pacific uspacific pst8pdt
-    akst akdt hst ast adt atlantic nst ndt brt art cot bst ist idt wet west westerneuropean
-    cet cest met mez mesz centraleuropean eet eest easterneuropean msk мск trt
-    wat westafrica cat centralafrica eat eastafrica sast gst gulf irst pkt npt ict indochina
-    wib wita wit sgt myt hkt pht kst jst aest aedt aet australianeastern acst acdt awst nzst nzdt
-    """)
-)
