@@ -28,6 +28,31 @@ async def test_only_what_is_surely_a_guess_spends_a_turn(direct, known_code):
     assert await guesses(ana) == ["1155", "1145", "1115"]
 
 
+@pytest.mark.parametrize(
+    ("language", "game", "text", "command", "code"),
+    [
+        ("de", "fruit", "aahh", "", "1122"),
+        ("fr", "breaker", "Rroo !", "", "1122"),
+        ("ru", "breaker", "rrpp", "", "1166"),
+        ("ru", "breaker", "rrpp", "guess", "1166"),
+    ],
+)
+async def test_doubtful_initials_wait_for_check(direct, language, game, text, command, code):
+    ann = direct.person(language=language)
+    await ann.command(game)
+    await ann.say(text, command=command)
+    assert await guesses(ann) == []
+    await ann.say("check")
+    assert await guesses(ann) == [code]
+
+
+async def test_initials_on_the_wrong_layout_spend_no_turn_of_a_shared_board(direct, known_code):
+    ivan = direct.in_group(language="ru")
+    await ivan.command("together")
+    assert "1/10" not in await ivan.guess("rrpp")
+    assert "1/10\n🔴🔴🍀🍀" in await ivan.guess("ккзз")
+
+
 async def test_a_date_opens_its_puzzle(direct, clock):
     clock.advance(days=30)
     ivan = direct.person()

@@ -2,19 +2,17 @@ import pytest
 
 from bot.engine.variants import VARIANTS
 from bot.languages.catalogues import offered
-from bot.reading import typed_words
-from bot.reading.pegs import Fault, read_guess
-from bot.reading.talk import could_be_talk, read_message
-from bot.reading.vocabulary import phrases
+from bot.reading import courtesies
+from bot.reading.pegs import read_code
+from bot.reading.vocabulary import phrases, understood_phrases
+from bot.service.guesses import Doubt, Fault, Guess
+from tests.reading.sending import is_guess, reading
 
-FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
+FRUIT, CLASSIC = "fruit", "classic"
 
 
 def readings(language, texts):
-    return {
-        text: (read_message(CLASSIC, text, language), could_be_talk(CLASSIC, text, language))
-        for text in texts.split("|")
-    }
+    return {text: reading(CLASSIC, text, language) for text in texts.split("|")}
 
 
 @pytest.mark.parametrize(
@@ -33,7 +31,7 @@ def readings(language, texts):
     ],
 )
 def test_a_courtesy_changes_nothing(language, texts):
-    assert readings(language, texts) == dict.fromkeys(texts.split("|"), ("1145", False))
+    assert readings(language, texts) == dict.fromkeys(texts.split("|"), Guess("1145"))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +48,7 @@ def test_a_courtesy_changes_nothing(language, texts):
     ],
 )
 def test_a_hedge_could_be_talk(language, texts):
-    assert readings(language, texts) == dict.fromkeys(texts.split("|"), ("1145", True))
+    assert readings(language, texts) == dict.fromkeys(texts.split("|"), Guess("1145", Doubt.TALK))
 
 
 @pytest.mark.parametrize(
@@ -62,23 +60,23 @@ def test_a_hedge_could_be_talk(language, texts):
     ],
 )
 def test_a_negation_is_never_a_guess(language, negation):
-    around = {"please", "maybe"} | phrases(language, typed_words.MY_GUESS)
-    around |= phrases(language, typed_words.MAYBE)
+    around = {"please", "maybe"} | phrases(language, courtesies.MY_GUESS)
+    around |= phrases(language, courtesies.MAYBE)
     forms = ("{1} {2}", "{0} {1} {2}", "{1} {0} {2}", "{2} {0} {1}", "{2} {1} {0}")
     texts = {f.format(a, negation, pegs) for f in forms for a in around for pegs in ("1145", "114")}
-    assert [t for t in texts if isinstance(read_message(CLASSIC, t, language), str)] == []
+    assert [t for t in texts if is_guess(CLASSIC, t, language)] == []
 
 
-@pytest.mark.parametrize("language", [code for code in offered() if code != "en"])
+@pytest.mark.parametrize("language", offered())
 def test_no_courtesy_is_also_a_peg(language):
     messages = ("PLEASE", "MY_GUESS", "MAYBE", "CHECK", "THANKS")
-    known = {p for name in messages for p in phrases(language, getattr(typed_words, name))}
+    known = understood_phrases(language, *(getattr(courtesies, name) for name in messages))
     rows = [(v, f"{p} {'1' * n}") for v in VARIANTS.values() for p in known for n in range(1, 5)]
-    assert [text for v, text in rows if isinstance(read_guess(v, text, language), str)] == []
+    assert [text for v, text in rows if isinstance(read_code(v, text, language), str)] == []
 
 
 def test_what_is_left_is_read_as_ever():
-    assert read_message(FRUIT, "12:15 please").fault is Fault.CLOCK_TIME
-    assert read_message(CLASSIC, "red red please green blue").word == "please"
-    assert read_message(CLASSIC, "please").word == "please"
-    assert read_message(CLASSIC, "pleased red red green blue").word == "pleased"
+    assert reading(FRUIT, "12:15 please").fault is Fault.CLOCK_TIME
+    assert reading(CLASSIC, "red red please green blue").word == "please"
+    assert reading(CLASSIC, "please", command="guess").word == "please"
+    assert reading(CLASSIC, "pleased red red green blue").word == "pleased"

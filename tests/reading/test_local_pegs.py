@@ -10,9 +10,12 @@ from bot.languages.catalogues import offered
 from bot.palettes import palette_of, peg_name, peg_of
 from bot.reading import typed_words
 from bot.reading.game_names import find_variant, split_off_variant
-from bot.reading.pegs import Fault, Misread, read_guess
-from bot.reading.talk import could_be_talk, has_counts, read_message, yes_or_no
-from bot.reading.vocabulary import alternatives
+from bot.reading.peg_names import shown_names
+from bot.reading.pegs import read_code
+from bot.reading.plain_words import Word, read_word, yes_or_no
+from bot.reading.vocabulary import alternatives, phrases
+from bot.service.guesses import Doubt, Fault, Guess, Slip
+from tests.reading.sending import message, plays, reading
 
 LANGUAGES = [code for code in offered() if code != "en"]
 
@@ -25,9 +28,9 @@ GUESSES = """
 es | classic | rojo rojo verde azul | 1145
 es | classic | Rojo, rojo, verde y azul | 1145
 es | classic | roja amarilla lila violeta | 1366
-es | classic | PURPURA púrpura am az | 6635
+es | classic | PURPURA púrpura amarillo azul | 6635
+es | classic | roj roj ver azu | 1145
 es | classic | r n v m | 1246
-es | classic | rrvv | 1144
 es | classic | r y g b | 1345
 es | classic | rojo red verde blue | 1145
 es | classic | 1, 2, 3 y 4 | 1234
@@ -40,7 +43,6 @@ pt_BR | hard | cor-de-rosa rosa lilas azuis ciano | 77658
 pt_BR | fruit | maca maçã pêra uvas | 1136
 ru | classic | красный жёлтый желтый и синий | 1335
 ru | classic | крас зел син фиол | 1456
-ru | classic | ккзс | 1145
 ru | classic | к о ж з | 1234
 ru | hard | голубой синяя розовый сиреневый зеленые | 85764
 ru | fruit | яблоко груша черника виноград | 1326
@@ -48,7 +50,7 @@ uk | classic | червоний жовта синій та оранжевий | 
 uk | fruit | яблуко, лохина, груша і банан | 1234
 de | classic | rot grün gruen grun | 1444
 de | classic | rot gelb blau und violett | 1356
-de | classic | rgby | 1453
+de | classic | r, g, b, y | 1453
 de | fruit | Äpfel aepfel Birne Blaubeere | 1132
 fr | classic | rouge verte bleu et mauve | 1456
 fr | classic | r j b o | 1352
@@ -62,9 +64,61 @@ id | fruit | apel pir pisang anggur | 1346
 
 @pytest.mark.parametrize(("language", "game", "text", "code"), rows(GUESSES))
 def test_a_guess_is_read_and_is_not_in_doubt(language, game, text, code):
-    assert read_message(VARIANTS[game], text, language) == code
-    assert not could_be_talk(VARIANTS[game], text, language)
-    assert not has_counts(VARIANTS[game], text, language)
+    assert reading(game, text, language) == Guess(code)
+
+
+COULD_BE_TALK = """
+de | fruit | aahh | 1122
+de | fruit | Oohh | 5522
+de | classic | rgby | 1453
+de | classic | o-o-b-b | 2255
+es | fruit | mmuu | 1166
+es | classic | rrvv | 1144
+es | classic | rrgb | 1145
+es | classic | rojo rojo am az | 1135
+es | classic | ver rojo verde azul | 4145
+fr | classic | Rroo ! | 1122
+fr | classic | b.j.r.r | 5311
+id | classic | oohh... | 2244
+id | classic | h m h m | 4141
+pt_BR | fruit | uull | 6655
+ru | classic | оокк | 2211
+ru | classic | ккзс | 1145
+ru | classic | о-о-о-к | 2221
+uk | classic | ччзз | 1144
+"""
+
+
+@pytest.mark.parametrize(("language", "game", "text", "code"), rows(COULD_BE_TALK))
+def test_letters_that_could_be_talk_wait_unless_they_follow_the_command(language, game, text, code):
+    assert reading(game, text, language) == Guess(code, Doubt.TALK)
+    assert reading(game, text, language, command="guess") == Guess(code)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_of_initials_is_played_bare_outside_english(language):
+    for variant in DAILIES:
+        names = (
+            shown_names(palette_of(variant), one)[: variant.choices] for one in (language, "en")
+        )
+        for initials in ({name[0] for name in shown} for shown in names):
+            words = ["".join(letters) for letters in product(sorted(initials), repeat=4)]
+            assert [word for word in words[::7] if plays(word, language)] == []
+
+
+@pytest.mark.parametrize("language", ["ru", "uk"])
+@pytest.mark.parametrize("text", ["rrpp", "r r p p", "1 1 p p", "red red p p"])
+def test_initials_in_another_alphabet_wait_even_after_the_command(language, text):
+    assert reading("classic", text, language).doubt
+    assert reading("classic", text, language, command="guess") == Guess("1166", Doubt.PEGS)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ru", "в 1:15"), ("uk", "о 12:15"), ("id", "1.15 h"), ("es", "a 1:25")]
+)
+def test_a_letter_beside_a_clock_time_is_no_initial(language, text):
+    readings = message(text, language, command="guess").readings.values()
+    assert {slip.fault for slip in readings} == {Fault.CLOCK_TIME}
 
 
 COUNTS = """
@@ -83,8 +137,7 @@ id | two red two blue | 1155
 
 @pytest.mark.parametrize(("language", "text", "code"), rows(COUNTS))
 def test_counts(language, text, code):
-    assert read_message(VARIANTS["classic"], text, language) == code
-    assert has_counts(VARIANTS["classic"], text, language)
+    assert reading("classic", text, language) == Guess(code, Doubt.PEGS)
 
 
 SLIPS = """
@@ -105,8 +158,8 @@ ru | classic | чёрный синий синий синий | UNKNOWN |
 
 @pytest.mark.parametrize(("language", "game", "text", "fault", "digits"), rows(SLIPS))
 def test_a_slip_has_its_cause(language, game, text, fault, digits):
-    misread = read_message(VARIANTS[game], text, language)
-    assert (misread.fault, misread.digits) == (Fault[fault], digits)
+    slip = reading(game, text, language, command="guess")
+    assert (slip.fault, slip.digits) == (Fault[fault], digits)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -118,17 +171,17 @@ def test_each_name_on_the_board_and_in_english_is_its_peg(language):
             others = palette_of(variant).typed_names(peg, language)
             for name in (shown, peg.name, peg.emoji, *others):
                 text = ", ".join([name] * variant.length)
-                assert read_guess(variant, text, language) == digit * variant.length, name
+                assert read_code(variant, text, language) == digit * variant.length, name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_english_initials_are_the_same_guess_or_a_question(language):
     for letters in map(" ".join, product("roygbp", repeat=4)):
-        guess = read_message(VARIANTS["classic"], letters, language)
-        if isinstance(guess, Misread):
+        guess = read_code(VARIANTS["classic"], letters, language)
+        if isinstance(guess, Slip):
             assert guess.fault is Fault.AMBIGUOUS, letters
         else:
-            assert guess == read_message(VARIANTS["classic"], letters), letters
+            assert guess == read_code(VARIANTS["classic"], letters, "en"), letters
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -164,13 +217,7 @@ CHAT = {
 @pytest.mark.parametrize("language", CHAT)
 def test_chat_never_spends_a_turn(language):
     said = [words.replace("_", " ") for words in CHAT[language].split()]
-    played = [
-        (variant.key, text)
-        for variant, text in product(VARIANTS.values(), said)
-        if isinstance(read_message(variant, text, language), str)
-        and not (could_be_talk(variant, text, language) or has_counts(variant, text, language))
-    ]
-    assert played == []
+    assert [text for text in said if plays(text, language)] == []
 
 
 @pytest.mark.parametrize(
@@ -210,3 +257,32 @@ def test_modes(language, name, key):
 
 def test_an_emoji_beside_a_name_stays_in_the_guess():
     assert split_off_variant("🍎🍎🍐🍌 fruta", DAILIES, "es") == ("🍎🍎🍐🍌", VARIANTS["fruit"])
+
+
+@pytest.mark.parametrize("language", offered())
+def test_each_phrase_of_a_plain_word_means_that_word_alone(language):
+    for word in set(Word) - {Word.STOP_REMINDERS}:
+        said = phrases(language, word.value) | phrases("en", word.value)
+        assert said
+        assert [phrase for phrase in said if read_word(phrase, language) is not word] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Heyyy there!", Word.HELLO),
+        ("👋", Word.HELLO),
+        ("howtoplay", Word.RULES),
+        ("please stop, bot", Word.STOP),
+        ("no more reminders", Word.STOP_REMINDERS),
+        ("remind me at 8", Word.REMIND),
+        ("check 🍀", Word.CHECK),
+        ("thanks ❤️❤️❤️❤️", Word.THANKS),
+        ("check 🔴🔴🍀🟦", None),
+        ("yyoo", None),
+        ("off", None),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_english_plain_words_are_read_for_everyone(language, text, word):
+    assert read_word(text, language) is word

@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 from bot.engine.variants import VARIANTS
 from bot.palettes import peg_of
-from bot.reading.pegs import Fault, Misread, named_pegs, read_guess, resemblance
+from bot.reading.pegs import read_code
+from bot.service.guesses import Fault, Slip, Talk
+from tests.reading.sending import message, reading
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
 seeded = settings(derandomize=True, database=None, deadline=None)
@@ -48,29 +50,29 @@ variants = st.sampled_from(list(VARIANTS.values()))
     ],
 )
 def test_a_guess_is_read_as_people_type_it(key, typed, guess):
-    assert read_guess(VARIANTS[key], typed) == guess
+    assert read_code(VARIANTS[key], typed, "en") == guess
 
 
 @pytest.mark.parametrize(
-    ("key", "typed", "fault", "word", "meanings"),
+    ("key", "typed", "fault", "word", "digits"),
     [
-        ("fruit", "a b p p", Fault.AMBIGUOUS, "b", ("blueberry", "banana")),
-        ("fruit", "abpp", Fault.AMBIGUOUS, "b", ("blueberry", "banana")),
-        ("fruit", "apple kiwi pear pear", Fault.UNKNOWN, "kiwi", ()),
-        ("fruit", "apple 🥝 pear pear pear", Fault.UNKNOWN, "🥝", ()),
-        ("fruit", "aple apple pear pear", Fault.MISSPELT, "aple", ("apple",)),
-        ("fruit", "1137", Fault.NUMBER, "7", ()),
-        ("classic", "red red pink blue", Fault.HARD_ONLY, "pink", ("pink",)),
-        ("classic", "redredpinkblue", Fault.HARD_ONLY, "pink", ("pink",)),
-        ("classic", "🔴🔴🩷🟦🟦", Fault.HARD_ONLY, "🩷", ("pink",)),
-        ("classic", "0123", Fault.NUMBER, "0", ()),
-        ("hard", "p r r r r", Fault.AMBIGUOUS, "p", ("purple", "pink")),
-        ("hard", "12349", Fault.NUMBER, "9", ()),
+        ("fruit", "a b p p", Fault.AMBIGUOUS, "b", "24"),
+        ("fruit", "abpp", Fault.AMBIGUOUS, "b", "24"),
+        ("fruit", "apple kiwi pear pear", Fault.UNKNOWN, "kiwi", ""),
+        ("fruit", "apple 🥝 pear pear pear", Fault.UNKNOWN, "🥝", ""),
+        ("fruit", "aple apple pear pear", Fault.MISSPELT, "aple", "1"),
+        ("fruit", "1137", Fault.NUMBER, "7", ""),
+        ("classic", "red red pink blue", Fault.HARD_ONLY, "pink", "7"),
+        ("classic", "redredpinkblue", Fault.HARD_ONLY, "pink", "7"),
+        ("classic", "🔴🔴🩷🟦🟦", Fault.HARD_ONLY, "🩷", "7"),
+        ("classic", "0123", Fault.NUMBER, "0", ""),
+        ("hard", "p r r r r", Fault.AMBIGUOUS, "p", "67"),
+        ("hard", "12349", Fault.NUMBER, "9", ""),
     ],
 )
-def test_a_refusal_names_the_word_and_what_is_wrong_with_it(key, typed, fault, word, meanings):
+def test_a_refusal_names_the_word_and_what_is_wrong_with_it(key, typed, fault, word, digits):
     variant = VARIANTS[key]
-    assert read_guess(variant, typed) == Misread(variant, fault, word, meanings)
+    assert read_code(variant, typed, "en") == Slip(variant, fault, word, digits)
 
 
 @pytest.mark.parametrize(
@@ -85,40 +87,42 @@ def test_a_refusal_names_the_word_and_what_is_wrong_with_it(key, typed, fault, w
 )
 def test_too_few_or_too_many_pegs_are_counted(key, typed, found):
     variant = VARIANTS[key]
-    assert read_guess(variant, typed) == Misread(variant, Fault.COUNT, found=found)
+    assert read_code(variant, typed, "en") == Slip(variant, Fault.COUNT, found=found)
 
 
 def test_letters_are_initials_only_when_they_are_the_whole_guess():
-    assert read_guess(CLASSIC, "rr gb") == Misread(CLASSIC, Fault.UNKNOWN, "rr")
+    assert read_code(CLASSIC, "rr gb", "en") == Slip(CLASSIC, Fault.UNKNOWN, "rr")
 
 
 def test_a_word_is_a_beginning_before_it_is_initials():
-    assert read_guess(CLASSIC, "gr") == Misread(CLASSIC, Fault.COUNT, found=1)
+    assert read_code(CLASSIC, "gr", "en") == Slip(CLASSIC, Fault.COUNT, found=1)
 
 
 @pytest.mark.parametrize(
-    ("typed", "fruits", "colours"),
+    ("typed", "daily"),
     [
-        ("Apple 🍐 3 g", {"apple", "🍐"}, set()),
-        ("red blue 1 2", set(), {"red", "blue"}),
-        ("orange 1 1 1", {"orange"}, {"orange"}),
-        ("1234", set(), set()),
-        ("app gre pink o", set(), set()),
+        ("Apple 🍐 3 g", FRUIT),
+        ("red blue 1 2", CLASSIC),
+        ("2 oranges 2 pears", FRUIT),
+        ("orange 1 1 1", None),
+        ("apple red 1 1", None),
+        ("1234", None),
+        ("app gre pink o", None),
     ],
 )
-def test_only_full_names_and_emoji_point_to_a_game(typed, fruits, colours):
-    assert named_pegs(FRUIT, typed) == fruits
-    assert named_pegs(CLASSIC, typed) == colours
+def test_only_full_names_and_emoji_point_to_a_game(typed, daily):
+    assert message(typed).daily is daily
 
 
-@pytest.mark.parametrize("typed", ["aple apple pear pear", "apple kiwi pear pear", "1137", "abpp"])
-def test_a_slip_resembles_a_guess(typed):
-    assert resemblance(FRUIT, typed) > 0.5
+@pytest.mark.parametrize("typed", ["aple apple pear pear", "apple kiwi pear pear", "1137", "aabp"])
+def test_what_resembles_a_guess_is_a_slip(typed):
+    assert isinstance(reading("fruit", typed), Slip)
 
 
 @pytest.mark.parametrize("typed", ["", "hello", "thanks, that was fun", "👍", "see you at 5"])
-def test_small_talk_does_not(typed):
-    assert max(resemblance(FRUIT, typed), resemblance(CLASSIC, typed)) <= 0.5
+def test_anything_else_is_talk_unless_it_follows_the_command(typed):
+    assert {type(found) for found in message(typed).readings.values()} == {Talk}
+    assert {type(found) for found in message(typed, command="guess").readings.values()} == {Slip}
 
 
 @seeded
@@ -132,14 +136,17 @@ def test_any_mix_of_spellings_cases_and_separators_is_read(variant, data):
         emoji = [peg.emoji, *peg.other_emoji, f":{peg.shortcode}:"]
         typed += data.draw(st.sampled_from(words + emoji))
         typed += data.draw(st.sampled_from([" ", ",", ", ", "-", "/", ".", "|", "\n", " and "]))
-    assert read_guess(variant, typed) == guess
+    assert read_code(variant, typed, "en") == guess
 
 
 @settings(seeded, max_examples=300)
-@given(variants, st.text(max_size=200) | st.text("0123456789abcgopry ,🍎🔴🩷²½", max_size=8))
-def test_any_text_is_a_valid_guess_or_a_refusal(variant, typed):
-    reading = read_guess(variant, typed)
-    if not isinstance(reading, Misread):
-        assert len(reading) == variant.length
-        assert set(reading) <= set(variant.digits)
-    assert 0 <= resemblance(variant, typed) <= 1
+@given(
+    st.text(max_size=200) | st.text("0123456789abcgopryxкзо :,🍎🔴🩷²½", max_size=8),
+    st.sampled_from(["en", "es", "ru"]),
+)
+def test_any_text_is_read_and_any_guess_is_valid(typed, language):
+    read = message(typed, language)
+    assert list(read.readings) == list(VARIANTS.values())
+    for variant, guess in read.guesses.items():
+        assert len(guess.code) == variant.length
+        assert set(guess.code) <= set(variant.digits)

@@ -1,10 +1,9 @@
 import pytest
 
-from bot.engine.variants import VARIANTS
-from bot.reading.pegs import Fault
-from bot.reading.talk import could_be_talk, has_counts, is_one_word, read_message
+from bot.service.guesses import Doubt, Fault, Guess, Talk
+from tests.reading.sending import reading
 
-FRUIT, CLASSIC, HARD = VARIANTS["fruit"], VARIANTS["classic"], VARIANTS["hard"]
+FRUIT, CLASSIC, HARD = "fruit", "classic", "hard"
 
 
 @pytest.mark.parametrize(
@@ -21,8 +20,9 @@ FRUIT, CLASSIC, HARD = VARIANTS["fruit"], VARIANTS["classic"], VARIANTS["hard"]
     ],
 )
 def test_words_sounds_hearts_and_other_numbers_could_be_talk(variant, texts):
-    assert all(isinstance(read_message(variant, text), str) for text in texts.split("|"))
-    assert [text for text in texts.split("|") if not could_be_talk(variant, text)] == []
+    for text in texts.split("|"):
+        assert reading(variant, text).doubt is Doubt.TALK, text
+        assert reading(variant, text, command="guess").doubt is None, text
 
 
 @pytest.mark.parametrize(
@@ -40,9 +40,7 @@ def test_words_sounds_hearts_and_other_numbers_could_be_talk(variant, texts):
     ],
 )
 def test_plain_guesses_are_in_no_doubt(variant, texts):
-    assert all(isinstance(read_message(variant, text), str) for text in texts.split("|"))
-    doubted = [t for t in texts.split("|") if could_be_talk(variant, t) or has_counts(variant, t)]
-    assert doubted == []
+    assert [text for text in texts.split("|") if reading(variant, text).doubt] == []
 
 
 @pytest.mark.parametrize(
@@ -54,26 +52,29 @@ def test_plain_guesses_are_in_no_doubt(variant, texts):
         (CLASSIC, "red x2, blue x2", "1155"),
         (CLASSIC, "2 red green blue", "1145"),
         (CLASSIC, "4 red", "1111"),
+        (CLASSIC, "three reds, one blue", "1115"),
+        (HARD, "five pinks", "77777"),
         (FRUIT, "2 apples 2 pears", "1133"),
         (FRUIT, "3 blueberries, 1 grapes", "2226"),
         (HARD, "2 pink 3 cyan", "77888"),
     ],
 )
 def test_counts_are_counts(variant, text, guess):
-    assert (read_message(variant, text), has_counts(variant, text)) == (guess, True)
+    assert reading(variant, text) == Guess(guess, Doubt.PEGS)
+    assert reading(variant, text, command="guess") == Guess(guess, Doubt.PEGS)
 
 
 @pytest.mark.parametrize(("text", "found"), [("2 red 1 blue", 3), ("3 reds 3 blues", 6)])
 def test_a_slip_in_counting_is_no_other_guess(text, found):
-    misread = read_message(CLASSIC, text)
-    assert (misread.fault, misread.found) == (Fault.COUNT, found)
+    slip = reading(CLASSIC, text)
+    assert (slip.fault, slip.found) == (Fault.COUNT, found)
 
 
 @pytest.mark.parametrize("text", ["12:15", "14.25", "21h15", "1:15 pm", "１２：１５", "11:11!"])
 def test_a_clock_time_is_never_a_guess(text):
-    assert read_message(FRUIT, text).fault is Fault.CLOCK_TIME
+    assert reading(FRUIT, text).fault is Fault.CLOCK_TIME
 
 
 def test_a_short_word_is_told_from_a_slip():
     texts = ["brb", "gg", "boo", "y", "read", "rrg", "rrgbb", "red", "red red"]
-    assert [text for text in texts if is_one_word(CLASSIC, text)] == texts[:5]
+    assert [text for text in texts if isinstance(reading(CLASSIC, text), Talk)] == texts[:5]
