@@ -22,26 +22,26 @@ _OF_THE_ENVIRONMENT = re.compile(
 _SIMILAR, _MISSPELT = 0.85, 0.9  # DATABASE_USER is only similar; DATABASE_URI is misspelt
 
 
-class Slip(NamedTuple):
+class SettingSlip(NamedTuple):
     advice: str  # follows the file's name and the line's number
     fatal: bool = False  # without the line, the wrong database would be served
 
 
 def slip_in(
     line: Line, known: Collection[str], given: Collection[str], outranked: Collection[str]
-) -> Slip | None:
+) -> SettingSlip | None:
     """`given` are the settings that any source has, and `outranked` those of an earlier source."""
     if line.name.lower() in known:
         return None
     if meant := _setting_named(line, known):
         has_value = re.search(rf"{meant}\W+\w|://", line.text, re.IGNORECASE)
-        return Slip(
+        return SettingSlip(
             f"does not set {meant.upper()}. Write it as {meant.upper()}=value, with nothing "
             "in front and any quotes closed.",
             bool(has_value) and meant in _CHOOSE_THE_DATABASE and meant not in outranked,
         )
     if not line.name:
-        return Slip("is not NAME=value, so it is ignored.")
+        return SettingSlip("is not NAME=value, so it is ignored.")
     return _other_name(line, known, given) if line.value else None
 
 
@@ -58,16 +58,18 @@ def _setting_named(line: Line, known: Collection[str]) -> str | None:
     return "database_url" if _POSTGRES.search(line.text) else None
 
 
-def _other_name(line: Line, known: Collection[str], given: Collection[str]) -> Slip | None:
+def _other_name(line: Line, known: Collection[str], given: Collection[str]) -> SettingSlip | None:
     name, value = line.name, line.value
     if close := get_close_matches(name.lower(), known, 1, _SIMILAR):
         lacking = [setting for setting in _CHOOSE_THE_DATABASE if setting not in given]
         fatal = bool(get_close_matches(name.lower(), lacking, 1, _MISSPELT))
-        return Slip(f"sets {name}. Did you mean {close[0].upper()}?", fatal)
+        return SettingSlip(f"sets {name}. Did you mean {close[0].upper()}?", fatal)
     if name.upper() == "TZ" and not ("timezone" in given or UTC_NAME.fullmatch(value)):
-        return Slip("sets TZ, which is ignored, so days follow UTC. Rename it to TIMEZONE.")
+        return SettingSlip("sets TZ, which is ignored, so days follow UTC. Rename it to TIMEZONE.")
     if _POSTGRES.match(value) and "database_url" not in given:
-        return Slip(f"sets {name}, which is ignored. To use that database, name it DATABASE_URL.")
+        return SettingSlip(
+            f"sets {name}, which is ignored. To use that database, name it DATABASE_URL."
+        )
     if _OF_THE_ENVIRONMENT.fullmatch(name) and name not in os.environ:
-        return Slip(f"sets {name}, which counts only in the environment. Set it there.")
+        return SettingSlip(f"sets {name}, which counts only in the environment. Set it there.")
     return None

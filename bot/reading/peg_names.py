@@ -10,7 +10,7 @@ from bot.palettes.palette import Palette
 from bot.reading.typed_words import AND
 from bot.reading.vocabulary import fold, spellings_of, understood_phrases
 
-Languages = tuple[str, ...]
+LanguageCodes = tuple[str, ...]
 
 _EMOJI = {"So", "Cn"}  # an emoji newer than this Python, such as 🩷 on 3.11, counts as unassigned
 
@@ -52,20 +52,20 @@ def full_names(palette: Palette, language: str) -> dict[str, str]:
     }
 
 
-def named(palette: Palette, token: str, languages: Languages) -> set[str]:
+def named(palette: Palette, token: str, languages: LanguageCodes) -> set[str]:
     """The digits of the pegs whose full name or emoji this is."""
     key = key_of(token)
     return {digit for one in languages if (digit := full_names(palette, one).get(key))}
 
 
-def meanings(palette: Palette, token: str, languages: Languages) -> set[str]:
+def meanings(palette: Palette, token: str, languages: LanguageCodes) -> set[str]:
     """The digits of the pegs that this token names or, failing that, begins."""
     return named(palette, token, languages) or {
         digit for one in languages for digit in _beginnings(palette, one).get(key_of(token), ())
     }
 
 
-def is_inflected(palette: Palette, token: str, languages: Languages) -> bool:
+def is_inflected(palette: Palette, token: str, languages: LanguageCodes) -> bool:
     """Whether it is another word for a peg than that on the board, as a plural is."""
     shown = any(key_of(token) in shown_names(palette, one) for one in languages)
     return token.isalpha() and not shown and bool(named(palette, token, languages))

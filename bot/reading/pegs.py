@@ -9,7 +9,7 @@ from bot.engine.variants import Code, Variant
 from bot.languages import translatable_in
 from bot.palettes import palette_of
 from bot.reading.peg_names import (
-    Languages,
+    LanguageCodes,
     full_names,
     is_inflected,
     key_of,
@@ -32,7 +32,7 @@ class Pegs(NamedTuple):
     """A token for each peg, and the languages in which they are meant."""
 
     tokens: list[str]
-    languages: Languages
+    languages: LanguageCodes
     run_together: bool = False
 
 
@@ -121,7 +121,7 @@ def _fit(variant: Variant, pegs: Pegs) -> bool:
     )
 
 
-def _pulled_apart(variant: Variant, tokens: list[str], languages: Languages) -> Pegs:
+def _pulled_apart(variant: Variant, tokens: list[str], languages: LanguageCodes) -> Pegs:
     """A lone word that is no peg may be names or initials that were run together."""
     palette = palette_of(variant)
     if len(tokens) != 1 or meanings(palette, tokens[0], languages):
@@ -139,7 +139,7 @@ def _pulled_apart(variant: Variant, tokens: list[str], languages: Languages) -> 
     return Pegs(tokens, languages)
 
 
-def _read_peg(variant: Variant, token: str, languages: Languages) -> str | Slip:
+def _read_peg(variant: Variant, token: str, languages: LanguageCodes) -> str | Slip:
     if token.isdecimal():
         digit = str(int(token))
         return digit if digit in variant.digits else Slip(variant, Fault.NUMBER, token)
@@ -155,7 +155,7 @@ def _read_peg(variant: Variant, token: str, languages: Languages) -> str | Slip:
     return Slip(variant, Fault.MISSPELT if nearly else Fault.UNKNOWN, token, nearly)
 
 
-def _misspelt(variant: Variant, token: str, languages: Languages) -> str:
+def _misspelt(variant: Variant, token: str, languages: LanguageCodes) -> str:
     """The digit of the peg whose name this token nearly is, if any."""
     digits = {
         shown_names(palette_of(variant), language)[index]: digit
