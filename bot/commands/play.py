@@ -15,7 +15,7 @@ from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
-from bot.service.guesses import Message
+from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
 from bot.views.chat.challenges import invitation_view
@@ -92,7 +92,7 @@ async def guess(call: Call, code: str, game: str = "") -> Reply:
     return await guess_read(call, read_message(request, code), variant)
 
 
-async def guess_read(call: Call, message: Message, named: Variant | None) -> Reply:
+async def guess_read(call: Call, message: TypedMessage, named: Variant | None) -> Reply:
     return await shown(call, await call.write(typed.guess_typed, message, named))
 
 

@@ -16,7 +16,7 @@ from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
 from bot.service import questions
 from bot.service.core.state import Refusal
-from bot.service.guesses import Message
+from bot.service.guesses import TypedMessage
 from bot.service.play import StaleButton
 from bot.views import routes
 from bot.views.button_data import name_in
@@ -107,7 +107,7 @@ def _offers_a_zone(about: str) -> bool:
     return any(values and values[-1] for values in offers)
 
 
-async def _passes_over(call: Call, kind: str, text: str, message: Message) -> bool:
+async def _passes_over(call: Call, kind: str, text: str, message: TypedMessage) -> bool:
     """These are asked in passing, so a guess may well come in place of an answer."""
     language = call.request.language
     if kind == routes.GIVE_UP.name:
@@ -123,6 +123,6 @@ async def _passes_over(call: Call, kind: str, text: str, message: Message) -> bo
     return kind == routes.WHICH_PRACTICE.name and not find_variant(text, language)
 
 
-def _is_surely_pegs(message: Message) -> bool:
+def _is_surely_pegs(message: TypedMessage) -> bool:
     """Then it is no time, place or date."""
     return not message.numeric and any(not guess.doubt for guess in message.guesses.values())

@@ -11,7 +11,7 @@ from bot.reading.courtesies import Trimmed, trim
 from bot.reading.peg_names import named
 from bot.reading.pegs import Tokens, code_of, counted_out, find_pegs, read_each, tokenised
 from bot.reading.talk import could_be_talk, has_foreign_initials
-from bot.service.guesses import Doubt, Fault, Guess, Message, Reading, Slip, Talk
+from bot.service.guesses import Doubt, Fault, Reading, Slip, Talk, TypedGuess, TypedMessage
 
 # The letter or two around it would otherwise be initials: "в 1:15", "12:15 h".
 _CLOCK_TIME = re.compile(
@@ -20,7 +20,7 @@ _CLOCK_TIME = re.compile(
 _COUNTED = 2.0  # as a likeness, this outdoes any share of the text
 
 
-def read_message(request: Request, text: str) -> Message:
+def read_message(request: Request, text: str) -> TypedMessage:
     """`text` is the part of the request that may be a guess. The sender's language is spoken."""
     trimmed = trim(text, request.language)
     tokens = tokenised(trimmed.text, request.language)
@@ -30,7 +30,7 @@ def read_message(request: Request, text: str) -> Message:
         names[variant] = _names_in(variant, counted or tokens)
         readings[variant], likeness[variant] = _read(variant, request, trimmed, tokens, counted)
     numeric = any(map(str.isdigit, text)) and not any(names.values())
-    message = Message(readings, likeness, _only_daily_named(names), numeric)
+    message = TypedMessage(readings, likeness, _only_daily_named(names), numeric)
     return message.doubted() if request.forwarded else message
 
 
@@ -49,14 +49,14 @@ def _read(
         unlike = likeness <= 0.5 or _is_one_word(variant, tokens)
         return Talk() if bare and unlike else code, likeness
     if counted:
-        return Guess(code, Doubt.PEGS), likeness
+        return TypedGuess(code, Doubt.PEGS), likeness
     if bare and could_be_talk(palette, trimmed.text, pegs, spoken()):
         # "thanks Rory" is thanks and no more.
-        return Talk() if trimmed.thanks else Guess(code, Doubt.TALK), likeness
+        return Talk() if trimmed.thanks else TypedGuess(code, Doubt.TALK), likeness
     if bare and trimmed.unsure:
-        return Guess(code, Doubt.TALK), likeness
+        return TypedGuess(code, Doubt.TALK), likeness
     foreign = has_foreign_initials(palette, pegs, spoken())
-    return Guess(code, Doubt.PEGS if foreign else None), likeness
+    return TypedGuess(code, Doubt.PEGS if foreign else None), likeness
 
 
 def _share_of_pegs(digits: list[str | Slip]) -> float:

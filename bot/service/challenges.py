@@ -18,7 +18,7 @@ from bot.service.core.boards import Board
 from bot.service.core.mapping import game_from
 from bot.service.core.players import Style
 from bot.service.core.state import Refusal, State
-from bot.service.guesses import Message
+from bot.service.guesses import TypedMessage
 from bot.spans import clean
 from storage import challenges
 from storage.statements import StoredRow
@@ -75,7 +75,9 @@ def draft(state: State, challenge_id: str, variant: Variant) -> Board:
     return play.show(state, _blank(state, DRAFT + challenge_id, variant, ""))
 
 
-def set_typed(state: State, challenge_id: str, variant: Variant, code: Message | None) -> Board:
+def set_typed(
+    state: State, challenge_id: str, variant: Variant, code: TypedMessage | None
+) -> Board:
     """With no code, a random one."""
     game = _blank(state, DRAFT + challenge_id, variant, "")
     return typed.enter(state, game, code) if code else _deal(state, game)

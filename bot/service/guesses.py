@@ -14,7 +14,7 @@ class Doubt(Enum):
     TALK = auto()  # it may be no guess at all
 
 
-class Guess(NamedTuple):
+class TypedGuess(NamedTuple):
     code: Code
     doubt: Doubt | None = None
 
@@ -43,10 +43,10 @@ class Talk(NamedTuple):
     """A bare message that is no attempt at a guess."""
 
 
-Reading = Guess | Slip | Talk
+Reading = TypedGuess | Slip | Talk
 
 
-class Message(NamedTuple):
+class TypedMessage(NamedTuple):
     """A text as each variant reads it, since only a use case knows which games are open."""
 
     readings: Mapping[Variant, Reading]
@@ -55,14 +55,16 @@ class Message(NamedTuple):
     numeric: bool  # it has digits and no peg's name, as a time or a date has
 
     @property
-    def guesses(self) -> dict[Variant, Guess]:
-        return {v: found for v, found in self.readings.items() if isinstance(found, Guess)}
+    def guesses(self) -> dict[Variant, TypedGuess]:
+        return {v: found for v, found in self.readings.items() if isinstance(found, TypedGuess)}
 
     def likeliest(self, variants: Iterable[Variant]) -> Variant:
         """The variant that it suits best, and the first on a tie."""
-        return max(variants, key=lambda v: (isinstance(self.readings[v], Guess), self.likeness[v]))
+        return max(
+            variants, key=lambda v: (isinstance(self.readings[v], TypedGuess), self.likeness[v])
+        )
 
-    def doubted(self) -> "Message":
+    def doubted(self) -> "TypedMessage":
         """For a message that came where a guess is not expected."""
-        doubtful = {v: Guess(guess.code, Doubt.TALK) for v, guess in self.guesses.items()}
+        doubtful = {v: TypedGuess(guess.code, Doubt.TALK) for v, guess in self.guesses.items()}
         return self._replace(readings={**self.readings, **doubtful})

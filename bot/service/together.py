@@ -15,7 +15,7 @@ from bot.service import dealing
 from bot.service.core.install import Install
 from bot.service.core.state import Refusal
 from bot.service.core.visible import Note
-from bot.service.guesses import Doubt, Message
+from bot.service.guesses import Doubt, TypedMessage
 from bot.service.play import StaleButton
 from bot.service.typed import SmallTalk, guess_for
 from bot.spans import clean
@@ -146,7 +146,7 @@ async def tap(
 
 
 async def guess_typed(
-    connection: AsyncConnection, visitor: Participant, message: Message, game_id: str
+    connection: AsyncConnection, visitor: Participant, message: TypedMessage, game_id: str
 ) -> SharedBoard:
     board = await _live(connection, visitor, game_id)
     if board.game.over:

@@ -12,7 +12,7 @@ from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
 from bot.service.core.state import Refusal, State
 from bot.service.core.visible import Note, Standing
-from bot.service.guesses import Doubt, Guess, Message, Slip, Talk
+from bot.service.guesses import Doubt, Slip, Talk, TypedGuess, TypedMessage
 from storage import events, together
 
 KEPT_GUESSES = 5
@@ -60,7 +60,7 @@ class WhichGame(NamedTuple):
     open_board: VisibleGame | None = None  # the last one, if the guess has the wrong length for it
 
 
-def guess_typed(state: State, message: Message, named: Variant | None) -> Board | WhichGame:
+def guess_typed(state: State, message: TypedMessage, named: Variant | None) -> Board | WhichGame:
     """The daily that is named, else the current board, else the daily whose pegs are, else ask."""
     state.visit()
     current, last, guesses = _current_game(state), open_game(state), message.guesses
@@ -83,11 +83,11 @@ def guess_typed(state: State, message: Message, named: Variant | None) -> Board 
     return _ask(state, codes)._replace(open_board=last.visible() if last and misfit else None)
 
 
-def guess_on(state: State, key: Key, message: Message) -> Board:
+def guess_on(state: State, key: Key, message: TypedMessage) -> Board:
     return enter(state, play.own_game(state, key), message)
 
 
-def enter(state: State, game: Game, message: Message) -> Board:
+def enter(state: State, game: Game, message: TypedMessage) -> Board:
     """Play the guess or, if it is in doubt, leave it in the row."""
     guess = guess_for(game.variant, message)
     if guess.doubt:
@@ -95,7 +95,7 @@ def enter(state: State, game: Game, message: Message) -> Board:
     return play.guess(state, game, guess.code, state.now)
 
 
-def guess_for(variant: Variant, message: Message) -> Guess:
+def guess_for(variant: Variant, message: TypedMessage) -> TypedGuess:
     """Raises the refusal for a slip or for talk."""
     reading = message.readings[variant]
     if isinstance(reading, Slip):
@@ -175,7 +175,7 @@ def _current_game(state: State) -> Game | None:
     return game if game and is_recent(game.touched_at, state.now, HOUR) else None
 
 
-def _for_shared_board(state: State, guesses: dict[Variant, Guess]) -> dict[Key, Code]:
+def _for_shared_board(state: State, guesses: dict[Variant, TypedGuess]) -> dict[Key, Code]:
     """The guess for this channel's shared board, if the player's last one went there."""
     request = state.request
     if state.player.guessed_alone or not request.room:
@@ -185,7 +185,7 @@ def _for_shared_board(state: State, guesses: dict[Variant, Guess]) -> dict[Key, 
     return {SHARED + board.id: guess.code} if board and guess else {}
 
 
-def _daily_meant(state: State, message: Message) -> Variant | None:
+def _daily_meant(state: State, message: TypedMessage) -> Variant | None:
     """The daily whose pegs the guess names, unless it may be talk or for something else."""
     daily, last, current = message.daily, open_game(state), _current_game(state)
     if daily not in message.guesses or message.guesses[daily].doubt is Doubt.TALK:
@@ -195,7 +195,7 @@ def _daily_meant(state: State, message: Message) -> Variant | None:
     return None if rival or (current and current.draft) else daily
 
 
-def _refusal(message: Message, last: Game | None) -> Refusal:
+def _refusal(message: TypedMessage, last: Game | None) -> Refusal:
     """Explain the slip for the game that the message looks most like, the open one on a tie."""
     reading = message.readings[message.likeliest([last.variant, *DAILIES] if last else DAILIES)]
     if isinstance(reading, Slip):

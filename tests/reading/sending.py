@@ -4,7 +4,7 @@ from bot.chat import Request
 from bot.engine.variants import VARIANTS
 from bot.languages import speaking
 from bot.reading.messages import read_message
-from bot.service.guesses import Guess
+from bot.service.guesses import TypedGuess
 
 
 def message(text, language="en", **sent):
@@ -22,4 +22,4 @@ def plays(text, language):
 
 
 def is_guess(game, text, language):
-    return isinstance(reading(game, text, language), Guess)
+    return isinstance(reading(game, text, language), TypedGuess)

@@ -5,7 +5,7 @@ from bot.languages.catalogues import offered
 from bot.reading import courtesies
 from bot.reading.pegs import read_code
 from bot.reading.vocabulary import phrases, understood_phrases
-from bot.service.guesses import Doubt, Fault, Guess
+from bot.service.guesses import Doubt, Fault, TypedGuess
 from tests.reading.sending import is_guess, reading
 
 FRUIT, CLASSIC = "fruit", "classic"
@@ -31,7 +31,7 @@ def readings(language, texts):
     ],
 )
 def test_a_courtesy_changes_nothing(language, texts):
-    assert readings(language, texts) == dict.fromkeys(texts.split("|"), Guess("1145"))
+    assert readings(language, texts) == dict.fromkeys(texts.split("|"), TypedGuess("1145"))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,9 @@ def test_a_courtesy_changes_nothing(language, texts):
     ],
 )
 def test_a_hedge_could_be_talk(language, texts):
-    assert readings(language, texts) == dict.fromkeys(texts.split("|"), Guess("1145", Doubt.TALK))
+    assert readings(language, texts) == dict.fromkeys(
+        texts.split("|"), TypedGuess("1145", Doubt.TALK)
+    )
 
 
 @pytest.mark.parametrize(

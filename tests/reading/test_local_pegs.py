@@ -14,7 +14,7 @@ from bot.reading.peg_names import shown_names
 from bot.reading.pegs import read_code
 from bot.reading.plain_words import Word, read_word, yes_or_no
 from bot.reading.vocabulary import alternatives, phrases
-from bot.service.guesses import Doubt, Fault, Guess, Slip
+from bot.service.guesses import Doubt, Fault, Slip, TypedGuess
 from tests.reading.sending import message, plays, reading
 
 LANGUAGES = [code for code in offered() if code != "en"]
@@ -64,7 +64,7 @@ id | fruit | apel pir pisang anggur | 1346
 
 @pytest.mark.parametrize(("language", "game", "text", "code"), rows(GUESSES))
 def test_a_guess_is_read_and_is_not_in_doubt(language, game, text, code):
-    assert reading(game, text, language) == Guess(code)
+    assert reading(game, text, language) == TypedGuess(code)
 
 
 COULD_BE_TALK = """
@@ -91,8 +91,8 @@ uk | classic | ччзз | 1144
 
 @pytest.mark.parametrize(("language", "game", "text", "code"), rows(COULD_BE_TALK))
 def test_letters_that_could_be_talk_wait_unless_they_follow_the_command(language, game, text, code):
-    assert reading(game, text, language) == Guess(code, Doubt.TALK)
-    assert reading(game, text, language, command="guess") == Guess(code)
+    assert reading(game, text, language) == TypedGuess(code, Doubt.TALK)
+    assert reading(game, text, language, command="guess") == TypedGuess(code)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -110,7 +110,7 @@ def test_no_word_of_initials_is_played_bare_outside_english(language):
 @pytest.mark.parametrize("text", ["rrpp", "r r p p", "1 1 p p", "red red p p"])
 def test_initials_in_another_alphabet_wait_even_after_the_command(language, text):
     assert reading("classic", text, language).doubt
-    assert reading("classic", text, language, command="guess") == Guess("1166", Doubt.PEGS)
+    assert reading("classic", text, language, command="guess") == TypedGuess("1166", Doubt.PEGS)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ id | two red two blue | 1155
 
 @pytest.mark.parametrize(("language", "text", "code"), rows(COUNTS))
 def test_counts(language, text, code):
-    assert reading("classic", text, language) == Guess(code, Doubt.PEGS)
+    assert reading("classic", text, language) == TypedGuess(code, Doubt.PEGS)
 
 
 SLIPS = """

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.service.guesses import Doubt, Fault, Guess, Talk
+from bot.service.guesses import Doubt, Fault, Talk, TypedGuess
 from tests.reading.sending import reading
 
 FRUIT, CLASSIC, HARD = "fruit", "classic", "hard"
@@ -60,8 +60,8 @@ def test_plain_guesses_are_in_no_doubt(variant, texts):
     ],
 )
 def test_counts_are_counts(variant, text, guess):
-    assert reading(variant, text) == Guess(guess, Doubt.PEGS)
-    assert reading(variant, text, command="guess") == Guess(guess, Doubt.PEGS)
+    assert reading(variant, text) == TypedGuess(guess, Doubt.PEGS)
+    assert reading(variant, text, command="guess") == TypedGuess(guess, Doubt.PEGS)
 
 
 @pytest.mark.parametrize(("text", "found"), [("2 red 1 blue", 3), ("3 reds 3 blues", 6)])
