@@ -9,6 +9,7 @@ from pathlib import Path
 from adapters.startup.opening import bring_up_to_date, open_own_database, require_data
 from adapters.startup.settings import Settings, Unusable
 from bot.engine.days import Day, date_of, local_day
+from bot.languages.catalogues import ENGLISH
 from bot.reading.dates import read_day
 from bot.service.core import outages
 from storage import backups, files
@@ -67,8 +68,8 @@ def _possible_days(text: str, today: Day) -> set[Day]:
             f"{text!r} could be a day of the month or a puzzle's number. "
             f"Write the whole date, like {date_of(today)}."
         )
-    days = set(read_day(text, today))
-    ahead = read_day(text, today + _EXCUSED_AHEAD)
+    days = set(read_day(text, today, ENGLISH))
+    ahead = read_day(text, today + _EXCUSED_AHEAD, ENGLISH)
     return days | {day for day in ahead if days & {day - 365, day - 366}}
 
 

@@ -1,7 +1,7 @@
 """Handlers: a chat's daily post."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Protocol, runtime_checkable
 
@@ -12,8 +12,8 @@ from bot.commands.zones import known_zone, picker
 from bot.engine.clocks import same_clock
 from bot.engine.days import Day, local_day
 from bot.languages import tr
-from bot.reading.switches import Switches, is_on, split_switches
-from bot.reading.times import is_duration, is_off, split_time
+from bot.reading.switches import Switches, is_off, is_on, split_switches
+from bot.reading.times import TypedTime, find_time, without_days
 from bot.reading.zones import Typed
 from bot.service import publishing
 from bot.service import recap as recaps
@@ -64,18 +64,17 @@ async def announce(
     if not (time or channel) and len(active := (await _posts(call)).active) == 1:
         [target] = active
     plan = Plan(target, None, None, not is_off(recap, language) if recap else None, pinged, moving)
-    return await _read_into(call, plan, time, timezone)
+    return await _read_into(call, plan, find_time(time, language), timezone)
 
 
 async def reply_with_time(
     call: Call, channel: str, _: int | None, recap: bool | None, role: str | None, zone: str
 ) -> Reply:
     """A group's other messages never reach the bot, so an answer comes as a reply."""
-    text, language = call.request.text, call.request.language
-    timed = split_time(text, language)[0] is not None or is_duration(text, language)
-    if not (timed or any(map(str.isdigit, text))) or not await _room(call)[1].is_admin():
+    time = find_time(call.request.text, call.request.language)
+    if not (time.is_length or _is_timed(time)) or not await _room(call)[1].is_admin():
         return SILENCE
-    return await _read_into(call, Plan(channel, recap=recap, role=role), text, zone)
+    return await _read_into(call, Plan(channel, recap=recap, role=role), time, zone)
 
 
 async def reply_with_zone(
@@ -85,10 +84,10 @@ async def reply_with_zone(
     if not (zone and text and await _room(call)[1].is_admin()):
         return SILENCE
     plan = Plan(channel, minute, None, recap, role)
-    minute, _ = split_time(text, call.request.language)
-    if minute is not None and not (await read_place(call, text)).meant:
-        return await _read_into(call, plan, text, "")
-    return await _read_into(call, plan, "", text)
+    time = find_time(text, call.request.language)
+    if time.minutes and not (await read_place(call, text)).meant:
+        return await _read_into(call, plan, time, "")
+    return await _read_into(call, plan, TypedTime(""), text)
 
 
 async def planned(
@@ -164,23 +163,26 @@ async def _switches_in(call: Call, text: str) -> Switches:
     rest = (said := split_switches(text, language)).rest
     if rest in ("", text) or is_off(rest, language) or is_on(rest, language):
         return said
-    timed = any(map(str.isdigit, rest)) or split_time(rest, language)[0] is not None
+    timed = _is_timed(find_time(rest, language))
     return said if timed or (await read_place(call, rest)).meant else Switches(text)
 
 
-async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
+def _is_timed(time: TypedTime) -> bool:
+    return bool(time.minutes) or any(map(str.isdigit, time.text))
+
+
+async def _read_into(call: Call, plan: Plan, time: TypedTime, timezone: str) -> Reply:
     """Every word must be a time or a place, and two places must agree."""
-    minute, rest = split_time(time, call.request.language)
-    untimed = time and minute is None
-    if untimed and (any(map(str.isdigit, time)) or not (await read_place(call, time)).meant):
-        return plans.ask_time(plan._replace(zone=(await read_place(call, timezone)).zone), time)
-    if minute is not None:
-        plan = plan._replace(minute=minute)
-    if timezone and not (given := await read_place(call, timezone)).zone:
+    given = await read_place(call, timezone) if timezone else None
+    zone, rest = given.zone if given else None, time.rest
+    reading = await read_place(call, rest) if rest else None
+    if reading and (not reading.meant or (_is_timed(time) and not time.minutes)):
+        return await _ask_again(call, plan._replace(zone=zone), time, reading.choices)
+    if time.minutes:
+        plan = plan._replace(minute=time.minute)
+    if given and not zone:
         return zones.unclear_view(timezone, given, call.now, plans.plan_data(plan))
-    zone = given.zone if timezone else None
-    if rest:
-        reading = await read_place(call, rest)
+    if reading:
         # "9am EST" may say what the time is, where "9am new york" says where the chat is.
         vague = reading.typed is Typed.CLOCK and not rest.upper().startswith("UTC")
         set_before = zone or ((await _posts(call)).chat.zone if vague else None)
@@ -193,6 +195,16 @@ async def _read_into(call: Call, plan: Plan, time: str, timezone: str) -> Reply:
         else:
             zone = set_before or reading.zone
     return await _carry_out(call, plan._replace(zone=zone))
+
+
+async def _ask_again(call: Call, plan: Plan, time: TypedTime, near_misses: Sequence[str]) -> Reply:
+    place = without_days(time.rest, call.request.language)
+    if place != time.rest and not time.is_length:
+        zone = plan.zone or ((await read_place(call, place)).zone if place else None)
+        return plans.every_day_view(plan._replace(zone=zone), time)
+    if time.minutes:
+        return plans.not_understood_view(plan, time, near_misses)
+    return plans.not_a_time_view(plan, time)
 
 
 async def _carry_out(call: Call, plan: Plan) -> Reply:

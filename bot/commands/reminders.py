@@ -9,7 +9,8 @@ from bot.commands.zones import confirms_clock, known_zone, picker
 from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
 from bot.reading.plain_words import yes_or_no
-from bot.reading.times import is_off, split_time
+from bot.reading.switches import is_off
+from bot.reading.times import TypedTime, find_time, without_days
 from bot.reading.zones import Typed
 from bot.service import settings
 from bot.service.announce import Plan
@@ -22,19 +23,22 @@ from bot.views.chat import reminders as views
 from bot.views.chat import zones
 
 
-async def remind(call: Call, time: str) -> Reply:
-    request = call.request
-    minute, place = split_time(time, call.request.language)
+async def remind(call: Call, text: str) -> Reply:
+    return await _remind(call, find_time(text, call.request.language))
+
+
+async def _remind(call: Call, time: TypedTime) -> Reply:
+    request, minute, place = call.request, time.minute, time.rest
     if not request.reachable:
         return views.unreachable()
-    if is_off(time, call.request.language) and request.user:
+    if is_off(time.text, request.language) and request.user:
         return views.confirm_stop() if call.from_link else await stop(call)
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:
         reply = call.views.reminder(await call.read(reminder), time)
     elif any(map(str.isalnum, place)):
-        return await _in_place(call, minute, place)
+        return await _in_place(call, minute, time)
     else:
         reply = await _set(call, minute)
     if request.room and request.host and await request.host.is_admin():
@@ -74,12 +78,10 @@ async def chosen_elsewhere(call: Call, minute: int, zone: str) -> Reply:
 
 
 async def answer_elsewhere(call: Call, text: str, minute: int) -> Reply:
-    if (
-        is_off(text, call.request.language)
-        or split_time(text, call.request.language)[0] is not None
-    ):
-        return await remind(call, text)
-    return await _in_place(call, minute, text)
+    time = find_time(text, call.request.language)
+    if time.offers or is_off(text, call.request.language):
+        return await _remind(call, time)
+    return await _in_place(call, minute, TypedTime(text, (minute,), text, (minute,)))
 
 
 async def stop(call: Call) -> Reply:
@@ -92,13 +94,16 @@ async def blocked(call: Call) -> Reply:
     return SILENCE
 
 
-async def _in_place(call: Call, minute: int, place: str) -> Reply:
+async def _in_place(call: Call, minute: int, time: TypedTime) -> Reply:
+    place = time.rest
     reading, player = await read_place(call, place), await call.read(settings.current)
     own = player.calendar.zone
     # "8pm MST" in Phoenix is the player's own clock.
     zone = own if reading.typed is Typed.CLOCK and own in reading.meant else reading.zone
     if not reading.meant:
-        return views.not_understood_view(place, minute)
+        if without_days(place, call.request.language) != place:
+            return views.every_day_view(time.minutes)
+        return views.not_understood_view(place, time.offers)
     if not zone:
         return zones.unclear_view(place, reading, call.now, partial(routes.REMIND_IN, minute))
     return await _in_zone(call, minute, zone)

@@ -1,127 +1,154 @@
-"""Puzzle numbers and dates as people write them."""
+"""Puzzle numbers and dates as people write them, in any language."""
 
 import re
 from calendar import monthrange
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from babel import Locale
 
 from bot.engine.days import Day, date_of, day_of
-from bot.languages.catalogues import ENGLISH
-from bot.reading.local_dates import MONTHS, WEEKDAYS, in_english
-from bot.reading.numerals import SPELLED, normalised, number
+from bot.languages.formats import locale_of
+from bot.reading import date_words as words
+from bot.reading.numerals import normalised, number_words
+from bot.reading.templates import (
+    Slot,
+    Template,
+    TemplateMatch,
+    covered,
+    find_all,
+    longest,
+    templates_of,
+)
+from bot.reading.typed_words import PLEASE
+from bot.reading.vocabulary import numbered, spellings_of, understood
 
-_FROM_TODAY = {
-    "day before yesterday": -2,
-    "yesterday": -1,
-    "last night": -1,
-    "today": 0,
-    "tomorrow": 1,
+_NUMBER, _NUMBERED_PUZZLE, _MONTH, _WEEKDAY = "number", "numbered puzzle", "month", "weekday"
+_DAYS_BACK = {
+    words.TOMORROW: -1,
+    words.TODAY: 0,
+    words.YESTERDAY: 1,
+    words.DAY_BEFORE: 2,
+    words.DAYS_AGO: 1,
+    words.WEEKS_AGO: 7,
+    words.LAST_WEEK: 7,
+    words.FORTNIGHT_AGO: 14,
 }
-_FILLERS = {"the", "of", "on", "from", "for", "puzzle", "please", "pls"}
-# A sign that means something else, or a separator with nothing on one side of it.
-_STRAY = re.compile(r"[^\w ,./#'\"()?!-]|^\W*[./-]|[/-]\W*$| -[0-9]")
+_MONTHS_BACK = {words.MONTHS_AGO: 1, words.YEARS_AGO: 12}
+_FILLERS = (words.OF, words.PUZZLE, PLEASE)
+_MOST_READINGS = 64
+_LONGEST_MONTH = 31
+_COUNT = "(?<![0-9][:.,])(?<![0-9])[0-9]{1,6}(?![0-9])"
+# An unread word or sign, or a separator with nothing on one side of it.
+_STRAY = re.compile(r"[^_ ,./#'\"()?!¿¡-]|^\W*[./-]|[/-]\W*$| -_")
 _THOUSANDS = re.compile(r"(?<![0-9.,/-])([0-9]{1,3})[,.' ]([0-9]{3})(?![0-9])")
-_DOTTED = re.compile(r"([0-9]{1,2})\. ?([0-9]{1,2})(?:\. ?([0-9]{4}|[0-9]{2})?)?")
-_ORDINAL = re.compile(r"(?<=[0-9]) ?(?:st|nd|rd|th)\b")
-_NUMBER = re.compile(r"(?:(?:no|nr|number) )?([0-9]{1,6})")
-_AGO = re.compile(rf"(a|[0-9]{{1,5}}|{SPELLED}) (day|week|fortnight|month|year)s? (?:ago|back)")
-_DAYS_IN = {"day": 1, "week": 7, "fortnight": 14}
+_UNBROKEN = re.compile(r"(?<![0-9])([0-9]{4})([0-9]{2})([0-9]{2})(?![0-9])")
 
 
-def read_day(text: str, today: Day, language: str = ENGLISH) -> list[Day]:
+class _Token(NamedTuple):
+    meaning: str
+    value: int
+
+
+def read_day(text: str, today: Day, language: str) -> list[Day]:
     """Each day that the whole text may mean, whether or not it has a puzzle."""
-    if language == ENGLISH or text.isdecimal():
-        return _read(text, today)
-    if dotted := _DOTTED.fullmatch(normalised(text)):  # whoever writes dots puts the day first
-        day, month, year = int(dotted[1]), int(dotted[2]), int(dotted[3]) if dotted[3] else None
-        if (found := _day(year, month, day, today)) is not None:
-            return [found]
-    readings = {text, *in_english(normalised(text), language)}
-    days = {day for reading in readings for day in _read(reading, today)}
-    return sorted({day for day in days if 1 <= day <= today} or days)
-
-
-def _read(text: str, today: Day) -> list[Day]:
-    text = _THOUSANDS.sub(r"\1\2", normalised(text).casefold())
-    if _STRAY.search(text):
+    text = _UNBROKEN.sub(r"\1-\2-\3", _THOUSANDS.sub(r"\1\2", normalised(text)))
+    found = longest(find_all(_templates(language), text))
+    if "_" in text or _STRAY.search(covered(text, (tied[0] for tied in found), "_")):
         return []
-    words = re.findall(r"[0-9]+|[^\W\d_]+", re.sub(r"(?<=day)'?s\b", "", _ORDINAL.sub(" ", text)))
-    tokens = [word for word in words if word not in _FILLERS]
-    if puzzle := _NUMBER.fullmatch(" ".join(tokens)):
-        count = int(puzzle[1])
-        # "The 14th" is as likely a day of the month as a puzzle.
-        monthly = _ORDINAL.search(text) and "puzzle" not in words
-        return sorted({count, *(_last_of_month(count, today) if monthly else [])})
-    weekdays = {_position(token, WEEKDAYS) for token in tokens} - {0}
-    tokens = [token for token in tokens if not _position(token, WEEKDAYS)]
-    days = [
-        day
-        for day in _days(tokens, today, bool(weekdays))
-        if weekdays <= {(date_of(1).weekday() + day - 1) % 7 + 1}
-    ]
-    return sorted({day for day in days if 1 <= day <= today} or set(days))
+    # A word may have two meanings: `mar` is Tuesday or March in Spanish.
+    choices = [set(map(_token, tied)) for tied in found]
+    if prod(map(len, choices)) > _MOST_READINGS:
+        return []
+    return sorted({day for tokens in product(*choices) for day in _days(tokens, today, language)})
 
 
-def _days(tokens: list[str], today: Day, with_weekday: bool) -> list[Day]:
-    phrase = " ".join(tokens)
-    if with_weekday and phrase in ("", "last"):
-        return list(range(today - 7, today))
-    if with_weekday and phrase == "last week":
+def _token(match: TemplateMatch) -> _Token:
+    numbered_puzzle = match.meaning == words.PUZZLE and match.written
+    value = match.number("number", match.template.value)
+    return _Token(_NUMBERED_PUZZLE if numbered_puzzle else match.meaning, value)
+
+
+def _days(tokens: Sequence[_Token], today: Day, language: str) -> list[Day]:
+    said = [token for token in tokens if token.meaning not in _FILLERS]
+    if len(said) == 1 and said[0].meaning in (_NUMBER, words.DAY_OF_MONTH, _NUMBERED_PUZZLE):
+        return _numbered(said[0], tokens, today)
+    weekdays = {token.value for token in said if token.meaning == _WEEKDAY}
+    rest = [token for token in said if token.meaning != _WEEKDAY]
+    meanings = [token.meaning for token in rest]
+    days: Sequence[Day]
+    if weekdays and meanings in ([], [words.LAST]):
+        days = range(today - 7, today)
+    elif weekdays and meanings == [words.LAST_WEEK]:
         monday = today - date_of(today).weekday()
-        return list(range(monday - 7, monday))
-    if phrase in _FROM_TODAY:
-        return [today + _FROM_TODAY[phrase]]
-    if ago := _AGO.fullmatch("a week ago" if phrase == "last week" else phrase):
-        return _ago(1 if ago[1] == "a" else number(ago[1]), ago[2], today)
-    return [day for parts in _orders(tokens) if (day := _day(*parts, today)) is not None]
+        days = range(monday - 7, monday)
+    elif len(rest) == 1:
+        days = _ago(rest[0], today)
+    else:
+        days = [day for parts in _orders(rest, language) for day in _dated(*parts, today)]
+    return [day for day in days if weekdays <= {(date_of(1).weekday() + day - 1) % 7 + 1}]
 
 
-def _ago(count: int, unit: str, today: Day) -> list[Day]:
-    if unit in _DAYS_IN:
-        return [today - count * _DAYS_IN[unit]]
-    now = date_of(today)
-    year, month = divmod(now.year * 12 + now.month - 1 - count * (12 if unit == "year" else 1), 12)
+def _numbered(number: _Token, tokens: Sequence[_Token], today: Day) -> list[Day]:
+    """A lone number is a puzzle's. With a word of a date, as in "the 14th", it may be either."""
+    meanings = [token.meaning for token in tokens]
+    if number.meaning == _NUMBERED_PUZZLE or words.PUZZLE in meanings:
+        return [number.value]
+    if words.OF in meanings[meanings.index(number.meaning) :]:
+        return []  # it leads nowhere, so it is some other word: the "a" of "2ª"
+    if number.meaning == _NUMBER and words.OF not in meanings:
+        return [number.value]
+    recent = range(today, max(today - 2 * _LONGEST_MONTH, 0), -1)
+    return [number.value, *[day for day in recent if date_of(day).day == number.value][:1]]
+
+
+def _ago(token: _Token, today: Day) -> list[Day]:
+    if token.meaning in _DAYS_BACK:
+        return [today - token.value * _DAYS_BACK[token.meaning]]
+    if token.meaning not in _MONTHS_BACK:
+        return []
+    now, months = date_of(today), token.value * _MONTHS_BACK[token.meaning]
+    year, month = divmod(now.year * 12 + now.month - 1 - months, 12)
     if year < 1:
         return []
     return [day_of(date(year, month + 1, min(now.day, monthrange(year, month + 1)[1])))]
 
 
-def _last_of_month(day_of_month: int, today: Day) -> list[Day]:
-    """The latest puzzle, if any, on this day of a month."""
-    recent = range(today, max(today - 62, 0), -1)
-    return [day for day in recent if date_of(day).day == day_of_month][:1]
-
-
-def _position(word: str, names: str) -> int:
-    """From 1, of the name that this word begins; 0 if none."""
-    found = (
-        n for n, name in enumerate(names.split(), 1) if len(word) > 2 and name.startswith(word)
-    )
-    return next(found, 0)
-
-
-def _orders(tokens: list[str]) -> list[tuple[int | None, int, int]]:
+def _orders(tokens: list[_Token], language: str) -> list[tuple[int | None, int, int]]:
     """The ways to take these as a year, a month and a day."""
-    if len(tokens) == 1 and re.fullmatch(r"[0-9]{8}", tokens[0]):
-        tokens = [tokens[0][:4], tokens[0][4:6], tokens[0][6:]]
-    months = [_position(token, MONTHS) for token in tokens if not token.isdecimal()]
-    numbers = [int(token) for token in tokens if token.isdecimal() and len(token) <= 4]
+    months = [token.value for token in tokens if token.meaning == _MONTH]
+    numbers = [token.value for token in tokens if token.meaning in (_NUMBER, words.DAY_OF_MONTH)]
     if len(months) + len(numbers) != len(tokens):
         return []
     match months, numbers:
         case [month], [day]:
             return [(None, month, day)]
         case [month], [first, second]:
-            return [(first, month, second) if first > 31 else (second, month, first)]
-        case [], [year, month, day] if year > 31:
+            return [(first, month, second) if first > _LONGEST_MONTH else (second, month, first)]
+        case [], [year, month, day] if year > _LONGEST_MONTH:
             return [(year, month, day)]
         case [], [one, other, *years] if len(years) <= 1:
             given = years[0] if years else None
-            return [(given, one, other), (given, other, one)]
+            return [
+                (given, other, one) if day_first else (given, one, other)
+                for day_first in _day_first(language)
+            ]
     return []
 
 
-def _day(year: int | None, month: int, day: int, today: Day) -> Day | None:
+def _day_first(language: str) -> set[bool]:
+    """Both for English, where CLDR's own order is the American and the bot writes the British."""
+    locales = (Locale.parse(language), locale_of(language))
+    patterns = (locale.date_formats["short"].pattern for locale in locales)
+    return {pattern.index("d") < pattern.index("M") for pattern in patterns}
+
+
+def _dated(year: int | None, month: int, day: int, today: Day) -> list[Day]:
     """With no year, the last time that the date had a puzzle, or else this year's."""
     this_year = date_of(today).year
     years = range(this_year, this_year - 5, -1) if year is None else [year + 2000 * (year < 100)]
@@ -129,4 +156,30 @@ def _day(year: int | None, month: int, day: int, today: Day) -> Day | None:
     for candidate in years:
         with suppress(ValueError):
             days.append(day_of(date(candidate, month, day)))
-    return next((found for found in days if 1 <= found <= today), days[0] if days else None)
+    return ([found for found in days if 1 <= found <= today] or days)[:1]
+
+
+@cache
+def _templates(language: str) -> list[Template]:
+    templates = [Template(_NUMBER, "{number}", {"number": Slot("[0-9]{1,6}", {})})]
+    for each in understood(language):
+        locale, count = locale_of(each), Slot(_COUNT, number_words(each))
+        for message in (*_DAYS_BACK, *_MONTHS_BACK, *_FILLERS, words.LAST, words.DAY_OF_MONTH):
+            templates += templates_of(each, message, number=count)
+        templates += [Template(_MONTH, name, value=n) for name, n in _names(locale.months)]
+        weekdays = [(name, n + 1) for name, n in _names(locale.days)]
+        weekdays += numbered(each, words.WEEKDAYS).items()
+        templates += [Template(_WEEKDAY, name, value=n) for name, n in weekdays]
+    return templates
+
+
+def _names(contexts: Mapping[str, Mapping[str, Mapping[int, str]]]) -> set[tuple[str, int]]:
+    """CLDR's names with their beginnings. A single letter is left out: "3 d" is not in December."""
+    return {
+        (spelling[:end].rstrip("-"), number)
+        for widths in contexts.values()
+        for names in widths.values()
+        for number, name in names.items()
+        for spelling in spellings_of(name.rstrip(".").replace("ʼ", "'"))
+        for end in range(max(2, min(3, len(spelling))), len(spelling) + 1)
+    }

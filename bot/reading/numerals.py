@@ -2,19 +2,10 @@
 
 import unicodedata
 
-_SIGNS = str.maketrans("−–—‐’‘“”٫،٬∶。", "----''\"\".,,:.")
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_VALUES = {word: value for value, word in enumerate(_SMALL.split())}
-_VALUES |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "oh": 0}
+from bot.reading.typed_words import NUMBERS
+from bot.reading.vocabulary import numbered
 
-# Patterns, to be part of larger ones.
-UNITS = "(?:one|two|three|four|five|six|seven|eight|nine)"
-TEENS = "(?:ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen)"
-TENS = f"(?:twenty|thirty|forty|fifty)(?:[ -]{UNITS})?"
-SPELLED = f"(?:{TENS}|{TEENS}|{UNITS})"
+_SIGNS = str.maketrans("−–—‐’‘“”٫،٬∶。", "----''\"\".,,:.")
 
 
 def normalised(text: str) -> str:
@@ -24,8 +15,9 @@ def normalised(text: str) -> str:
     return " ".join(text.translate(_SIGNS).split())
 
 
-def number(text: str) -> int:
-    """The value of digits, or of words that match SPELLED."""
-    if text.isdecimal():
-        return int(text)
-    return sum(_VALUES[word] for word in text.lower().replace("-", " ").split())
+def number_words(language: str) -> dict[str, int]:
+    """The language's own, and each of its tens followed by a unit."""
+    words = numbered(language, NUMBERS)
+    tens = {word: value for word, value in words.items() if value in (20, 30, 40, 50)}
+    units = {word: value for word, value in words.items() if value < 10}
+    return {f"{t} {u}": tens[t] + units[u] for t in tens for u in units} | words

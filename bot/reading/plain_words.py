@@ -8,8 +8,8 @@ from bot.languages import translatable_in
 from bot.palettes import PALETTES
 from bot.reading import courtesies, typed_words
 from bot.reading.peg_names import named, tokens_of
+from bot.reading.switches import is_off
 from bot.reading.talk import CHEERS, HEARTS
-from bot.reading.times import is_off
 from bot.reading.vocabulary import any_of, fold, phrases, understood, understood_phrases, words_of
 
 
@@ -117,7 +117,7 @@ def _said(text: str, language: str) -> str:
 
 
 def _remind_me(language: str) -> str:
-    return any_of((*understood_phrases(language, typed_words.REMIND_ME), "remind"))
+    return any_of(understood_phrases(language, typed_words.REMIND_ME))
 
 
 @cache

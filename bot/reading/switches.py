@@ -1,30 +1,16 @@
-"""The settings that are typed beside a daily post's time: `recap off`, `sin resumen`."""
+"""Switching things on and off, and the settings beside a daily post's time: `sin resumen`."""
 
 import re
 import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from bot.reading import typed_words as typed
-from bot.reading.times import is_off
-from bot.reading.vocabulary import any_of, fold, phrases, says
+from bot.reading import switch_words as words
+from bot.reading.time_words import IN_PLACE
+from bot.reading.typed_words import AND, PLEASE, REMINDER
+from bot.reading.vocabulary import any_of, fold, phrases, understood_phrases, without, words_of
 
-_ENGLISH = {
-    typed.RECAP: "recap, recaps, yesterday s recap",
-    typed.SHARES: "share, shares, sharing",
-    typed.WITH: "with, enable, turn on",
-    typed.WITHOUT: "no, without, stop, disable, turn off, switch off",
-    typed.ON: "on, yes, enable, enabled",
-    typed.OFF: "off, no, nope, none, never, stop, cancel, remove, delete, disable, disabled",
-    typed.HERE: "here, only here, here only",
-    typed.ANYWHERE: "anywhere",
-    typed.BESIDE_OFF: "the",
-    typed.AND: "and",
-    typed.PLEASE: "please, pls",
-}
-_VALUES = {"on": typed.ON, "off": typed.OFF, "here": typed.HERE, "anywhere": typed.ANYWHERE}
-# These stop the post itself: "off, shares off" and "off recap on".
-_POST_OFF = re.compile(r"(?i)(off|stop), *|off +(?=(no recap|recap o(n|ff))$)")
+_VALUES = {"on": words.ON, "off": words.OFF, "here": words.HERE, "anywhere": words.ANYWHERE}
 
 
 class Switches(NamedTuple):
@@ -33,12 +19,30 @@ class Switches(NamedTuple):
     shares: str = ""  # one of _VALUES, or "show" if it has none
 
 
+def is_off(text: str, language: str) -> bool:
+    """Whether the whole text asks for something to be switched off."""
+    said = without(words_of(text), language, PLEASE, REMINDER, words.BESIDE_OFF)
+    return said in understood_phrases(language, words.OFF)
+
+
+def is_on(text: str, language: str) -> bool:
+    return without(words_of(text), language, PLEASE) in understood_phrases(language, words.ON)
+
+
 def split_switches(text: str, language: str) -> Switches:
     """An "off" beside a setting is the setting's. A line that leaves a doubt is not split."""
-    text = re.sub(r"(?i)\b(no|without)(?=recap)", r"\1 ", unicodedata.normalize("NFC", text))
-    if post_off := _POST_OFF.match(text):
-        said = _split(text[post_off.end() :], language)
-        return Switches(text) if said.rest else said._replace(rest="off")
+    text = unicodedata.normalize("NFC", text)
+    if run_on := re.search(_run_together(language), fold(text)):
+        text = f"{text[: run_on.end()]} {text[run_on.end() :]}"
+    if stop := re.match(rf"({_any(language, words.STOP_POST)})(, *| +)", fold(text)):
+        settings = text[stop.end() :]
+        said = _split(settings, language)
+        if "," in stop[2]:
+            return Switches(text) if said.rest else said._replace(rest=text[: stop.end(1)])
+        # In "off recap on" and "off no recap", the recap has a word of its own.
+        recap = _pattern(language).fullmatch(fold(settings))
+        if recap and recap["recap"] and (recap["before"] or recap["on"]):
+            return said._replace(rest=text[: stop.end(1)])
     return _split(text, language)
 
 
@@ -50,7 +54,7 @@ def _split(text: str, language: str) -> Switches:
     # In "recap, off" and "mach den Rückblick aus", every word is about the setting.
     if len(found) == 1 and _only_off(text, found[0], language):
         rest, values = "", ["off"]
-    if not found or is_off(rest, language) or any(map(_is_contrary, found)):
+    if not found or is_off(rest, language) or any(_is_contrary(m, language) for m in found):
         return Switches(text)
     said = Switches(rest.strip(" ,."))
     for match, value in zip(found, values, strict=True):
@@ -76,36 +80,42 @@ def _value(match: re.Match[str]) -> str:
     return next((value for value in _VALUES if match[value]), "on" if match["with"] else "")
 
 
-def _is_contrary(match: re.Match[str]) -> bool:
+def _is_contrary(match: re.Match[str], language: str) -> bool:
     """The "aus" in "mit Rückblick aus Berlin" means "from"."""
-    return bool(match["with"]) and match["off"] not in (None, "off", "no")
+    return bool(match["with"]) and match["off"] in phrases(language, IN_PLACE)
 
 
 def _only_off(text: str, match: re.Match[str], language: str) -> bool:
     return is_off(text[: match.start("name")] + text[match.end("name") :], language)
 
 
-def is_on(text: str, language: str) -> bool:
-    return text.casefold() == "on" or says(text, language, typed.ON)
+def _any(language: str, *messages: str) -> str:
+    return any_of(understood_phrases(language, *messages))
+
+
+def _run_together(language: str) -> str:
+    """A pattern for the "no" of "norecap"."""
+    no, recap = ("|".join(understood_phrases(language, m)) for m in (words.WITHOUT, words.RECAP))
+    return rf"\b(?:{no})(?={recap})"
 
 
 @cache
 def _pattern(language: str) -> re.Pattern[str]:
-    def words(*messages: str) -> str:
-        english = {word for message in messages for word in _ENGLISH[message].split(", ")}
-        return any_of(english.union(*(phrases(language, message) for message in messages)))
+    def any_(*messages: str) -> str:
+        return _any(language, *messages)
 
-    name, please = words(typed.RECAP, typed.SHARES), words(typed.PLEASE)
-    before = f"(?P<with>{words(typed.WITH)})|(?P<without>{words(typed.WITHOUT, typed.OFF)})"
-    after = "|".join(f"(?P<{value}>{words(message)})" for value, message in _VALUES.items())
+    name, please = any_(words.RECAP, words.SHARES), any_(PLEASE)
+    before = f"(?P<with>{any_(words.WITH)})|(?P<without>{any_(words.WITHOUT, words.OFF)})"
+    after = "|".join(f"(?P<{value}>{any_(message)})" for value, message in _VALUES.items())
     # The "no" belongs to what follows in "recap no shares", but not in "recap no shares here".
-    has_value = f"[ :=]+{words(*_VALUES.values())}"
-    leads_on = f"{words(typed.WITH, typed.WITHOUT)} +{name}(?(before)|(?!{has_value}))"
-    # "no Rio" is Portuguese for "in Rio".
-    place = rf"(?=no ){any_of(phrases(language, typed.IN_PLACE))} +(?!{name})[^\W\d]"
+    has_value = f"[ :=]+{any_(*_VALUES.values())}"
+    leads_on = f"{any_(words.WITH, words.WITHOUT)} +{name}(?(before)|(?!{has_value}))"
+    # A word has its meaning in the player's language: "no Rio" is Portuguese for "in Rio".
+    foreign = understood_phrases(language, words.OFF) - phrases(language, words.OFF)
+    place = rf"{any_of(foreign & phrases(language, IN_PLACE))} +(?!{name})[^\W\d]"
     return re.compile(
-        f"(?P<and>{words(typed.AND)} +)?(?:{please} +)?(?:\\bturn +)?"
-        f"(?P<before>(?:{before})[ .]+)?(?:{words(typed.BESIDE_OFF)} +)?"
-        f"(?P<name>(?P<recap>{words(typed.RECAP)})|{words(typed.SHARES)})"
+        f"(?P<and>{any_(AND)} +)?(?:{please} +)?"
+        f"(?P<before>(?:{before})[ .]+)?(?:{any_(words.BEFORE_SETTING)} +)?"
+        f"(?P<name>(?P<recap>{any_(words.RECAP)})|{any_(words.SHARES)})"
         f"(?P<after>[ :=]+(?!{leads_on}|{place})(?:{after}))?(?:[ ,]+{please})?"
     )

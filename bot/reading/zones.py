@@ -15,7 +15,7 @@ from bot.places.tables import WELL_KNOWN
 from bot.places.towns import WORD, name_key
 from bot.places.zones import Zones, countries, distinct_clocks, home_zones, year_of_offsets
 from bot.reading.numerals import normalised
-from bot.reading.times import possible_times, split_time
+from bot.reading.times import find_time
 from bot.reading.vocabulary import alternatives, any_of, fold
 
 # Translators: Words that may come before a place's name, as in "I live in Berlin".
@@ -186,14 +186,14 @@ def _suggestion(text: str, now: float, language: str) -> ZoneReading | None:
 
 def _present_time(text: str, now: float, language: str) -> ZoneReading | None:
     """Read "14:25", or "14:25 in Berlin" if that is the time there."""
-    minute, place = split_time(text, language)
-    if minute is None:
+    time = find_time(text, language)
+    minutes, place = time.minutes, time.rest
+    if not minutes:
         return None
-    minutes = possible_times(text.replace(place, ""), language) or [minute]
     # A word such as "two" is no present time, and "2pm" lasts until three.
     if text.isalpha() and len(minutes) > 1:
         return None
-    late = _SLACK if "00" in text or minute % 60 else 59
+    late = _SLACK if "00" in text or minutes[0] % 60 else 59
     if place:
         zones = zones_of(readings(_names_in(place, language), language))
     else:

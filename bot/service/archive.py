@@ -10,7 +10,6 @@ from bot.engine.days import Day, date_of, day_of
 from bot.engine.games import Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
-from bot.reading.dates import read_day
 from bot.service import play
 from bot.service.core.boards import Board
 from bot.service.core.mapping import game_from
@@ -57,12 +56,16 @@ def month(state: State, variant: Variant, day: Day | None) -> ArchivePage:
     return _page(state, [variant], range(first, min(end, state.today)))
 
 
-def search(state: State, text: str, variant: Variant | None) -> ArchivePage:
-    """The puzzles that a typed date may mean."""
-    days = read_day(text, state.today, state.request.language)
-    for day in days:
-        _check(state, day)
-    return _page(state, [variant] if variant else DAILIES, days)
+def today(state: State) -> Day:
+    return state.today
+
+
+def search(state: State, days: Sequence[Day], variant: Variant | None) -> ArchivePage:
+    """The puzzles of those of these days that have any. It is refused if all lack them."""
+    past = [day for day in days if 1 <= day <= state.today]
+    if days and not past:
+        _check(state, max(days))
+    return _page(state, [variant] if variant else DAILIES, past)
 
 
 def _check(state: State, day: Day) -> None:

@@ -9,6 +9,7 @@ from bot.engine.days import Day
 from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.reading.times import TypedTime
 from bot.service.archive import ArchivePage, browse
 from bot.service.challenges import Challenge
 from bot.service.core.players import Player
@@ -50,7 +51,7 @@ class Views(NamedTuple):
     archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse
     aids: Callable[[Player], Reply] = aids.aids_view
     zone: Callable[[Overview], Reply] = zones.zone_view
-    reminder: Callable[[Reminder, str], Reply] = reminders.reminder_view
+    reminder: Callable[[Reminder, TypedTime], Reply] = reminders.reminder_view
     link_code: Callable[[str, Side], Reply] = linking.code_view
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched

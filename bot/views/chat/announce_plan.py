@@ -1,11 +1,13 @@
 """Asking for what a daily post still lacks. A button carries the whole plan so far."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.places.labels import zone_label
+from bot.reading.times import TypedTime
 from bot.reading.zones import ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal
@@ -18,6 +20,7 @@ from bot.views.parts.phrases import (
     not_a_time,
 )
 
+_NEAR_MISSES = 2
 _TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 
 
@@ -31,19 +34,39 @@ def plan_button(label: str, plan: Plan, tone: Tone = Tone.PLAIN) -> Button:
     return Button(label, plan_data(plan)(plan.zone or ""), tone)
 
 
-def ask_time(plan: Plan, unread: str = "") -> Reply:
+def ask_time(plan: Plan, problem: str = "", minutes: Sequence[int] = _TIMES) -> Reply:
     text = lines(
-        not_a_time(unread) if unread else None,
+        problem,
         tr(
             "When should I post each day? Tap a time, or type one with a city: /announce 9:30 "
             "pm new york"
         ),
     )
-    plans = {minute_name(minute): plan._replace(minute=minute) for minute in _TIMES}
-    times = [
-        Button(label, plan_data(p, for_time=True)(plan.zone or "")) for label, p in plans.items()
+    return Reply(text, in_rows([_time_button(minute_name(m), plan, m) for m in minutes], 3))
+
+
+def not_a_time_view(plan: Plan, time: TypedTime) -> Reply:
+    return ask_time(plan, not_a_time(time), time.offers or _TIMES)
+
+
+def every_day_view(plan: Plan, time: TypedTime) -> Reply:
+    problem = tr("I post every day, not just on some days, so nothing is set yet.")
+    return ask_time(plan, problem, time.minutes or _TIMES)
+
+
+def not_understood_view(plan: Plan, time: TypedTime, near_misses: Sequence[str]) -> Reply:
+    """The unread words may change the time or be a place, so each button says all that it sets."""
+    problem = tr("I don't understand {text}.", text=literal(time.rest))
+    asking = ask_time(plan, problem + " " + tr("Nothing is saved yet."), time.offers)
+    elsewhere = [
+        [_time_button(zones.time_in(m, zone), plan._replace(zone=zone), m) for m in time.offers]
+        for zone in ([] if plan.zone else near_misses[:_NEAR_MISSES])
     ]
-    return Reply(text, in_rows(times, 3))
+    return Reply(asking.text, [*asking.buttons, *elsewhere])
+
+
+def _time_button(label: str, plan: Plan, minute: int) -> Button:
+    return Button(label, plan_data(plan._replace(minute=minute), for_time=True)(plan.zone or ""))
 
 
 def ask_zone(plan: Plan) -> str:
@@ -64,10 +87,7 @@ def which_zone_view(
     """`words` came with the time, and `other` is the zone that was given apart from it."""
     if not other:
         return zones.unclear_view(words, reading, now, plan_data(plan))
-    if reading.meant:
-        problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
-    else:
-        problem = tr("I don't understand {text}.", text=literal(words))
+    problem = tr("{text} is not {zone} time.", text=literal(words), zone=zone_label(other))
     offered = (other, *reading.meant)
     text = lines(problem + " " + tr("Nothing is saved yet."), ask_zone(plan))
     return zones.choices_view(text, offered, plan_data(plan), now)

@@ -1,6 +1,9 @@
 """Past dailies, to choose from."""
 
+from collections.abc import Sequence
+
 from bot.chat import Button, Reply
+from bot.engine.days import Day
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
@@ -49,7 +52,8 @@ def archive_name(variant: Variant) -> str:
     return tr("{game} archive", game=tr(variant.name))
 
 
-def found_view(page: ArchivePage, typed: str) -> Reply:
+def found_view(page: ArchivePage, typed: str, days: Sequence[Day]) -> Reply:
+    """`days` are all that the typed text may mean, whether or not they have a puzzle yet."""
     if not page.entries:
         return Reply(
             tr(
@@ -61,8 +65,12 @@ def found_view(page: ArchivePage, typed: str) -> Reply:
             asks=routes.WHICH_DATE(None),
         )
     style = page.player.style
-    if len({entry.day for entry in page.entries}) > 1:
-        text = tr("{typed} can mean two dates. Which puzzle would you like?", typed=literal(typed))
+    if len(days) > 1:
+        coming = (date_text(day, "yMMMMd") for day in days if day > page.today)
+        text = lines(
+            tr("{typed} can mean two dates. Which puzzle would you like?", typed=literal(typed)),
+            *(tr("{date} is still to come.", date=date) for date in coming),
+        )
         rows = [[_opener(e, f"{_date(e)}: {e.variant.name}", style)] for e in page.entries]
     else:
         text = tr("Which game from {date}?", date=_date(page.entries[0]))

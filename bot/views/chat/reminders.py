@@ -1,10 +1,12 @@
 """A player's reminder: setting it, and the message itself."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr, tr_plural
 from bot.places.labels import zone_label
+from bot.reading.times import TypedTime
 from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder
@@ -50,15 +52,16 @@ def reminder_offer() -> Reply:
     )
 
 
-def reminder_view(reminder: Reminder, unread: str) -> Reply:
+def reminder_view(reminder: Reminder, unread: TypedTime) -> Reply:
     return with_postscript(
         times_view(reminder, unread), tr("Tap a time, or type one: /remind 7:30 pm")
     )
 
 
-def times_view(reminder: Reminder, unread: str) -> Reply:
-    times = [Button(minute_name(minute), routes.REMIND(minute, "")) for minute in _TIMES]
-    text = not_a_time(unread) if unread else state_of(reminder)
+def times_view(reminder: Reminder, unread: TypedTime) -> Reply:
+    minutes = unread.offers or _TIMES
+    times = [Button(minute_name(minute), routes.REMIND(minute, "")) for minute in minutes]
+    text = not_a_time(unread) if unread.text else state_of(reminder)
     stop = [_stop_button()] if reminder.schedule else []
     return Reply(text, [times, [*stop, buttons.back()]], asks=routes.REMIND(None, ""))
 
@@ -93,16 +96,30 @@ def confirm_time_view(minute: int, zone: str) -> Reply:
     return Reply(text, [[yes, buttons.swap(tr("Another time"), "remind")]])
 
 
-def not_understood_view(words: str, minute: int) -> Reply:
-    time = minute_name(minute)
-    daily = Button(tr("Every day at {time}", time=time), routes.REMIND(minute, ""), Tone.GO)
-    elsewhere = Button(tr("In another time zone"), routes.REMIND_IN(minute, ASK))
+def not_understood_view(words: str, offers: Sequence[int]) -> Reply:
     text = tr(
-        "I don't understand {text}, so nothing is set yet. Remind you at {time}?",
+        "I don't understand {text}, so nothing is set yet. Which time do you mean?",
         text=literal(words),
-        time=time,
     )
-    return Reply(text, [[daily], [elsewhere]], asks=routes.REMIND(None, ""))
+    return _offer(text, offers)
+
+
+def every_day_view(offers: Sequence[int]) -> Reply:
+    text = tr("A reminder is for every day, not just for some days, so nothing is set yet.")
+    return _offer(text, offers)
+
+
+def _offer(text: str, minutes: Sequence[int]) -> Reply:
+    times = {minute: minute_name(minute) for minute in minutes}
+    daily = [
+        [Button(tr("Every day at {time}", time=time), routes.REMIND(minute, ""), Tone.GO)]
+        for minute, time in times.items()
+    ]
+    elsewhere = [
+        [Button(tr("{time} in another time zone", time=time), routes.REMIND_IN(minute, ASK))]
+        for minute, time in times.items()
+    ]
+    return Reply(text, [*daily, *elsewhere], asks=routes.REMIND(None, ""))
 
 
 def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, own: str) -> Reply:

@@ -10,7 +10,7 @@ from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
 from bot.palettes import palette_of, pegs_of
-from bot.reading.times import is_duration
+from bot.reading.times import TypedTime
 from bot.service.core.visible import SharedResult
 from bot.spans import countdown, literal
 
@@ -95,10 +95,11 @@ def minute_name(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
 
 
-def not_a_time(text: str) -> str:
-    if is_duration(text, spoken()):
-        return tr("I need a time of day, the same each day, so not {text}.", text=literal(text))
-    return tr("I can't read {text} as a time.", text=literal(text))
+def not_a_time(time: TypedTime) -> str:
+    text = literal(time.text)
+    if time.is_length:
+        return tr("I need a time of day, the same each day, so not {text}.", text=text)
+    return tr("I can't read {text} as a time.", text=text)
 
 
 def day_name(day: Day, today: Day) -> str:
