@@ -205,7 +205,7 @@ def _present_time(text: str, now: float, language: str) -> ZoneReading | None:
         return _one_of(tuple(dict.fromkeys((*clocks, *others)))[:_MAX_AT_A_TIME], Typed.TIME)
     if place:
         return None
-    nearest = sorted(zones, key=lambda zone: abs(_ahead(zone, minute, now)))
+    nearest = sorted(zones, key=lambda zone: abs(_ahead(zone, minutes[0], now)))
     return ZoneReading(None, (), tuple(nearest[:_MAX_AT_A_TIME]), Typed.TIME)
 
 
