@@ -9,22 +9,17 @@ import discord
 
 from bot.chat import Reply
 from bot.commands.table import COMMANDS
-from bot.spans import Span, countdown_parts, render
+from bot.spans import Span, Symbol, countdown_parts, pieces, render, without_markup
 
 Emoji = Mapping[str, discord.PartialEmoji]  # by the Unicode symbol that each replaces
 
 LONGEST_TEXT = 2000
 _MENTIONS = {Span.CHANNEL: "#", Span.ROLE: "@&"}
-_SYMBOL = "[\u2500-\U0001faff]\ufe0f?"
 _PIECE = re.compile(
     r"https://\S+"  # left alone, since an escape would break it
     r"|(?P<special>[\\*_~`|])"
     r"|(?<![\w/])/(?P<command>[a-z]+)(?![\w/@])(?= (?P<rest>.+)|)"
-    r"|(?<![●○·])(?P<clue>[●○·]{4,5}|·(?=\xa0))(?![●○·])"  # any other dot is a separator
-    f"|(?P<symbol>{_SYMBOL})"
 )
-_KEY = re.compile(rf"[\[▸]?(?P<label>\d?)(?P<symbol>{_SYMBOL})[\]◂]?")
-_CAPTIONED = re.compile(f"(?P<symbol>{_SYMBOL}) (?P<label>.+)")
 
 
 class _Writer:
@@ -34,6 +29,9 @@ class _Writer:
         self.emoji, self.commands = emoji, commands  # commands are ids by name
 
     def __call__(self, span: Span | None, text: str) -> str:
+        if span is Span.SYMBOL:
+            glyph = Symbol.read(text).glyph
+            return str(self.emoji.get(glyph, glyph))
         if span is Span.LINK:
             return ""
         if span is Span.COUNTDOWN:
@@ -42,7 +40,7 @@ class _Writer:
             return f"<{_MENTIONS[span]}{text}>"
         if span is Span.LITERAL:
             return f"`{text.replace('`', 'ˋ')}`"  # nothing inside a code span is markup or a link
-        text = _PIECE.sub(partial(_piece, self.emoji, self.commands), text)
+        text = _PIECE.sub(partial(_piece, self.commands), text)
         return f"**{text}**" if span is Span.BOLD else text
 
 
@@ -85,19 +83,17 @@ class Markup:
 
 
 def _face(emoji: Emoji, label: str) -> Mapping[str, Any]:
-    """A button's fields. A slot loses its brackets, since its colour shows the selection."""
-    found = _KEY.fullmatch(label) or _CAPTIONED.fullmatch(label)
-    if not (found and (own := emoji.get(found["symbol"][0]))):
-        return {"label": label}
+    """A button's fields. It can have one emoji, and its colour then stands in for a frame."""
+    shown = list(pieces(label))
+    glyphs = [Symbol.read(piece).glyph for span, piece in shown if span is Span.SYMBOL]
+    if not (len(glyphs) == 1 and (own := emoji.get(glyphs[0]))):
+        return {"label": without_markup(label)}
     face = {"emoji": {"id": str(own.id), "name": own.name}}
-    return {**face, "label": found["label"]} if found["label"] else face
+    words = "".join(piece for span, piece in shown if span is None).strip()
+    return {**face, "label": words} if words else face
 
 
-def _piece(emoji: Emoji, commands: Mapping[str, str], found: re.Match[str]) -> str:
-    if found["symbol"]:
-        return str(emoji.get(found[0][0], found[0]))
-    if found["clue"]:
-        return "".join([str(emoji.get(mark, mark)) for mark in found[0]])
+def _piece(commands: Mapping[str, str], found: re.Match[str]) -> str:
     if found["special"]:
         return f"\\{found[0]}"
     if (name := found["command"]) in commands and not _is_example(name, found["rest"]):

@@ -14,6 +14,7 @@ from adapters.discord.markup import UNICODE, Markup
 from adapters.discord.network import FollowUpUnconfirmed
 from bot.chat import Button, Reply, Rows, Tone
 from bot.languages import speaking, tr
+from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +100,7 @@ def _files(reply: Reply) -> list[discord.File]:
         return [discord.File(io.BytesIO(reply.document.content), reply.document.name)]
     if not reply.picture:
         return []
-    alt = reply.picture.alt[-_LONGEST_ALT:]  # the latest guesses matter most
+    alt = without_markup(reply.picture.alt)[-_LONGEST_ALT:]  # the latest guesses matter most
     return [discord.File(io.BytesIO(reply.picture.png), "cluepeg.png", description=alt)]
 
 

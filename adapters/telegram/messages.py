@@ -10,7 +10,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, User, 
 
 from bot.chat import Button, Reply, Rows, Tone
 from bot.languages import speaking, tr
-from bot.spans import Span, countdown_parts, render
+from bot.spans import Span, countdown_parts, render, unmarked, without_markup
 
 _STYLES = {Tone.HIGHLIGHT: "primary", Tone.GO: "success", Tone.DANGER: "danger"}
 _TAGS = {Span.BOLD: "b", Span.LITERAL: "code"}  # nothing inside <code> is a link or a mention
@@ -94,7 +94,7 @@ def _markup(username: str, span: Span | None, text: str) -> str:
     if span is Span.COUNTDOWN:
         moment, words = countdown_parts(text)
         return f'<tg-time unix="{moment}" format="r">{escape(words, quote=False)}</tg-time>'
-    text = escape(text, quote=False)
+    text = escape(unmarked(span, text), quote=False)
     return f"<{_TAGS[span]}>{text}</{_TAGS[span]}>" if span in _TAGS else text
 
 
@@ -109,12 +109,12 @@ def _place(topic: str) -> str:
 
 
 def _button(button: Button, me: User, private: bool) -> InlineKeyboardButton:
-    style = _STYLES.get(button.tone)
+    label, style = without_markup(button.label), _STYLES.get(button.tone)
     if button.mini_app and private:  # Telegram allows this kind nowhere else
-        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.mini_app), style=style)
+        return InlineKeyboardButton(label, web_app=WebAppInfo(button.mini_app), style=style)
     if address := _address(button, me, private):
-        return InlineKeyboardButton(button.label, address, style=style)
-    return InlineKeyboardButton(button.label, callback_data=button.data, style=style)
+        return InlineKeyboardButton(label, address, style=style)
+    return InlineKeyboardButton(label, callback_data=button.data, style=style)
 
 
 def _address(button: Button, me: User, private: bool) -> str:

@@ -8,22 +8,19 @@ from textual.widgets import Input, Static
 from adapters.terminal.state import Spot, State
 from bot.chat import Button, Rows
 from bot.languages import tr_context
-from bot.spans import Span, render, unmarked
+from bot.spans import Span, pieces, unmarked, without_markup
 
 _LONGEST_LINE = 200
 
 
 def styled(text: str) -> Content:
     """A reply's text with its bold spans bold."""
-    pieces: list[Content] = []
-
-    def collect(span: Span | None, piece: str) -> str:
-        piece = unmarked(span, piece)
-        pieces.append(Content.styled(piece, "bold") if span is Span.BOLD else Content(piece))
-        return piece
-
-    render(text, collect)
-    return Content.assemble(*pieces)
+    return Content.assemble(
+        *(
+            (unmarked(span, piece), "bold" if span is Span.BOLD else "")
+            for span, piece in pieces(text)
+        )
+    )
 
 
 def hints(state: State, scrolls: bool) -> Content:
@@ -114,9 +111,9 @@ class Key(Static):
     button = Button("")
 
     def show(self, button: Button, focused: bool) -> None:
-        self.button = button
-        digit = f"{button.key} " if button.key.isdigit() and button.key not in button.label else ""
-        self.update(Content.assemble((digit, "dim"), button.label))
+        self.button, label = button, without_markup(button.label)
+        digit = f"{button.key} " if button.key.isdigit() and button.key not in label else ""
+        self.update(Content.assemble((digit, "dim"), label))
         self.set_classes([button.tone.name.lower(), *(["focused"] if focused else [])])
         if focused:
             self.call_after_refresh(self.scroll_visible, animate=False)

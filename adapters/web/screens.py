@@ -8,12 +8,12 @@ from bot.chat import Button, Placement, Reply
 from bot.commands.declarations import CONFIRM_TTL
 from bot.engine.days import Moment
 from bot.languages import speaking
-from bot.spans import Span, without_markup
+from bot.spans import split_heading, without_markup
 from bot.views import routes
 from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu
 from bot.views.web import pages
-from bot.views.web.text import label, line, rich
+from bot.views.web.text import line, rich
 
 # Pressing these again, as a reload does, changes nothing.
 _HARMLESS = (
@@ -46,11 +46,11 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
     ]
     passing = not (reply.buttons or reply.scene or reply.title or reply.place is Placement.EDIT)
     notice = reply.place is Placement.NOTICE or (passing and reply.place is not None)
-    title, text = (reply.title, reply.text) if reply.title or notice else _titled(reply.text)
+    heading, text = ("", reply.text) if notice else split_heading(reply.text)
     document = reply.document
     return {
         "notice": notice,
-        "title": title or "Cluepeg",
+        "title": without_markup(heading or reply.title) or "Cluepeg",
         "text": rich(text),
         "buttons": rows,
         "scene": reply.scene,
@@ -64,15 +64,9 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
     }
 
 
-def _titled(text: str) -> tuple[str, str]:
-    first, _, rest = text.partition("\n")
-    is_heading = first.startswith(Span.BOLD.value) and len(line(first)) == 1
-    return (without_markup(first), rest.lstrip("\n")) if is_heading else ("", text)
-
-
 def _button(button: Button) -> dict[str, Any]:
     return {
-        "label": label(button.label),
+        "label": line(button.label),
         "tone": button.tone.name.lower(),
         "press": button.data,
         "with_row": button.with_row,

@@ -14,6 +14,7 @@ from bot.languages import speaking
 from bot.service import questions
 from bot.service.core import excuses
 from bot.service.core.allowances import Limit
+from bot.service.core.players import Style
 from bot.service.core.state import Refusal, State
 from bot.service.service import GameService
 from bot.views.button_data import Route
@@ -41,6 +42,7 @@ class Call:
     committed: bool = False
     question_dropped: bool = False
     streak_saved: bool = False  # by an outage's excuse, of which the player has yet to be told
+    style: Style | None = None  # the sender's, once a use case has seen their state
 
     @property
     def now(self) -> Moment:
@@ -73,7 +75,10 @@ class Call:
         return self.service.read(self.request, self._run, use_case, *args)
 
     def _run(self, state: State, use_case: Callable[[State, *Args], T], *args: *Args) -> T:
-        result = use_case(state, *args)
+        try:
+            result = use_case(state, *args)
+        finally:  # a refusal is in the player's style too
+            self.style = state.player.style
         self.streak_saved = excuses.saved_a_streak(state)
         return result
 

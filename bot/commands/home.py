@@ -11,5 +11,5 @@ async def home(call: Call) -> Reply:
 
 
 async def unfinished(call: Call, start: int) -> Reply:
-    today, games = await call.read(menu)
-    return open_games_view(today.player, games, start)
+    _, games = await call.read(menu)
+    return open_games_view(games, start)

@@ -26,6 +26,7 @@ from bot.views.button_data import name_in
 from bot.views.chat import announce, refusals
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
+from bot.views.parts.styles import styled
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -141,11 +142,10 @@ class Router:
             reply = _aside(request, refusals.explain(refusal))
         except Repeated:
             unseen = request.can_whisper and target.place is not Placement.PUBLIC
-            return _placed(
-                await play.again(call, target.arguments) if unseen else Reply(""), target.place
-            )
+            again = await play.again(call, target.arguments) if unseen else Reply("")
+            return _in_own_style(call, _placed(again, target.place))
         await questions.remember(call, reply.asks)
-        reply = _placed(reply, target.place)
+        reply = _in_own_style(call, _placed(reply, target.place))
         reply = await outages.apologise(call, reply)
         return await languages.follow_app(call, own, reply) if own.app_changed else reply
 
@@ -181,6 +181,14 @@ async def _permitted(request: Request) -> Target | Reply:
 
 def _placed(reply: Reply, usual: Placement) -> Reply:
     return reply if reply.place else replace(reply, place=usual)
+
+
+def _in_own_style(call: Call, reply: Reply) -> Reply:
+    """What a room sees is the same whoever asked for it."""
+    request, place = call.request, reply.place
+    public = place is Placement.PUBLIC or (place is Placement.EDIT and request.pressed_in_public)
+    unseen = place is Placement.NOTICE or (request.can_whisper and not public)
+    return styled(reply, call.style) if call.style and unseen else reply
 
 
 def _apology(request: Request, language: str, why: Callable[[], Reply]) -> Reply:

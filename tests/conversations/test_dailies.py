@@ -5,6 +5,7 @@ import pytest
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
 from bot.palettes import pegs_of
+from bot.spans import without_markup
 from bot.views.parts import symbols
 
 FRUIT, CLASSIC = VARIANTS["fruit"], VARIANTS["classic"]
@@ -16,22 +17,22 @@ async def test_a_newcomer_gets_from_start_to_a_streak_and_a_share_by_taps_alone(
     code, [wrong] = await world.code(variant.key), await world.wrong(variant.key)
     board = await ann.tap(await ann.command("start"), f"Play {variant.name}")
     assert f"{variant.name} #166 · 0/{variant.turns}" in board
-    assert symbols.key_to_marks(variant) in board
+    assert without_markup(symbols.key_to_marks(variant)) in board
     assert not board.public
 
     board = await ann.tap(await ann.fill(board, wrong, variant.key), "Check")
     assert f"1/{variant.turns}" in board
-    assert symbols.clue(variant, wrong, score(variant, code, wrong)) in board
+    assert without_markup(symbols.clue(variant, wrong, score(variant, code, wrong))) in board
 
     board = await ann.tap(await ann.fill(board, code, variant.key), "Check")
     assert "Solved! Streak 1, best 1" in board
-    assert f"The code was {symbols.pegs(variant, code)}" in board
+    assert f"The code was {without_markup(symbols.pegs(variant, code))}" in board
     assert f"Next puzzle {world.countdown(12)}." in board
     assert board.data("Play Code Breaker" if variant is FRUIT else "Play Fruit Code")
 
     shared = await ann.tap(board, "Share")
     assert f"{variant.name} #166 · 2/{variant.turns}" in shared
-    assert symbols.marks(variant, "BBBB") in shared
+    assert without_markup(symbols.marks(variant, "BBBB")) in shared
     assert not any(peg.emoji in shared or peg.name in shared for peg in pegs_of(variant))
 
 
@@ -85,7 +86,7 @@ async def test_a_lost_board_keeps_showing_its_code_and_shares_as_a_loss(world):
     await ann.lose()
     board = await ann.command("fruit")
     assert "Out of guesses. Your first solve starts a streak." in board
-    assert symbols.pegs(FRUIT, await world.code("fruit")) in board
+    assert without_markup(symbols.pegs(FRUIT, await world.code("fruit"))) in board
     assert "Fruit Code #166 · X/5" in await ann.command("share")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat import Room
 from bot.engine.variants import VARIANTS
+from bot.spans import without_markup
 from bot.views.parts import symbols
 
 pytestmark = pytest.mark.usefixtures("known_code")
@@ -27,7 +28,7 @@ async def test_doubtful_text_fills_the_row_and_check_plays_it(world, game, texts
         board = await ann.say(text)
         assert f"0/{variant.turns}" in board
         assert "Tap Check" in board
-        assert row(board) == symbols.pegs(variant, guess)
+        assert row(board) == without_markup(symbols.pegs(variant, guess))
     assert f"1/{variant.turns}\n{row(board)}" in await ann.tap(board, "Check")
 
 

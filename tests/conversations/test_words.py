@@ -14,8 +14,8 @@ from bot.views.parts.clues import spoken_marks
 def test_the_key_and_the_rules_give_each_mark_the_same_name(key, page):
     variant = VARIANTS[key]
     for mark, name in zip("BW-", ("right place", "elsewhere", "no match"), strict=True):
-        named = f"{symbols.marks(variant, mark)} {name}"
-        assert named in " ".join(symbols.key_to_marks(variant).split())
+        named = f"{without_markup(symbols.marks(variant, mark))} {name}"
+        assert named in " ".join(without_markup(symbols.key_to_marks(variant)).split())
         assert named in PAGES[page][1]()
         assert name in spoken_marks(variant, "1234", mark * 4).lower()
 

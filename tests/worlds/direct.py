@@ -111,5 +111,7 @@ class DirectPerson(Person):
 
 
 def _screen(reply):
-    rows = [[(button.label, button.data) for button in row] for row in reply.buttons]
+    rows = [
+        [(without_markup(button.label), button.data) for button in row] for row in reply.buttons
+    ]
     return Screen(without_markup(reply.text), rows, reply.place is Placement.PUBLIC, reply)

@@ -5,15 +5,14 @@ from bot.engine.deduction import contradicted, fits
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
 from bot.languages import tr, tr_plural, translatable
-from bot.service.core.players import Logic, Player, Style
+from bot.service.core.players import Logic, Player
 from bot.service.core.visible import Note, VisibleBoard
-from bot.spans import bold
+from bot.spans import bold, worded
 from bot.views import routes
-from bot.views.parts.buttons import swap
-from bot.views.parts.clues import clue_lines, code_text
+from bot.views.parts.buttons import backward, swap
+from bot.views.parts.clues import clue_line, code_text
 from bot.views.parts.keypad import face, stamp
 from bot.views.parts.phrases import lines, listed, paragraphs
-from bot.views.parts.styles import styled
 
 _LOGIC = {
     Logic.OFF: translatable("Any guess is played."),
@@ -65,16 +64,14 @@ def aids_view(player: Player) -> Reply:
             tr("Turn hints off") if aids.hints else tr("Turn hints on"), _flip("hints", aids.hints)
         ),
     ]
-    return styled(
-        Reply(text, [levels, switches, [swap(tr("‹ Settings"), "settings")]]), player.style
-    )
+    return Reply(text, [levels, switches, [swap(backward(tr("Settings")), "settings")]])
 
 
 def notes(board: VisibleBoard) -> str | None:
     if not board.ruled_out:
         return None
     pegs = [face(board.game.variant, digit, board.player.style) for digit in board.ruled_out]
-    shown = listed(pegs) if board.player.style is Style.WORDS else " ".join(pegs)
+    shown = worded(" ".join(pegs), listed(pegs))
     return tr("Ruled out: {pegs}", pegs=shown)
 
 
@@ -86,7 +83,7 @@ def objection(board: VisibleBoard) -> str:
         why = tr(
             "{guess} cannot be the code: clue {number} rules it out.", guess=guess, number=number
         )
-        why = lines(why, clue_lines(game, style)[number - 1])
+        why = lines(why, clue_line(game, number, style))
     else:
         why = tr("{guess} cannot be the code: this code has no repeats.", guess=guess)
     return lines(why, tr("No turn was spent."))

@@ -14,7 +14,7 @@ from bot.views import routes
 from bot.views.chat import zones
 from bot.views.chat.announce_plan import ask_time, ask_zone, plan_button, plan_data
 from bot.views.chat.publishing import channel_name, main_chat
-from bot.views.parts.buttons import go, in_rows
+from bot.views.parts.buttons import backward, go, in_rows
 from bot.views.parts.phrases import (
     clock_time,
     day_name,
@@ -196,7 +196,7 @@ def sharing_view(posts: Posts, channel: str) -> Reply:
         )
         for choice, (label, value) in choices.items()
     ]
-    back = Button(tr("‹ Daily post"), routes.POSTED(channel))
+    back = Button(backward(tr("Daily post")), routes.POSTED(channel))
     return Reply(text, [row, [back]])
 
 

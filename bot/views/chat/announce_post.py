@@ -8,7 +8,7 @@ from bot.engine.days import Day
 from bot.engine.variants import DAILIES
 from bot.languages import tr
 from bot.service.recap import Recap, Solves
-from bot.spans import Span, bold, mention
+from bot.spans import Span, bold, heading, mention
 from bot.views.chat.recap import (
     chat_streak,
     naming_button,
@@ -17,7 +17,8 @@ from bot.views.chat.recap import (
     who_played,
 )
 from bot.views.parts import buttons
-from bot.views.parts.phrases import capital, icon, lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import capital, lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.symbols import with_icon
 from bot.views.pictures.charts import draw_spread
 
 
@@ -27,8 +28,8 @@ def post_view(
     today = lines(
         tr("(A preview)") if preview else None,
         mention(Span.ROLE, role) if role else None,
-        bold(capital(tr("{date}: new puzzles are here", date=long_date(day)))),
-        *(f"{icon(variant)} {puzzle_name(variant, day)}" for variant in DAILIES),
+        heading(capital(tr("{date}: new puzzles are here", date=long_date(day)))),
+        *(with_icon(variant, puzzle_name(variant, day)) for variant in DAILIES),
     )
     remind = buttons.go(tr("Remind me"), "remind")
     if not yesterday:

@@ -8,13 +8,11 @@ from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.archive import PAGE, ArchivePage, Entry
-from bot.service.core.players import Style
-from bot.spans import bold, literal
+from bot.spans import heading, literal, worded
 from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import in_rows
-from bot.views.parts.phrases import date_text, lines, paragraphs, puzzle_name, turns_used
-from bot.views.parts.styles import styled
+from bot.views.parts.buttons import backward, forward, in_rows
+from bot.views.parts.phrases import date_text, dotted, lines, paragraphs, puzzle_name, turns_used
 
 
 def opens_tomorrow() -> str:
@@ -24,28 +22,31 @@ def opens_tomorrow() -> str:
 def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     if not page.entries:
         return Reply(opens_tomorrow(), [[buttons.back()]])
-    style, newest, oldest = page.player.style, page.entries[0].day, page.entries[-1].day
+    newest, oldest = page.entries[0].day, page.entries[-1].day
     text = paragraphs(
         lines(
-            bold(archive_name(variant)),
-            *(f"#{entry.day} · {_date(entry)}{_progress(entry.game)}" for entry in page.entries),
+            heading(archive_name(variant)),
+            *(
+                dotted(f"#{entry.day}", _date(entry), _progress(entry.game))
+                for entry in page.entries
+            ),
         ),
         tr("Or type a number or a date: /archive 14 march"),
     )
     turning = [
         Button(label, routes.ARCHIVE_PAGE(variant, day))
         for label, day, exists in (
-            (tr("‹ Newer"), newest + PAGE, newest < page.today - 1),
-            (tr("Older ›"), oldest - 1, oldest > 1),
+            (backward(tr("Newer")), newest + PAGE, newest < page.today - 1),
+            (forward(tr("Older")), oldest - 1, oldest > 1),
         )
         if exists
     ]
     others = [
         Button(archive_name(v), routes.ARCHIVE_PAGE(v, newest)) for v in DAILIES if v is not variant
     ]
-    puzzles = [_opener(entry, f"#{entry.day}", style) for entry in page.entries]
+    puzzles = [_opener(entry, f"#{entry.day}") for entry in page.entries]
     rows = [*in_rows(puzzles, 3), turning, [*others, buttons.back()]]
-    return styled(Reply(text, rows, asks=routes.WHICH_DATE(variant)), style)
+    return Reply(text, rows, asks=routes.WHICH_DATE(variant))
 
 
 def archive_name(variant: Variant) -> str:
@@ -64,17 +65,16 @@ def found_view(page: ArchivePage, typed: str, days: Sequence[Day]) -> Reply:
             [[buttons.go(tr("Browse the archive"), "archive")]],
             asks=routes.WHICH_DATE(None),
         )
-    style = page.player.style
     if len(days) > 1:
         coming = (date_text(day, "yMMMMd") for day in days if day > page.today)
         text = lines(
             tr("{typed} can mean two dates. Which puzzle would you like?", typed=literal(typed)),
             *(tr("{date} is still to come.", date=date) for date in coming),
         )
-        rows = [[_opener(e, f"{_date(e)}: {e.variant.name}", style)] for e in page.entries]
+        rows = [[_opener(e, f"{_date(e)}: {e.variant.name}")] for e in page.entries]
     else:
         text = tr("Which game from {date}?", date=_date(page.entries[0]))
-        rows = [[_opener(e, puzzle_name(e.variant, e.day), style)] for e in page.entries]
+        rows = [[_opener(e, puzzle_name(e.variant, e.day))] for e in page.entries]
     return Reply(text, rows, asks=routes.WHICH_DATE(None))
 
 
@@ -86,13 +86,11 @@ def _progress(game: VisibleGame | None) -> str:
     if not (game and game.clues):
         return ""
     if game.over:
-        return " · " + (
-            tr("solved in {turns}", turns=turns_used(game)) if game.won else turns_used(game)
-        )
-    return " · " + tr("{turns} so far", turns=turns_used(game))
+        return tr("solved in {turns}", turns=turns_used(game)) if game.won else turns_used(game)
+    return tr("{turns} so far", turns=turns_used(game))
 
 
-def _opener(entry: Entry, label: str, style: Style) -> Button:
+def _opener(entry: Entry, label: str) -> Button:
     game = entry.game
     if game and game.clues:
         mark, word = (
@@ -102,5 +100,5 @@ def _opener(entry: Entry, label: str, style: Style) -> Button:
             if game.over
             else ("…", tr("begun"))
         )
-        label = f"{label}, {word}" if style is Style.WORDS else f"{mark} {label}"
+        label = worded(f"{mark} {label}", f"{label}, {word}")
     return buttons.go(label, "archive", argument=f"{entry.variant.command}-{entry.day}")

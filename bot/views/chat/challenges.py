@@ -11,14 +11,13 @@ from bot.languages import tr, tr_plural, translatable
 from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, VisibleBoard
-from bot.spans import Span, bold, literal, mention
+from bot.spans import Span, bold, heading, literal, mention
 from bot.views import routes
 from bot.views.parts import buttons
 from bot.views.parts.clues import code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.modes import mode_buttons
 from bot.views.parts.phrases import handful, lines, no_such_mode, number, paragraphs
-from bot.views.parts.styles import styled
 
 _SLIPS = {
     Note.UNFILLED: translatable("Fill every slot first."),
@@ -44,7 +43,7 @@ def friends_view(own: Sequence[Challenge], unread: str, in_room: bool) -> Reply:
     text = paragraphs(
         no_such_mode(unread),
         lines(
-            bold(tr("Challenge a friend")),
+            heading(tr("Challenge a friend")),
             tr("Choose a game, or type its code: /challenge red red green blue"),
         ),
         None if in_room else tr("With friends in a chat, /together opens one board for everyone."),
@@ -62,10 +61,10 @@ def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     variant = game.variant
     if game.over:
         return _issued(game, board.dealt)
-    text = paragraphs(lines(bold(draft_title(variant)), draft_task(variant)), draft_note(board))
+    text = paragraphs(lines(heading(draft_title(variant)), draft_task(variant)), draft_note(board))
     rows = [*keypad(game, style, pressed), [random_button(game)]]
     row = row_text(variant, game.row.pegs, style)
-    return styled(Reply(text, rows, glance=row, row_only=True, live=game.key), style)
+    return Reply(text, rows, glance=row, row_only=True, live=game.key)
 
 
 def draft_title(variant: Variant) -> str:
@@ -112,7 +111,7 @@ def progress_view(progress: Progress) -> Reply:
     challenge, friends, begun, solved = progress
     shown = [_how(friend, VARIANTS[challenge.variant]) for friend in friends]
     text = paragraphs(
-        bold(
+        heading(
             tr(
                 "Your challenge {id}: {game}",
                 id=challenge.id,
@@ -145,7 +144,7 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
     challenge_id = game.serial
     text = paragraphs(
         lines(
-            bold(tr("Your challenge is ready: {game}", game=tr(game.variant.name))),
+            heading(tr("Your challenge is ready: {game}", game=tr(game.variant.name))),
             tr("The code is random, so you can play too.") if dealt else None,
         ),
         lines(

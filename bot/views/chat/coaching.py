@@ -8,12 +8,14 @@ from bot.coach.findings import Luck, Quality, Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Player, Style
-from bot.spans import bold
+from bot.spans import heading, without_markup, worded
 from bot.views import routes
 from bot.views.parts import buttons, symbols
+from bot.views.parts.buttons import backward, forward
 from bot.views.parts.clues import code_text, spoken_marks
 from bot.views.parts.phrases import (
     capital,
+    dotted,
     game_name,
     lines,
     listed,
@@ -22,7 +24,7 @@ from bot.views.parts.phrases import (
     spelled,
     turns_used,
 )
-from bot.views.parts.styles import pictured, styled
+from bot.views.parts.styles import in_style, pictured
 from bot.views.pictures.narrowing import draw_narrowing
 
 _CAPTION, _MESSAGE = 1000, 1900  # what fits under a picture, and in a message, on every platform
@@ -64,10 +66,10 @@ _LUCK = {Luck.LUCKY: translatable("A lucky clue!"), Luck.UNLUCKY: translatable("
 
 def review_view(game: VisibleGame, review: Review, player: Player, start: int) -> Reply:
     """One line a guess or, with a `start` of 1 or more, the detail from that guess on."""
-    style, title = player.style, bold(title_of(game))
+    style, title = player.style, heading(title_of(game))
     if not review.steps:
         text = paragraphs(lines(title, opening(game, review)), comparison(game, review, style))
-        return styled(Reply(text, [[buttons.menu()]]), style)
+        return Reply(text, [[buttons.menu()]])
     if start:
         reply = _detail(game, review, style, title, min(start, game.turn))
         reply = replace(reply, place=Placement.EDIT) if style.notices_edits else reply
@@ -79,7 +81,7 @@ def review_view(game: VisibleGame, review: Review, player: Player, start: int) -
 
 
 def title_of(game: VisibleGame) -> str:
-    return tr("Review: {game} · {turns}", game=game_name(game), turns=turns_used(game))
+    return dotted(tr("Review: {game}", game=game_name(game)), turns_used(game))
 
 
 def _summary(game: VisibleGame, review: Review, style: Style, title: str) -> Reply:
@@ -94,16 +96,18 @@ def _detail(game: VisibleGame, review: Review, style: Style, title: str, start: 
     said = [_explained(review, n, step, style) for n, step in enumerate(review.steps, 1)]
     said = said[start - 1 :]
     room = _CAPTION if style.pictured else _MESSAGE
-    while len(said) > 1 and _length(paragraphs(title, *said, foot)) > room:
+    while len(said) > 1 and _length(in_style(paragraphs(title, *said, foot), style)) > room:
         said.pop()
     rest = start + len(said)
-    back = [Button(tr("‹ First guesses"), routes.REVIEW(game.key, 1))] * (start > 1)
-    more = [Button(tr("Later guesses ›"), routes.REVIEW(game.key, rest))] * (rest <= game.turn)
+    back = [Button(backward(tr("First guesses")), routes.REVIEW(game.key, 1))] * (start > 1)
+    more = [Button(forward(tr("Later guesses")), routes.REVIEW(game.key, rest))] * (
+        rest <= game.turn
+    )
     return Reply(paragraphs(title, *said, None if more else foot), [back + more, [buttons.menu()]])
 
 
 def _length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2  # as Telegram counts
+    return len(without_markup(text).encode("utf-16-le")) // 2  # as Telegram counts
 
 
 def opening(game: VisibleGame, review: Review) -> str:
@@ -138,9 +142,8 @@ def _line(review: Review, turn: int, step: Step, style: Style) -> str:
             "{codes} left, {verdict}", codes=number(step.left), verdict=_verdict(review, turn, step)
         )
     )
-    if style is Style.WORDS:
-        return _numbered(turn, shown, capital(said) + ("" if won else "."))
-    return f"{turn}) {shown}  {said}"
+    sentence = capital(said) + ("" if won else ".")
+    return worded(f"{turn}) {shown}  {said}", _numbered(turn, shown, sentence))
 
 
 def _verdict(review: Review, turn: int, step: Step) -> str:
@@ -189,10 +192,11 @@ def codes_left(review: Review, step: Step) -> str:
 def _headline(review: Review, turn: int, step: Step, style: Style) -> str:
     variant, shown = review.variant, code_text(review.variant, step.guess, style)
     left = codes_left(review, step)
-    if style is Style.WORDS:
-        said = spoken_marks(variant, step.guess, step.marks)
-        return _numbered(turn, shown, said) + (left and f" {left}.")
-    return f"{turn}) {shown}  {symbols.marks(variant, step.marks)}  {left}".rstrip()
+    return worded(
+        f"{turn}) {shown}  {symbols.marks(variant, step.marks)}" + (left and f"  {left}"),
+        _numbered(turn, shown, spoken_marks(variant, step.guess, step.marks))
+        + (left and f" {left}."),
+    )
 
 
 def _numbered(turn: int, guess: str, remark: str) -> str:
@@ -231,7 +235,7 @@ def _alternative(review: Review, step: Step, style: Style) -> str | None:
 
 
 def comparison(game: VisibleGame, review: Review, style: Style) -> str:
-    joiner = {Style.WORDS: "; " + tr("then") + " ", Style.COLORBLIND: "\n"}.get(style, " → ")
+    joiner = worded("\n" if style is Style.COLORBLIND else " → ", "; " + tr("then") + " ")
     path = joiner.join(code_text(review.variant, guess, style) for guess in review.coach)
     lead = len(review.coach) - game.turn
     verdict = tr("You matched the coach!") if game.won and not lead else ""

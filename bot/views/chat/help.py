@@ -8,8 +8,8 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.scoring import score
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.languages import tr, tr_plural, translatable
-from bot.palettes import peg_name, peg_of
-from bot.spans import bold
+from bot.palettes import peg_name
+from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.clues import spoken_marks
@@ -82,7 +82,7 @@ def _rules(variant: Variant) -> str:
 def _key(variant: Variant) -> str:
     return lines(
         *(
-            f"{symbols.marks(variant, mark)} {symbols.mark_name(mark)}"
+            symbols.mark(variant, mark).before(symbols.mark_name(mark))
             for mark in symbols.MARK_NAMES
         )
     )
@@ -90,7 +90,7 @@ def _key(variant: Variant) -> str:
 
 def _numbered(variant: Variant) -> str:
     return ", ".join(
-        f"{n} {peg_of(variant, n).emoji} {peg_name(variant, n)}" for n in variant.digits
+        f"{n} {symbols.peg(variant, n).before(peg_name(variant, n))}" for n in variant.digits
     )
 
 
@@ -115,7 +115,7 @@ def how_to_play() -> str:
 
 def _start() -> str:
     return paragraphs(
-        bold(tr("How to play")),
+        heading(tr("How to play")),
         how_to_play(),
         tr(
             "You can type a guess too:\n"
@@ -128,7 +128,7 @@ def _start() -> str:
 
 def _tips() -> str:
     return paragraphs(
-        bold(tr("Tips")),
+        heading(tr("Tips")),
         lines(
             tr("• Open with two fruits or colours, twice each: apple apple pear pear."),
             tr("• Or open like the coach: four different fruits, or red red orange yellow."),
@@ -172,7 +172,7 @@ def _questions() -> str:
 
 def _more() -> str:
     return paragraphs(
-        bold(tr("More to do")),
+        heading(tr("More to do")),
         lines(
             tr_spelled(
                 "/practice: {count} mode, no limit",

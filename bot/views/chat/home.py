@@ -6,16 +6,15 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.variants import DAILIES
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
-from bot.service.core.players import Player
 from bot.service.home import Daily, Menu, Overview
-from bot.spans import bold
+from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.buttons import swap
+from bot.views.parts.buttons import forward, swap
 from bot.views.parts.phrases import (
+    dotted,
     duration,
     game_name,
-    icon,
     lines,
     long_date,
     paragraphs,
@@ -24,7 +23,7 @@ from bot.views.parts.phrases import (
     turns_used,
     until,
 )
-from bot.views.parts.styles import styled
+from bot.views.parts.symbols import with_icon
 
 _OPEN_A_PAGE = 4
 
@@ -54,11 +53,11 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     text = paragraphs(
         greeting,
         lines(
-            bold(tr("Cluepeg · {date}", date=long_date(overview.today))),
+            heading(dotted("Cluepeg", long_date(overview.today))),
             None if player.records else welcome(),
         ),
         *(
-            lines(f"{icon(game.variant)} {bold(game_name(game))}", grace_left(overview))
+            lines(with_icon(game.variant, bold(game_name(game))), grace_left(overview))
             for game in menu.in_grace
         ),
         *(_summary(daily, overview) for daily in overview.dailies),
@@ -72,7 +71,7 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
         [*settings, buttons.web_board(), buttons.add_to_group()],
         [buttons.screen_reader()] if player.newcomer and not others else [],
     ]
-    return styled(Reply(text, rows), player.style)
+    return Reply(text, rows)
 
 
 def time_left(overview: Overview) -> str:
@@ -92,7 +91,7 @@ def grace_left(overview: Overview) -> str:
 
 def _summary(daily: Daily, overview: Overview) -> str:
     name = bold(puzzle_name(daily.variant, overview.today))
-    return lines(f"{icon(daily.variant)} {name}", state_of(daily))
+    return lines(with_icon(daily.variant, name), state_of(daily))
 
 
 def state_of(daily: Daily) -> str:
@@ -108,7 +107,7 @@ def state_of(daily: Daily) -> str:
     else:
         state = tr("{turns} so far", turns=turns_used(game))
     streak = tr("streak {days}", days=daily.streak.current)
-    return f"{state} · {streak}" if daily.streak.best else state
+    return dotted(state, streak) if daily.streak.best else state
 
 
 def _open(daily: Daily) -> Button:
@@ -129,16 +128,16 @@ def unfinished(games: list[VisibleGame]) -> list[Button]:
     return [resume(game) for game in games]
 
 
-def open_games_view(player: Player, games: Sequence[VisibleGame], start: int) -> Reply:
+def open_games_view(games: Sequence[VisibleGame], start: int) -> Reply:
     start = start if start < len(games) else 0
     rows = [[resume(game)] for game in games[start : start + _OPEN_A_PAGE]]
-    more = [Button(tr("More ›"), routes.UNFINISHED(start + _OPEN_A_PAGE))] * (
+    more = [Button(forward(tr("More")), routes.UNFINISHED(start + _OPEN_A_PAGE))] * (
         len(games) > _OPEN_A_PAGE
     )
     text = (
         tr("Your unfinished games, latest first.") if games else tr("You have no unfinished games.")
     )
-    return styled(Reply(text, [*rows, [buttons.back(), *more]]), player.style)
+    return Reply(text, [*rows, [buttons.back(), *more]])
 
 
 def resume(game: VisibleGame) -> Button:

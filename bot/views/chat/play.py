@@ -9,13 +9,13 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
-from bot.spans import bold
+from bot.spans import heading
 from bot.views import routes
 from bot.views.chat import aids, reminders, zones
 from bot.views.chat.share import back_button
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated
-from bot.views.parts.clues import clue_lines, code_text
+from bot.views.parts.clues import clue_lines, code_text, latest_clue
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.notes import note_text
 from bot.views.parts.phrases import (
@@ -28,7 +28,6 @@ from bot.views.parts.phrases import (
     streak_line,
     until,
 )
-from bot.views.parts.styles import styled
 
 
 def _too_late() -> str:
@@ -40,20 +39,20 @@ def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
     offer = _offer(board)
     result = outcome(board) if game.over else None
     said = remark(board)
-    footer = paragraphs(_guide(board), said, other_date(board), offer.text)
+    asides = paragraphs(said, other_date(board), offer.text)
     changed = not pressed or pressed.turn != game.turn or game.over
-    # A screen reader announces a new message, but not an edit.
-    anew = style is Style.WORDS and (changed or said) and board.note is not Note.CHECKED_TWICE
+    anew = not style.notices_edits and (changed or said) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed
     rows = [*offer.buttons, *_buttons(board, replaces)]
     if style is Style.WORDS:
-        text = paragraphs(_spoken(game, result), footer)
-        reply = styled(Reply(text, rows, Placement.PRIVATE if anew else None), style)
+        text = paragraphs(_news_first(game, result), _guide(board), asides)
+        reply = Reply(text, rows, Placement.PRIVATE if anew else None)
     else:
+        footer = paragraphs(_guide(board, symbols.key_to_marks(game.variant)), asides)
         reply = illustrated(game, style, rows, result, footer, board.ruled_out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
-    latest = clue_lines(game, style)[-1:] if changed else ()
-    glance = lines(*latest, _row_so_far(board, changed), note_text(board.note))
+    latest = latest_clue(game, style) if changed else None
+    glance = lines(latest, _row_so_far(board, changed), note_text(board.note))
     return replace(
         reply,
         picture=picture,
@@ -96,12 +95,12 @@ def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
     return row_text(game.variant, game.row.pegs, board.player.style)
 
 
-def _spoken(game: VisibleGame, result: str | None) -> str:
-    """The news comes first, so that nobody has to listen through the rest."""
+def _news_first(game: VisibleGame, result: str | None) -> str:
+    """For a screen reader, so that nobody has to listen through the rest."""
     clues = clue_lines(game, Style.WORDS)
     row = row_text(game.variant, game.row.pegs, Style.WORDS)
     return paragraphs(
-        lines(bold(game_name(game)), *clues[-1:], result),
+        lines(heading(game_name(game)), *clues[-1:], result),
         lines(tr("Earlier guesses:"), *clues[:-1]) if clues[:-1] else None,
         None
         if game.over
@@ -117,13 +116,13 @@ def remark(board: VisibleBoard) -> str:
     return note_text(board.note) or board.hint
 
 
-def _guide(board: VisibleBoard) -> str | None:
+def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
     game = board.game
     if game.over:
         return None
     return lines(
         None if game.clues else task(game),
-        None if board.player.style is Style.WORDS else symbols.key_to_marks(game.variant),
+        key_to_marks,
         aids.notes(board),
         standing(board),
     )

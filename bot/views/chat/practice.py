@@ -4,7 +4,7 @@ from bot.chat import Reply
 from bot.engine.variants import VARIANTS, Variant
 from bot.languages import tr, tr_plural
 from bot.palettes import palette_of
-from bot.spans import bold
+from bot.spans import heading
 from bot.views import routes
 from bot.views.parts.modes import mode_buttons, mode_name
 from bot.views.parts.phrases import lines, no_such_mode, paragraphs
@@ -17,7 +17,7 @@ def no_stakes() -> str:
 def practice_view(unread: str = "") -> Reply:
     text = paragraphs(
         no_such_mode(unread),
-        lines(bold(tr("Practice")), no_stakes()),
+        lines(heading(tr("Practice")), no_stakes()),
         lines(*(f"{mode_name(variant)}: {rules(variant)}" for variant in VARIANTS.values())),
     )
     return Reply(text, mode_buttons("practice"), asks=routes.WHICH_PRACTICE())

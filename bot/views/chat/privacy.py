@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from bot.chat import Button, Document, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
-from bot.spans import bold
+from bot.spans import heading
 from bot.views import routes
 from bot.views.chat import refusals
 from bot.views.parts import buttons
@@ -23,7 +23,7 @@ def privacy_view() -> Reply:
     return Reply(
         paragraphs(
             lines(
-                bold(tr("What I store")),
+                heading(tr("What I store")),
                 tr("• Your id here, and on each platform that you have linked"),
                 tr("• Your games: their guesses, and when you played"),
                 tr("• Your time zone, language, settings, reminder and web sign-ins"),

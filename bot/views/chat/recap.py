@@ -6,7 +6,8 @@ from bot.languages import tr, tr_plural
 from bot.service.recap import Solves, Turnout
 from bot.spans import literal
 from bot.views import routes
-from bot.views.parts.phrases import icon, lines, listed, number, praise, spelled, spread
+from bot.views.parts.phrases import lines, listed, number, praise, spelled, spread
+from bot.views.parts.symbols import with_icon
 
 
 def naming_button(named: bool) -> Button:
@@ -55,7 +56,7 @@ def solves_in_brief(solves: Solves) -> str:
 
 
 def _solved(solves: Solves) -> str:
-    game = f"{icon(solves.variant)} {solves.variant.name}"
+    game = with_icon(solves.variant, solves.variant.name)
     return tr_plural(
         "{game}: {count} solved it.",
         "{game}: {count} solved it.",

@@ -17,7 +17,6 @@ from bot.views.chat.zones import ASK, time_in
 from bot.views.parts import buttons
 from bot.views.parts.phrases import (
     clock_time,
-    icon,
     lines,
     minute_name,
     not_a_time,
@@ -27,6 +26,7 @@ from bot.views.parts.phrases import (
 )
 from bot.views.parts.postscript import with_postscript
 from bot.views.parts.styles import styled
+from bot.views.parts.symbols import with_icon
 
 _TIMES = (8 * 60, 12 * 60, 18 * 60, 20 * 60)
 
@@ -164,7 +164,7 @@ def nudge_view(reminder: Reminder) -> Reply:
 
 
 def _waiting(daily: Daily, day: int) -> str:
-    name = f"{icon(daily.variant)} {puzzle_name(daily.variant, day)}"
+    name = with_icon(daily.variant, puzzle_name(daily.variant, day))
     streak = daily.streak.current
     if not streak:
         return tr("{game} is waiting.", game=name)

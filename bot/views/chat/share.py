@@ -8,7 +8,7 @@ from bot.languages import speaking, tr, tr_plural
 from bot.languages.catalogues import ENGLISH
 from bot.service.core.players import Style
 from bot.service.core.visible import SharedResult
-from bot.spans import literal
+from bot.spans import literal, without_markup
 from bot.views import routes
 from bot.views.chat.profile import tagline
 from bot.views.parts import buttons, symbols
@@ -76,7 +76,7 @@ def _play(results: Sequence[SharedResult]) -> Button:
 def share_text(results: Sequence[SharedResult]) -> str:
     """The same in every language, so that friends can compare."""
     with speaking(ENGLISH):
-        return paragraphs(*map(_pattern, results))
+        return without_markup(paragraphs(*map(_pattern, results)))
 
 
 def _pattern(result: SharedResult) -> str:

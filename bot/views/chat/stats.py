@@ -9,12 +9,13 @@ from bot.engine.days import Day, date_of
 from bot.engine.streaks import LOST, UNPLAYED, is_solved
 from bot.engine.variants import VARIANTS
 from bot.languages import tr, translatable
-from bot.service.core.players import Player, Style
+from bot.service.core.players import Player
 from bot.service.home import Daily, Overview
-from bot.spans import bold
+from bot.spans import bold, worded
 from bot.views.parts import buttons
-from bot.views.parts.phrases import icon, lines, number, paragraphs, praise, spread, streak_line
-from bot.views.parts.styles import pictured, styled
+from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
+from bot.views.parts.styles import pictured
+from bot.views.parts.symbols import with_icon
 from bot.views.pictures.charts import StatsPanel, draw_stats
 
 _LONGEST_BAR = 8
@@ -48,11 +49,11 @@ def stats_view(overview: Overview) -> Reply:
     unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
     whole, caption = (
         paragraphs(*(_daily(daily, bars) for daily in overview.dailies), practice(player))
-        for bars in (player.style is not Style.WORDS, False)
+        for bars in (True, False)
     )
     reply = Reply(whole, [*unplayed, [buttons.back()]])
     if not played:
-        return styled(reply, player.style)
+        return reply
     alt = " ".join((_alt_text(), *(_week(daily, overview.today) for daily in played)))
     caption = paragraphs(caption, _picture_key())
     return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
@@ -66,7 +67,7 @@ def _week(daily: Daily, today: Day) -> str:
 
 def _daily(daily: Daily, bars: bool) -> str:
     record, streak = daily.record, daily.streak
-    title = f"{icon(daily.variant)} {bold(daily.variant.name)}"
+    title = with_icon(daily.variant, bold(daily.variant.name))
     if not record.played:
         return lines(title, tr("Not played yet."))
     solves = record.distribution(daily.variant.turns)
@@ -76,8 +77,13 @@ def _daily(daily: Daily, bars: bool) -> str:
         streak_line(streak),
         praise(streak.current),
         averages(solves, record.played) if record.solved else None,
-        (_bars(solves) if bars else f"{spread(solves)}.") if record.solved else None,
+        _solves(solves, bars) if record.solved else None,
     )
+
+
+def _solves(solves: Sequence[int], bars: bool) -> str:
+    sentence = f"{spread(solves)}."
+    return worded(_bars(solves), sentence) if bars else sentence
 
 
 def averages(solves: Sequence[int], played: int) -> str:

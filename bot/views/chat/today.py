@@ -3,7 +3,7 @@
 from bot.chat import Placement, Reply
 from bot.languages import tr
 from bot.service.today import Today
-from bot.spans import bold
+from bot.spans import heading
 from bot.views.chat.recap import chat_streak, naming_button, who_played
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, lines, long_date, paragraphs
@@ -20,7 +20,7 @@ def today_view(today: Today, named: bool | None) -> Reply:
     """`named` is about its reader, and None if it is for everyone's eyes."""
     turnout = today.turnout
     day = lines(
-        bold(capital(tr("{date}, so far", date=long_date(today.day)))),
+        heading(capital(tr("{date}, so far", date=long_date(today.day)))),
         who_played(turnout) if turnout.players else tr("Be the first here to play a daily today!"),
         tr("The shared board has been busy today: /together") if today.shared_board else None,
         chat_streak(turnout),

@@ -11,16 +11,16 @@ from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
 from bot.service.core.visible import Note
 from bot.service.together import SharedBoard
-from bot.spans import bold, literal
+from bot.spans import heading, literal, worded
 from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated, with_picture
-from bot.views.parts.buttons import in_rows
-from bot.views.parts.clues import clue_lines, code_text
-from bot.views.parts.keypad import keys, row_text, slots
+from bot.views.parts.buttons import backward, in_rows
+from bot.views.parts.clues import code_text, latest_clue
+from bot.views.parts.keypad import check_label, keys, row_text, slots
 from bot.views.parts.modes import mode_name
 from bot.views.parts.notes import note_text
-from bot.views.parts.phrases import handful, lines, no_such_mode, paragraphs, turns_used
+from bot.views.parts.phrases import dotted, handful, lines, no_such_mode, paragraphs, turns_used
 
 
 def no_room() -> Reply:
@@ -49,7 +49,7 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
     game, variant = board.game, board.game.variant
     played = lines(
         tr("Let's finish this one first.") if running else None,
-        bold(f"{_name(board)} · {turns_used(game)}"),
+        heading(dotted(_name(board), turns_used(game))),
         *(
             f"{symbols.clue(variant, *clue)}  {_player(name)}"
             for clue, name in zip(game.clues, board.names, strict=True)
@@ -67,7 +67,7 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
             *keys(variant, Style.EMOJI, partial(routes.TAP, game.key), Tone.GO),
             _extras(board),
         ]
-    latest = lines(*clue_lines(game, Style.EMOJI)[-1:])
+    latest = latest_clue(game, Style.EMOJI)
     reply = Reply(
         paragraphs(played, guide), rows, glance=latest, live=live_name(room), final=game.over
     )
@@ -87,7 +87,8 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
         *keys(game.variant, style, data, tone),
     ]
     rows: list[Sequence[Button]] = [*keypad, _extras(board)]
-    result, footer = None, lines(symbols.key_to_marks(game.variant), _note(board, board.note))
+    note = _note(board, board.note) or ""
+    result, footer = None, worded(lines(symbols.key_to_marks(game.variant), note), note)
     if game.over:
         rows, result, footer = [[_again(board)]], _ending(board, style), ""
     reply = illustrated(game, style, rows, result, footer, name=_name(board))
@@ -106,7 +107,7 @@ def row_view(board: SharedBoard, style: Style) -> Reply:
 def waiting_view(board: SharedBoard, room: Room, name: str) -> Reply:
     """A typed guess that was left in its player's row, where everyone sees the answer."""
     row = row_text(board.game.variant, board.game.row.pegs, Style.EMOJI)
-    check = Button("✓ " + tr("Check"), routes.TAP(board.game.key, "check"), Tone.GO)
+    check = Button(check_label(), routes.TAP(board.game.key, "check"), Tone.GO)
     text = lines(f"{_player(name)}: {row}", _note(board, board.note))
     return Reply(text, [[check]], live=f"waiting.{fingerprint(*room)}")
 
@@ -128,7 +129,7 @@ def ending_question(board: SharedBoard) -> Reply:
 
 def with_question(shown: Reply, board: SharedBoard, question: Reply) -> Reply:
     """The board stays, and the answers stand in for its keypad."""
-    back = Button(tr("‹ Keep playing"), routes.TAP(board.game.key, "join"), Tone.GO)
+    back = Button(backward(tr("Keep playing")), routes.TAP(board.game.key, "join"), Tone.GO)
     picture = shown.picture and shown.picture._replace(
         instead=paragraphs(shown.picture.instead, question.text), unchanged=True
     )

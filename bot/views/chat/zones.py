@@ -11,7 +11,7 @@ from bot.reading.zones import Typed, ZoneReading
 from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview
-from bot.spans import bold, literal
+from bot.spans import bold, heading, literal
 from bot.views import routes
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows
@@ -132,7 +132,7 @@ def jump_view(
     """`said` tells what has been saved already, and `choose` leads to another choice."""
     text = paragraphs(
         said,
-        lines(bold(zone_and_time(zone, now)), day_ends(jump)),
+        lines(heading(zone_and_time(zone, now)), day_ends(jump)),
         tr("Move to that time zone?"),
     )
     data = routes.MOVE(jump.to, zone)

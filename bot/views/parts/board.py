@@ -8,10 +8,10 @@ from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Style
-from bot.spans import bold
+from bot.spans import heading, in_words
 from bot.views.parts.clues import clue_lines
-from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
-from bot.views.parts.styles import pictured, styled
+from bot.views.parts.phrases import dotted, game_name, lines, paragraphs, turns_used
+from bot.views.parts.styles import pictured
 from bot.views.pictures.board import draw_board
 
 
@@ -25,7 +25,10 @@ def illustrated(
     name: str = "",
 ) -> Reply:
     """The guesses in full or, under a picture, only the latest."""
-    title, clues = bold(f"{name or game_name(game)} · {turns_used(game)}"), clue_lines(game, style)
+    title, clues = (
+        heading(dotted(name or game_name(game), turns_used(game))),
+        clue_lines(game, style),
+    )
     whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
     return with_picture(Reply(whole, rows), game, style, caption, ruled_out)
 
@@ -34,8 +37,8 @@ def with_picture(
     reply: Reply, game: VisibleGame, style: Style, caption: str, ruled_out: str = ""
 ) -> Reply:
     if not style.pictured:
-        return styled(reply, style)
-    alt = " ".join(clue_lines(game, Style.WORDS)) or tr("An empty board.")
+        return reply
+    alt = in_words(" ".join(clue_lines(game, style))) or tr("An empty board.")
     return pictured(reply, style, partial(_draw, game, style, ruled_out), alt, caption)
 
 

@@ -8,8 +8,9 @@ from bot.chat import Button, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import tr
 from bot.service.web import WebBoard
+from bot.spans import ornament
 from bot.views import routes
-from bot.views.parts.phrases import icon
+from bot.views.parts.symbols import with_icon
 
 
 def go(label: str, command: str, tone: Tone = Tone.PLAIN, argument: str = "") -> Button:
@@ -22,9 +23,17 @@ def swap(label: str, command: str) -> Button:
     return Button(label, routes.SWAP(routes.Link(command)))
 
 
+def backward(label: str) -> str:
+    return ornament("‹ ") + label
+
+
+def forward(label: str) -> str:
+    return label + ornament(" ›")
+
+
 def play(variant: Variant, label: str = "") -> Button:
     label = label or tr("Play {game}", game=variant.name)
-    return go(f"{icon(variant)} {label}", variant.command, Tone.GO)
+    return go(with_icon(variant, label), variant.command, Tone.GO)
 
 
 def together() -> Button:

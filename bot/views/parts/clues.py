@@ -1,4 +1,4 @@
-"""Guesses and their clues as text, in each style."""
+"""Guesses and their clues as text."""
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
@@ -6,34 +6,40 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.palettes import peg_name
 from bot.service.core.players import Style
+from bot.spans import ornament, worded
 from bot.views.parts import symbols
 from bot.views.parts.phrases import capital, spelled
 
 
 def code_text(variant: Variant, code: Code, style: Style) -> str:
-    if style is Style.WORDS:
-        return ", ".join(peg_name(variant, digit) for digit in code)
     return symbols.pegs(variant, code) + _numbers(code, style)
 
 
 def clue_lines(game: VisibleGame, style: Style) -> list[str]:
-    variant = game.variant
-    if style is not Style.WORDS:
-        return [symbols.clue(variant, g, marks) + _numbers(g, style) for g, marks in game.clues]
-    return [
+    return [clue_line(game, turn, style) for turn in range(1, game.turn + 1)]
+
+
+def clue_line(game: VisibleGame, turn: int, style: Style) -> str:
+    variant, (guess, marks) = game.variant, game.clues[turn - 1]
+    pegs = symbols.pegs(variant, guess)
+    return worded(
+        f"{pegs}  {symbols.marks(variant, marks)}{_numbers(guess, style)}",
         tr(
             "Guess {turn} of {turns}: {guess}. {clue}",
             turn=turn,
             turns=variant.turns,
-            guess=code_text(variant, guess, style),
+            guess=pegs,
             clue=spoken_marks(variant, guess, marks),
-        )
-        for turn, (guess, marks) in enumerate(game.clues, 1)
-    ]
+        ),
+    )
+
+
+def latest_clue(game: VisibleGame, style: Style) -> str:
+    return clue_line(game, game.turn, style) if game.clues else ""
 
 
 def _numbers(code: Code, style: Style) -> str:
-    return f"  ({' '.join(code)})" if style is Style.COLORBLIND else ""
+    return ornament(f"  ({' '.join(code)})") if style is Style.COLORBLIND else ""
 
 
 def spoken_marks(variant: Variant, guess: Code, marks: Marks) -> str:

@@ -6,10 +6,11 @@ from bot.chat import Button, Tone
 from bot.engine.rows import EMPTY, Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
-from bot.languages import tr, translatable
-from bot.palettes import peg_name, peg_of
+from bot.languages import tr
 from bot.service.core.players import Style
+from bot.spans import Symbol, frame, ornament, worded
 from bot.views import routes
+from bot.views.parts import symbols
 from bot.views.parts.buttons import in_rows
 
 EMPTY_SLOT, NEXT_SLOT = "❔", "❓"
@@ -41,39 +42,41 @@ def keys(
 ) -> list[Sequence[Button]]:
     """`data` is given a peg's digit, "delete" or "check"."""
     pegs = [Button(face(variant, digit, style), data(digit), key=digit) for digit in variant.digits]
-    delete = Button("⌫ " + tr("Delete"), data("delete"), key="backspace")
+    delete = Button(ornament("⌫ ") + tr("Delete"), data("delete"), key="backspace")
     return [
         *in_rows(pegs, (len(pegs) + 1) // 2),
-        [delete, Button("✓ " + tr("Check"), data("check"), check, key="enter")],
+        [delete, Button(check_label(), data("check"), check, key="enter")],
     ]
+
+
+def check_label() -> str:
+    return ornament("✓ ") + tr("Check")
 
 
 def face(variant: Variant, digit: str, style: Style) -> str:
     if digit == EMPTY:
-        return tr("empty") if style is Style.WORDS else EMPTY_SLOT
-    if style is Style.WORDS:
-        return peg_name(variant, digit)
-    return (digit if style is Style.COLORBLIND else "") + peg_of(variant, digit).emoji
+        return _empty(EMPTY_SLOT)
+    return f"{digit if style is Style.COLORBLIND else ''}{symbols.peg(variant, digit)}"
 
 
 def row_text(variant: Variant, pegs: str, style: Style) -> str:
-    return (", " if style is Style.WORDS else " ").join(face(variant, peg, style) for peg in pegs)
+    return worded(" ", ", ").join(face(variant, peg, style) for peg in pegs)
+
+
+def _empty(glyph: str) -> str:
+    return str(Symbol(glyph, "", tr("empty")))
 
 
 def _slot(game: VisibleGame, slot: int, style: Style, data: str) -> Button:
     length, chosen = game.variant.length, game.row.slot
-    shown = face(game.variant, game.row.pegs[slot], style)
-    if style is Style.WORDS:
-        wording = (
-            translatable("Slot {number}: {peg}, selected")
-            if slot == chosen
-            else translatable("Slot {number}: {peg}")
-        )
-        label = tr(wording, number=slot + 1, peg=shown)
-    elif game.row.pegs[slot] == EMPTY:
-        label = NEXT_SLOT if slot == chosen else EMPTY_SLOT
+    peg = face(game.variant, game.row.pegs[slot], style)
+    if slot == chosen:
+        shown, blank = frame("▸") + peg + frame("◂"), NEXT_SLOT
+        words = tr("Slot {number}: {peg}, selected", number=slot + 1, peg=peg)
     else:
-        label = f"▸{shown}◂" if slot == chosen else f"[{shown}]"
+        shown, blank = frame("[") + peg + frame("]"), EMPTY_SLOT
+        words = tr("Slot {number}: {peg}", number=slot + 1, peg=peg)
+    label = worded(_empty(blank) if game.row.pegs[slot] == EMPTY else shown, words)
     if slot == chosen:
         return Button(label, data, Tone.HIGHLIGHT)
     left, right = (length - 1, 0) if chosen is None else (chosen - 1, chosen + 1)

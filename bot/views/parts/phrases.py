@@ -9,10 +9,10 @@ from bot.engine.visible import VisibleGame
 from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
-from bot.palettes import palette_of, pegs_of
+from bot.palettes import palette_of
 from bot.reading.times import TypedTime
 from bot.service.core.visible import SharedResult
-from bot.spans import countdown, literal
+from bot.spans import countdown, literal, worded
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MILESTONES = {
@@ -118,10 +118,6 @@ def no_such_mode(unread: str) -> str | None:
     return tr("I have no mode called {text}.", text=literal(unread)) if unread else None
 
 
-def icon(variant: Variant) -> str:
-    return pegs_of(variant)[0].emoji
-
-
 def puzzle_name(variant: Variant, day: Day) -> str:
     return f"{variant.name} #{day}"
 
@@ -135,8 +131,15 @@ def game_name(game: VisibleGame | SharedResult) -> str:
 
 
 def turns_used(game: VisibleGame) -> str:
-    used = "X" if game.over and not game.won else game.turn
-    return f"{used}/{game.variant.turns}"
+    turns = game.variant.turns
+    if game.over and not game.won:
+        return worded(f"X/{turns}", tr("not solved"))
+    return worded(f"{game.turn}/{turns}", tr("{used} of {turns}", used=game.turn, turns=turns))
+
+
+def dotted(*parts: str | None) -> str:
+    """Like "Fruit Code #12 · 3/5"."""
+    return worded(" · ", ", ").join(filter(None, parts))
 
 
 def streak_line(streak: Streak) -> str:

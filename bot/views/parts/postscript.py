@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import Placement, Reply
+from bot.spans import without_markup
 from bot.views.parts.phrases import paragraphs
 
 _ROOM_FOR_A_POSTSCRIPT = 850  # characters of a reply, which may be a picture's caption
@@ -12,7 +13,8 @@ def takes_postscript(reply: Reply) -> bool:
     lasting = reply.place in (Placement.PRIVATE, Placement.EDIT) and not (
         reply.row_only or reply.verbatim
     )
-    return lasting and bool(reply.text or reply.scene) and len(reply.text) < _ROOM_FOR_A_POSTSCRIPT
+    short = len(without_markup(reply.text)) < _ROOM_FOR_A_POSTSCRIPT
+    return lasting and short and bool(reply.text or reply.scene)
 
 
 def with_postscript(reply: Reply, line: str) -> Reply:

@@ -1,9 +1,10 @@
-"""Pegs and marks as text."""
+"""Pegs and marks, as symbols that any text or label can hold."""
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.languages import tr, translatable
-from bot.palettes import peg_of
+from bot.palettes import peg_name, peg_of
+from bot.spans import Symbol, worded
 
 MARK_NAMES = {
     # Translators: the three marks share one line on a phone, so keep them short.
@@ -14,29 +15,45 @@ MARK_NAMES = {
 
 _SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
 _DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
+_MARK_ART = {EXACT: "exact", ELSEWHERE: "elsewhere", NOTHING: "nothing"}
+_COMMA_IN_WORDS = worded("", ", ")
 
 
 def clues_count() -> str:
     return tr("Clues count pegs; they do not point at them.")
 
 
+def peg(variant: Variant, digit: str) -> Symbol:
+    art = f"{variant.palette}-{digit}"
+    return Symbol(peg_of(variant, digit).emoji, art, peg_name(variant, digit))
+
+
+def mark(variant: Variant, earned: str) -> Symbol:
+    shape, glyphs = ("square", _SQUARES) if variant.positional else ("dot", _DOTS)
+    return Symbol(glyphs[earned], f"{shape}-{_MARK_ART[earned]}", mark_name(earned))
+
+
 def pegs(variant: Variant, code: Code) -> str:
-    return "".join(peg_of(variant, digit).emoji for digit in code)
+    return _COMMA_IN_WORDS.join(str(peg(variant, digit)) for digit in code)
 
 
 def marks(variant: Variant, earned: Marks) -> str:
-    return "".join((_SQUARES if variant.positional else _DOTS)[mark] for mark in earned)
+    return _COMMA_IN_WORDS.join(str(mark(variant, one)) for one in earned)
+
+
+def with_icon(variant: Variant, words: str) -> str:
+    return peg(variant, "1").before(words)
 
 
 def clue(variant: Variant, guess: Code, earned: Marks) -> str:
     return f"{pegs(variant, guess)}  {marks(variant, earned)}"
 
 
-def mark_name(mark: str) -> str:
-    return tr(MARK_NAMES[mark])
+def mark_name(earned: str) -> str:
+    return tr(MARK_NAMES[earned])
 
 
 def key_to_marks(variant: Variant) -> str:
     """One line. On a narrow screen, a no-break space keeps each mark and its name together."""
-    named = (f"{marks(variant, mark)} {mark_name(mark)}" for mark in MARK_NAMES)
+    named = (mark(variant, one).before(mark_name(one)) for one in MARK_NAMES)
     return "  ".join(entry.replace(" ", "\N{NO-BREAK SPACE}") for entry in named)

@@ -11,8 +11,9 @@ from bot.drawing.paths import Path, Point
 from bot.drawing.pen import BasePen
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.palettes import peg_of
+from bot.views.parts import symbols
 from bot.views.pictures import calendar, pieces, signs
-from bot.views.web.text import MARK_ART, emblem_art, mark_art, peg_art
+from bot.views.web.text import emblem_art
 
 SIZE = 100
 # The inks of the marks that a forced dark mode would turn light.
@@ -84,9 +85,10 @@ def _drawings() -> Iterator[tuple[str, Callable[[SvgPen], None]]]:
     for variant in VARIANTS.values():
         yield emblem_art(variant), partial(signs.draw_emblem, variant=variant, size=SIZE)
         for digit in variant.digits:
-            yield peg_art(variant, digit), partial(_draw_peg, variant, digit)
+            yield symbols.peg(variant, digit).art, partial(_draw_peg, variant, digit)
     for variant in DAILIES:
-        yield from ((mark_art(variant, m), partial(_draw_mark, variant, m)) for m in MARK_ART)
+        for mark in symbols.MARK_NAMES:
+            yield symbols.mark(variant, mark).art, partial(_draw_mark, variant, mark)
     for day in get_args(calendar.Day):
         yield f"day-{day}", partial(calendar.draw_day, day=day)
     yield "cover", lambda pen: pen.dot((50, 50), 42, inks.TABLE)

@@ -2,15 +2,17 @@
 
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
-from bot.service.core.players import Logic, Style
+from bot.service.core.players import Logic
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
-from bot.spans import without_markup
+from bot.spans import in_words, without_markup
 from bot.views import routes
 from bot.views.chat import aids, challenges, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
-from bot.views.parts.clues import clue_lines
+from bot.views.parts.clues import latest_clue
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
+from bot.views.parts.styles import in_style
+from bot.views.parts.symbols import MARK_NAMES
 from bot.views.web import scenes, text
 from bot.views.web.zones import NO_OFFER, zone_offer
 
@@ -51,19 +53,19 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         key=game.key,
         version=_version(board),
         status=text.rich(status),
-        progress=turns_used(game),
+        progress=without_markup(turns_used(game)),
         turns=turns,
         positional=variant.positional,
         colorblind=board.player.colorblind,
         pegs=text.pegs(variant),
         ruled_out=board.ruled_out,
-        legend=text.marks(variant, "".join(text.MARK_ART)),
+        legend=text.marks(variant, "".join(MARK_NAMES)),
         guesses=[text.guess(variant, *clue) for clue in game.clues],
         row=game.row.pegs,
         check="" if game.over or board.note is Note.GIVING_UP else _submit(board),
         code=game.revealed,
         won=game.won,
-        note=text.rich(note),
+        note=text.rich(in_style(note, board.player.style)),
         spoken=_spoken(board),
     )
 
@@ -82,10 +84,11 @@ def _submit(board: VisibleBoard, insisting: bool = False) -> str:
 
 
 def _spoken(board: VisibleBoard) -> str:
-    said = clue_lines(board.game, Style.WORDS)[-1:]
-    if board.game.over:
-        in_words = board._replace(player=board.player._replace(chosen_style=Style.WORDS))
-        said += without_markup(play.outcome(in_words, with_code=not board.game.won)).split("\n")
+    game = board.game
+    ending = play.outcome(board, with_code=not game.won) if game.over else None
+    said = without_markup(
+        in_words(lines(latest_clue(game, board.player.style), ending))
+    ).splitlines()
     return " ".join(line if line.endswith((".", "!")) else f"{line}." for line in said)
 
 

@@ -11,6 +11,7 @@ from bot.service.archive import ArchivePage, Entry
 from bot.views import routes
 from bot.views.chat.archive import archive_name, opens_tomorrow
 from bot.views.chat.stats import KIND_NAMES, DayKind
+from bot.views.parts.buttons import backward, forward
 from bot.views.parts.phrases import capital, date_text, long_date
 from bot.views.web import scenes
 
@@ -22,8 +23,8 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     turning = [
         Button(label, routes.ARCHIVE_PAGE(variant, day))
         for label, day, exists in (
-            (tr("‹ Older"), first - 1, first > 1),
-            (tr("Newer ›"), last + 1, last < page.today - 1),
+            (backward(tr("Older")), first - 1, first > 1),
+            (forward(tr("Newer")), last + 1, last < page.today - 1),
         )
         if exists
     ]

@@ -4,7 +4,7 @@ from bot.chat import Reply, Request
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
-from bot.spans import literal
+from bot.spans import literal, without_markup
 from bot.views import routes
 from bot.views.chat import home
 from bot.views.chat.linking import named
@@ -66,7 +66,7 @@ def _card(daily: Daily, overview: Overview) -> scenes.Card:
     return scenes.Card(
         art=emblem_art(daily.variant),
         name=puzzle_name(daily.variant, overview.today),
-        state=home.state_of(daily),
+        state=without_markup(home.state_of(daily)),
         action=_action(daily),
         press=routes.OPEN(begun.key) if begun else routes.GO(routes.Link(daily.variant.command)),
         finished=bool(daily.game and daily.game.over),

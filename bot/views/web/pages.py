@@ -11,7 +11,7 @@ from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
 from bot.service.linking import Side
-from bot.spans import bold
+from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.chat import aids, challenges, linking, settings, zones
 from bot.views.chat.help import PAGES, how_to_play, other_pages
@@ -22,7 +22,7 @@ from bot.views.web.zones import zone_offer
 
 def _basics() -> str:
     return paragraphs(
-        bold(tr("How to play")),
+        heading(tr("How to play")),
         how_to_play(),
         lines(
             tr("• Tap a slot to select it, and again to clear it."),
@@ -53,7 +53,7 @@ def help_view(page: str, open_game: VisibleGame | None) -> Reply:
     page = "start" if page == "more" else page  # a list of commands
     text = _basics() if page == "start" else PAGES[page][1]()
     back = [Button(tr("See the board"), routes.OPEN(open_game.key), Tone.GO)] if open_game else []
-    return Reply(text, [back, *other_pages(page, "more")])
+    return Reply(text, [back, *other_pages(page, "more")], title=tr(PAGES[page][0]))
 
 
 def settings_view(player: Player) -> Reply:
@@ -78,7 +78,9 @@ def aids_view(player: Player) -> Reply:
 
 
 def friends_view(own: Sequence[Challenge]) -> Reply:
-    text = lines(bold(tr("Challenge a friend")), tr("Choose a game, set its code, and send it on."))
+    text = lines(
+        heading(tr("Challenge a friend")), tr("Choose a game, set its code, and send it on.")
+    )
     return Reply(text, challenges.friends_buttons(own), asks=routes.WHICH_CHALLENGE())
 
 
