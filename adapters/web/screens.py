@@ -1,10 +1,10 @@
 """Replies as the JSON that the page shows."""
 
 from base64 import b64encode
-from typing import Any
+from typing import cast
 
 from adapters.web.languages import tag_of
-from bot.chat import Button, Placement, Reply
+from bot.chat import Button, Document, Placement, Reply, Tone
 from bot.commands.declarations import CONFIRM_TTL
 from bot.engine.days import Moment
 from bot.languages import speaking
@@ -12,7 +12,7 @@ from bot.spans import split_heading, without_markup
 from bot.views import routes
 from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu
-from bot.views.web import pages
+from bot.views.web import pages, scenes
 from bot.views.web.text import line, rich
 
 # Pressing these again, as a reload does, changes nothing.
@@ -25,18 +25,22 @@ _HARMLESS = (
     routes.RESULTS,
     routes.UNFINISHED,
 )
+_TONES: dict[Tone, scenes.Tone] = {
+    Tone.PLAIN: "plain",
+    Tone.HIGHLIGHT: "highlight",
+    Tone.GO: "go",
+    Tone.DANGER: "danger",
+}
 _MINUTE = 60
 
 
-def screen(reply: Reply, pressed: str = "", asked_at: Moment | None = None) -> dict[str, Any]:
+def screen(reply: Reply, pressed: str = "", asked_at: Moment | None = None) -> scenes.Screen:
     """Without `asked_at` it is for someone who is not let in, and never goes out of date."""
     with speaking(reply.language):
-        shown = _screen(reply, pressed)
-    lasts = None if asked_at is None else _fresh_for(reply, shown["here"], asked_at)
-    return {**shown, "fresh_for": lasts}
+        return _screen(reply, pressed, asked_at)
 
 
-def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
+def _screen(reply: Reply, pressed: str, asked_at: Moment | None) -> scenes.Screen:
     # The page has its own way home. Data alone would also match a Cancel, which leads there too.
     ways_home = back(), menu()
     rows = [
@@ -47,27 +51,31 @@ def _screen(reply: Reply, pressed: str) -> dict[str, Any]:
     passing = not (reply.buttons or reply.scene or reply.title or reply.place is Placement.EDIT)
     notice = reply.place is Placement.NOTICE or (passing and reply.place is not None)
     heading, text = ("", reply.text) if notice else split_heading(reply.text)
-    document = reply.document
+    here = _here(reply, pressed)
     return {
         "notice": notice,
         "title": without_markup(heading or reply.title) or "Cluepeg",
         "text": rich(text),
         "buttons": rows,
-        "scene": reply.scene,
-        "here": _here(reply, pressed),
+        "scene": cast(scenes.Scene | None, reply.scene),
+        "here": here,
+        "fresh_for": None if asked_at is None else _fresh_for(reply, here, asked_at),
         "field": _field(reply.asks),
-        "download": document
-        and {"name": document.name, "base64": b64encode(document.content).decode()},
+        "download": _download(reply.document) if reply.document else None,
         "needs_leave": reply.needs_leave,
         "signed_out": reply.signs_out,
         "language": tag_of(reply.language),
     }
 
 
-def _button(button: Button) -> dict[str, Any]:
+def _download(document: Document) -> scenes.Download:
+    return {"name": document.name, "base64": b64encode(document.content).decode()}
+
+
+def _button(button: Button) -> scenes.Button:
     return {
         "label": line(button.label),
-        "tone": button.tone.name.lower(),
+        "tone": _TONES[button.tone],
         "press": button.data,
         "with_row": button.with_row,
         "share": button.shares and with_command(button.shares, button.data),
@@ -100,7 +108,7 @@ def _here(reply: Reply, pressed: str) -> str:
     return pressed if harmless and not routes.LINK.read(reply.asks) else ""
 
 
-def _field(asks: str) -> dict[str, str] | None:
+def _field(asks: str) -> scenes.Field | None:
     if not (asking := pages.field_label(asks)):
         return None
     return {"label": asking, "action": pages.send_label(), "press": routes.ANSWER(asks)}

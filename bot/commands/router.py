@@ -26,7 +26,6 @@ from bot.views.button_data import name_in
 from bot.views.chat import announce, refusals
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
-from bot.views.parts.styles import styled
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -188,7 +187,7 @@ def _in_own_style(call: Call, reply: Reply) -> Reply:
     request, place = call.request, reply.place
     public = place is Placement.PUBLIC or (place is Placement.EDIT and request.pressed_in_public)
     unseen = place is Placement.NOTICE or (request.can_whisper and not public)
-    return styled(reply, call.style) if call.style and unseen else reply
+    return call.views.styled(reply, call.style) if call.style and unseen else reply
 
 
 def _apology(request: Request, language: str, why: Callable[[], Reply]) -> Reply:

@@ -37,6 +37,7 @@ def _views(request: Request) -> Views:
         link_code=pages.link_code_view,
         unlinked=pages.unlinked_view,
         language_switched=pages.language_switched,
+        styled=lambda reply, _style: reply,  # its pictures have names for a screen reader
     )
 
 

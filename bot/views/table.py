@@ -12,7 +12,7 @@ from bot.engine.visible import VisibleGame
 from bot.reading.times import TypedTime
 from bot.service.archive import ArchivePage, browse
 from bot.service.challenges import Challenge
-from bot.service.core.players import Player
+from bot.service.core.players import Player, Style
 from bot.service.core.state import State
 from bot.service.core.visible import SharedResult, VisibleBoard
 from bot.service.home import Menu, Overview
@@ -32,6 +32,7 @@ from bot.views.chat import (
     stats,
     zones,
 )
+from bot.views.parts import styles
 
 
 class Views(NamedTuple):
@@ -55,6 +56,7 @@ class Views(NamedTuple):
     link_code: Callable[[str, Side], Reply] = linking.code_view
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched
+    styled: Callable[[Reply, Style], Reply] = styles.styled
 
 
 CHAT = Views()

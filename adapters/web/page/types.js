@@ -1,12 +1,33 @@
-// What the server sends. The scenes mirror bot/views/web/scenes.py.
+// What the server sends. bot/views/web/scenes.py explains it, and scripts/write_page_types.py
+// writes it here.
+
+/** @typedef {Piece[][][]} Text Paragraphs of lines. */
 
 /**
- * @typedef {{text: string, kind?: "bold" | "literal", art?: string}} Piece
- * @typedef {Piece[][][]} Text Paragraphs of lines.
- * @typedef {{art: string, name: string}} Sign
- * @typedef {Sign & {digit: string}} Peg
- * @typedef {{pegs: string, marks: Sign[], clue: string}} Guess
- * @typedef {{pegs: Peg[], positional: boolean, colorblind: boolean}} PegSet
+ * @typedef {object} Piece
+ * @property {string} text
+ * @property {"bold" | "literal"} [kind]
+ * @property {string} [art]
+ */
+
+/**
+ * @typedef {object} Sign
+ * @property {string} art
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} Peg
+ * @property {string} art
+ * @property {string} name
+ * @property {string} digit
+ */
+
+/**
+ * @typedef {object} Guess
+ * @property {string} pegs
+ * @property {Sign[]} marks
+ * @property {string} clue
  */
 
 /**
@@ -32,12 +53,27 @@
  */
 
 /**
- * @typedef {Sign & {state: string, action: string, press: string, finished: boolean}} Card
- * @typedef {{kind: "home" | "modes", cards: Card[]}} Cards
- * @typedef {Sign & {number: string, press: string}} Day
- * @typedef {Guess & {left: string, bar: number, remark: Text}} Step
- * @typedef {PegSet & {kind: "review", opening: string, steps: Step[]}} Review
- * @typedef {{kind: "stats", panels: Panel[]}} Stats
+ * @typedef {object} Card
+ * @property {string} art
+ * @property {string} name
+ * @property {string} state
+ * @property {string} action
+ * @property {string} press
+ * @property {boolean} finished
+ */
+
+/**
+ * @typedef {object} Cards
+ * @property {"home" | "modes"} kind
+ * @property {Card[]} cards
+ */
+
+/**
+ * @typedef {object} Day
+ * @property {string} number
+ * @property {string} name
+ * @property {string} art
+ * @property {string} press
  */
 
 /**
@@ -45,7 +81,7 @@
  * @property {"calendar"} kind
  * @property {string} caption
  * @property {[string, string][]} weekdays
- * @property {(Day | null)[][]} weeks
+ * @property {((Day | null)[])[]} weeks
  * @property {Sign[]} legend
  */
 
@@ -61,6 +97,32 @@
  */
 
 /**
+ * @typedef {object} Stats
+ * @property {"stats"} kind
+ * @property {Panel[]} panels
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} pegs
+ * @property {Sign[]} marks
+ * @property {string} clue
+ * @property {string} left
+ * @property {number} bar
+ * @property {Text} remark
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {"review"} kind
+ * @property {string} opening
+ * @property {boolean} positional
+ * @property {boolean} colorblind
+ * @property {Peg[]} pegs
+ * @property {Step[]} steps
+ */
+
+/**
  * @typedef {object} Button
  * @property {Piece[]} label
  * @property {"plain" | "highlight" | "go" | "danger"} tone
@@ -71,6 +133,19 @@
  */
 
 /**
+ * @typedef {object} Field
+ * @property {string} label
+ * @property {string} action
+ * @property {string} press
+ */
+
+/**
+ * @typedef {object} Download
+ * @property {string} name
+ * @property {string} base64
+ */
+
+/**
  * @typedef {object} Screen
  * @property {boolean} notice
  * @property {string} title
@@ -78,15 +153,18 @@
  * @property {Button[][]} buttons
  * @property {Board | Cards | Calendar | Stats | Review | null} scene
  * @property {string} here
- * @property {number | null} fresh_for Seconds until it is out of date.
- * @property {{label: string, action: string, press: string} | null} field
- * @property {{name: string, base64: string} | null} download
- * @property {boolean} needs_leave Nothing was done, since the bot may not message the player.
+ * @property {number | null} fresh_for
+ * @property {Field | null} field
+ * @property {Download | null} download
+ * @property {boolean} needs_leave
  * @property {boolean} signed_out
  * @property {string} language
  */
 
+// The page's own types.
+
 /**
+ * @typedef {{pegs: Peg[], positional: boolean, colorblind: boolean}} PegSet
  * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean, look?: boolean}} Action
  * @typedef {(action: Action) => void} Send
  */

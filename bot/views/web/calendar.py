@@ -42,9 +42,9 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
 def calendar(
     caption: str, days: Mapping[Day, DayKind | None], press: Callable[[Day], str] = lambda _: ""
 ) -> scenes.Calendar:
-    def date(day: Day) -> scenes.Date:
+    def date(day: Day) -> scenes.Day:
         kind = days[day]
-        return scenes.Date(
+        return scenes.Day(
             number=str(date_of(day).day),
             name=", ".join(filter(None, (long_date(day), kind and tr(KIND_NAMES[kind])))),
             art=f"day-{kind}" if kind else "",

@@ -23,7 +23,7 @@ def review_view(game: VisibleGame, review: Review, player: Player) -> Reply:
         steps=[_step(review, number, step, player) for number, step in enumerate(review.steps, 1)],
     )
     back = Button(tr("See the board"), routes.OPEN(game.key))
-    comparison = coaching.comparison(game, review, player.picture_style)
+    comparison = in_style(coaching.comparison(game, review, player.picture_style), player.style)
     return Reply(comparison, [[back]], title=coaching.title_of(game), scene=scene)
 
 

@@ -28,7 +28,7 @@ def home_view(menu: Menu, request: Request) -> Reply:
     rows = [*offer.buttons, home.unfinished([g for g in others if g not in menu.in_grace]), *more]
     cards = [_grace_card(game, overview) for game in menu.in_grace]
     cards += [_card(daily, overview) for daily in overview.dailies]
-    scene = scenes.Home(kind="home", cards=cards)
+    scene = scenes.Cards(kind="home", cards=cards)
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
 
 

@@ -11,7 +11,7 @@ from bot.views.web.text import emblem_art
 
 
 def practice_view() -> Reply:
-    scene = scenes.Modes(kind="modes", cards=[_card(variant) for variant in VARIANTS.values()])
+    scene = scenes.Cards(kind="modes", cards=[_card(variant) for variant in VARIANTS.values()])
     return Reply(practice.no_stakes(), title=tr("Practice"), scene=scene)
 
 

@@ -1,4 +1,7 @@
-"""What the page draws, as it goes into JSON. Each `art` names an image of the artwork."""
+"""What the page draws, as it goes into JSON. Each `art` names an image of the artwork.
+
+After a change, `python -m scripts.write_page_types` brings the page's types up to date.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -58,17 +61,12 @@ class Card(TypedDict):
     finished: bool
 
 
-class Home(TypedDict):
-    kind: Literal["home"]
-    cards: list[Card]
+class Cards(TypedDict):
+    kind: Literal["home", "modes"]
+    cards: list[Card]  # a mode's has no action
 
 
-class Modes(TypedDict):
-    kind: Literal["modes"]
-    cards: list[Card]  # with no action
-
-
-class Date(TypedDict):
+class Day(TypedDict):
     number: str
     name: str  # the date and how it went
     art: str  # may be empty
@@ -79,7 +77,7 @@ class Calendar(TypedDict):
     kind: Literal["calendar"]
     caption: str
     weekdays: list[tuple[str, str]]  # short and whole
-    weeks: list[list[Date | None]]
+    weeks: list[list[Day | None]]
     legend: list[Sign]
 
 
@@ -111,3 +109,42 @@ class Review(TypedDict):
     colorblind: bool
     pegs: list[Peg]
     steps: list[Step]
+
+
+Scene = Board | Cards | Calendar | Stats | Review
+Tone = Literal["plain", "highlight", "go", "danger"]
+
+
+class Button(TypedDict):
+    label: Line
+    tone: Tone
+    press: str
+    with_row: bool
+    share: str
+    url: str
+
+
+class Field(TypedDict):
+    label: str
+    action: str
+    press: str
+
+
+class Download(TypedDict):
+    name: str
+    base64: str
+
+
+class Screen(TypedDict):
+    notice: bool
+    title: str
+    text: Text
+    buttons: list[list[Button]]
+    scene: Scene | None
+    here: str  # the data that asks for this screen again, if any does
+    fresh_for: float | None  # seconds until it is out of date
+    field: Field | None
+    download: Download | None
+    needs_leave: bool  # nothing was done, since the bot may not message the player
+    signed_out: bool
+    language: str
