@@ -20,9 +20,7 @@ from bot.places.zones import (
 _MILLION = 1000
 _LISTED = 15  # the table has smaller towns of only a few countries, and so not their namesakes
 _DWARFED = 10  # times smaller than the largest place of the name
-# A dwarfed namesake is still a reading from this size: Franca beside France, but not Paris, Texas.
-_RIVAL = 500
-_RIVAL_AT_HOME = {Kind.COUNTRY: 100, Kind.NICKNAME: 100, Kind.STATE: _LISTED, Kind.TOWN: _LISTED}
+_RIVAL = 500  # a town this large is never dwarfed
 _RIVAL_OF_A_TRANSLATION = 100
 
 _AREAS = (Kind.COUNTRY, Kind.STATE)
@@ -67,7 +65,9 @@ def zones_of(places: Iterable[Place]) -> Zones:
 
 def completions(text: str, language: str) -> Zones:
     """Zones with a name that starts with the text, then those with one that holds it."""
-    key, named = name_key(text.rpartition("/")[2]), index(language)
+    key, named = name_key(text), index(language)
+    if "/" in text:
+        return by_population(zone for zone in countries() if name_key(zone).startswith(key))
     starting = zones_of(p for name in named if name.startswith(key) for p in named[name])
     holding = zones_of(p for name in named if key in name for p in named[name])
     towns = towns_starting(key) if len(key) >= _SHORTEST_START else []
@@ -91,12 +91,14 @@ def near_misses(text: str, now: float, language: str) -> Zones:
 
 
 def _likely(places: list[Place], language: str) -> list[Place]:
-    """Without the towns that a namesake dwarfs."""
+    """Without the towns that a namesake dwarfs. Those at home are seldom dwarfed."""
     if not places:
         return []
     largest = max(places, key=lambda place: place.thousands)
     abroad = _RIVAL_OF_A_TRANSLATION if largest.mark == ALIAS else _RIVAL
-    at_home = _RIVAL_AT_HOME.get(largest.kind, abroad)
+    # In Portuguese, Franca stands beside France. English has a small town for every capital.
+    famous = largest.kind not in (Kind.TOWN, Kind.STATE)
+    at_home = abroad if famous and (language == ENGLISH or is_home(largest, language)) else _LISTED
     return [
         place
         for place in places
@@ -112,7 +114,8 @@ def _addressed(text: str, language: str) -> list[Place]:
         # "Central America" is not Central Time in America.
         found = [p for p in places_named(name, language) if p.kind is not Kind.CLOCK]
         for area in areas:
-            around = areas_coded(area) or _likely(places_named(area, language), language)
+            named = _likely(places_named(area, language), language)
+            around = areas_coded(area) or [p for p in named if p.kind in _AREAS] or named
             found = [_in(p, outer, language) for p in found for outer in around if _holds(outer, p)]
         if found:
             return found

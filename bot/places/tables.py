@@ -122,7 +122,7 @@ AE: uae, emirates
 SA: ksa, saudi
 IN: bharat, भारत
 CN: 中国
-KR: 한국
+KR: korea, 한국
 JP: 日本
 NZ: aotearoa
 MM: burma

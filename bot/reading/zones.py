@@ -76,13 +76,14 @@ def read_zone(text: str, now: float, language: str) -> ZoneReading:
     if text.isdigit() and len(text) <= 2:  # as likely an offset as a time
         offsets = tuple(offset for sign in "+-" if (offset := read_offset(sign + text)))
         return _unknown(offsets, now, language)
-    if places := readings(_names_in(text, language), language):
+    if places := _places_in(text, language):
         return _judged(places, now, language)
+    bare = _unframed(text, language)[-1]
     return (
         _suggestion(text, now, language)
-        or _present_time(text, now, language)
+        or _present_time(bare, now, language)
         or _beside_offset(text, now, language)
-        or _unknown(near_misses(_unframed(text, language)[-1], now, language), now, language)
+        or _unknown(near_misses(bare, now, language), now, language)
     )
 
 
@@ -95,14 +96,13 @@ def configured_zone(text: str) -> str | None:
         return None
     if reading.zone:
         return reading.zone
-    # A town that is not listed has the main clock of the country after its comma.
-    names = _names_in(text if reading.meant else text.partition(",")[2], ENGLISH)
-    places = readings(names, ENGLISH)[:1]
-    if not reading.meant:
-        places = [place for place in places if place.kind in (Kind.COUNTRY, Kind.STATE)]
-    # "usa" and "IST" have no usual meaning.
-    usual = [p for p in places if len(p.zones) == 1 or (reading.meant and p.kind is Kind.STATE)]
-    return usual[0].zones[0] if usual else None
+    if reading.meant:
+        usual = _places_in(text, ENGLISH)[:1]
+        # "usa" and "IST" have no usual meaning.
+        return next((p.zones[0] for p in usual if len(p.zones) == 1 or p.kind is Kind.STATE), None)
+    # A town that is not listed has the main clock of the area after its comma.
+    area = zones_of(p for p in readings(text.split(",")[1:][-1:], ENGLISH)[:1] if p.area)
+    return area[0] if len(area) == 1 else None
 
 
 def suggest_zones(text: str, now: float, language: str) -> list[str]:
@@ -142,10 +142,16 @@ def _unknown(guesses: Zones, now: float, language: str) -> ZoneReading:
     return ZoneReading(None, (), home_first(list(offered)[:MAX_CHOICES], language))
 
 
-def _names_in(text: str, language: str) -> Iterator[str]:
-    """Every name that the text may hold, with and without its frame and its ending."""
+def _places_in(text: str, language: str) -> list[Place]:
+    """Every reading of the text, with and without its frame and its ending."""
     *framed, name = _unframed(text, language)
-    yield from (*framed, name)
+    places = readings((*framed, name), language)
+    if not framed and any(is_evident(place, language) for place in places):
+        return places
+    return places + readings(_uninflected(name, language), language)
+
+
+def _uninflected(name: str, language: str) -> Iterator[str]:
     for pair in alternatives(language, PLACE_ENDINGS):
         ending, _, alone = pair.replace("-", "").replace(" ", "").partition("=")
         if fold(name).endswith(ending):
@@ -175,12 +181,9 @@ def _suggestion(text: str, now: float, language: str) -> ZoneReading | None:
         return read_zone(label, now, language)
     for zone in countries():
         if label in (city_in(ENGLISH, zone), normalised(city_in(language, zone))):
-            fresh = -_SLACK <= _ahead(zone, minute, now) <= _STALE
-            return (
-                _one_of((zone,))
-                if fresh
-                else (_present_time(text, now, language) or read_zone(label, now, language))
-            )
+            if -_SLACK <= _ahead(zone, minute, now) <= _STALE:
+                return _one_of((zone,))
+            return _present_time(text, now, language) or read_zone(label, now, language)
     return None
 
 
@@ -190,12 +193,14 @@ def _present_time(text: str, now: float, language: str) -> ZoneReading | None:
     minutes, place = time.minutes, time.rest
     if not minutes:
         return None
-    # A word such as "two" is no present time, and "2pm" lasts until three.
-    if text.isalpha() and len(minutes) > 1:
+    # A lone "4" or "four" is no present time, and "2pm" lasts until three.
+    if len(minutes) > 1 and re.fullmatch(
+        r"[0-9]{1,2}|[^\W\d]+", text.replace(place, "").strip(" ,")
+    ):
         return None
     late = _SLACK if "00" in text or minutes[0] % 60 else 59
     if place:
-        zones = zones_of(readings(_names_in(place, language), language))
+        zones = zones_of(_places_in(place, language))
     else:
         zones = home_first((*WELL_KNOWN, *home_zones(language, now)), language)
     showing = [z for z in zones if any(-_SLACK <= _ahead(z, m, now) <= late for m in minutes)]

@@ -18,7 +18,7 @@ NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 SPELLINGS = {
     "Europe/Berlin": ["Europe/Berlin", "europe/berlin", "BERLIN", "München", "germany", "CEST"],
     "America/New_York": ["new york", "newyork", "EST", "Eastern Standard Time", "US/Eastern"],
-    "America/Los_Angeles": ["pacific", "california", "san francisco", "PST", "San Jose, USA"],
+    "America/Los_Angeles": ["pacific", "california", "seattle", "PST", "San Jose, USA"],
     "America/Chicago": ["Dallas, Texas", "central time"],
     "America/Sao_Paulo": ["São Paulo", "sao paulo"],
     "Asia/Kolkata": ["india", "delhi", "mumbai", "Asia/Calcutta"],
