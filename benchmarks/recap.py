@@ -30,6 +30,8 @@ class Chat:
     def __init__(self) -> None:
         self.posts: list[Reply] = []
 
+    hides_admins = False
+
     async def is_admin(self) -> bool:
         return True
 

@@ -33,6 +33,10 @@ class Lack(NamedTuple):
 class Host(Protocol):
     """What a platform knows about the server or group that a request came from."""
 
+    @property
+    def hides_admins(self) -> bool:
+        """Whether someone who presses a button may be an admin that `is_admin` cannot tell."""
+
     async def is_admin(self) -> bool: ...
 
     async def lacks(self, channel: str, role: str) -> list[Lack]:
@@ -58,6 +62,25 @@ class Outlet(Protocol):
         """Soon, and in the order of these calls, edit each public message of `reply.live`."""
 
 
+class Abilities(NamedTuple):
+    """What an adapter can do, whoever asks and whatever for."""
+
+    can_message: bool = True  # a player, unasked
+    can_add_bot: bool = False  # to a room, by a button in the private chat
+    shows_pictures: bool = True
+    redelivers: bool = False  # it brings a request again after Reply.retry
+
+
+class Page(NamedTuple):
+    """The web board, open for someone who signed in as a chat platform's user."""
+
+    zone: str = ""  # the time zone that their device reports
+    looking: bool = False  # it asks by itself, to stay up to date, so nothing may be saved
+    has_leave: bool = True  # to message them; a Mini App must ask for it
+    # Set where a reply cannot carry a file. It raises Undeliverable or TryLater.
+    send_privately: "Callable[[Reply], Awaitable[None]] | None" = None
+
+
 @dataclass(slots=True)  # never changed, but freezing would triple the cost of making one
 class Request:
     """A command, a button press or, with neither, a bare message."""
@@ -66,37 +89,38 @@ class Request:
     user: str  # empty when the platform hides who is speaking
     event: str  # the platform's id for this event, the same if it is delivered again
     sent_at: float
+    abilities: Abilities = Abilities()
+
+    # What was sent
     command: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
     text: str = ""  # a bare message, or all that follows a command
     button: str = ""
-    name: str = ""  # what the room calls the sender
+    news: News | None = None
+    inline: bool = False  # the sender wants offers to send into some other chat
     edited: bool = False  # an earlier message, reworded
-    via: str = ""  # the token of the chat whose link led here
+    forwarded: bool = False  # the sender passed these words on, and did not write them
+    replying_to: str = ""  # the data of a button on the bot's message that this one answers
+    overdue: float = 0  # it waited at the platform, for up to this many seconds before sent_at
+
+    # By whom
+    name: str = ""  # what the room calls the sender
+    locale: str = ""  # the language of the sender's app, as the platform tags it
+    language: str = "en"  # in which the sender types; the router fills it in
+    via: str = ""  # the token of the chat whose link led them here; the router fills it in
+
+    # From where
     room: Room | None = None  # None in a private chat
+    channel_name: str = ""  # where the platform cannot name a channel by its id
     can_whisper: bool = True  # whether a reply here can be for the sender's eyes only
     pressed_in_public: bool = False  # whether others see the message that the button is on
     host: Host | None = None  # set where the bot is a member of the room
-    news: News | None = None
-    overdue: float = 0  # it waited at the platform, for up to this many seconds before sent_at
-    reachable: bool = True  # whether the bot can write to the sender unasked
-    has_leave: bool = True  # to message the sender; a Mini App must ask them for it
-    # Set where a reply cannot carry a file. It raises Undeliverable or TryLater.
-    send_privately: "Callable[[Reply], Awaitable[None]] | None" = None
-    redeliverable: bool = False  # whether the adapter brings it again after Reply.retry
-    shows_pictures: bool = True
-    replying_to: str = ""  # the data of a button on the bot's message that this one answers
-    inline: bool = False  # the sender wants offers to send into some other chat
-    forwarded: bool = False  # the sender passed these words on, and did not write them
-    can_add_bot: bool = False  # whether a button here can add the bot to a room
-    hides_admins: bool = False  # the sender may be an admin whom the platform will not vouch for
     outlet: Outlet | None = None
-    channel_name: str = ""  # where the platform cannot name a channel by its id
-    on_web: bool = False  # from the web board, by someone who signed in as this platform's user
-    looking: bool = False  # a page asks by itself, to stay up to date, so nothing may be saved
-    locale: str = ""  # the language of the sender's app, as the platform tags it
-    language: str = "en"  # in which the sender types; the router fills it in
-    zone: str = ""  # the time zone that the sender's device reports
+    page: Page | None = None  # set on the web board
+
+    @property
+    def looking(self) -> bool:
+        return bool(self.page and self.page.looking)
 
     @property
     def who(self) -> str:
@@ -124,6 +148,15 @@ class Tone(Enum):
     DANGER = auto()
 
 
+class Need(Enum):
+    """What a button is left out without."""
+
+    ROOM = auto()
+    WEB_BOARD = auto()
+    MINI_APP = auto()  # a web board that opens inside the chat app
+    ADDING_BOT = auto()  # a way to add the bot to a room, where its data comes back with /start
+
+
 class Button(NamedTuple):
     label: str
     data: str = ""  # comes back as Request.button
@@ -131,10 +164,7 @@ class Button(NamedTuple):
     key: str = ""  # presses it on a keyboard: "1" to "8", "left", "right", "backspace", "enter"
     opens_privately: bool = False  # where nobody can whisper, it leads to the private chat
     shares: str = ""  # text for the platform's own share dialog; left out where there is none
-    needs_room: bool = False  # left out in a private chat
-    adds_bot: bool = False  # to a room, where its data comes back as the text of /start
-    needs_web: bool = False  # left out where there is no web board to open
-    needs_mini_app: bool = False  # left out unless the web board opens inside the chat app
+    needs: Need | None = None
     mini_app: str = ""  # the address that it opens inside the chat app, in place of its data
     url: str = ""  # the address that it opens in a browser; it has no data
     with_row: bool = False  # the web board sends its row along, as Request.text
@@ -206,11 +236,8 @@ class Responder(Protocol):
     def place(self, request: Request) -> Placement:
         """Where the reply is expected to go, for a platform that must be told early."""
 
-    def suggest(self, request: Request, option: str) -> Mapping[str, str]:
-        """Values for an option that is still being typed, each with its label."""
-
     async def complete(self, request: Request, option: str) -> Mapping[str, str]:
-        """Like `suggest`, and also for options that depend on the player's games. Never raises."""
+        """Values for an option that is still being typed, each with its label. Never raises."""
 
     async def handle(self, request: Request) -> Reply:
         """Act on the request and commit. Never raises."""

@@ -15,6 +15,8 @@ _SCOPES = ("bot", "applications.commands")
 
 
 class Server:
+    hides_admins = False
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
 

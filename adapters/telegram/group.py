@@ -18,6 +18,10 @@ class Group:
     user: int | None
     speaks_for_chat: bool = False
 
+    @property
+    def hides_admins(self) -> bool:
+        return self.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP)
+
     async def is_admin(self) -> bool:
         if self.speaks_for_chat or self.user is None:
             return self.speaks_for_chat

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, User, WebAppInfo
 
-from bot.chat import Button, Reply, Rows, Tone
+from bot.chat import Button, Need, Reply, Rows, Tone
 from bot.languages import speaking, tr
 from bot.spans import Span, countdown_parts, render, unmarked, without_markup
 
@@ -124,7 +124,7 @@ def _address(button: Button, me: User, private: bool) -> str:
         return button.url
     if button.shares:
         return share_link(username, button.shares, button.data)
-    if button.adds_bot:
+    if button.needs is Need.ADDING_BOT:
         return f"https://t.me/{username}?startgroup={button.data}"
     if button.mini_app and me.has_main_web_app:
         return f"https://t.me/{username}?startapp={_payload(button.data)}"

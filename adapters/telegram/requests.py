@@ -19,7 +19,7 @@ from telegram.constants import ChatID, ChatType
 
 from adapters.telegram.group import Group
 from adapters.telegram.messages import Posted, data_of, topic_of
-from bot.chat import News, Request, Room
+from bot.chat import Abilities, News, Request, Room
 
 PLATFORM = "telegram"
 NOWHERE = 0  # in place of a chat's id, which Telegram has left out
@@ -139,9 +139,7 @@ def _request(
         host=None if origin.private else host,
         can_whisper=origin.private,
         pressed_in_public=bool(button) and not origin.private,
-        redeliverable=True,
-        can_add_bot=origin.private and host.api.can_join_groups,
-        hides_admins=bool(button) and host.chat.type in (ChatType.GROUP, ChatType.SUPERGROUP),
+        abilities=Abilities(can_add_bot=host.api.can_join_groups, redelivers=True),
         locale=_locale(person),
     )
 
@@ -186,7 +184,7 @@ def _news(
         can_whisper=origin.private,
         news=news,
         locale=_locale(by),
-        redeliverable=True,
+        abilities=Abilities(redelivers=True),
     )
     return (request, origin) if news else None
 

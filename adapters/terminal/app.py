@@ -30,7 +30,7 @@ from adapters.terminal.state import (
 )
 from adapters.terminal.system_locale import system_locale
 from adapters.terminal.widgets import Key, Line, Pad, hints, styled
-from bot.chat import Document, Placement, Request, Responder
+from bot.chat import Abilities, Document, Placement, Request, Responder
 from bot.languages import speaking, spoken, tr
 from bot.spans import without_markup
 
@@ -130,8 +130,7 @@ class TerminalApp(App[None]):
             command=say.command,
             text=say.text,
             button=say.button,
-            reachable=False,
-            shows_pictures=False,
+            abilities=Abilities(can_message=False, shows_pictures=False),
             locale=self._locale,
         )
         reply = await self._bot.handle(request)

@@ -15,12 +15,13 @@ from adapters.web.assets import Page
 from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
 from adapters.web.signing_in import SignInRefused, SignIns
-from bot.chat import Reply, Request, fingerprint
+from bot.chat import Abilities, Page, Reply, Request, fingerprint
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import SignedInUser, account_mark, identity_answer
+from bot.views import routes
 from bot.views.chat import refusals
 from bot.views.web import signing_in as views
 from storage.database import Outage
@@ -172,7 +173,13 @@ class _Board:
     def _request(self, visitor: SignedInUser, action: _Action, locale: str) -> Request:
         platform, user, name = visitor
         host = self._hosts.get(platform)
-        as_start = action.link and not action.button.startswith("open:")
+        as_start = action.link and not routes.OPEN.read(action.button)
+        page = Page(
+            action.zone,
+            looking=action.look,
+            has_leave=action.leave or not action.mini_app,
+            send_privately=partial(host.send, user) if host and action.mini_app else None,
+        )
         return Request(
             platform,
             user,
@@ -182,15 +189,10 @@ class _Board:
             text=action.button if as_start else action.text,
             button="" if as_start else action.button,
             name=name,
-            reachable=platform != "terminal",
-            has_leave=action.leave or not action.mini_app,
-            send_privately=partial(host.send, user) if host and action.mini_app else None,
-            shows_pictures=False,
+            abilities=Abilities(can_message=platform != "terminal", shows_pictures=False),
             outlet=host.outlet(user) if host else None,
-            on_web=True,
-            looking=action.look,
+            page=page,
             locale=locale,
-            zone=action.zone,
         )
 
 

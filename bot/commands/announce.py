@@ -148,11 +148,11 @@ async def preview(call: Call, channel: str) -> Reply:
         return post_view(day, yesterday, post.role, preview=True)
 
 
-def suggest_channels(call: Call, text: str) -> Suggestions:
+async def complete_channels(call: Call, text: str) -> Suggestions:
     return _matching(text, call.request.host.channels() if call.request.host else {})
 
 
-def suggest_roles(call: Call, text: str) -> Suggestions:
+async def complete_roles(call: Call, text: str) -> Suggestions:
     roles = call.request.host.roles() if call.request.host else {}
     return _matching(text, {"none": tr("No ping"), **roles})
 

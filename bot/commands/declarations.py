@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Generic, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -125,8 +125,7 @@ class Option:
     description: str
     required: bool = False
     choices: Suggestions = field(default_factory=dict)
-    suggest: Callable[[Call, str], Suggestions] | None = None
-    complete: Callable[[Call, str], Awaitable[Suggestions]] | None = None  # may read the games
+    complete: Callable[[Call, str], Awaitable[Suggestions]] | None = None
 
 
 @dataclass(frozen=True)
@@ -145,22 +144,31 @@ class Command:
     admin: bool = False  # whether it is only for those who manage the room
 
 
-@dataclass(frozen=True)
-class OnPress(Generic[*Args]):
+# These two are not generic classes: in a table of them, mypy would then check no handler.
+class OnPress:
     """What a kind of button does. Its handlers take the Call, then the route's values."""
 
-    route: Route[*Args]
-    handler: Callable[[Call, *Args], Awaitable[Reply]]
-    place: Placement = Placement.EDIT
-    personal: bool = True  # whether only the player who was given the button may press it
-    admin: bool = False
-    # Takes a bare message that replies to one of ours whose first button is of this kind.
-    on_reply: Callable[[Call, *Args], Awaitable[Reply]] | None = None
+    def __init__(
+        self,
+        route: Route[*Args],
+        handler: Callable[[Call, *Args], Awaitable[Reply]],
+        place: Placement = Placement.EDIT,
+        personal: bool = True,  # whether only the player who was given the button may press it
+        admin: bool = False,  # whether it is for any of those who manage the room, and no other
+        # Takes a bare message that replies to one of ours whose first button is of this kind.
+        on_reply: Callable[[Call, *Args], Awaitable[Reply]] | None = None,
+    ) -> None:
+        self.route: Route[*tuple[Any, ...]] = route
+        self.handler: Handler = handler
+        self.on_reply: Handler | None = on_reply
+        self.place, self.personal, self.admin = place, personal and not admin, admin
 
 
-@dataclass(frozen=True)
-class OnAnswer(Generic[*Args]):
+class OnAnswer:
     """What answers a kind of question. It takes the Call, the answer, then the route's values."""
 
-    route: Route[*Args]
-    handler: Callable[[Call, str, *Args], Awaitable[Reply]]
+    def __init__(
+        self, route: Route[*Args], handler: Callable[[Call, str, *Args], Awaitable[Reply]]
+    ) -> None:
+        self.route: Route[*tuple[Any, ...]] = route
+        self.handler: Handler = handler

@@ -17,9 +17,10 @@ async def overview(call: Call) -> Reply:
 
 
 async def export(call: Call) -> Reply:
-    if not (send := call.request.send_privately):
+    page = call.request.page
+    if not (page and (send := page.send_privately)):
         return await _exported(call)
-    if not call.request.has_leave:
+    if not page.has_leave:
         return views.export_needs_leave()
     try:
         await send(await _exported(call))

@@ -1,9 +1,7 @@
 """Handlers: a bare message, which answers the bot's last question or else may be a guess."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
@@ -23,7 +21,7 @@ from bot.views.button_data import name_in
 from bot.views.chat import plain_words, refusals
 from storage.database import Outage
 
-_QUESTIONS: Sequence[OnAnswer[*tuple[Any, ...]]] = (
+_QUESTIONS = (
     OnAnswer(routes.ZONE, zones.answer),
     OnAnswer(routes.WHICH_CLOCK, zones.answer_about_clock),
     OnAnswer(routes.MOVE, zones.answer_about_move),
@@ -82,7 +80,7 @@ async def asked(call: Call) -> str:
 async def remember(call: Call, asks: str) -> None:
     """Store the reply's question, or let the last one lapse now that the player has moved on."""
     request = call.request
-    if not request.user or request.inline or request.news or request.on_web:
+    if not request.user or request.inline or request.news or request.page:
         return
     if request.can_whisper and name_in(asks) in _ANSWERS:
         await call.write_extra(questions.ask, asks)

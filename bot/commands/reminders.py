@@ -29,7 +29,7 @@ async def remind(call: Call, text: str) -> Reply:
 
 async def _remind(call: Call, time: TypedTime) -> Reply:
     request, minute, place = call.request, time.minute, time.rest
-    if not request.reachable:
+    if not request.abilities.can_message:
         return views.unreachable()
     if is_off(time.text, request.language) and request.user:
         return views.confirm_stop() if call.from_link else await stop(call)

@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
-from bot.chat import SILENCE, Button, Placement, Reply, Request, TryLater
+from bot.chat import SILENCE, Button, Need, Placement, Reply, Request, TryLater
 from bot.commands import languages, outages, play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
@@ -55,14 +55,6 @@ class Router:
         target = resolve(request)
         return target.place if isinstance(target, Target) else Placement.PRIVATE
 
-    def suggest(self, request: Request, option: str) -> Suggestions:
-        command = COMMANDS.get(request.command)
-        for declared in command.options if command else ():
-            if declared.name == option and declared.suggest:
-                text = request.options.get(option, "")[:LONGEST_INPUT]
-                return declared.suggest(Call(request, self.service), text)
-        return {}
-
     async def complete(self, request: Request, option: str) -> Suggestions:
         """A keystroke that a newer one overtakes while it waits gets no suggestions."""
         typist = self._typists.setdefault(request.who, _Typist(request))
@@ -80,7 +72,7 @@ class Router:
                     text = request.options.get(option, "")[:LONGEST_INPUT]
                     with suppress(Outage, Refusal):
                         return await declared.complete(Call(request, self.service), text)
-            return self.suggest(request, option)
+        return {}
 
     async def handle(self, request: Request) -> Reply:
         began = time.perf_counter()
@@ -108,7 +100,8 @@ class Router:
                 with speaking(language := own.code):
                     reply = await self._answer(request, own)
             reply = await self._with_buttons_ready(request, reply)
-            return "answered", await drawn(reply) if request.shows_pictures else reply.as_text()
+            pictures = request.abilities.shows_pictures
+            return "answered", await drawn(reply) if pictures else reply.as_text()
         except Outage as outage:
             self._flood.refund(request)
             self._complain(outage)
@@ -160,11 +153,11 @@ class Router:
 
 
 def _fits(button: Button, request: Request) -> bool:
-    if button.adds_bot:
-        return request.can_add_bot
-    if button.needs_web or button.needs_mini_app:
-        return not request.on_web
-    return request.room is not None or not button.needs_room
+    if button.needs is Need.ADDING_BOT:
+        return request.abilities.can_add_bot and not request.room
+    if button.needs is Need.ROOM:
+        return request.room is not None
+    return not (button.needs and request.page)  # the others lead to the web board
 
 
 async def _permitted(request: Request) -> Target | Reply:
@@ -174,7 +167,8 @@ async def _permitted(request: Request) -> Target | Reply:
     if not request.host:
         return announce.not_a_room()
     if not await request.host.is_admin():
-        return announce.type_it_instead() if request.hides_admins else announce.admins_only()
+        unsure = request.button and request.host.hides_admins
+        return announce.type_it_instead() if unsure else announce.admins_only()
     return target
 
 
@@ -202,8 +196,8 @@ def _aside(request: Request, reply: Reply) -> Reply:
 
 
 def _outage_view(request: Request, outage: Outage) -> Callable[[], Reply]:
-    if request.on_web:
+    if request.page:
         return refusals.kept_for_retry
-    if request.redeliverable:
+    if request.abilities.redelivers:
         return refusals.delayed
     return refusals.maybe_saved if outage.maybe_saved else refusals.not_saved

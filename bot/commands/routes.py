@@ -1,8 +1,6 @@
 """The handler of each kind of button."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from bot.chat import Placement
 from bot.commands import (
@@ -30,7 +28,7 @@ from bot.commands.declarations import OnPress
 from bot.commands.help import help_page
 from bot.views import routes
 
-_BUTTONS: Sequence[OnPress[*tuple[Any, ...]]] = (
+_BUTTONS = (
     OnPress(routes.PEG, play.peg),
     OnPress(routes.SLOT, play.slot, on_reply=play.reply_to_board),
     OnPress(routes.DELETE, play.delete),
@@ -78,22 +76,14 @@ _BUTTONS: Sequence[OnPress[*tuple[Any, ...]]] = (
     OnPress(routes.UNLINK, linking.unlink),
     OnPress(routes.EXPORT, privacy.export, Placement.PRIVATE),
     OnPress(routes.ERASE, privacy.erase),
-    OnPress(
-        routes.POST, announce.planned, personal=False, admin=True, on_reply=announce.reply_with_zone
-    ),
-    OnPress(
-        routes.POST_AT,
-        announce.planned,
-        personal=False,
-        admin=True,
-        on_reply=announce.reply_with_time,
-    ),
-    OnPress(routes.POST_MOVE, partial(announce.planned, moving=True), personal=False, admin=True),
-    OnPress(routes.CHAT_MOVE, announce.move_chat, personal=False, admin=True),
-    OnPress(routes.SHARING, announce.sharing, personal=False, admin=True),
-    OnPress(routes.CHAT_LANGUAGE, languages.for_chat, personal=False, admin=True),
-    OnPress(routes.POSTED, announce.setting, personal=False, admin=True),
-    OnPress(routes.UNPOST, announce.stop, personal=False, admin=True),
-    OnPress(routes.PREVIEW, announce.preview, Placement.PRIVATE, personal=False, admin=True),
+    OnPress(routes.POST, announce.planned, admin=True, on_reply=announce.reply_with_zone),
+    OnPress(routes.POST_AT, announce.planned, admin=True, on_reply=announce.reply_with_time),
+    OnPress(routes.POST_MOVE, partial(announce.planned, moving=True), admin=True),
+    OnPress(routes.CHAT_MOVE, announce.move_chat, admin=True),
+    OnPress(routes.SHARING, announce.sharing, admin=True),
+    OnPress(routes.CHAT_LANGUAGE, languages.for_chat, admin=True),
+    OnPress(routes.POSTED, announce.setting, admin=True),
+    OnPress(routes.UNPOST, announce.stop, admin=True),
+    OnPress(routes.PREVIEW, announce.preview, Placement.PRIVATE, admin=True),
 )
 BUTTONS = {button.route.name: button for button in _BUTTONS}

@@ -183,7 +183,6 @@ _COMMANDS = (
             Option(
                 "zone",
                 translatable("A city, a country or your present time"),
-                suggest=zones.suggest,
                 complete=zones.complete,
             ),
         ),
@@ -207,19 +206,14 @@ _COMMANDS = (
         announce.announce,
         (
             Option("time", translatable("Like 9:00 or 9am, or off")),
-            Option(
-                "timezone",
-                translatable("A city or a country"),
-                suggest=zones.suggest,
-                complete=zones.complete,
-            ),
+            Option("timezone", translatable("A city or a country"), complete=zones.complete),
             Option(
                 "channel",
                 translatable("Where to post. With no time, the daily post moves there"),
-                suggest=announce.suggest_channels,
+                complete=announce.complete_channels,
             ),
             Option(
-                "role", translatable("One role to ping, or none"), suggest=announce.suggest_roles
+                "role", translatable("One role to ping, or none"), complete=announce.complete_roles
             ),
             Option(
                 "recap",

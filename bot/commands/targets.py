@@ -85,7 +85,7 @@ def addressed(rows: Rows, request: Request) -> Rows:
         personal = _is_personal(button.data)
         return button._replace(data=button.data + mark) if personal else button
 
-    return rows if request.on_web else [list(map(marked, row)) for row in rows]
+    return rows if request.page else [list(map(marked, row)) for row in rows]
 
 
 def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:
@@ -142,7 +142,7 @@ def _pressed(request: Request) -> Target | Reply:
         return refusals.from_nowhere()
     if len(request.text) > LONGEST_INPUT:
         return refusals.too_long(LONGEST_INPUT)
-    if _is_personal(data) and not request.on_web:  # a page is only ever its own player's
+    if _is_personal(data) and not request.page:  # a page is only ever its own player's
         if owner and owner != _owner(request):
             return refusals.not_yours()
         if not owner or request.pressed_in_public:

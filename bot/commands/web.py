@@ -14,7 +14,7 @@ from bot.views.web import signing_in as views
 async def link(call: Call) -> Reply:
     request, board = call.request, call.service.web
     if not board.url:
-        return views.no_web_board() if request.reachable else views.run_it_here()
+        return views.no_web_board() if request.abilities.can_message else views.run_it_here()
     token = web.new_token(request.name)
     await call.write_extra(web.offer_link, token)
     return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)

@@ -20,10 +20,10 @@ _HANDLERS: Mapping[Handler, Handler] = {
 }
 
 
-def _views(request: Request) -> Views:
+def _views(request: Request, device_zone: str) -> Views:
     return Views(
-        home=partial(home.home_view, request=request),
-        board=lambda shown, _pressed, result: board.board_view(shown, result, request.zone),
+        home=partial(home.home_view, request=request, device_zone=device_zone),
+        board=lambda shown, _pressed, result: board.board_view(shown, result, device_zone),
         draft=lambda shown, _pressed: board.draft_view(shown),
         review=lambda game, review, player, _start: coaching.review_view(game, review, player),
         stats=stats.stats_view,
@@ -32,7 +32,7 @@ def _views(request: Request) -> Views:
         archive=calendar.archive_view,
         archive_page=month,
         aids=pages.aids_view,
-        zone=partial(pages.zone_view, device_zone=request.zone),
+        zone=partial(pages.zone_view, device_zone=device_zone),
         reminder=times_view,
         link_code=pages.link_code_view,
         unlinked=pages.unlinked_view,
@@ -43,6 +43,6 @@ def _views(request: Request) -> Views:
 
 def chat_or_web(request: Request, handler: Handler) -> tuple[Handler, Views]:
     """The handler to run for the one that the tables name, and the views for it to use."""
-    if request.on_web:
-        return _HANDLERS.get(handler, handler), _views(request)
+    if request.page:
+        return _HANDLERS.get(handler, handler), _views(request, request.page.zone)
     return handler, CHAT

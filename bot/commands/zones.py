@@ -66,14 +66,14 @@ async def answer_about_move(call: Call, text: str, agreed: Day | None, zone: str
     return await move(call, agreed, zone)
 
 
-def suggest(call: Call, text: str) -> Suggestions:
+def _suggestions(call: Call, text: str) -> Suggestions:
     found = suggest_zones(text, call.now, call.request.language)
     return {zone: zones.zone_and_time(zone, call.now) for zone in found}
 
 
 async def complete(call: Call, text: str) -> Suggestions:
     async with call.service.searching.turn():
-        return await asyncio.to_thread(suggest, call, text)
+        return await asyncio.to_thread(_suggestions, call, text)
 
 
 def picker(call: Call, pressed: str, data: zones.ZoneData) -> Reply | None:

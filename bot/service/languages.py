@@ -63,7 +63,7 @@ def app_language(request: Request, last: str = "") -> str:
     """That of the sender's app, where `last` is the one known so far."""
     app = best_match(request.locale) or ""
     # Many a browser is in English only because it was never set up.
-    says_little = not request.locale or (request.on_web and app in ("", ENGLISH))
+    says_little = not request.locale or (request.page and app in ("", ENGLISH))
     return last if last and says_little else app
 
 

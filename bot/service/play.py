@@ -214,7 +214,7 @@ def _with_row(game: Game, row: Row, pressed: Pressed | None) -> Game:
 def _offers_reminder(state: State, game: Game) -> bool:
     """Once, to a regular who has none."""
     player, regular = state.player, state.player.record(game.variant).played >= REGULAR_AFTER
-    if player.reminder_offered or not (regular and state.request.reachable):
+    if player.reminder_offered or not (regular and state.request.abilities.can_message):
         return False
     state.update(reminder_offered=True)
     return not state.look_up(schedules.of_player, player.id)

@@ -57,7 +57,7 @@ def reminder(state: State) -> Reminder:
 def set_reminder(state: State, minute: int, zone: str) -> Reminder:
     """On the clock of this zone, which need not be the player's and does not become it."""
     request = state.request
-    if not request.has_leave:
+    if request.page and not request.page.has_leave:
         raise NoLeaveToRemind
     wanted = Schedule.new(request.platform)._replace(
         player_id=state.player.id, user_id=request.user

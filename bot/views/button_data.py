@@ -30,7 +30,8 @@ class Route(Generic[*Values]):
 
     def __call__(self, *values: *Values) -> str:
         """The data of a button with these values."""
-        written = (field.write(value) for field, value in zip(self.fields, values, strict=True))
+        given: tuple[object, ...] = values
+        written = (field.write(value) for field, value in zip(self.fields, given, strict=True))
         return ":".join((self.name, *written))
 
     def read(self, data: str) -> tuple[*Values] | None:

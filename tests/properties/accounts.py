@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.chat import Request, Room, Tone
+from bot.chat import Abilities, Request, Room, Tone
 from bot.engine.rows import EMPTY, Row
 from bot.engine.variants import VARIANTS
 from bot.palettes import peg_of
@@ -15,6 +15,8 @@ _events = count()
 
 class Host:
     """A chat in which everyone is an admin, and the bot may do everything."""
+
+    hides_admins = False
 
     async def is_admin(self):
         return True
@@ -91,9 +93,9 @@ class Account:
             room=room,
             host=Host() if room else None,
             can_whisper=not (room and telegram),
-            redeliverable=telegram,
-            reachable=self.platform != "terminal",
-            shows_pictures=False,
+            abilities=Abilities(
+                self.platform != "terminal", shows_pictures=False, redelivers=telegram
+            ),
             **fields,
         )
 

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from bot.chat import Placement, Request, Room
+from bot.chat import Abilities, Page, Placement, Request, Room
 from bot.service.live_messages import StoredLiveMessages
 from bot.spans import without_markup
 from tests.worlds.base import Person, Screen, World
@@ -49,6 +49,8 @@ class DirectWorld(World):
 
 
 class DirectPerson(Person):
+    hides_admins = False
+
     def __init__(self, world, name, room, admin, platform, language=""):
         super().__init__(world, name)
         self.language = language  # of their app
@@ -84,10 +86,12 @@ class DirectPerson(Person):
             stored = StoredLiveMessages(self.world.service)
             await stored.swap(self.platform, room.chat, reply.live, uuid4().hex)
 
-    def request(self, **fields):
+    def request(self, shows_pictures=False, on_web=False, zone="", **fields):
         usual = {"event": uuid4().hex, "sent_at": self.world.clock(), "room": self.room}
-        usual |= {"name": self.name, "shows_pictures": False, "host": self if self.room else None}
+        usual |= {"name": self.name, "host": self if self.room else None}
         usual |= {"can_whisper": self.can_whisper, "locale": self.language}
+        usual |= {"abilities": Abilities(shows_pictures=shows_pictures)}
+        usual |= {"page": Page(zone) if on_web else None}
         return Request(self.platform, self.name, outlet=self, **usual | fields)
 
     async def send(self, request):

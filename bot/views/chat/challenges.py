@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Reply, Tone
+from bot.chat import Button, Need, Reply, Tone
 from bot.engine.days import DAY
 from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -166,7 +166,7 @@ def _issued(game: VisibleGame, dealt: bool) -> Reply:
 def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
     words = tr("Can you crack my code? {game}, one try.", game=tr(variant.name))
     return [
-        [Button(tr("Post it here"), routes.INVITE(challenge_id), Tone.GO, needs_room=True)],
+        [Button(tr("Post it here"), routes.INVITE(challenge_id), Tone.GO, needs=Need.ROOM)],
         [Button(tr("Send to a friend"), _play(challenge_id).data, Tone.GO, shares=words)],
     ]
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from urllib.parse import urlencode
 
-from bot.chat import Button, Rows, Tone
+from bot.chat import Button, Need, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import tr
 from bot.service.web import WebBoard
@@ -38,7 +38,7 @@ def play(variant: Variant, label: str = "") -> Button:
 
 def together() -> Button:
     """Unlike `go`, it stays in the room."""
-    return Button(tr("Play together"), routes.GO(routes.Link("together")), needs_room=True)
+    return Button(tr("Play together"), routes.GO(routes.Link("together")), needs=Need.ROOM)
 
 
 def rules(variant: Variant) -> Button:
@@ -58,19 +58,19 @@ def screen_reader(key: str = "") -> Button:
 def open_board(key: str = "") -> Button:
     """Opens the web board inside the chat app, at a game if one is given."""
     if key:
-        return Button(tr("Web board"), routes.OPEN(key), needs_mini_app=True)
-    return go(tr("Open the board"), "web")._replace(needs_mini_app=True)
+        return Button(tr("Web board"), routes.OPEN(key), needs=Need.MINI_APP)
+    return go(tr("Open the board"), "web")._replace(needs=Need.MINI_APP)
 
 
 def for_web(rows: Rows, web: WebBoard, platform: str) -> Rows:
     """Point the web board's buttons at it, and leave out those that cannot lead there."""
 
     def offered(button: Button) -> Button | None:
-        if not (button.needs_web or button.needs_mini_app):
+        if button.needs not in (Need.WEB_BOARD, Need.MINI_APP):
             return button
         if platform in web.mini_apps and web.fits_a_button:
             return button._replace(mini_app=f"{web.url}/?{urlencode({'open': button.data})}")
-        return button if web.url and button.needs_web else None
+        return button if web.url and button.needs is Need.WEB_BOARD else None
 
     return [kept for row in rows if (kept := list(filter(None, map(offered, row))))]
 
@@ -107,8 +107,8 @@ def menu() -> Button:
 
 
 def web_board() -> Button:
-    return go(tr("Web board"), "web")._replace(needs_web=True)
+    return go(tr("Web board"), "web")._replace(needs=Need.WEB_BOARD)
 
 
 def add_to_group() -> Button:
-    return Button(tr("Add to a group"), routes.ADDED(), adds_bot=True)
+    return Button(tr("Add to a group"), routes.ADDED(), needs=Need.ADDING_BOT)

@@ -15,10 +15,10 @@ from bot.views.web.text import emblem_art
 from bot.views.web.zones import NO_OFFER, zone_offer
 
 
-def home_view(menu: Menu, request: Request) -> Reply:
+def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     overview, others = menu
     player = overview.player
-    offer = NO_OFFER if player.zone_chosen else zone_offer(player, request.zone, overview.now)
+    offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
     text = paragraphs(
         None if player.records else home.welcome(),
         lines(home.time_left(overview), _whose(request)),
