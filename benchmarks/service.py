@@ -17,7 +17,7 @@ from sqlalchemy.orm import DeclarativeBase
 from benchmarks import load, web
 from benchmarks.population import VETERAN, Populations
 from benchmarks.report import check, note
-from bot.chat import Abilities, Page, Reply, Request
+from bot.chat import Abilities, Reply, Request, WebPage
 from bot.commands.router import Router
 from bot.engine.days import local_day
 from bot.engine.games import daily_key
@@ -133,7 +133,7 @@ def _one_at_a_time(guess: load.Guesser, first: int):
 async def _on_the_web(router: Router, user: str, button: str, text: str = "") -> Reply:
     """What the server does for a press, without the HTTP, which would hide a slow look-up."""
     known = await visitor(router.service.sessions, web.token_of(user), time.time())
-    fields = {"page": Page(), "abilities": Abilities(shows_pictures=False), "locale": "es"}
+    fields = {"page": WebPage(), "abilities": Abilities(shows_pictures=False), "locale": "es"}
     return await router.handle(request(known.user, button=button, text=text, **fields))
 
 

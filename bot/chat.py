@@ -71,7 +71,7 @@ class Abilities(NamedTuple):
     redelivers: bool = False  # it brings a request again after Reply.retry
 
 
-class Page(NamedTuple):
+class WebPage(NamedTuple):
     """The web board, open for someone who signed in as a chat platform's user."""
 
     zone: str = ""  # the time zone that their device reports
@@ -116,7 +116,7 @@ class Request:
     pressed_in_public: bool = False  # whether others see the message that the button is on
     host: Host | None = None  # set where the bot is a member of the room
     outlet: Outlet | None = None
-    page: Page | None = None  # set on the web board
+    page: WebPage | None = None  # set on the web board
 
     @property
     def looking(self) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -50,7 +50,6 @@ class Client(GatewayClient):
         self._crowd = Crowd(bot)
         self._clock = clock
         self._lanes = Lanes()
-        self._suggesting = asyncio.Lock()
         self.in_flight = InFlight()
         self._stopping = False
         self._ages = Ages()
@@ -156,26 +155,19 @@ class Client(GatewayClient):
     async def _complete(
         self, interaction: discord.Interaction, request: Request, age: float
     ) -> None:
-        """Suggestions cannot be deferred, so a slow database leaves those that need none."""
+        """Suggestions cannot be deferred, so a keystroke that takes too long gets none."""
         option = focused_option(interaction)
         try:
             async with asyncio.timeout(DEFER_BY - age):
                 found = await asyncio.shield(self._bot.complete(request, option))
         except TimeoutError:
-            found = await self._quick_suggestions(request, option)
+            found = {}
         choices = [
             discord.app_commands.Choice(name=label[:_LONGEST_CHOICE], value=value)
             for value, label in found.items()
             if 0 < len(value) <= _LONGEST_CHOICE
         ]
         await interaction.response.autocomplete(choices[:25])
-
-    async def _quick_suggestions(self, request: Request, option: str) -> Mapping[str, str]:
-        """One search at a time and no line, or a bot that is behind would fall further behind."""
-        if self._suggesting.locked():
-            return {}
-        async with self._suggesting:
-            return await asyncio.to_thread(self._bot.suggest, request, option)
 
     async def _write_back(self, message: discord.Message) -> None:
         request = from_message(message, self._clock())

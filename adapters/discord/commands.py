@@ -53,7 +53,7 @@ def _option(option: Option, labels: _Labels) -> Definition:
         "type": discord.AppCommandOptionType.string.value,
         **_described(option, labels),
         "required": option.required,
-        "autocomplete": bool(option.suggest or option.complete),
+        "autocomplete": bool(option.complete),
         "choices": [
             {"name": label, "name_localizations": _translations(label, labels), "value": value}
             for value, label in option.choices.items()

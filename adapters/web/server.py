@@ -15,7 +15,7 @@ from adapters.web.assets import Page
 from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
 from adapters.web.signing_in import SignInRefused, SignIns
-from bot.chat import Abilities, Page, Reply, Request, fingerprint
+from bot.chat import Abilities, Reply, Request, WebPage, fingerprint
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
@@ -174,7 +174,7 @@ class _Board:
         platform, user, name = visitor
         host = self._hosts.get(platform)
         as_start = action.link and not routes.OPEN.read(action.button)
-        page = Page(
+        page = WebPage(
             action.zone,
             looking=action.look,
             has_leave=action.leave or not action.mini_app,

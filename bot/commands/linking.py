@@ -24,6 +24,10 @@ async def link(call: Call, code: str) -> Reply:
     )
 
 
+async def answer(call: Call, code: str, _digest: str) -> Reply:
+    return await link(call, code)
+
+
 async def confirm(call: Call, digest: str) -> Reply:
     install = call.service.install
     return views.linked_view(

@@ -19,3 +19,7 @@ async def ask_to_give_up(call: Call, key: str) -> Reply:
 
 async def give_up(call: Call, key: str) -> Reply:
     return await shown(call, await call.write(practice.give_up, key))
+
+
+async def answer_about_giving_up(call: Call, _yes: str, key: str) -> Reply:
+    return await give_up(call, key)

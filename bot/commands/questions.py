@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
@@ -26,14 +27,12 @@ _QUESTIONS = (
     OnAnswer(routes.WHICH_CLOCK, zones.answer_about_clock),
     OnAnswer(routes.MOVE, zones.answer_about_move),
     OnAnswer(routes.REMIND, reminders.answer),
-    OnAnswer(
-        routes.REMIND_IN, lambda call, text, at, _: reminders.answer_elsewhere(call, text, at)
-    ),
+    OnAnswer(routes.REMIND_IN, reminders.answer_elsewhere),
     OnAnswer(routes.WHICH_DATE, archive.answer),
     OnAnswer(routes.WHICH_PRACTICE, practice.practise),
-    OnAnswer(routes.GIVE_UP, lambda call, _, key: practice.give_up(call, key)),
-    OnAnswer(routes.WHICH_CHALLENGE, lambda call, text: challenges.challenge(call, text, "")),
-    OnAnswer(routes.LINK, lambda call, text, _: linking.link(call, text)),
+    OnAnswer(routes.GIVE_UP, practice.answer_about_giving_up),
+    OnAnswer(routes.WHICH_CHALLENGE, partial(challenges.challenge, mode="")),
+    OnAnswer(routes.LINK, linking.answer),
 )
 _ANSWERS = {question.route.name: question for question in _QUESTIONS}
 

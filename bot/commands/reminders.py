@@ -77,7 +77,7 @@ async def chosen_elsewhere(call: Call, minute: int, zone: str) -> Reply:
     return asking or await _in_zone(call, minute, known_zone(zone))
 
 
-async def answer_elsewhere(call: Call, text: str, minute: int) -> Reply:
+async def answer_elsewhere(call: Call, text: str, minute: int, _zone: str) -> Reply:
     time = find_time(text, call.request.language)
     if time.offers or is_off(text, call.request.language):
         return await _remind(call, time)

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import threading
 from unittest.mock import AsyncMock
 
 import pytest
@@ -132,25 +131,15 @@ async def test_a_crowd_is_acknowledged_while_it_waits_and_keeps_its_order(
     assert not later.deferred
 
 
-async def test_late_keystrokes_do_not_pile_up_searches(fake, bot, clock, monkeypatch):
-    searches, go_on = [], threading.Event()
-
-    def suggest(request, option):
-        searches.append(request.options[option])
-        go_on.wait(30)
-        return {}
-
+async def test_a_keystroke_that_takes_too_long_is_still_answered(fake, bot, clock, monkeypatch):
     async def never(*_):
         await asyncio.sleep(30)
 
-    monkeypatch.setattr(bot, "suggest", suggest)
     monkeypatch.setattr(bot, "complete", never)
     monkeypatch.setattr("adapters.discord.client.DEFER_BY", -1)
     fake.deadline, guild = 60, fake.guild()
     async with serving(DiscordConnection(bot, clock, fake.token, AsyncMock())):
         await fake.until(lambda: fake.commands, 30)
-        typed = [fake.type_option(ANN, "timezone", "zone", text, guild) for text in "abcde"]
-        await fake.until(lambda: all(key.response_type for key in typed[1:]), 30)
-        go_on.set()
-        await fake.until(lambda: typed[0].response_type, 30)
-    assert searches == ["a"]
+        typed = fake.type_option(ANN, "timezone", "zone", "a", guild)
+        await fake.until(lambda: typed.response_type, 10)
+    assert typed.response_type == 8  # a list of suggestions

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from adapters.cli.logs import Redacting
-from bot.chat import Page, Request
+from bot.chat import Request, WebPage
 from bot.service import web
 from bot.service.web import WebBoard
 
@@ -53,7 +53,7 @@ async def test_the_menu_a_board_and_a_reminder_open_the_mini_app(telegram):
     telegram.service.web, ann = BOARD, telegram.person()
     assert opens(await ann.command("play"), "Web board") == "go:web"
     board = await ann.fill(await ann.command("fruit"), "1")
-    opening = Request("telegram", str(ann.user.id), "web.1", telegram.clock(), page=Page())
+    opening = Request("telegram", str(ann.user.id), "web.1", telegram.clock(), page=WebPage())
     opened = await telegram.bot.handle(replace(opening, button=opens(board, "Web board")))
     assert "Fruit Code #166" in opened.title
     assert opens(await reminder(telegram, ann), "Open the board") == "go:web"

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from bot.chat import Abilities, Page, Placement, Request, Room
+from bot.chat import Abilities, Placement, Request, Room, WebPage
 from bot.service.live_messages import StoredLiveMessages
 from bot.spans import without_markup
 from tests.worlds.base import Person, Screen, World
@@ -91,7 +91,7 @@ class DirectPerson(Person):
         usual |= {"name": self.name, "host": self if self.room else None}
         usual |= {"can_whisper": self.can_whisper, "locale": self.language}
         usual |= {"abilities": Abilities(shows_pictures=shows_pictures)}
-        usual |= {"page": Page(zone) if on_web else None}
+        usual |= {"page": WebPage(zone) if on_web else None}
         return Request(self.platform, self.name, outlet=self, **usual | fields)
 
     async def send(self, request):

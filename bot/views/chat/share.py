@@ -20,8 +20,8 @@ def invitation_to_play() -> Reply:
     return Reply(tagline(), buttons.play_dailies())
 
 
-def play_button(command: str = "play") -> Button:
-    return buttons.go(tr("Play"), command, Tone.GO)
+def play_button(command: str = "play", argument: str = "") -> Button:
+    return buttons.go(tr("Play"), command, Tone.GO, argument)
 
 
 def already_shared() -> Reply:
@@ -61,16 +61,14 @@ def back_button(key: str, chat_id: str) -> Button:
 
 def _play(results: Sequence[SharedResult]) -> Button:
     """Leads to the same game, where there is one."""
-    first, command = results[0], "play"
+    first = results[0]
     if first.challenge:
-        command = f"challenge-{first.serial}"
-    elif first.practice:
-        command = f"practice-{first.variant.key}"
-    elif first.from_archive:
-        command = f"archive-{first.variant.command}-{first.day}"
-    elif len(results) == 1:
-        command = first.variant.command
-    return play_button(command)
+        return play_button("challenge", first.serial)
+    if first.practice:
+        return play_button("practice", first.variant.key)
+    if first.from_archive:
+        return play_button("archive", f"{first.variant.command}-{first.day}")
+    return play_button(first.variant.command if len(results) == 1 else "play")
 
 
 def share_text(results: Sequence[SharedResult]) -> str:
