@@ -76,7 +76,7 @@ def _rules(variant: Variant) -> str:
         tr("If the code is {pegs}, then:", pegs=symbols.pegs(variant, code)),
         symbols.clue(variant, guess, score(variant, code, guess)),
     )
-    return paragraphs(bold(variant.name), goal, _key(variant), example, why, _numbered(variant))
+    return paragraphs(heading(variant.name), goal, _key(variant), example, why, _numbered(variant))
 
 
 def _key(variant: Variant) -> str:
