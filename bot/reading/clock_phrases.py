@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.reading import time_words as words
 from bot.reading.numerals import number_words
 from bot.reading.templates import Slot, Template, TemplateMatch, templates_of
-from bot.reading.vocabulary import alternatives, numbered, understood
+from bot.reading.vocabulary import alternatives, fold, numbered, understood
 
 DAY = 24 * 60
 NOON = 12 * 60
@@ -61,6 +61,10 @@ def is_clear(match: TemplateMatch, text: str, language: str) -> bool:
     if match.meaning not in (words.MINUTES_PAST, words.MINUTES_TO):
         return True
     minute, written, form = match.number("minute"), match.written["minute"], match.template.text
+    if match.written["hour"].isalpha() and match.number("hour") in _NAMED_MINUTES:
+        # "3 afternoon" and "10 Vormittag" are not minutes from noon.
+        whole = re.search(rf"\b{match.written['hour']}", fold(text)[match.start : match.end])
+        return bool(whole) and (minute % 5 == 0 or minute > 12)
     if any(form in alternatives(each, words.RANGE) for each in understood(language)):
         return minute % 5 == 0 and (minute > match.number("hour") or not written.isdecimal())
     if (

@@ -5,7 +5,8 @@ Each is a list with commas between, or - for none. The message itself is English
 
 from bot.languages import translatable_in
 
-# Translators: Words that may open a message with a time, and add nothing.
+# Translators: Words that may open a message with a time, and add nothing. Keep the 'me' of
+# /remind me.
 OPENER = translatable_in(
     "typed", "can you, could you, me, post, ok, okay, yes, set, change, make, it"
 )

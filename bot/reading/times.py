@@ -67,13 +67,8 @@ def find_time(text: str, language: str) -> TypedTime:
     """The one time in a text, and the words beside it."""
     clean = normalised(text)
     masked = _OFFSET.sub(lambda offset: "#" * len(offset[0]), clean)
-    found = [m for m in find_all(_templates(language), masked) if is_clear(m, masked, language)]
-    phrases = _chosen(found)
-    if any(phrase.meaning == words.DURATION for phrase in phrases):
-        # No length of time is "in the evening" or "pm".
-        phrases = _chosen(match for match in found if match.meaning != words.DURATION)
-        if not any(_spans(phrase, masked, language) for phrase in phrases):
-            return TypedTime(text, rest=text, is_length=True)
+    if (phrases := _phrases(masked, language)) is None:
+        return TypedTime(text, rest=text, is_length=True)
     times = [phrase for phrase in phrases if "hour" in phrase.written]
     if not (times and (clock := clock_of(times[0]))):
         return TypedTime(text, rest=text)
@@ -95,6 +90,21 @@ def without_days(text: str, language: str) -> str:
     days = [Template("", spelling) for name in names for spelling in spellings_of(name)]
     found = _chosen(find_all([*days, *_plain(language, words.SOME_DAYS)], text))
     return " ".join(covered(text, found).split()).strip(_PUNCTUATION) if found else text
+
+
+def _phrases(text: str, language: str) -> list[TemplateMatch] | None:
+    """The times, parts of the day and fillers in the text. None if it gives a length of time."""
+    found = [m for m in find_all(_templates(language), text) if is_clear(m, text, language)]
+    lengths = {(m.start, m.end) for m in _chosen(found) if m.meaning == words.DURATION}
+    if not lengths:
+        return _chosen(found)
+    # No length is "at", "pm" or "in the evening". Its unit is then a word that is not understood.
+    phrases = _chosen(
+        m for m in found if m.meaning != words.DURATION and (m.start, m.end) not in lengths
+    )
+    ats = {at.end + 1 for at in find_all(_plain(language, words.AT), text)}
+    timed = min(lengths)[0] in ats or any(_spans(phrase, text, language) for phrase in phrases)
+    return phrases if timed else None
 
 
 def _chosen(found: Iterable[TemplateMatch]) -> list[TemplateMatch]:
@@ -137,7 +147,8 @@ def _rest(text: str, time_start: int, language: str) -> str:
     for at in reversed(_chosen(find_all(_plain(language, words.AT), text[:time_start]))):
         if not text[at.end : time_start].strip(blank):
             text = covered(text, [at], _READ)
-    for opener in _chosen(find_all(_plain(language, words.OPENER), text[:time_start])):
+    # English's openers may be other words elsewhere: "set 8" is 7:30 in Indonesian.
+    for opener in _chosen(find_all(templates_of(language, words.OPENER), text[:time_start])):
         if not text[: opener.start].strip(blank):
             text = covered(text, [opener], _READ)
     for word in _chosen(find_all(_plain(language, words.IN_PLACE), text)):

@@ -11,7 +11,7 @@ WAYS = "73|#73|2026-03-14|2026/3/14|20260314|14 March|MARCH 14th|14 mar 26|14/3|
 
 @pytest.mark.parametrize("text", [*WAYS.split("|"), "Saturday, the 14th of March 2026"])
 def test_one_date_in_many_spellings(text):
-    assert read_day(text, TODAY) == [73]
+    assert read_day(text, TODAY, "en") == [73]
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_one_date_in_many_spellings(text):
         ("tomorrow", [167]),
         ("3/4", [63, 93]),
         ("4/4", [94]),
-        ("3/12", [71]),
+        ("3/12", [71, 337]),
         ("25 december", [359]),
         ("31 december 2025", [0]),
         ("30 february", []),
@@ -35,11 +35,11 @@ def test_one_date_in_many_spellings(text):
     ],
 )
 def test_relative_ambiguous_and_impossible_dates(text, days):
-    assert read_day(text, TODAY) == days
+    assert read_day(text, TODAY, "en") == days
 
 
 def test_a_date_with_no_year_is_its_latest_puzzle():
-    assert read_day("25 december", TODAY + 365) == [359]
+    assert read_day("25 december", TODAY + 365, "en") == [359]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_date_with_no_year_is_its_latest_puzzle():
     ],
 )
 def test_numbers_and_phrases_are_read_whole(text, days):
-    assert read_day(text, TODAY) == days
+    assert read_day(text, TODAY, "en") == days
 
 
 STRAY = (
@@ -79,4 +79,4 @@ STRAY = (
 
 @pytest.mark.parametrize("text", STRAY.split("|"))
 def test_no_word_or_sign_is_ignored(text):
-    assert read_day(text, TODAY) == []
+    assert read_day(text, TODAY, "en") == []

@@ -7,8 +7,10 @@ import pytest
 from bot.engine.days import date_of, day_of
 from bot.languages.formats import locale_of
 from bot.reading.dates import read_day
-from bot.reading.times import is_duration, is_off, split_time
+from bot.reading.switches import is_off
+from bot.reading.times import find_time
 from tests.reading.test_local_pegs import LANGUAGES, rows
+from tests.reading.test_times import is_duration, split_time
 
 TIMES = """
 es | a las 8 de la noche | 20:00 |
@@ -34,6 +36,8 @@ pt_BR | às 9 no horário de São Paulo | 9:00 | São Paulo
 pt_BR | 8h e meia Rio de Janeiro | 8:30 | Rio de Janeiro
 ru | в 8 вечера | 20:00 |
 ru | в 20:00 Москва | 20:00 | Москва
+ru | 20-30 | 20:30 |
+ru | в 8-00 вечера | 20:00 |
 ru | в полдевятого | 8:30 |
 ru | в половине первого ночи | 0:30 |
 ru | без десяти девять | 8:50 |
@@ -96,20 +100,14 @@ UNCLEAR = """
 es | entre 8 y 9
 es | 8 y 9
 es | 12 de la mañana
-es | 8 y pico
 es | 20 de la mañana
 es | ocho y treinta y cinco
 pt_BR | 25 horas
 ru | четверть девятого
 ru | с 8 до 9
 ru | десять минут девятого
-de | viertel neun
 de | fünf vor halb neun
-de | kurz vor 8
-de | halb 8:30
 de | 8-10 Uhr
-fr | avant 8h
-id | jam 8 kurang
 id | jam 8 Lima
 """
 
@@ -123,6 +121,38 @@ def test_a_duration_is_no_time(language, text):
 @pytest.mark.parametrize(("language", "text"), rows(UNCLEAR))
 def test_an_unclear_time_is_not_read(language, text):
     assert split_time(text, language) == (None, text)
+
+
+ASKED = """
+es | 8 noche | 8:00 20:00
+es | ocho y cuarto tarde | 8:15 20:15
+es | 8 y pico | 8:00 20:00
+es | 12 de la mañana | 0:00 12:00
+pt_BR | 8h noite | 8:00 20:00
+pt_BR | 8 e meia noite | 8:30 20:30
+ru | в 8 вечер | 8:00 20:00
+ru | 20-15 | 20:15
+uk | 8 годин вечора | 8:00 20:00
+uk | о 20 годин | 20:00
+de | 8 Uhr Abend | 8:00 20:00
+de | 3 Nachmittag | 3:00 15:00
+de | 10 Vormittag | 10:00 22:00
+de | kurz vor 8 | 8:00 20:00
+de | viertel neun | 9:00 21:00
+fr | 08h30 soir | 8:30 20:30
+fr | avant 20h | 20:00
+id | stengah 8 malem | 8:00 20:00
+id | set 8 malam | 8:00 20:00
+id | jam 8 kurang | 8:00 20:00
+en | 8 tonite | 8:00 20:00
+"""
+
+
+@pytest.mark.parametrize(("language", "text", "offers"), rows(ASKED))
+def test_what_is_not_understood_is_kept_and_the_hour_is_offered(language, text, offers):
+    time = find_time(text, language)
+    assert time.rest
+    assert [f"{minute // 60}:{minute % 60:02}" for minute in sorted(time.offers)] == offers.split()
 
 
 OFF = """
@@ -150,7 +180,12 @@ es | 3 days ago | 12-28
 es | hace tres días | 12-28
 es | el miercoles pasado | 12-29
 es | mar | 12-28
-es | 3/4 | 03-04 04-03
+es | 3/4 | 04-03
+es | 3/14 |
+en | 3/4 | 03-04 04-03
+pt_BR | 2ª |
+pt_BR | 6ª feira |
+es | 5 de |
 es | 2027-03-14 | 03-14
 es | pasado mañana |
 pt_BR | anteontem | 12-29

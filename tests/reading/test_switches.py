@@ -61,7 +61,7 @@ from bot.reading.switches import split_switches
         ("en", "turn on shares here and turn off recap", ("", "off", "here")),
         ("es", "activa compartir aquí sin resumen", ("", "off", "here")),
         ("en", "off recap on", ("off", "on", "")),
-        ("en", "stop, no recap", ("off", "off", "")),
+        ("en", "stop, no recap", ("stop", "off", "")),
         ("en", "off recap, shares off", ("", "off", "off")),
         ("en", "sin resumen", ("sin resumen", "", "")),
         ("de", "9 Uhr Köln ohne Ru\u0308ckblick", ("9 Uhr Köln", "off", "")),

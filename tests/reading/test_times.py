@@ -2,12 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.reading.times import is_duration, is_off, read_time, split_time
+from bot.reading.switches import is_off
+from bot.reading.times import find_time, read_time
+
+
+def split_time(text, language="en"):
+    time = find_time(text, language)
+    return time.minute, time.rest
+
+
+def is_duration(text, language="en"):
+    return find_time(text, language).is_length
 
 
 @pytest.mark.parametrize("text", ["9", "9:00", "09.00", "0900", "900", "9am", "9 a.m.", " 9 AM "])
 def test_nine_in_the_morning_has_many_spellings(text):
-    assert read_time(text) == 9 * 60
+    assert read_time(text, "en") == 9 * 60
 
 
 @pytest.mark.parametrize(
@@ -26,12 +36,12 @@ def test_nine_in_the_morning_has_many_spellings(text):
     ],
 )
 def test_both_clocks_are_read(text, hour, minute):
-    assert read_time(text) == hour * 60 + minute
+    assert read_time(text, "en") == hour * 60 + minute
 
 
 @pytest.mark.parametrize("text", ["", "25:00", "24", "9:60", "9:5", "13am", "0pm", "-9", "soon"])
 def test_what_is_no_time_is_refused(text):
-    assert read_time(text) is None
+    assert read_time(text, "en") is None
 
 
 @pytest.mark.parametrize(
@@ -66,6 +76,7 @@ PHRASES = {
     "12:00": "noon please|12 noon|at midday|12 in the afternoon",
     "12:45": "quarter to 1 pm",
     "13:00": "13:00 pm|1 in the afternoon",
+    "15:00": "3 afternoon|3pm-ish|set it to 3 p.m.",
     "19:00": "7 tonight|tonight at 7|every evening at seven",
     "20:00": "8 in the evening|8PM please|8 at night|eight pm|8 o'clock in the evening|20 Uhr",
     "20:30": "20,30|20:30:00|8.30p.m.|half past eight at night|08:30 pm|it's 20:30",
@@ -77,7 +88,11 @@ PHRASES = {
 )
 def test_a_phrase_is_read_whole(time, text):
     minute = int(time[:2]) * 60 + int(time[3:])
-    assert (read_time(text), split_time(text), is_duration(text)) == (minute, (minute, ""), False)
+    assert (read_time(text, "en"), split_time(text), is_duration(text)) == (
+        minute,
+        (minute, ""),
+        False,
+    )
 
 
 @pytest.mark.parametrize(
@@ -103,16 +118,18 @@ def test_a_phrase_is_read_whole(time, text):
         ("not at 9", 540, "not"),
         ("before 9", 540, "before"),
         ("9%", 540, "%"),
+        ("half past 7:30", 450, "half past"),
+        ("about 2 hours", 120, "hours"),
     ],
 )
 def test_no_other_word_is_dropped(text, minute, rest):
-    assert (split_time(text), read_time(text)) == ((minute, rest), None)
+    assert (split_time(text), read_time(text, "en")) == ((minute, rest), None)
 
 
 UNCLEAR = (
     "8-9|8 - 9|8am-9am|8 -9pm|8 to 9|10 to 11|8 or 9|8am and 8pm|noon and midnight|eight or nine"
     "|8am in the evening|20:00 in the morning|noon at night|8 morning and evening|5 at night"
-    "|quarter to 12 pm|half past 7:30|24:30|8.5|:15|14.03.26|8 9|evening|fıve"
+    "|quarter to 12 pm|24:30|8.5|:15|14.03.26|8 9|evening|fıve"
 )
 
 
@@ -136,12 +153,12 @@ def test_a_length_of_time_is_no_time_of_day(text):
     "text", ["Off.", "STOP!", "cancel", "disable", "none", "no", "never", "turn it off, please"]
 )
 def test_off_has_many_spellings(text):
-    assert is_off(text)
+    assert is_off(text, "en")
 
 
 @pytest.mark.parametrize("text", ["", "on", "don't stop", "never mind", "no recap", "off at 9"])
 def test_other_words_do_not_switch_off(text):
-    assert not is_off(text)
+    assert not is_off(text, "en")
 
 
 WORDS = "8 12 30 : . , - + am pm at in the night to past half ten noon me please utc h İ ſ ²"
