@@ -106,7 +106,7 @@ class Request:
     # By whom
     name: str = ""  # what the room calls the sender
     locale: str = ""  # the language of the sender's app, as the platform tags it
-    language: str = "en"  # in which the sender types; the router fills it in
+    language: str = ""  # in which the sender types; the router fills it in
     via: str = ""  # the token of the chat whose link led them here; the router fills it in
 
     # From where

@@ -52,7 +52,7 @@ class Router:
         self._quiet_until = 0.0
 
     def place(self, request: Request) -> Placement:
-        target = resolve(request)
+        target = resolve(replace(request, language=self.service.languages.default))
         return target.place if isinstance(target, Target) else Placement.PRIVATE
 
     async def complete(self, request: Request, option: str) -> Suggestions:
@@ -120,8 +120,7 @@ class Router:
             log.warning("The database is out of reach: %s", outage)
 
     async def _answer(self, request: Request, own: OwnLanguage) -> Reply:
-        if own.typing != request.language:
-            request = replace(request, language=own.typing)
+        request = replace(request, language=own.typing)
         target = await _permitted(request)
         if isinstance(target, Reply):
             return _aside(request, target)

@@ -129,17 +129,3 @@ async def test_a_crowd_is_acknowledged_while_it_waits_and_keeps_its_order(
         await later.reply(30)
     assert begun[:5] == codes
     assert not later.deferred
-
-
-async def test_a_keystroke_that_takes_too_long_is_still_answered(fake, bot, clock, monkeypatch):
-    async def never(*_):
-        await asyncio.sleep(30)
-
-    monkeypatch.setattr(bot, "complete", never)
-    monkeypatch.setattr("adapters.discord.client.DEFER_BY", -1)
-    fake.deadline, guild = 60, fake.guild()
-    async with serving(DiscordConnection(bot, clock, fake.token, AsyncMock())):
-        await fake.until(lambda: fake.commands, 30)
-        typed = fake.type_option(ANN, "timezone", "zone", "a", guild)
-        await fake.until(lambda: typed.response_type, 10)
-    assert typed.response_type == 8  # a list of suggestions

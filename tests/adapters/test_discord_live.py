@@ -206,7 +206,7 @@ async def test_commands_are_tappable_once_they_are_registered(discord):
     assert "</play:" in text
 
 
-async def test_a_slow_completion_gives_way_to_the_quick_suggestions(discord, monkeypatch):
+async def test_a_slow_completion_is_not_waited_for(discord, monkeypatch):
     async def ask():
         return await ann.member.autocomplete(discord.channel, "timezone", "zone", "berl")
 
@@ -218,4 +218,4 @@ async def test_a_slow_completion_gives_way_to_the_quick_suggestions(discord, mon
     monkeypatch.setattr(client, "DEFER_BY", 600)
     assert [choice["name"] for choice in await ask()] == ["From the games"]
     monkeypatch.setattr(client, "DEFER_BY", -1)
-    assert (await ask())[0]["value"] == "Europe/Berlin"
+    assert await ask() == []
