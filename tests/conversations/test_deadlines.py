@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.conversations.test_coach import turn_on
 from tests.conversations.test_linking import link
 
 
@@ -29,6 +30,7 @@ async def test_a_daily_that_was_only_opened_has_no_hour_of_grace(direct, clock):
 @pytest.mark.parametrize(("when", "hints"), [("00:10", False), ("01:00", True)])
 async def test_a_daily_gives_no_hint_until_its_hour_of_grace_is_over(direct, clock, when, hints):
     ann = direct.person()
+    await turn_on(ann, "Turn hints on")
     await ann.guess(*await direct.wrong("fruit"), "fruit")
     clock.set(f"2026-06-16 {when}")
     board = await ann.press(None, "open:fruit.166")
