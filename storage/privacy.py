@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import Result, Select, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.tables import chats, deliveries, members, metadata, players, schedules
@@ -26,6 +26,11 @@ async def rows_of(connection: AsyncConnection, player_id: int) -> dict[str, list
         select(deliveries).join(schedules).where(schedules.c.player_id == player_id)
     )
     found = {name: await connection.execute(query) for name, query in sorted(queries.items())}
-    return await asyncio.to_thread(
-        lambda: {name: [dict(row) for row in rows.mappings()] for name, rows in found.items()}
-    )
+    return await asyncio.to_thread(lambda: {name: _dicts(rows) for name, rows in found.items()})
+
+
+def _dicts(rows: Result[*tuple[Any, ...]]) -> list[dict[str, Any]]:
+    # The names are of a subclass of str, on which the JSON writer would spend a second for a long
+    # history, holding the interpreter's lock and so every other player.
+    names = list(map(str, rows.keys()))
+    return [dict(zip(names, row, strict=True)) for row in rows]
