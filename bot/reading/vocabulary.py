@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from bot.languages.catalogues import ENGLISH, catalogue
 from bot.reading.typed_words import PLEASE
@@ -13,7 +13,6 @@ _BETWEEN_WORDS = r"[\s'-]+"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
-@lru_cache(maxsize=1024)  # people type the same few words, and a reader folds each many times
 def fold(text: str) -> str:
     """In lower case and with no accents. It keeps its length, so a match has the same place."""
     if text.isascii():
@@ -21,7 +20,6 @@ def fold(text: str) -> str:
     return "".join(map(_folded, text))
 
 
-@lru_cache(maxsize=1024)
 def _folded(character: str) -> str:
     return "'" if character in _APOSTROPHES else _bare(character.lower()[0])
 
