@@ -8,12 +8,12 @@ from bot.engine.variants import DAILIES, VARIANTS
 from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.palettes import palette_of, peg_name, peg_of
-from bot.reading import typed_words
+from bot.reading import courtesies, game_names, plain_words, typed_words
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.reading.peg_names import shown_names
 from bot.reading.pegs import read_code
 from bot.reading.plain_words import Word, read_word, yes_or_no
-from bot.reading.vocabulary import alternatives, phrases
+from bot.reading.vocabulary import phrases
 from bot.service.guesses import Doubt, Fault, Slip, TypedGuess
 from tests.reading.sending import message, plays, reading
 
@@ -185,10 +185,10 @@ def test_english_initials_are_the_same_guess_or_a_question(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_only_the_optional_lists_are_empty(language):
-    messages = {v for k, v in vars(typed_words).items() if k.isupper() and isinstance(v, str)}
-    empty = {message for message in messages if not alternatives(language, message)}
-    assert empty <= {typed_words.COMING_HOURS, typed_words.WEEKDAYS}
+def test_no_list_of_words_is_empty(language):
+    modules = (typed_words, courtesies, game_names, plain_words)
+    lists = {v for m in modules for k, v in vars(m).items() if k.isupper() and isinstance(v, str)}
+    assert [message for message in lists if not phrases(language, message)] == []
 
 
 CHAT = {
