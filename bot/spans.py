@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from enum import Enum
+from operator import itemgetter
 from typing import NamedTuple
 
 
@@ -103,8 +104,9 @@ def literal(text: str, limit: int = 40) -> str:
 
 
 def in_words(text: str) -> str:
-    """With each wording in words, and each symbol named."""
-    return _SYMBOL.sub(lambda found: Symbol.read(found[1]).name, _choose(text, 2)).strip("\n")
+    """With each wording in words, and each symbol named. Symbols side by side make a list."""
+    listed = _choose(text, 2).replace("\x11\x10", "\x11, \x10")
+    return _SYMBOL.sub(lambda found: Symbol.read(found[1]).name, listed).strip("\n")
 
 
 def as_shown(text: str) -> str:
@@ -113,9 +115,10 @@ def as_shown(text: str) -> str:
 
 
 def _choose(text: str, form: int) -> str:
-    changed = 1
-    while changed:
-        text, changed = _INNERMOST_WORDING.subn(lambda found: found[form], text)
+    while "\x0e" in text:
+        text, changed = _INNERMOST_WORDING.subn(itemgetter(form), text)
+        if not changed:
+            raise ValueError("a wording was cut in two")
     return text
 
 

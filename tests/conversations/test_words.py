@@ -16,12 +16,12 @@ def test_the_key_and_the_rules_give_each_mark_the_same_name(key, page):
     for mark, name in zip("BW-", ("right place", "elsewhere", "no match"), strict=True):
         named = f"{without_markup(symbols.marks(variant, mark))} {name}"
         assert named in " ".join(without_markup(symbols.key_to_marks(variant)).split())
-        assert named in PAGES[page][1]()
+        assert named in without_markup(PAGES[page][1]())
         assert name in spoken_marks(variant, "1234", mark * 4).lower()
 
 
 def test_help_is_short_and_suits_every_platform():
-    text = "".join(page() for _, page in PAGES.values())
+    text = "".join(without_markup(page()) for _, page in PAGES.values())
     assert len(text) <= 2770
     assert "server" not in text.lower()
     assert "/today" in PAGES["more"][1]()

@@ -148,4 +148,6 @@ async def test_no_screen_has_stray_english_or_outgrows_a_platform(direct, monkey
     assert len(texts) > 400
     strays = {text: unknown for text in texts if (unknown := words(text) - known)}
     assert not strays, str(strays)
+    in_scenes = (text for reply in crawler.replies for text in scene_texts(reply.scene))
+    assert not [text for text in in_scenes if text != without_markup(text)]
     assert not [text for reply in crawler.replies for text in too_long(reply)]

@@ -168,7 +168,7 @@ class Players(RuleBasedStateMachine):
         if route in ("check", "anyway"):
             return Action(request, row.pegs)
         if route == "kept":
-            return Action(request, pegs_in(button.label), message.asked_at)
+            return Action(request, pegs_in(without_markup(button.label)), message.asked_at)
         if route in ("tap", "own") and "Check" in button.label:
             board = button.data.split(":")[1]
             return Action(request, self.sim.facts.shared_rows.get((board, request.who)))

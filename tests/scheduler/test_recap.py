@@ -187,8 +187,8 @@ def test_the_longest_post_fits_under_its_picture(language):
     with speaking(language):
         post = post_view(273, Recap(Turnout(50_000, names, 1000), solves), "1" * 19, preview=True)
     assert len(without_markup(post.text).encode("utf-16-le")) // 2 <= 1024  # a caption on Telegram
-    assert len(post.picture.alt) <= 1024
-    assert len(post.picture.instead) <= 2000  # a message on Discord
+    assert len(without_markup(post.picture.alt)) <= 1024
+    assert len(without_markup(post.picture.instead)) <= 2000  # a message on Discord
 
 
 def test_a_crowds_solves_are_brief_under_the_chart_and_whole_without_it():

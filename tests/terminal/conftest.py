@@ -5,6 +5,7 @@ import pytest
 
 from adapters.terminal.app import TerminalApp
 from adapters.terminal.widgets import Key
+from bot.spans import without_markup
 
 
 class Terminal:
@@ -27,7 +28,7 @@ class Terminal:
 
     async def click(self, label, times=1):
         # The last, since a slot shows the same face as the peg below it.
-        *_, key = (key for key in self.app.query(Key) if label in key.button.label)
+        *_, key = (key for key in self.app.query(Key) if label in without_markup(key.button.label))
         assert await self.pilot.click(key, times=times), f"{label} is out of sight"
         await self.settle()
 
@@ -37,7 +38,7 @@ class Terminal:
 
     @property
     def slots(self):
-        return " ".join(button.label for button in self.app.state.rows[0])
+        return " ".join(without_markup(button.label) for button in self.app.state.rows[0])
 
 
 @pytest.fixture(autouse=True)

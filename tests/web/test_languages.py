@@ -8,8 +8,10 @@ import pytest
 
 from adapters.web.screens import screen
 from bot.chat import Reply
+from bot.engine.variants import VARIANTS
 from bot.languages import speaking
 from bot.views.parts import buttons
+from bot.views.parts.symbols import pegs
 from bot.views.web import signing_in
 from bot.views.web.words import page_words
 from tests.web.conftest import Tab
@@ -77,7 +79,9 @@ async def test_a_refusal_is_in_the_browsers_language(site, path, body, view):
 
 
 def test_artwork_is_named_in_the_replys_language():
-    assert screen(Reply("🍎", language="de"))["text"][0][0][0]["text"] == "Apfel"
+    with speaking("de"):
+        apple = Reply(pegs(VARIANTS["fruit"], "1"))
+    assert screen(apple)["text"][0][0][0]["text"] == "Apfel"
 
 
 def test_the_menu_button_is_left_out_in_any_language_but_not_a_cancel():

@@ -14,9 +14,10 @@ def in_style(text: str, style: Style) -> str:
 
 def styled(reply: Reply, style: Style) -> Reply:
     """For its one reader. The router does this to each reply that only its sender sees."""
-    rows = [[b._replace(label=in_style(b.label, style)) for b in row] for row in reply.buttons]
-    text, glance = in_style(reply.text, style), in_style(reply.glance, style)
-    return replace(reply, text=text, glance=glance, buttons=rows)
+    if style is not Style.WORDS:
+        return reply
+    rows = [[b._replace(label=in_words(b.label)) for b in row] for row in reply.buttons]
+    return replace(reply, text=in_words(reply.text), glance=in_words(reply.glance), buttons=rows)
 
 
 def pictured(

@@ -4,7 +4,7 @@ from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.languages import tr, translatable
 from bot.palettes import peg_name, peg_of
-from bot.spans import Symbol, worded
+from bot.spans import Symbol
 
 MARK_NAMES = {
     # Translators: the three marks share one line on a phone, so keep them short.
@@ -16,7 +16,6 @@ MARK_NAMES = {
 _SQUARES = {EXACT: "⬛", ELSEWHERE: "⬜", NOTHING: "➖"}
 _DOTS = {EXACT: "●", ELSEWHERE: "○", NOTHING: "·"}
 _MARK_ART = {EXACT: "exact", ELSEWHERE: "elsewhere", NOTHING: "nothing"}
-_COMMA_IN_WORDS = worded("", ", ")
 
 
 def clues_count() -> str:
@@ -34,11 +33,11 @@ def mark(variant: Variant, earned: str) -> Symbol:
 
 
 def pegs(variant: Variant, code: Code) -> str:
-    return _COMMA_IN_WORDS.join(str(peg(variant, digit)) for digit in code)
+    return "".join(str(peg(variant, digit)) for digit in code)
 
 
 def marks(variant: Variant, earned: Marks) -> str:
-    return _COMMA_IN_WORDS.join(str(mark(variant, one)) for one in earned)
+    return "".join(str(mark(variant, one)) for one in earned)
 
 
 def with_icon(variant: Variant, words: str) -> str:
