@@ -103,7 +103,7 @@ async def _in_place(call: Call, minute: int, time: TypedTime) -> Reply:
     if not reading.meant:
         if without_days(place, call.request.language) != place:
             return views.every_day_view(time.minutes)
-        return views.not_understood_view(place, time.offers)
+        return views.not_understood_view(place, time.offers, reading.choices)
     if not zone:
         return zones.unclear_view(place, reading, call.now, partial(routes.REMIND_IN, minute))
     return await _in_zone(call, minute, zone)

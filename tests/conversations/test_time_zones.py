@@ -20,7 +20,7 @@ async def test_an_ambiguous_or_unknown_zone_gets_buttons(world):
     assert "07:00" in await ann.tap(await ann.command("timezone", zone="usa"), "Chicago")
     assert "No clock shows 12:15" in await ann.command("timezone", zone="12:15")
     unknown = await ann.command("timezone", zone="<b>@everyone")
-    assert "called <b>@everyone." in unknown
+    assert "where <b>@everyone is." in unknown
     regions = await ann.tap(unknown, "Somewhere else")
     assert "21:00" in await ann.tap(await ann.tap(regions, "East Asia"), "Tokyo")
 

@@ -20,7 +20,6 @@ from bot.views.parts.phrases import (
     not_a_time,
 )
 
-_NEAR_MISSES = 2
 _TIMES = (7 * 60, 8 * 60, 9 * 60, 12 * 60, 17 * 60, 20 * 60)
 
 
@@ -60,7 +59,7 @@ def not_understood_view(plan: Plan, time: TypedTime, near_misses: Sequence[str])
     asking = ask_time(plan, problem + " " + tr("Nothing is saved yet."), time.offers)
     elsewhere = [
         [_time_button(zones.time_in(m, zone), plan._replace(zone=zone), m) for m in time.offers]
-        for zone in ([] if plan.zone else near_misses[:_NEAR_MISSES])
+        for zone in ([] if plan.zone else near_misses[: zones.LIKELY_ZONES])
     ]
     return Reply(asking.text, [*asking.buttons, *elsewhere])
 

@@ -13,7 +13,7 @@ from bot.service.reminders import IDLE_DAYS, Reminder
 from bot.spans import bold, literal
 from bot.views import routes
 from bot.views.chat.announce_plan import plan_button
-from bot.views.chat.zones import ASK, time_in
+from bot.views.chat.zones import ASK, LIKELY_ZONES, time_in
 from bot.views.parts import buttons
 from bot.views.parts.phrases import (
     clock_time,
@@ -96,12 +96,13 @@ def confirm_time_view(minute: int, zone: str) -> Reply:
     return Reply(text, [[yes, buttons.swap(tr("Another time"), "remind")]])
 
 
-def not_understood_view(words: str, offers: Sequence[int]) -> Reply:
+def not_understood_view(words: str, offers: Sequence[int], likely: Sequence[str]) -> Reply:
+    """The words may be a place, so the time is also offered in the likeliest zones."""
     text = tr(
         "I don't understand {text}, so nothing is set yet. Which time do you mean?",
         text=literal(words),
     )
-    return _offer(text, offers)
+    return _offer(text, offers, likely[:LIKELY_ZONES])
 
 
 def every_day_view(offers: Sequence[int]) -> Reply:
@@ -109,7 +110,7 @@ def every_day_view(offers: Sequence[int]) -> Reply:
     return _offer(text, offers)
 
 
-def _offer(text: str, minutes: Sequence[int]) -> Reply:
+def _offer(text: str, minutes: Sequence[int], likely: Sequence[str] = ()) -> Reply:
     times = {minute: minute_name(minute) for minute in minutes}
     daily = [
         [Button(tr("Every day at {time}", time=time), routes.REMIND(minute, ""), Tone.GO)]
@@ -119,7 +120,10 @@ def _offer(text: str, minutes: Sequence[int]) -> Reply:
         [Button(tr("{time} in another time zone", time=time), routes.REMIND_IN(minute, ASK))]
         for minute, time in times.items()
     ]
-    return Reply(text, [*daily, *elsewhere], asks=routes.REMIND(None, ""))
+    placed = [
+        [Button(time_in(m, zone), routes.REMIND_IN(m, zone)) for m in minutes] for zone in likely
+    ]
+    return Reply(text, [*daily, *placed, *elsewhere], asks=routes.REMIND(None, ""))
 
 
 def other_clock_view(saved: Reminder, minute: int, zone: str, own_minute: int, own: str) -> Reply:

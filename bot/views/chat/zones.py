@@ -17,6 +17,7 @@ from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import clock_time, lines, long_date, minute_name, paragraphs, until
 
+LIKELY_ZONES = 3  # offered for words beside a time that may or may not be a place
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
 # The data of the button that chooses a zone. With a blank, it is the question that asks for one.
 ZoneData = Callable[[str], str]
