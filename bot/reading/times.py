@@ -142,7 +142,7 @@ def _endings(time: TemplateMatch, text: str, language: str) -> list[TemplateMatc
 
 
 def _rest(text: str, time_start: int, language: str) -> str:
-    """The unread words. A small word is read only in its own position: Portland, ME needs its ME."""
+    """The unread words. A small word counts only in its position: Portland, ME keeps its ME."""
     blank = _READ + _PUNCTUATION
     for at in reversed(_chosen(find_all(_plain(language, words.AT), text[:time_start]))):
         if not text[at.end : time_start].strip(blank):
