@@ -154,7 +154,7 @@ America/Vancouver: victoria
 
 # Names of clocks, in the same form. In the database EST is Panama, and ignores daylight saving.
 CLOCKS = """
-UTC: utc, uct, gmt, gmt0, z, zulu, universal, coordinated universal, greenwich mean
+UTC: utc, uct, gmt, gmt0, z, zulu, universal, coordinated universal, greenwich, greenwich mean
 Asia/Kolkata: ist, indian
 America/New_York: est, edt, et, eastern, us eastern, eastern us, est5edt
 Asia/Shanghai: cst

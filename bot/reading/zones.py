@@ -92,12 +92,11 @@ def configured_zone(text: str) -> str | None:
     if is_zone(text):
         return text
     reading = read_zone(text, _SETTINGS_MOMENT, ENGLISH)
-    if reading.typed is Typed.TIME:
+    if reading.typed is Typed.TIME or text.endswith(("+", "-")):
         return None
     if reading.zone:
         return reading.zone
-    if reading.meant:
-        usual = _places_in(text, ENGLISH)[:1]
+    if usual := _places_in(text, ENGLISH)[:1]:
         # "usa" and "IST" have no usual meaning.
         return next((p.zones[0] for p in usual if len(p.zones) == 1 or p.kind is Kind.STATE), None)
     # A town that is not listed has the main clock of the area after its comma.
