@@ -99,7 +99,7 @@ class Tab:
             await self.loaded()
 
     async def row(self):
-        script = "slots => slots.map(slot => slot.dataset.holds).join('')"
+        script = "slots => slots.map(slot => slot.firstChild?.dataset.peg ?? 0).join('')"
         return await self.page.locator(".slot").evaluate_all(script)
 
     async def code(self, variant):

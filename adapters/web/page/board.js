@@ -6,7 +6,7 @@ import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, element, prefersStillness } from "./dom.js";
 import { earlierRowGotThrough } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { guessTable, peg, pegNames, showGuesses, sizing } from "./guesses.js";
+import { guessTable, peg, pegNames, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
 import { plain, spokenForm, textBlock } from "./text.js";
@@ -19,7 +19,7 @@ const REVEAL_TIME = 900;
 // When a notice or a turned phone takes room from the rows, the latest ones stay in sight.
 const rowsResized = new ResizeObserver(([rows]) => rows && showLatest(rows.target));
 
-/** It lasts through a game's turns: drawing every peg anew would hold up the clue on a slow phone. */
+/** Each turn draws it anew, but for the editor: a key must outlast a finger that is on it. */
 export class BoardView {
   /**
    * @param {Board} board
@@ -28,22 +28,16 @@ export class BoardView {
   constructor(board, send) {
     this.board = board;
     this.send = send;
-    this.slots = (board.code || board.row).length;
     this.editor = board.check ? new Editor(board, send) : undefined;
-    this.cover = secret({ ...board, code: "" }, this.slots);
-    this.legend = legend(board.legend);
-    this.table = guessTable();
-    this.blanks = this.editor ? blankRows(board, this.slots) : [];
     this.rows = element("div", { class: "rows" });
     this.side = element("div", { class: "side" });
-    this.node = element("div", sizing(board, this.slots), this.rows, this.side);
+    this.node = element("div", sizing(board, slotsOf(board)), this.rows, this.side);
   }
 
-  /** Whether this is the game on show, with nothing to redraw in its rows. @param {Board} board */
+  /** Whether its editor can serve this board too. @param {Board} board */
   leadsTo(board) {
-    const { key, colorblind, guesses } = this.board;
-    const sameRows = guesses.every(({ pegs }, turn) => pegs === board.guesses[turn]?.pegs);
-    return Boolean(this.editor) && board.key === key && board.colorblind === colorblind && sameRows;
+    const { key, colorblind } = this.board;
+    return Boolean(this.editor) && board.key === key && board.colorblind === colorblind;
   }
 
   /**
@@ -65,17 +59,14 @@ export class BoardView {
   showRows() {
     const { board, editor } = this;
     const lost = Boolean(board.code) && !board.won;
-    const code = board.code ? secret(board, this.slots) : this.cover;
-    showGuesses(this.table, board, board.guesses, editor?.copy.bind(editor));
-    this.table.querySelector(".fresh")?.classList.remove("fresh");
     arrange(
       this.rows,
-      !lost && code,
-      !board.code && this.legend,
-      board.guesses.length > 0 && this.table,
-      lost && code, // beside the verdict, which is where a long board is scrolled to
+      !lost && secret(board),
+      !board.code && legend(board.legend),
+      board.guesses.length > 0 && guessTable(board, board.guesses, editor?.copy.bind(editor)),
+      lost && secret(board), // beside the verdict, which is where a long board is scrolled to
       editor?.row,
-      ...(editor ? this.blanks.slice(board.guesses.length) : []),
+      ...(editor ? blankRows(board) : []),
     );
     rowsResized.disconnect();
     if (editor) rowsResized.observe(this.rows);
@@ -140,15 +131,17 @@ function showLatest(rows) {
   if (overhang > 0) rows.scrollTop += overhang;
 }
 
-/**
- * @param {Board} board
- * @param {number} slots
- */
-function secret(board, slots) {
+/** @param {Board} board */
+function slotsOf(board) {
+  return (board.code || board.row).length;
+}
+
+/** @param {Board} board */
+function secret(board) {
   const cover = () => element("span", { class: "peg cover" }, art("cover"));
   const pegs = board.code
     ? [...board.code].map((digit) => peg(board, digit))
-    : Array.from({ length: slots }, cover);
+    : Array.from({ length: slotsOf(board) }, cover);
   const name = board.code
     ? word("code", { pegs: pegNames(board, board.code) })
     : word("code_hidden");
@@ -159,18 +152,15 @@ function secret(board, slots) {
   );
 }
 
-/**
- * One for each turn after the first.
- * @param {Board} board
- * @param {number} slots
- */
-function blankRows(board, slots) {
-  const holes = () => Array.from({ length: slots }, () => element("i"));
-  return Array.from({ length: board.turns - 1 }, (_, index) =>
+/** One for each turn after the current one. @param {Board} board */
+function blankRows(board) {
+  const current = board.guesses.length + 1;
+  const holes = () => Array.from({ length: slotsOf(board) }, () => element("i"));
+  return Array.from({ length: board.turns - current }, (_, index) =>
     element(
       "div",
       { class: "row blank", "aria-hidden": "true" },
-      element("span", { class: "number" }, element("span", {}, String(index + 2))),
+      element("span", { class: "number" }, element("span", {}, String(current + index + 1))),
       element("div", { class: "pegs" }, ...holes()),
     ),
   );

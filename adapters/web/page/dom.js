@@ -26,7 +26,7 @@ export function fill(node, ...children) {
 }
 
 /**
- * Like `fill`, but children that are in place stay there, so the browser need not style them anew.
+ * Like `fill`, but a child that is in place stays there, and so keeps its focus and a held press.
  * @param {Element} node
  * @param {(Element | false | null | undefined)[]} children
  */

@@ -197,8 +197,7 @@ export class Editor {
     const { row, crossed } = this.draft;
     this.slots.forEach((slot, index) => {
       const digit = row.pegs.charAt(index);
-      if (slot.dataset["holds"] !== digit) fill(slot, digit !== EMPTY && peg(this.board, digit));
-      slot.dataset["holds"] = digit;
+      fill(slot, digit !== EMPTY && peg(this.board, digit));
       slot.setAttribute("aria-label", this.slotName(index));
       slot.setAttribute("aria-current", String(index === row.slot));
     });

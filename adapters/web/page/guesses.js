@@ -66,8 +66,13 @@ export function clue(set, guess) {
   return [...dots, unseen(guess.clue)];
 }
 
-/** The roles are spelled out because some browsers drop them from a table laid out as a grid. */
-export function guessTable() {
+/**
+ * The roles are spelled out because some browsers drop them from a table laid out as a grid.
+ * @param {PegSet} set
+ * @param {Guess[]} guesses
+ * @param {((pegs: string) => void) | undefined} copy Without it, no guess can be copied.
+ */
+export function guessTable(set, guesses, copy) {
   const headings = ["turn", "guess", "clue"].map((key) =>
     element("th", { scope: "col", role: "columnheader" }, word(key)),
   );
@@ -75,24 +80,8 @@ export function guessTable() {
     "table",
     { class: "guesses", role: "table", "aria-label": word("guesses") },
     element("thead", { class: "unseen" }, element("tr", { role: "row" }, ...headings)),
-    element("tbody"),
+    element("tbody", {}, ...guesses.map((guess, index) => guessRow(set, guess, index + 1, copy))),
   );
-}
-
-/**
- * Add the guesses that the table lacks. With no `copy`, none can be copied any more.
- * @param {HTMLTableElement} table
- * @param {PegSet} set
- * @param {Guess[]} guesses
- * @param {((pegs: string) => void) | undefined} copy
- */
-export function showGuesses(table, set, guesses, copy) {
-  const body = /** @type {HTMLTableSectionElement} */ (table.tBodies[0]);
-  guesses.forEach((guess, index) => {
-    const row = body.rows[index];
-    if (!row) body.append(guessRow(set, guess, index + 1, copy));
-    else if (!copy) row.querySelector(".copy")?.replaceWith(guessName(set, guess, copy));
-  });
 }
 
 /**
@@ -102,7 +91,11 @@ export function showGuesses(table, set, guesses, copy) {
  * @param {((pegs: string) => void) | undefined} copy
  */
 function guessRow(set, guess, turn, copy) {
-  const pegs = [...guessPegs(set, guess), guessName(set, guess, copy)];
+  const names = pegNames(set, guess.pegs);
+  const label = word("copy_guess", { pegs: names });
+  const attributes = { class: "copy", "aria-label": label, "data-focus": `copy-${turn}` };
+  const name = copy ? button(attributes, () => copy(guess.pegs)) : unseen(names);
+  const pegs = [...guessPegs(set, guess), name];
   return element(
     "tr",
     { class: "row played", role: "row" },
@@ -110,17 +103,4 @@ function guessRow(set, guess, turn, copy) {
     element("td", { role: "cell" }, element("div", { class: "pegs" }, ...pegs)),
     element("td", { class: "marks", role: "cell" }, ...clue(set, guess)),
   );
-}
-
-/**
- * Its pegs in words: for screen readers, or as the name of a button that lies over them.
- * @param {PegSet} set
- * @param {Guess} guess
- * @param {((pegs: string) => void) | undefined} copy
- */
-function guessName(set, guess, copy) {
-  const pegs = pegNames(set, guess.pegs);
-  if (!copy) return unseen(pegs);
-  const label = word("copy_guess", { pegs });
-  return button({ class: "copy", "aria-label": label }, () => copy(guess.pegs));
 }

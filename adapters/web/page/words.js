@@ -28,7 +28,6 @@ export async function loadWords(language) {
 /** Change to a language that has been loaded. @param {string} language */
 export function useLanguage(language) {
   words = byLanguage.get(language) ?? words;
-  // Setting it restyles the whole page, even if it stays the same.
-  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  document.documentElement.lang = language;
   byId("home").setAttribute("aria-label", word("home"));
 }
