@@ -13,8 +13,8 @@ from bot.engine.clocks import same_clock
 from bot.engine.days import Day, local_day
 from bot.languages import tr
 from bot.reading.switches import Switches, is_off, is_on, split_switches
-from bot.reading.times import TypedTime, find_time, without_days
-from bot.reading.zones import Typed
+from bot.reading.times import find_time, without_days
+from bot.reading.values import Typed, TypedTime
 from bot.service import publishing
 from bot.service import recap as recaps
 from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing

@@ -3,7 +3,8 @@
 import asyncio
 
 from bot.commands.declarations import Call
-from bot.reading.zones import ZoneReading, read_zone
+from bot.reading.values import ZoneReading
+from bot.reading.zones import read_zone
 
 
 async def read_place(call: Call, text: str) -> ZoneReading:

@@ -54,7 +54,7 @@ async def delete(call: Call, key: str, turn: int, stamp: Stamp) -> Reply:
 
 async def check(call: Call, key: str, turn: int, stamp: Stamp, insisting: bool = False) -> Reply:
     at = Pressed(turn, *stamp)
-    return await shown(call, await call.write(play.check_row, key, turn, insisting, at), at)
+    return await shown(call, await call.write(play.check_row, key, turn, at, insisting), at)
 
 
 async def submit(call: Call, key: str, turn: int, in_time: bool, insisting: bool) -> Reply:

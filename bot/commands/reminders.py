@@ -10,8 +10,8 @@ from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
 from bot.reading.plain_words import yes_or_no
 from bot.reading.switches import is_off
-from bot.reading.times import TypedTime, find_time, without_days
-from bot.reading.zones import Typed
+from bot.reading.times import find_time, without_days
+from bot.reading.values import Typed, TypedTime
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.core.day_jump import DayJump

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
 
 from bot.languages.formats import weekdays_in
 from bot.reading import time_words as words
@@ -19,6 +18,7 @@ from bot.reading.templates import (
     templates_of,
 )
 from bot.reading.typed_words import PLEASE, REMIND_ME
+from bot.reading.values import TypedTime
 from bot.reading.vocabulary import spellings_of, understood
 
 # From when, and until when. Twelve "in the morning" is noon to some and midnight to others, and
@@ -41,20 +41,6 @@ _OFFSET = re.compile(
 _LENGTH = r"(?<![0-9:])[0-9]{1,3}(?:[.,][0-9])?(?![0-9])"
 _PUNCTUATION = " ,.;:!?\"'~¿¡"
 _READ = "\0"  # stands for a character that has been understood
-
-
-class TypedTime(NamedTuple):
-    """What a text says about a time of day. It is that time only if `rest` is empty or a place."""
-
-    text: str
-    minutes: tuple[int, ...] = ()  # after midnight: as written, then the other half if that is open
-    rest: str = ""  # every word that was not understood
-    offers: tuple[int, ...] = ()  # to ask about: an hour up to 12 is in both halves of the day
-    is_length: bool = False  # such as "in 2h"
-
-    @property
-    def minute(self) -> int | None:
-        return self.minutes[0] if self.minutes else None
 
 
 def read_time(text: str, language: str) -> int | None:

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
-from typing import NamedTuple
 
 from bot.engine.clocks import is_zone, utc_offset
 from bot.languages import translatable_in
@@ -16,6 +14,7 @@ from bot.places.towns import WORD, name_key
 from bot.places.zones import Zones, countries, distinct_clocks, home_zones, year_of_offsets
 from bot.reading.numerals import normalised
 from bot.reading.times import find_time
+from bot.reading.values import Typed, ZoneReading
 from bot.reading.vocabulary import alternatives, any_of, fold
 
 # Translators: Words that may come before a place's name, as in "I live in Berlin".
@@ -45,21 +44,6 @@ _SETTINGS_MOMENT = 1_800_000_000  # in 2027; a setting must mean the same at eve
 _SUGGESTION = re.compile(r"(.+) ([01][0-9]|2[0-3]):([0-5][0-9])")
 _BESIDE_OFFSET = re.compile(r"\(?\b((?:utc|gmt) ?[+-] ?[0-9][0-9:.]*|(?<=\()(?:utc|gmt))\)?", re.I)
 _WINDOWS_ASIDE = re.compile(r" \(us (?:&|and) canada\)", re.I)
-
-
-class Typed(Enum):
-    """What kind of thing was typed for a zone."""
-
-    PLACE = auto()
-    CLOCK = auto()  # EST, UTC+2
-    TIME = auto()
-
-
-class ZoneReading(NamedTuple):
-    zone: str | None  # if it may be saved unasked
-    meant: Zones  # what the text itself stands for; none if it is unknown
-    choices: Zones  # to offer in a question
-    typed: Typed = Typed.PLACE
 
 
 def read_zone(text: str, now: float, language: str) -> ZoneReading:

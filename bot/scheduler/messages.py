@@ -69,7 +69,7 @@ async def _posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Mes
     messages = {}
     for day, posts in by_day.items():
         recapped = {chat.id: chat_from(chat) for post, chat in posts if post.recap}
-        yesterdays = await recaps(service, list(recapped.values()), day - 1)
+        yesterdays = await recaps(service, list(recapped.values()), day - 1) if recapped else {}
         for post, chat in posts:
             recap = yesterdays[chat.id] if post.recap else None
             address = Address(chat.external_id, post.channel, role=post.role)

@@ -60,7 +60,7 @@ def delete_peg(state: State, key: Key, pressed: Pressed) -> Board:
 
 
 def check_row(
-    state: State, key: Key, turn: int, insisting: bool = False, pressed: Pressed | None = None
+    state: State, key: Key, turn: int, pressed: Pressed | None, insisting: bool = False
 ) -> Board:
     """Only a row that the player was shown, or tapped in on that same board, is played."""
     game = own_game(state, key)
@@ -75,7 +75,7 @@ def check_row(
         return show(state, game, Note.UNSEEN_ROW)
     if not game.row.full:
         return show(state, game, Note.UNFILLED)
-    return guess(state, game, game.row.pegs, state.now - state.request.overdue, insisting, pressed)
+    return guess(state, game, game.row.pegs, state.now - state.request.overdue, pressed, insisting)
 
 
 def submit_row(
@@ -91,7 +91,7 @@ def submit_row(
         return show(state, game, Note.TOO_LATE)
     if turn != game.turn:
         return show(state, game, Note.STALE)
-    return guess(state, game, code, state.now, insisting)
+    return guess(state, game, code, state.now, None, insisting)
 
 
 def fill_row(state: State, game: Game, code: Code) -> Board:
@@ -106,8 +106,8 @@ def guess(
     game: Game,
     code: Code,
     sent_at: Moment,
+    pressed: Pressed | None,
     insisting: bool = False,
-    pressed: Pressed | None = None,
 ) -> Board:
     """Only a new guess on an unfinished game costs a turn."""
     if game.over:

@@ -92,7 +92,7 @@ def enter(state: State, game: Game, message: TypedMessage) -> Board:
     guess = guess_for(game.variant, message)
     if guess.doubt:
         return play.fill_row(state, game, guess.code)
-    return play.guess(state, game, guess.code, state.now)
+    return play.guess(state, game, guess.code, state.now, None)
 
 
 def guess_for(variant: Variant, message: TypedMessage) -> TypedGuess:
@@ -110,7 +110,7 @@ def guess_kept(state: State, kept_id: str, key: Key) -> Board:
     kept = find_kept(state, kept_id, key)
     forget_kept(state, kept_id)
     game = play.own_game(state, key) if state.game(key) else play.daily(state, *puzzle_of(key))
-    return play.guess(state, game, kept.readings[key], kept.sent_at)
+    return play.guess(state, game, kept.readings[key], kept.sent_at, None)
 
 
 def find_kept(state: State, kept_id: str, key: Key) -> KeptGuess:
@@ -164,7 +164,7 @@ def leave_board(state: State) -> None:
 def check_typed(state: State) -> Board | None:
     """The word in place of the button. A board that has lain for a while is only shown."""
     if game := _current_game(state):
-        return play.check_row(state, game.key, game.turn)
+        return play.check_row(state, game.key, game.turn, None)
     return play.show(state, game) if (game := open_game(state)) else None
 
 

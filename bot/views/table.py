@@ -9,7 +9,7 @@ from bot.engine.days import Day
 from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
-from bot.reading.times import TypedTime
+from bot.reading.values import TypedTime
 from bot.service.archive import ArchivePage, browse
 from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style

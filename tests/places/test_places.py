@@ -14,7 +14,8 @@ from bot.languages.catalogues import offered
 from bot.places.labels import zone_label
 from bot.places.towns import table
 from bot.places.zones import countries, current_name, year_of_offsets
-from bot.reading.zones import Typed, read_zone, suggest_zones
+from bot.reading.values import Typed
+from bot.reading.zones import read_zone, suggest_zones
 
 NOW = datetime(2027, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 HERE = Path(__file__).parent

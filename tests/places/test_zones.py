@@ -11,7 +11,8 @@ from bot.places.names import index
 from bot.places.search import zones_of
 from bot.places.tables import REGIONS, WELL_KNOWN
 from bot.places.zones import countries
-from bot.reading.zones import Typed, configured_zone, read_zone, suggest_zones
+from bot.reading.values import Typed
+from bot.reading.zones import configured_zone, read_zone, suggest_zones
 
 NOW = datetime(2026, 1, 15, 13, 5, tzinfo=UTC).timestamp()
 

@@ -14,7 +14,7 @@ FRUIT = VARIANTS["fruit"]
 
 
 def raises_midway(state):
-    play.guess(state, play.daily(state, FRUIT, state.today), "1111", state.now)
+    play.guess(state, play.daily(state, FRUIT, state.today), "1111", state.now, None)
     raise ZeroDivisionError
 
 

@@ -7,8 +7,7 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.languages import tr
 from bot.places.labels import zone_label
-from bot.reading.times import TypedTime
-from bot.reading.zones import ZoneReading
+from bot.reading.values import TypedTime, ZoneReading
 from bot.service.announce import Plan
 from bot.spans import literal
 from bot.views import routes

@@ -56,7 +56,7 @@ def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
     return [*mode_buttons("challenge", buttons.together()), results]
 
 
-def draft_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
+def draft_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     game, style = board.game, board.player.style
     variant = game.variant
     if game.over:

@@ -34,7 +34,7 @@ def _too_late() -> str:
     return tr("This puzzle's day is over, so it is too late to count for your streak.")
 
 
-def board_view(board: VisibleBoard, pressed: Pressed | None = None) -> Reply:
+def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     game, style = board.game, board.player.style
     offer = _offer(board)
     result = outcome(board) if game.over else None

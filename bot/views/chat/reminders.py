@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr, tr_plural
 from bot.places.labels import zone_label
-from bot.reading.times import TypedTime
+from bot.reading.values import TypedTime
 from bot.service.announce import Plan
 from bot.service.home import Daily
 from bot.service.reminders import IDLE_DAYS, Reminder

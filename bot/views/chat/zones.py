@@ -7,7 +7,7 @@ from bot.engine.days import Moment, local_day
 from bot.languages import tr
 from bot.places.labels import zone_label
 from bot.places.tables import REGIONS
-from bot.reading.zones import Typed, ZoneReading
+from bot.reading.values import Typed, ZoneReading
 from bot.service.core.day_jump import DayJump
 from bot.service.core.players import Player
 from bot.service.home import Overview

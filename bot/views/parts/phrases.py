@@ -10,7 +10,7 @@ from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
 from bot.palettes import palette_of
-from bot.reading.times import TypedTime
+from bot.reading.values import TypedTime
 from bot.service.core.visible import SharedResult
 from bot.spans import countdown, literal, worded
 

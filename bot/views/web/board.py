@@ -39,7 +39,7 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
 def draft_view(board: VisibleBoard) -> Reply:
     game = board.game
     if game.over:
-        return challenges.draft_view(board)
+        return challenges.draft_view(board, None)
     title, task = challenges.draft_title(game.variant), challenges.draft_task(game.variant)
     scene = _scene(board, task, challenges.draft_note(board), turns=1)
     scene.update({"progress": "", "legend": [], "spoken": ""})
