@@ -19,6 +19,7 @@ from adapters.startup.settings import Settings, Unusable, given_settings, reveal
 from adapters.telegram.checkup import telegram_account
 from bot.engine.days import local_time
 from bot.languages.catalogues import ENGLISH
+from bot.places.search import near_misses
 from bot.reading.zones import configured_zone, read_zone
 
 
@@ -123,10 +124,11 @@ def _ask_zone(before: str | None) -> str:
         if zone:
             typer.echo(f"{zone}, where it is {local_time(time.time(), zone):%H:%M}")
             return zone
-        if len(meant) == 1:
-            offer, question = meant[0], f"Did you mean {meant[0]}?"
+        choices = meant or near_misses(typed, time.time(), ENGLISH) or offered
+        if len(choices) == 1:
+            offer, question = choices[0], f"Did you mean {choices[0]}?"
         else:
-            offer, question = usual, f"Which of these? {', '.join(offered)}"
+            offer, question = usual, f"Which of these? {', '.join(choices)}"
         typer.echo(question if meant else f"That is new to me. {question}")
 
 

@@ -10,7 +10,9 @@ from bot.places import towns
 
 def request(clock, zone, locale):
     options = {"zone": zone}
-    return Request("direct", "ann", "1", clock(), "timezone", options, locale=locale)
+    return Request(
+        "direct", "ann", "1", clock(), command="timezone", options=options, locale=locale
+    )
 
 
 @pytest.fixture
