@@ -89,7 +89,6 @@ class Request:
     user: str  # empty when the platform hides who is speaking
     event: str  # the platform's id for this event, the same if it is delivered again
     sent_at: float
-    abilities: Abilities = Abilities()
 
     # What was sent
     command: str = ""
@@ -110,6 +109,7 @@ class Request:
     via: str = ""  # the token of the chat whose link led them here; the router fills it in
 
     # From where
+    abilities: Abilities = Abilities()
     room: Room | None = None  # None in a private chat
     channel_name: str = ""  # where the platform cannot name a channel by its id
     can_whisper: bool = True  # whether a reply here can be for the sender's eyes only

@@ -40,7 +40,7 @@ class Route(Generic[*Values]):
         Only the last field may hold a colon. Fields that are missing at the end count as blank,
         so that a route can gain one.
         """
-        name, *texts = data.split(":", len(self.fields))
+        name, *texts = data.removesuffix(":").split(":", len(self.fields))
         texts += [""] * (len(self.fields) - len(texts))
         parts = list(zip(self.fields, texts, strict=True))
         if name != self.name or not all(re.fullmatch(f.pattern, t, re.ASCII) for f, t in parts):
