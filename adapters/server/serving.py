@@ -1,6 +1,7 @@
 """`cluepeg run`: each platform on its own, until a signal says stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+OBJECTS_BETWEEN_SWEEPS = 10_000  # at the default, sweeps take almost a third of a rush
 SWITCH_INTERVAL = 0.001  # seconds
 
 
@@ -63,6 +65,7 @@ async def serve(settings: Settings) -> None:
             )
         if page:
             await stack.enter_async_context(_web_board(settings, router, telegram, page))
+        gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
         # While a thread computes, the event loop waits this long after each of its system calls.
         sys.setswitchinterval(SWITCH_INTERVAL)
         platforms = [asyncio.create_task(keep_connected(connection)) for connection in connections]
