@@ -12,9 +12,6 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from bot.commands.table import COMMANDS
-from bot.engine.variants import VARIANTS
-
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "bot" / "languages"
 _IN_CONTEXT = ((1, "c"), 2)
@@ -41,16 +38,7 @@ def messages_in_the_code() -> Catalog:
         )
         for file, _, message, comments, context in found:
             place = [(f"{package}/{Path(file).as_posix()}", None)]
-            if context and context.startswith("typed "):
-                comments = [*comments, "Every form and synonym of this peg, with commas between."]
             template.add(message, None, place, auto_comments=comments, context=context)
-    for variant in VARIANTS.values():
-        if variant.command:  # a daily's name is the same in every language
-            names = [COMMANDS[variant.command].description]
-        else:
-            names = [variant.name, variant.mode]
-        for name in filter(None, names):
-            template.add(name, None, [("bot/engine/variants.py", None)])
     return template
 
 

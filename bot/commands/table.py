@@ -54,7 +54,7 @@ _COMMANDS = (
     ),
     Command("start", translatable("New here? Start with this"), home.home),
     *(
-        Command(v.command, f"Today's {v.name}", partial(play.open_daily, v), everyday=True)
+        Command(v.command, v.description or v.name, partial(play.open_daily, v), everyday=True)
         for v in DAILIES
     ),
     Command(

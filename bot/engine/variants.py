@@ -7,6 +7,11 @@ from itertools import permutations, product
 Code = str  # one digit per peg, such as "1134"; a guess has the same form
 
 
+def translatable(name: str) -> str:
+    """Marks a name for the catalogues. The views translate it, never the engine."""
+    return name
+
+
 @dataclass(frozen=True, eq=False)
 class Variant:
     key: str  # stored with every game, so a released row's rules never change
@@ -18,6 +23,7 @@ class Variant:
     positional: bool = False
     repeats: bool = True
     command: str = ""  # only a daily has a command of its own
+    description: str = ""  # of that command
     mode: str = ""  # a short name beside the game that it is a mode of
 
     @property
@@ -38,28 +44,55 @@ class Variant:
 VARIANTS = {
     variant.key: variant
     for variant in (
-        Variant("fruit", "Fruit Code", "fruit", 6, 4, 5, positional=True, command="fruit"),
-        Variant("classic", "Code Breaker", "colour", 6, 4, 10, command="breaker"),
+        Variant(
+            "fruit",
+            "Fruit Code",
+            "fruit",
+            6,
+            4,
+            5,
+            positional=True,
+            command="fruit",
+            description=translatable("Today's Fruit Code"),
+        ),
+        Variant(
+            "classic",
+            "Code Breaker",
+            "colour",
+            6,
+            4,
+            10,
+            command="breaker",
+            description=translatable("Today's Code Breaker"),
+        ),
         Variant(
             "unique",
-            "Code Breaker, no repeats",
+            translatable("Code Breaker, no repeats"),
             "colour",
             6,
             4,
             10,
             repeats=False,
-            mode="No repeats",
+            mode=translatable("No repeats"),
         ),
-        Variant("hard", "Code Breaker, hard", "colour", 8, 5, 10, mode="Hard"),
+        Variant(
+            "hard",
+            translatable("Code Breaker, hard"),
+            "colour",
+            8,
+            5,
+            10,
+            mode=translatable("Hard"),
+        ),
         Variant(
             "hard-unique",
-            "Code Breaker, hard, no repeats",
+            translatable("Code Breaker, hard, no repeats"),
             "colour",
             8,
             5,
             10,
             repeats=False,
-            mode="Hard, no repeats",
+            mode=translatable("Hard, no repeats"),
         ),
     )
 }

@@ -83,6 +83,7 @@ COLOURS = Palette(
     pegs=(
         Peg(
             translatable_in("colour", "red"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "red, reds"),
             "🔴",
             "red_circle",
@@ -92,6 +93,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "orange"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "orange, oranges"),
             "🔶",
             "large_orange_diamond",
@@ -101,6 +103,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "yellow"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "yellow, yellows"),
             "⭐",
             "star",
@@ -110,6 +113,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "green"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "green, greens"),
             "🍀",
             "four_leaf_clover",
@@ -119,6 +123,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "blue"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "blue, blues"),
             "🟦",
             "blue_square",
@@ -128,6 +133,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "purple"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "purple, purples"),
             "💜",
             "purple_heart",
@@ -137,6 +143,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "pink"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "pink, pinks"),
             "🌸",
             "cherry_blossom",
@@ -146,6 +153,7 @@ COLOURS = Palette(
         ),
         Peg(
             translatable_in("colour", "cyan"),
+            # Translators: Every form and synonym of this colour, with commas between.
             translatable_in("typed colour", "cyan, cyans"),
             "💎",
             "gem",

@@ -83,6 +83,7 @@ FRUITS = Palette(
     pegs=(
         Peg(
             translatable_in("fruit", "apple"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "apple, apples"),
             "🍎",
             "apple",
@@ -91,6 +92,7 @@ FRUITS = Palette(
         ),
         Peg(
             translatable_in("fruit", "blueberry"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "blueberry, blueberries"),
             "🫐",
             "blueberries",
@@ -98,6 +100,7 @@ FRUITS = Palette(
         ),
         Peg(
             translatable_in("fruit", "pear"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "pear, pears"),
             "🍐",
             "pear",
@@ -105,6 +108,7 @@ FRUITS = Palette(
         ),
         Peg(
             translatable_in("fruit", "banana"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "banana, bananas"),
             "🍌",
             "banana",
@@ -112,6 +116,7 @@ FRUITS = Palette(
         ),
         Peg(
             translatable_in("fruit", "orange"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "orange, oranges"),
             "🍊",
             "tangerine",
@@ -119,6 +124,7 @@ FRUITS = Palette(
         ),
         Peg(
             translatable_in("fruit", "grapes"),
+            # Translators: Every form and synonym of this fruit, with commas between.
             translatable_in("typed fruit", "grapes, grape"),
             "🍇",
             "grapes",
