@@ -109,7 +109,7 @@ class Request:
     via: str = ""  # the token of the chat whose link led them here; the router fills it in
 
     # From where
-    abilities: Abilities = Abilities()
+    abilities: Abilities = field(default_factory=Abilities)
     room: Room | None = None  # None in a private chat
     channel_name: str = ""  # where the platform cannot name a channel by its id
     can_whisper: bool = True  # whether a reply here can be for the sender's eyes only
