@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views.pictures import board as drawing
+from bot.views.parts import board as drawing
 
 pytestmark = pytest.mark.usefixtures("known_code")
 
