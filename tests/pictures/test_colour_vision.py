@@ -10,8 +10,8 @@ from bot.drawing import inks
 from bot.drawing.pen import Pen
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING
 from bot.engine.variants import VARIANTS
-from bot.palettes import colours as pegs
 from bot.palettes import palette_of, peg_of
+from bot.palettes.colours import COLOURS
 from bot.views.pictures import calendar, pieces
 from tests.pictures.test_board import layout_of
 
@@ -129,12 +129,20 @@ def test_the_kinds_of_day_differ_in_shape(vision):
     assert alike(shapes) == {}
 
 
-@pytest.mark.parametrize("name", pegs.PEGS)
-def test_the_measure_catches_one_shape_in_two_colours(vision, name):
-    peg, shapes = pegs.PEGS[name], {}
+class RecolouringPen(Pen):
+    def __init__(self, hue):
+        super().__init__(44, 44, inks.CARD)
+        self.hue = hue
+
+    def shape(self, _, *paths, grow=0):
+        super().shape(self.hue, *paths, grow=grow)
+
+
+@pytest.mark.parametrize("peg", COLOURS.pegs, ids=lambda peg: peg.name)
+def test_the_measure_catches_one_shape_in_two_colours(vision, peg):
+    shapes = {}
     for label, hue in (("light", inks.YELLOW), ("dark", inks.PURPLE)):
-        pen = Pen(44, 44, inks.CARD).frame(40)
-        pen.shape(hue, *peg.paths, grow=peg.grow)
+        peg.draw(pen := RecolouringPen(hue).frame(40))
         shapes[label] = silhouette(pen.sprite(), vision)
     assert alike(shapes)
 
