@@ -68,7 +68,7 @@ async def test_pasted_text_is_neither_markup_nor_sent(launch):
         await terminal.settle()
         assert "› /timezone [/b] [red]" in terminal.screen
         await terminal.press("enter")
-        assert "called [/b] [red]" in terminal.screen
+        assert "where [/b] [red] is" in terminal.screen
 
 
 @pytest.mark.parametrize("keys", [["ctrl+c"], ["q", "enter"], [*"/quit", "enter"]])
