@@ -20,14 +20,19 @@ log = logging.getLogger(__name__)
 FAILED = "Could not upload the pegs as Discord emoji"
 PAUSE_AFTER_REFUSAL = 60  # seconds of Unicode before we look at what Discord has
 SYMBOLS = (*(peg.emoji for palette in PALETTES.values() for peg in palette.pegs), *"⬛⬜➖●○·❔❓")
+_ART_PACKAGES = ("bot.drawing", "bot.palettes", "bot.views.pictures")
 _OURS = re.compile(r"[a-z]+_(cp[0-9a-f]{6})")
 
 
 @cache
 def symbols_by_tag() -> Mapping[str, str]:
     """A tag ends an emoji's name. It hashes the art's source, so checking draws nothing."""
-    sources = sorted(files("bot.views.pictures").iterdir(), key=lambda file: file.name)
-    art = b"".join(file.read_bytes() for file in sources if file.name.endswith(".py"))
+    art = b"".join(
+        file.read_bytes()
+        for package in _ART_PACKAGES
+        for file in sorted(files(package).iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".py")
+    )
     return {f"cp{hashlib.sha256(art + s.encode()).hexdigest()[:6]}": s for s in SYMBOLS}
 
 

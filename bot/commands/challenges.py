@@ -35,7 +35,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
     if (mode and not variant) or not (code or variant):
         own = await call.read(challenges.own)
         return call.views.friends(own, mode, bool(call.request.room))
-    message = read_message(call.request, code)
+    message = read_message(call.request, code, asked_for=True)
     variant, challenge_id = variant or message.likeliest(_LIKELIEST), challenges.new_id()
     if not code or (wants_random and call.from_link):
         return await shown(call, await call.write(challenges.draft, challenge_id, variant))

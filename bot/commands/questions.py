@@ -39,21 +39,28 @@ _ANSWERS = {question.route.name: question for question in _QUESTIONS}
 
 async def bare_message(call: Call, text: str) -> Reply:
     about = await asked(call) or _replied_to(call.request)
-    kind = name_in(about)
+    wants_pegs = name_in(about) == routes.WHICH_CHALLENGE.name
+    if not wants_pegs and (reply := await _as_guess(call, about, text)):
+        return reply
+    if yes_or_no(text, call.request.language) is False and not _offers_a_zone(about):
+        return plain_words.never_mind()
+    reply = await _answered(call, about, text)
+    return plain_words.with_way_out(reply) if reply.asks else reply
+
+
+async def _as_guess(call: Call, about: str, text: str) -> Reply | None:
+    """None if the text is better taken as the answer to the question."""
     code, named = split_off_variant(text, DAILIES, call.request.language)
     message = read_message(call.request, code)
-    if not about or await _passes_over(call, kind, text, message):
+    if not about or await _passes_over(call, name_in(about), text, message):
         if named and not code:
             return await play.open_daily(named, call)
         # A reply to anything but a board is not plainly a guess.
         message = message.doubted() if call.request.replying_to else message
         return await play.guess_read(call, message, named)
-    if yes_or_no(text, call.request.language) is False and not _offers_a_zone(about):
-        return plain_words.never_mind()
-    if kind != routes.WHICH_CHALLENGE.name and _is_surely_pegs(message):
+    if _is_surely_pegs(message):
         return await play.guess_read(call, message.doubted(), named)
-    reply = await _answered(call, about, text)
-    return plain_words.with_way_out(reply) if reply.asks else reply
+    return None
 
 
 async def answer_in_field(call: Call, about: str) -> Reply:

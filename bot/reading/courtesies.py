@@ -19,7 +19,8 @@ MY_GUESS = translatable_in(
 MAYBE = translatable_in("typed", "maybe, perhaps, I think, how about, what about, is it, try")
 # Translators: What people type for thanks, with commas between.
 THANKS = translatable_in(
-    "typed", "thanks, thank you, thanks a lot, thx, ty, cheers, ok thanks, ok thank you, ok thx"
+    "typed",
+    "thanks, thank, thank you, thanks a lot, thx, ty, cheers, ok thanks, ok thank you, ok thx",
 )
 # Translators: What people type for playing the row, which spends a turn, with commas between.
 CHECK = translatable_in("typed", "check, check it, submit, play it")

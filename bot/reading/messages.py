@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 
 from bot.chat import Request
 from bot.engine.variants import DAILIES, VARIANTS, Variant
@@ -20,22 +22,44 @@ _CLOCK_TIME = re.compile(
 _COUNTED = 2.0  # as a likeness, this outdoes any share of the text
 
 
-def read_message(request: Request, text: str) -> TypedMessage:
-    """`text` is the part of the request that may be a guess. The sender's language is spoken."""
+def read_message(request: Request, text: str, asked_for: bool = False) -> TypedMessage:
+    """`text` is the part of the request that may be a guess. The sender's language is spoken.
+
+    If pegs were `asked_for`, a text that has none is a slip, and not talk.
+    """
     trimmed = trim(text, request.language)
     tokens = tokenised(trimmed.text, request.language)
-    readings, likeness, names = {}, {}, {}
-    for variant in VARIANTS.values():
-        counted = counted_out(variant, tokens)
-        names[variant] = _names_in(variant, counted or tokens)
-        readings[variant], likeness[variant] = _read(variant, request, trimmed, tokens, counted)
+    readings: dict[Variant, Reading] = {}
+    likeness, names = {}, {}
+    for alike in _typed_alike():
+        counted = counted_out(alike[0], tokens)
+        its_names = _names_in(alike[0], counted or tokens)
+        found, share = _read(alike[0], request, trimmed, tokens, counted, asked_for)
+        for variant in alike:
+            readings[variant] = (
+                found._replace(variant=variant) if isinstance(found, Slip) else found
+            )
+            likeness[variant], names[variant] = share, its_names
     numeric = any(map(str.isdigit, text)) and not any(names.values())
     message = TypedMessage(readings, likeness, _only_daily_named(names), numeric)
     return message.doubted() if request.forwarded else message
 
 
+def _typed_alike() -> Iterable[list[Variant]]:
+    """Variants with the same pegs and slots read a text alike, so one reading serves them all."""
+    groups = defaultdict(list)
+    for variant in VARIANTS.values():
+        groups[variant.palette, variant.choices, variant.length].append(variant)
+    return groups.values()
+
+
 def _read(
-    variant: Variant, request: Request, trimmed: Trimmed, tokens: Tokens, counted: Tokens | None
+    variant: Variant,
+    request: Request,
+    trimmed: Trimmed,
+    tokens: Tokens,
+    counted: Tokens | None,
+    asked_for: bool,
 ) -> tuple[Reading, float]:
     """The reading, and the share of the text that could be this variant's pegs."""
     if _CLOCK_TIME.fullmatch(unicodedata.normalize("NFKC", trimmed.text).casefold().strip()):
@@ -47,7 +71,7 @@ def _read(
     likeness = _COUNTED if counted else _share_of_pegs(digits)
     if isinstance(code, Slip):
         unlike = likeness <= 0.5 or _is_one_word(variant, tokens)
-        return Talk() if bare and unlike else code, likeness
+        return Talk() if bare and unlike and not asked_for else code, likeness
     if counted:
         return TypedGuess(code, Doubt.PEGS), likeness
     if bare and could_be_talk(palette, trimmed.text, pegs, spoken()):

@@ -20,9 +20,7 @@ class Word(Enum):
     HELLO = translatable_in(
         "typed",
         "hi, hey, hello, hiya, howdy, yo, greetings, gm, morning, afternoon, evening, "
-        "good morning, good afternoon, good evening, good day, hi there, hey there, "
-        "hello there, hi all, hey all, hello all, morning all, good morning all, hi everyone, "
-        "hey everyone, hello everyone, good morning everyone",
+        "good morning, good afternoon, good evening, good day",
     )
     # Translators: What people type for the menu, with commas between.
     MENU = translatable_in("typed", "menu, main menu, home, back, game, games")
@@ -75,6 +73,8 @@ NO = translatable_in(
 )
 # Translators: What people type for a code that is dealt at random, with commas between.
 RANDOM = translatable_in("typed", "random, any, surprise")
+# Translators: Words for whom a greeting is meant, as in "hello everyone", with commas between.
+EVERYONE = translatable_in("typed", "all, everyone, everybody, there")
 
 _OUR_NAMES = ("bot", "cluepeg")
 
@@ -87,9 +87,9 @@ def read_word(text: str, language: str) -> Word | None:
         return None
     if word:
         return word
-    if re.search(any_of(understood_phrases(language, typed_words.REMINDER)), said) and is_off(
-        said, language
-    ):
+    if _greets_everyone(said, language):
+        return Word.HELLO
+    if _stops_reminders(said, language):
         return Word.STOP_REMINDERS
     return Word.REMIND if re.match(_remind_me(language), said) else None
 
@@ -114,6 +114,19 @@ def _said(text: str, language: str) -> str:
     """Its words, apart from a "please" and the bot's name."""
     aside = any_of((*understood_phrases(language, typed_words.PLEASE), *_OUR_NAMES))
     return " ".join(re.sub(aside, " ", words_of(text)).split())
+
+
+def _greets_everyone(said: str, language: str) -> bool:
+    greeting = re.sub(f" {any_of(understood_phrases(language, EVERYONE))}$", "", said)
+    return _words(language).get(_squeezed(greeting)) is Word.HELLO
+
+
+def _stops_reminders(said: str, language: str) -> bool:
+    """Also as one word, which is how a command is typed: `stopreminders`."""
+    reminders = understood_phrases(language, typed_words.REMINDER)
+    if " " not in said and (inside := [word for word in reminders if word in said]):
+        said = " ".join(said.partition(max(inside, key=len))).strip()
+    return bool(re.search(any_of(reminders), said)) and is_off(said, language)
 
 
 def _remind_me(language: str) -> str:
