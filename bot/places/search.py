@@ -96,9 +96,11 @@ def _likely(places: list[Place], language: str) -> list[Place]:
         return []
     largest = max(places, key=lambda place: place.thousands)
     abroad = _RIVAL_OF_A_TRANSLATION if largest.mark == ALIAS else _RIVAL
-    # In Portuguese, Franca stands beside France. English has a small town for every capital.
-    famous = largest.kind not in (Kind.TOWN, Kind.STATE)
-    at_home = abroad if famous and (language == ENGLISH or is_home(largest, language)) else _LISTED
+    famous, home = largest.kind not in (Kind.TOWN, Kind.STATE), is_home(largest, language)
+    # In Portuguese, Franca stands beside France, and in English, St Petersburg in Florida beside
+    # Russia's. But English has a small town for every capital and for each of its own cities.
+    outshone = (famous or home) if language == ENGLISH else (famous and home)
+    at_home = abroad if outshone else _LISTED
     return [
         place
         for place in places

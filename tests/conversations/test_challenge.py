@@ -107,3 +107,10 @@ async def test_inline_mode_offers_only_ones_own_and_is_never_cached(telegram):
     [[play]] = challenge["reply_markup"]["inline_keyboard"]
     assert id_in(ready) in await bob.press(ready, play["url"])
     assert [offer["title"] for offer in answers[1]["results"]] == ["Invite to today's puzzles"]
+
+
+async def test_an_answer_that_is_no_code_is_told_why_and_can_be_tried_again(direct):
+    ann = direct.person()
+    await ann.command("challenge")
+    assert "asdf is not one of the six colours" in await ann.say("asdf qwer")
+    assert direct.replies[-1].asks

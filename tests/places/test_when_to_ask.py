@@ -29,7 +29,8 @@ def clock(zone):
         ("es", "Andalucía", "Europe/Madrid America/Bogota"),
         ("es", "hora central", "America/Mexico_City America/Chicago"),
         ("fr", "Laval", "America/Toronto Europe/Paris"),
-        ("en", "Perth", "Australia/Perth Europe/London"),
+        ("en", "Birmingham", "Europe/London America/Chicago"),
+        ("en", "St Petersburg", "Europe/Moscow America/New_York"),
     ],
 )
 def test_readings_on_different_clocks_are_all_offered(language, text, zones):
@@ -47,6 +48,10 @@ def test_readings_on_different_clocks_are_all_offered(language, text, zones):
         ("ru", "в Чите", "Asia/Chita"),
         ("uk", "у Полтаві", "Europe/Kyiv"),
         ("en", "London", "Europe/London"),
+        ("en", "Sydney", "Australia/Sydney"),
+        ("en", "Boston", "America/New_York"),
+        ("en", "Dallas", "America/Chicago"),
+        ("en", "San Francisco", "America/Los_Angeles"),
         ("de", "Neuseeland", "Pacific/Auckland"),
         ("id", "Ljubljana", "Europe/Ljubljana"),
         ("uk", "Чикаго", "America/Chicago"),

@@ -38,7 +38,7 @@ def with_picture(
 ) -> Reply:
     if not style.pictured:
         return reply
-    alt = in_words(" ".join(clue_lines(game, style))) or tr("An empty board.")
+    alt = in_words(" ".join(clue_lines(game, Style.WORDS))) or tr("An empty board.")
     return pictured(reply, style, partial(_draw, game, style, ruled_out), alt, caption)
 
 

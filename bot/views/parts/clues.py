@@ -6,7 +6,7 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.palettes import peg_name
 from bot.service.core.players import Style
-from bot.spans import ornament, worded
+from bot.spans import ornament
 from bot.views.parts import symbols
 from bot.views.parts.phrases import capital, spelled
 
@@ -20,17 +20,17 @@ def clue_lines(game: VisibleGame, style: Style) -> list[str]:
 
 
 def clue_line(game: VisibleGame, turn: int, style: Style) -> str:
+    """In one style only: a sentence for each clue is much of what a board costs."""
     variant, (guess, marks) = game.variant, game.clues[turn - 1]
     pegs = symbols.pegs(variant, guess)
-    return worded(
-        f"{pegs}  {symbols.marks(variant, marks)}{_numbers(guess, style)}",
-        tr(
-            "Guess {turn} of {turns}: {guess}. {clue}",
-            turn=turn,
-            turns=variant.turns,
-            guess=pegs,
-            clue=spoken_marks(variant, guess, marks),
-        ),
+    if style is not Style.WORDS:
+        return f"{pegs}  {symbols.marks(variant, marks)}{_numbers(guess, style)}"
+    return tr(
+        "Guess {turn} of {turns}: {guess}. {clue}",
+        turn=turn,
+        turns=variant.turns,
+        guess=pegs,
+        clue=spoken_marks(variant, guess, marks),
     )
 
 

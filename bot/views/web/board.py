@@ -2,7 +2,7 @@
 
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
-from bot.service.core.players import Logic
+from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import in_words, without_markup
 from bot.views import routes
@@ -86,9 +86,7 @@ def _submit(board: VisibleBoard, insisting: bool = False) -> str:
 def _spoken(board: VisibleBoard) -> str:
     game = board.game
     ending = play.outcome(board, with_code=not game.won) if game.over else None
-    said = without_markup(
-        in_words(lines(latest_clue(game, board.player.style), ending))
-    ).splitlines()
+    said = without_markup(in_words(lines(latest_clue(game, Style.WORDS), ending))).splitlines()
     return " ".join(line if line.endswith((".", "!")) else f"{line}." for line in said)
 
 
