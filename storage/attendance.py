@@ -8,7 +8,6 @@ from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
-    Executable,
     Select,
     and_,
     bindparam,
@@ -21,7 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import StoredRow, Values, adding, among, packed
+from storage.statements import StoredRow, Values, adding, among
 from storage.tables import chat_days, games, members, players
 
 RECENT_DAYS = 7  # the bits of members.recent_days
@@ -40,12 +39,8 @@ _SET_RECENT_DAYS = update(members).where(
 async def memberships(
     connection: AsyncConnection, player_ids: Collection[int]
 ) -> Sequence[StoredRow]:
-    asked = {"players": packed(list(player_ids))}
-    return (await connection.execute(_of_players(connection.dialect.name), asked)).all()
-
-
-def _of_players(dialect: str) -> Executable:
-    return select(members).where(among(dialect, members.c.player_id, "players"))
+    query = select(members).where(among(connection, members.c.player_id, player_ids))
+    return (await connection.execute(query)).all()
 
 
 def recent_days(chat_id: str, player_id: int, days: Collection[int]) -> Values:
@@ -64,7 +59,7 @@ async def add_players(connection: AsyncConnection, more: Mapping[ChatDay, int]) 
     # One order for every process's locks.
     rows = [{"chat_id": chat, "day": day, "players": more[chat, day]} for chat, day in sorted(more)]
     if rows:
-        await connection.execute(adding(connection.dialect.name, chat_days, "players"), rows)
+        await connection.execute(adding(connection, chat_days, "players"), rows)
 
 
 async def count_in(connection: AsyncConnection, player_id: int) -> None:
@@ -117,7 +112,7 @@ async def _add_games(
     group = members.c.chat_id, games.c.day
     counts = select(chat_id, games.c.day, func.count(members.c.player_id.distinct()))
     counts = counts.join_from(members, games, _PLAYED).where(*which).group_by(*group)
-    insert = adding(connection.dialect.name, chat_days, "players")
+    insert = adding(connection, chat_days, "players")
     await connection.execute(
         insert.from_select(["chat_id", "day", "players"], counts.order_by(*group))
     )

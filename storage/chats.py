@@ -40,7 +40,7 @@ async def add(connection: AsyncConnection, rows: Sequence[Values]) -> None:
 
 async def add_members(connection: AsyncConnection, rows: Sequence[Values]) -> Sequence[StoredRow]:
     """Return those that were not there yet."""
-    insert = ignoring(connection.dialect.name, members)
+    insert = ignoring(connection, members)
     new = insert.returning(members.c.chat_id, members.c.player_id)
     return (await connection.execute(new, rows)).all() if rows else []
 
@@ -93,7 +93,7 @@ async def absorb(connection: AsyncConnection, kept: str, twin: str) -> None:
     await attendance.absorb(connection, kept, twin)
     others = (column for column in members.c if column is not members.c.chat_id)
     moved = select(literal(kept), *others).where(members.c.chat_id == twin)
-    insert = ignoring(connection.dialect.name, members)
+    insert = ignoring(connection, members)
     await connection.execute(insert.from_select(list(members.c), moved))
     await connection.execute(
         update(players).where(players.c.home_chat_id == twin).values(home_chat_id=kept)

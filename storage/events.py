@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import Double, Executable, Text, bindparam, select, true
+from sqlalchemy import Double, Text, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import ignoring, packed, unpacked, upsert
+from storage.statements import ignoring, listed, upsert
 from storage.tables import events
 
 Event = tuple[str, str]  # platform, id
@@ -16,9 +16,12 @@ async def claim(connection: AsyncConnection, claimed: Collection[Event], now: fl
     new: set[Event] = set()
     # In one order for every process, so that two cannot deadlock.
     for platform in sorted({platform for platform, _ in claimed}):
-        ids = packed(sorted(event for source, event in claimed if source == platform))
-        asked = {"ids": ids, "source": platform, "now": now}
-        found = await connection.execute(_claiming(connection.dialect.name), asked)
+        ids = sorted(event for source, event in claimed if source == platform)
+        rest = literal(platform, Text), literal(now, Double)
+        # Without a WHERE, SQLite takes ON CONFLICT for part of a join.
+        rows = listed(connection, ids, events.c.id).add_columns(*rest).where(true())
+        claiming = ignoring(connection, events).from_select(["id", "platform", "seen_at"], rows)
+        found = await connection.execute(claiming.returning(events.c.id))
         new.update((platform, row.id) for row in found)
     return new
 
@@ -36,11 +39,3 @@ async def game_of(connection: AsyncConnection, platform: str, event: str) -> str
     query = select(events.c.game).where(events.c.platform == platform, events.c.id == event)
     game: str | None = await connection.scalar(query)
     return game
-
-
-def _claiming(dialect: str) -> Executable:
-    rest = bindparam("source", type_=Text), bindparam("now", type_=Double)
-    # Without a WHERE, SQLite takes ON CONFLICT for part of a join.
-    rows = unpacked(dialect, "ids", events.c.id).add_columns(*rest).where(true())
-    claiming = ignoring(dialect, events).from_select(["id", "platform", "seen_at"], rows)
-    return claiming.returning(events.c.id)

@@ -2,23 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Executable, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import StoredRow, Values, among, packed, upsert
+from storage.statements import StoredRow, Values, among, upsert
 from storage.tables import games
 
 
 async def find(
     connection: AsyncConnection, players: Collection[int], keys: Collection[str]
 ) -> Sequence[StoredRow]:
-    asked = {"players": packed(list(players)), "keys": packed(list(keys))}
-    return (await connection.execute(_by_key(connection.dialect.name), asked)).all()
-
-
-def _by_key(dialect: str) -> Executable:
-    whose, which = among(dialect, games.c.player_id, "players"), among(dialect, games.c.key, "keys")
-    return select(games).where(whose, which)
+    wanted = among(connection, games.c.player_id, players), among(connection, games.c.key, keys)
+    return (await connection.execute(select(games).where(*wanted))).all()
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

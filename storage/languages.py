@@ -1,13 +1,13 @@
 """The languages of players and of chats."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from typing import Any
 
-from sqlalchemy import Executable, bindparam, select, update
+from sqlalchemy import Column, Select, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.chats import ensure
-from storage.statements import StoredRow, among, packed
+from storage.statements import StoredRow, among
 from storage.tables import challenges, chats, identities, players
 
 Key = tuple[str, str]  # a platform, and its id for a user or a chat
@@ -17,12 +17,15 @@ async def of_players(
     connection: AsyncConnection, keys: Collection[Key]
 ) -> dict[Key, tuple[str | None, str, bool]]:
     """The one that each chose, their app's, and whether they know how to change it."""
-    found = await _find(connection, _of_players, keys)
-    return {key: (row[1], row[2], row[3]) for key, row in found.items()}
+    columns = players.c.chosen_language, players.c.app_language, players.c.language_told
+    query = select(*columns).join(identities)
+    found = await _find(connection, query, identities.c.id, keys)
+    return {key: (row[0], row[1], row[2]) for key, row in found.items()}
 
 
 async def of_chats(connection: AsyncConnection, keys: Collection[Key]) -> dict[Key, str | None]:
-    return {key: row.language for key, row in (await _find(connection, _of_chats, keys)).items()}
+    found = await _find(connection, select(chats.c.language), chats.c.external_id, keys)
+    return {key: row.language for key, row in found.items()}
 
 
 async def set_for_chat(connection: AsyncConnection, platform: str, chat: str, code: str) -> None:
@@ -36,26 +39,15 @@ async def set_for_challenge(connection: AsyncConnection, challenge_id: str, code
 
 
 async def _find(
-    connection: AsyncConnection, query: Callable[[str], Executable], keys: Collection[Key]
+    connection: AsyncConnection,
+    query: Select[*tuple[Any, ...]],
+    its_id: Column[str],
+    keys: Collection[Key],
 ) -> dict[Key, StoredRow]:
-    by_platform = defaultdict(list)
-    for platform, its_id in keys:
-        by_platform[platform].append(its_id)
-    return {
-        (platform, row[0]): row
-        for platform, ids in by_platform.items()
-        for row in await connection.execute(
-            query(connection.dialect.name), {"platform": platform, "ids": packed(ids)}
-        )
-    }
-
-
-def _of_players(dialect: str) -> Executable:
-    columns = players.c.chosen_language, players.c.app_language, players.c.language_told
-    wanted = identities.c.platform == bindparam("platform"), among(dialect, identities.c.id, "ids")
-    return select(identities.c.id, *columns).join_from(identities, players).where(*wanted)
-
-
-def _of_chats(dialect: str) -> Executable:
-    wanted = chats.c.platform == bindparam("platform"), among(dialect, chats.c.external_id, "ids")
-    return select(chats.c.external_id, chats.c.language).where(*wanted)
+    found = {}
+    for platform in {platform for platform, _ in keys}:
+        ids = [key for source, key in keys if source == platform]
+        wanted = its_id.table.c.platform == platform, among(connection, its_id, ids)
+        rows = await connection.execute(query.add_columns(its_id).where(*wanted))
+        found |= {(platform, row[-1]): row for row in rows}
+    return found

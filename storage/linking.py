@@ -67,7 +67,7 @@ async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None
     for table in (members, challenge_plays, merged_games, shares):
         columns = [literal(taker, BigInteger) if c is table.c.player_id else c for c in table.c]
         copies = select(*columns).where(table.c.player_id == giver)
-        inserting = ignoring(connection.dialect.name, table)
+        inserting = ignoring(connection, table)
         await connection.execute(inserting.from_select(table.c.keys(), copies))
 
 

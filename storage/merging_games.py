@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import BigInteger, ColumnElement, FromClause, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.statements import among, ignoring, packed
+from storage.statements import among, ignoring
 from storage.tables import games, merged_games
 
 
@@ -32,13 +32,13 @@ async def set_aside(
     connection: AsyncConnection, player_id: int, keys: Sequence[str], keeper: int
 ) -> None:
     """Take these games from the player. Those with a guess stay as the keeper's second attempts."""
-    which, asked = _these(connection, player_id), {"keys": packed(keys)}
+    which = _these(connection, player_id, keys)
     columns = [literal(keeper, BigInteger) if c is games.c.player_id else c for c in games.c]
-    keeping = ignoring(connection.dialect.name, merged_games).from_select(
+    keeping = ignoring(connection, merged_games).from_select(
         games.c.keys(), select(*columns).where(which, games.c.guesses != "")
     )
-    await connection.execute(keeping, asked)
-    await connection.execute(delete(games).where(which), asked)
+    await connection.execute(keeping)
+    await connection.execute(delete(games).where(which))
 
 
 async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None:
@@ -50,12 +50,12 @@ async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None
 async def set_outcome(
     connection: AsyncConnection, player_id: int, keys: Sequence[str], outcome: str
 ) -> None:
-    setting = update(games).where(_these(connection, player_id)).values(outcome=outcome)
-    await connection.execute(setting, {"keys": packed(keys)})
+    which = _these(connection, player_id, keys)
+    await connection.execute(update(games).where(which).values(outcome=outcome))
 
 
-def _these(connection: AsyncConnection, player_id: int) -> ColumnElement[bool]:
-    return (games.c.player_id == player_id) & among(connection.dialect.name, games.c.key, "keys")
+def _these(connection: AsyncConnection, player_id: int, keys: Sequence[str]) -> ColumnElement[bool]:
+    return (games.c.player_id == player_id) & among(connection, games.c.key, keys)
 
 
 def _attempt(table: FromClause) -> tuple[ColumnElement[Any], ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Executable, bindparam, delete, insert, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import attendance
-from storage.statements import StoredRow, Values, among, packed, upsert
+from storage.statements import StoredRow, Values, among, upsert
 from storage.tables import chats, identities, players
 
 _HOME = ("id", "platform", "external_id", "zones")
@@ -16,30 +16,18 @@ _WITH_HOME = (
     .select_from(players.outerjoin(chats))
     .order_by(players.c.id)  # one order for every process's locks, which keeps deadlocks rare
 )
-_QUESTION = (
-    select(players.c.question)
-    .join(identities)
-    .where(identities.c.platform == bindparam("platform"), identities.c.id == bindparam("user"))
-)
 
 
 async def find(
     connection: AsyncConnection, platform: str, ids: Collection[str], lock: bool = False
 ) -> Sequence[StoredRow]:
     """The players behind these identities, each with their home chat and the identity."""
-    asked = {"platform": platform, "ids": packed(list(ids))}
-    return (await connection.execute(_by_identity(connection.dialect.name, lock), asked)).all()
-
-
-def _by_identity(dialect: str, lock: bool) -> Executable:
     query = (
         _WITH_HOME.add_columns(identities.c.id.label("identity"))
         .join(identities, identities.c.player_id == players.c.id)
-        .where(
-            identities.c.platform == bindparam("platform"), among(dialect, identities.c.id, "ids")
-        )
+        .where(identities.c.platform == platform, among(connection, identities.c.id, ids))
     )
-    return query.with_for_update(of=players) if lock else query
+    return (await connection.execute(query.with_for_update(of=players) if lock else query)).all()
 
 
 async def by_id(
@@ -50,7 +38,8 @@ async def by_id(
 
 
 async def question_of(connection: AsyncConnection, platform: str, user: str) -> Any:
-    return await connection.scalar(_QUESTION, {"platform": platform, "user": user})
+    theirs = identities.c.platform == platform, identities.c.id == user
+    return await connection.scalar(select(players.c.question).join(identities).where(*theirs))
 
 
 async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:

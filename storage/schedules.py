@@ -2,28 +2,22 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, delete, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import StoredRow, Values, upsert
 from storage.tables import chats, deliveries, schedules
-
-_ON_PLATFORMS = select(schedules.c.id).where(
-    schedules.c.platform.in_(bindparam("platforms", expanding=True))
-)
-# Apart, each half is a glance at the index.
-_ANY_DUE = select(
-    _ON_PLATFORMS.where(schedules.c.due_at <= bindparam("now")).exists()
-    | _ON_PLATFORMS.where(schedules.c.due_at > bindparam("horizon")).exists()
-)
 
 
 async def any_due(
     connection: AsyncConnection, platforms: Collection[str], now: float, horizon: float
 ) -> bool:
     """Or set for later than the horizon."""
-    asked = {"platforms": list(platforms), "now": now, "horizon": horizon}
-    return bool(await connection.scalar(_ANY_DUE, asked))
+    ours = select(schedules.c.id).where(schedules.c.platform.in_(platforms))
+    due_at = schedules.c.due_at
+    # Apart, each half is a glance at the index.
+    either = ours.where(due_at <= now).exists() | ours.where(due_at > horizon).exists()
+    return bool(await connection.scalar(select(either)))
 
 
 async def lock_due(

@@ -4,7 +4,7 @@ A list travels as one JSON parameter. A statement then has the same text whateve
 length, so SQLAlchemy compiles it once and the database prepares it once.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -19,6 +19,7 @@ from sqlalchemy import (
     bindparam,
     cast,
     func,
+    literal,
     literal_column,
     select,
 )
@@ -33,22 +34,24 @@ def packed(values: object) -> str:
     return to_json(values).decode()
 
 
-def unpacked(dialect: str, name: str, like: ColumnElement[Any]) -> Select[Any]:
-    """The items of a `packed` list parameter, with the type of this column."""
-    parameter = bindparam(name, type_=Text)
-    if dialect == "sqlite":
+def listed(
+    connection: AsyncConnection, items: Iterable[object], like: ColumnElement[Any]
+) -> Select[Any]:
+    """The items as rows, with the type of this column."""
+    parameter = literal(packed(list(items)), Text)
+    if connection.dialect.name == "sqlite":
         return select(func.json_each(parameter).table_valued("value").c.value)
     return select(cast(func.json_array_elements_text(_as_json(parameter)), like.type))
 
 
-def among(dialect: str, column: ColumnElement[Any], name: str) -> ColumnElement[bool]:
-    items = unpacked(dialect, name, column)
+def among(
+    connection: AsyncConnection, column: ColumnElement[Any], items: Iterable[object]
+) -> ColumnElement[bool]:
+    rows = listed(connection, items, column)
+    if connection.dialect.name == "sqlite":
+        return column.in_(rows)
     # As an array, PostgreSQL expects a few items and takes the index; as a set, it expects 100.
-    return (
-        column.in_(items)
-        if dialect == "sqlite"
-        else column == func.any(func.array(items.scalar_subquery()))
-    )
+    return column == func.any(func.array(rows.scalar_subquery()))
 
 
 async def upsert(
@@ -66,19 +69,22 @@ async def upsert(
 async def insert_new(connection: AsyncConnection, table: Table, rows: Sequence[Values]) -> None:
     """Insert the rows that clash with none already there."""
     if rows:
-        await connection.execute(ignoring(connection.dialect.name, table), rows)
+        await connection.execute(ignoring(connection, table), rows)
 
 
-def ignoring(dialect: str, table: Table) -> Insert:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    return insert.on_conflict_do_nothing()
+def ignoring(connection: AsyncConnection, table: Table) -> Insert:
+    return _insert(connection, table).on_conflict_do_nothing()
 
 
-def adding(dialect: str, table: Table, column: str) -> Insert:
+def adding(connection: AsyncConnection, table: Table, column: str) -> Insert:
     """An insert that adds to this column of a row that is already there."""
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    insert = _insert(connection, table)
     total = {column: table.c[column] + insert.excluded[column]}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=total)
+
+
+def _insert(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 @cache

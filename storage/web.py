@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Executable, delete, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import erasures, events, install, tables
-from storage.statements import StoredRow, Values, among, insert_new, packed, upsert
+from storage.statements import StoredRow, Values, among, insert_new, upsert
 from storage.tables import web_sessions, web_sign_outs
 
 
@@ -30,13 +30,8 @@ async def find_sessions(
     connection: AsyncConnection, digests: Collection[str]
 ) -> dict[str, StoredRow]:
     """Links too."""
-    asked = {"digests": packed(list(digests))}
-    found = await connection.execute(_by_digest(connection.dialect.name), asked)
-    return {row.digest: row for row in found}
-
-
-def _by_digest(dialect: str) -> Executable:
-    return select(web_sessions).where(among(dialect, web_sessions.c.digest, "digests"))
+    query = select(web_sessions).where(among(connection, web_sessions.c.digest, digests))
+    return {row.digest: row for row in await connection.execute(query)}
 
 
 async def end_all(
