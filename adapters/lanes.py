@@ -41,7 +41,7 @@ class Lanes:
 
 
 class InFlight:
-    """The tasks that a stop waits for."""
+    """Tasks in the background, which a stop waits for or cancels."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -62,5 +62,8 @@ class InFlight:
             await asyncio.wait(self._tasks, timeout=deadline - monotonic())
         if self._tasks:
             log.warning("A connection closed with work in progress, so replies may be missing")
+        self.cancel()
+
+    def cancel(self) -> None:
         for task in self._tasks:
             task.cancel()

@@ -13,7 +13,6 @@ class Launch(NamedTuple):
     signed_at: float
     opens: str  # button data from the link that was followed, if any
     signature: str  # secret, and the same however the data is spelled
-    language: str = ""
 
 
 class Sharing(NamedTuple):

@@ -95,21 +95,13 @@ class Database:
 
     @asynccontextmanager
     async def _checked(self, engine: AsyncEngine, commit: bool) -> AsyncIterator[AsyncConnection]:
-        turns = self._turns[engine]
-        try:
-            async with asyncio.timeout(LONGEST_WAIT if turns.locked() else None):
-                await turns.acquire()
-        except TimeoutError:
-            raise Outage("too much is waiting for the database") from None
-        try:
+        async with in_line(self._turns[engine], "too much is waiting for the database"):
             if self.file and self._was_replaced(self.file):
                 await self.close()
             async with _transaction(engine, commit) as connection:
                 if commit and self.guard:
                     await self.guard(connection)
                 yield connection
-        finally:
-            turns.release()
 
     def _was_replaced(self, file: Path) -> bool:
         """SQLite would go on writing to a deleted or emptied file, and lose all of that."""
@@ -122,6 +114,20 @@ class Database:
         self._had_content = status.st_size > 0
         before, self._inode = self._inode, status.st_ino
         return before not in (None, status.st_ino)
+
+
+@asynccontextmanager
+async def in_line(line: asyncio.Lock | asyncio.Semaphore, too_long: str) -> AsyncIterator[None]:
+    """Hold a place, or raise an `Outage` with these words after the longest wait."""
+    try:
+        async with asyncio.timeout(LONGEST_WAIT if line.locked() else None):
+            await line.acquire()
+    except TimeoutError:
+        raise Outage(too_long) from None
+    try:
+        yield
+    finally:
+        line.release()
 
 
 @asynccontextmanager

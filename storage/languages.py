@@ -44,7 +44,7 @@ async def _find(
     its_id: Column[str],
     keys: Collection[Key],
 ) -> dict[Key, StoredRow]:
-    found = {}
+    found: dict[Key, StoredRow] = {}
     for platform in {platform for platform, _ in keys}:
         ids = [key for source, key in keys if source == platform]
         wanted = its_id.table.c.platform == platform, among(connection, its_id, ids)

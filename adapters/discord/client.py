@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -53,7 +53,7 @@ class Client(GatewayClient):
         self.in_flight = InFlight()
         self._stopping = False
         self._ages = Ages()
-        self._chores: set[asyncio.Task[None]] = set()
+        self._chores = InFlight()  # a stop does not wait for these
         self.pace = Pace(REQUESTS_A_SECOND)
         self.markup = Markup(on_refusal=self._mend_emoji)
         files = Attachments()
@@ -66,22 +66,16 @@ class Client(GatewayClient):
 
     async def setup_hook(self) -> None:
         sync = partial(registering.sync_commands, self, self.markup)
-        self._start_chore(registering.keep_trying(sync, registering.FAILED))
-        self._start_chore(self._sync_emoji())
+        self._chores.start(registering.keep_trying(sync, registering.FAILED))
+        self._chores.start(self._sync_emoji())
 
     def _mend_emoji(self) -> None:
-        self._start_chore(self._sync_emoji(after=emoji.PAUSE_AFTER_REFUSAL))
+        self._chores.start(self._sync_emoji(after=emoji.PAUSE_AFTER_REFUSAL))
 
     async def _sync_emoji(self, after: float = 0) -> None:
         await asyncio.sleep(after)
         sync = partial(emoji.sync_emoji, self, self.markup, self.pace)
         await registering.keep_trying(sync, emoji.FAILED)
-
-    def _start_chore(self, chore: Coroutine[Any, Any, None]) -> None:
-        """Work that a stop does not wait for."""
-        task = asyncio.create_task(chore)
-        self._chores.add(task)
-        task.add_done_callback(self._chores.discard)
 
     @property
     def _takes_more(self) -> bool:
@@ -90,8 +84,7 @@ class Client(GatewayClient):
 
     async def close(self) -> None:
         self._stopping = True
-        for chore in self._chores:
-            chore.cancel()
+        self._chores.cancel()
         await self.in_flight.finish()
         self._retirer.stop()
         await asyncio.shield(super().close())  # every caller waits on the library's one task

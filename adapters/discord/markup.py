@@ -76,21 +76,17 @@ class Markup:
         return text
 
     def face(self, label: str) -> Mapping[str, Any]:
-        return _face(self.emoji, label)
+        """A button's fields. It can have one emoji, and its colour then stands in for a frame."""
+        shown = list(pieces(label))
+        glyphs = [Symbol.read(piece).glyph for span, piece in shown if span is Span.SYMBOL]
+        if not (len(glyphs) == 1 and (own := self.emoji.get(glyphs[0]))):
+            return {"label": without_markup(label)}
+        face = {"emoji": {"id": str(own.id), "name": own.name}}
+        words = "".join(piece for span, piece in shown if span is None).strip()
+        return {**face, "label": words} if words else face
 
     def _verbatim(self, span: Span | None, text: str) -> str:
         return countdown_parts(text)[1] if span is Span.COUNTDOWN else self._plain(span, text)
-
-
-def _face(emoji: Emoji, label: str) -> Mapping[str, Any]:
-    """A button's fields. It can have one emoji, and its colour then stands in for a frame."""
-    shown = list(pieces(label))
-    glyphs = [Symbol.read(piece).glyph for span, piece in shown if span is Span.SYMBOL]
-    if not (len(glyphs) == 1 and (own := emoji.get(glyphs[0]))):
-        return {"label": without_markup(label)}
-    face = {"emoji": {"id": str(own.id), "name": own.name}}
-    words = "".join(piece for span, piece in shown if span is None).strip()
-    return {**face, "label": words} if words else face
 
 
 def _piece(commands: Mapping[str, str], found: re.Match[str]) -> str:

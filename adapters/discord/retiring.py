@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import discord
 
-from adapters.bounded import Bounded
 from adapters.discord.failures import reporting
 from adapters.discord.sent import Recent, Sent, Token
 from adapters.lanes import InFlight
 from adapters.pacing import Pace, Timer, Window
+from bot.bounded import Bounded
 from bot.chat import Reply
 
 BOARDS_A_SECOND = 20
@@ -25,7 +25,7 @@ class Retirer:
     ) -> None:
         self._client, self._pace, self._answers, self._clock = client, pace, answers, clock
         self._waiting: Bounded[int, Sent] = Bounded(_MOST_WAITING)
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._under_way = InFlight()
         self._window = Window(BOARDS_A_SECOND, 1, Timer())
         self._worker: asyncio.Task[None] | None = None
 
@@ -41,8 +41,7 @@ class Retirer:
     def stop(self) -> None:
         """A stop does not wait for old boards."""
         self._waiting.clear()
-        for task in self._under_way:
-            task.cancel()
+        self._under_way.cancel()
 
     async def _work(self) -> None:
         while self._waiting:
@@ -52,9 +51,7 @@ class Retirer:
                 continue
             self._window.take()
             _, sent = self._waiting.popitem(last=False)
-            task = asyncio.create_task(self._retire(sent))
-            self._under_way.add(task)
-            task.add_done_callback(self._under_way.discard)
+            self._under_way.start(self._retire(sent))
 
     async def _retire(self, sent: Sent) -> None:
         """Makes the coroutine only once it runs: a stop may cancel this task before then."""

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import discord
 
-from adapters.bounded import Bounded
+from bot.bounded import Bounded
 
 TOKEN_TTL = 14.5 * 60  # Discord's 15 minutes, less a margin
 _ORIGINAL: Any = UserString("@original")  # in place of an id; the @ of a str would be escaped

@@ -14,6 +14,8 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from adapters.lanes import InFlight
+
 log = logging.getLogger(__name__)
 
 REQUEST_TIMEOUT = 10.0  # seconds to send a whole request, headers and body
@@ -39,7 +41,7 @@ class HttpPort:
     def __init__(self, name: str, most: int, http: Callable[[], asyncio.Protocol]) -> None:
         self._name, self._most, self._http = name, most, http
         self._open: set[_Connection] = set()
-        self._connecting: set[asyncio.Task[None]] = set()
+        self._connecting = InFlight()
         # Those where it is the client's turn, longest first, each with the pause when that began.
         self._waiting: dict[_Connection, int] = {}
         self._pauses = 0
@@ -83,8 +85,7 @@ class HttpPort:
             raise
         if has_room:
             self._open.add(connection := _Connection(self, self._http()))
-            self._connecting.add(task := asyncio.create_task(self._connect(connection, client)))
-            task.add_done_callback(self._connecting.discard)
+            self._connecting.start(self._connect(connection, client))
             return
         with client, suppress(OSError):
             client.send(_BUSY)

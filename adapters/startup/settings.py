@@ -81,7 +81,7 @@ def _language(text: str) -> str:
     """A tag comes first, since it needs no locale data."""
     is_tag = re.fullmatch(r"[a-zA-Z]{2,3}([-_.@][\w.@-]+)?", text, re.ASCII)
     name = re.sub(r"[-_.@]", " ", text)  # or "de-DE,fr" would pass for a tag after all
-    if language := (is_tag and best_match(text)) or find_language(name):
+    if language := (is_tag and best_match(text)) or find_language(name, ENGLISH):
         return language
     choices = ", ".join(f"{code.replace('_', '-')} ({own})" for code, own in offered().items())
     raise ValueError(f"it must be one of {choices}")

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from telegram.error import TelegramError
 
-from adapters.bounded import Bounded
 from adapters.lanes import InFlight, Lanes
 from adapters.telegram.messages import Posted
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
+from bot.bounded import Bounded
 from bot.chat import LiveMessages, Reply, fingerprint
 
 log = logging.getLogger(__name__)

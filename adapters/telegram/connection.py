@@ -22,7 +22,6 @@ from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
 from adapters.telegram.webhook_watch import WebhookWatch
 from bot.chat import Address, Reply, Responder, TryLater
-from bot.languages.catalogues import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +35,7 @@ class TelegramConnection:
     webhook: Webhook | None = None
     timer: Timer = field(default_factory=Timer)
     on_429: Callable[[], object] | None = None
-    default_language: str = ENGLISH
+    default_language: str = field(kw_only=True)
     remember: Remember = remember_nothing
     name: str = "Telegram"
     key: str = PLATFORM

@@ -51,5 +51,4 @@ def _launch(fields: Mapping[str, str], signature: str) -> Launch:
         signed_at=int(fields["auth_date"]),
         opens=data_of(fields.get("start_param", "")),
         signature=signature,
-        language=user.get("language_code", ""),
     )

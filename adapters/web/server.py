@@ -62,13 +62,14 @@ def web_board(
     owner: SignedInUser | None = None,
     page: Page | None = None,
 ) -> web.Application:
-    board = _Board(router, hosts, owner, page or Page())
+    page = page or Page()
+    board = _Board(router, hosts, owner, page)
     app = web.Application(middlewares=[board.refusing], client_max_size=LARGEST_BODY)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(
         [
             web.get("/", board.index),
-            web.get("/assets/{version}/{name}", board.asset),
+            web.get("/assets/{version}/{name}", page.asset),
             web.get("/api/identity", board.identity),
             web.get("/api/words/{language}", board.words),
             web.post("/api/sign-in", board.sign_in),
@@ -98,9 +99,6 @@ class _Board:
             raise web.HTTPNotFound
         return await self._page.words(request, language)
 
-    async def asset(self, request: web.Request) -> web.Response:
-        return await self._page.asset(request)
-
     async def identity(self, request: web.Request) -> web.Response:
         challenge = request.query.get("challenge", "")
         return _json({"answer": await self._service.query(identity_answer, challenge)})
@@ -108,12 +106,12 @@ class _Board:
     async def sign_in(self, request: web.Request) -> web.Response:
         proofs = _PROOFS.validate_json(await request.read())
         try:
-            session, visitor = await self._sign_ins.sign_in(
+            session, signed_in = await self._sign_ins.sign_in(
                 request, proofs, accepted_language(request)
             )
         except TooOften:
             return self._refusal(request, views.too_many_tries, HTTPStatus.TOO_MANY_REQUESTS)
-        player = fingerprint(visitor.platform, visitor.user)
+        player = fingerprint(signed_in.platform, signed_in.user)
         account = await account_mark(self._service.sessions, session.token)
         return _json({**session._asdict(), "player": player, "account": account})
 
@@ -123,8 +121,8 @@ class _Board:
 
     async def act(self, request: web.Request) -> web.Response:
         action = _Action.model_validate_json(await request.read())
-        visitor = await self._signed_in(request, action.mini_app)
-        asked = self._request(visitor, action, accepted_language(request))
+        signed_in = await self._signed_in(request, action.mini_app)
+        asked = self._request(signed_in, action, accepted_language(request))
         reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
         return _json(screen(reply, "" if action.link else action.button, asked.sent_at), status)
@@ -166,12 +164,12 @@ class _Board:
 
     async def _signed_in(self, request: web.Request, launched: bool = False) -> SignedInUser:
         token = request.headers.get("Authorization", "").partition(" ")[2]
-        if visitor := await self._sign_ins.visitor(token):
-            return visitor
+        if signed_in := await self._sign_ins.signed_in_user(token):
+            return signed_in
         raise SignInRefused(await self._sign_ins.refusal_for(token, launched))
 
-    def _request(self, visitor: SignedInUser, action: _Action, locale: str) -> Request:
-        platform, user, name = visitor
+    def _request(self, signed_in: SignedInUser, action: _Action, locale: str) -> Request:
+        platform, user, name = signed_in
         host = self._hosts.get(platform)
         as_start = action.link and not routes.OPEN.read(action.button)
         page = WebPage(

@@ -40,8 +40,8 @@ class SignIns:
         self._hosts = hosts
         self._owner = owner
 
-    async def visitor(self, token: str) -> SignedInUser | None:
-        return await sessions.visitor(self._service.sessions, token, self._service.clock())
+    async def signed_in_user(self, token: str) -> SignedInUser | None:
+        return await sessions.signed_in_user(self._service.sessions, token, self._service.clock())
 
     async def refusal_for(self, token: str, launched: bool) -> Callable[[], Reply]:
         """For a token that lets nobody in. A page may have missed the answer to a deletion."""
@@ -70,8 +70,8 @@ class SignIns:
     async def _with_user(
         self, session: Session | None, refusal: Callable[[], Reply]
     ) -> tuple[Session, SignedInUser]:
-        if session and (visitor := await self.visitor(session.token)):
-            return session, visitor
+        if session and (signed_in := await self.signed_in_user(session.token)):
+            return session, signed_in
         raise SignInRefused(refusal)
 
     async def _linked(self, link: str) -> Session | None:

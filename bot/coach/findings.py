@@ -1,4 +1,4 @@
-"""What a review finds. Free of NumPy, so that naming these does not load the coach."""
+"""What a review finds."""
 
 from enum import Enum, auto
 from typing import NamedTuple

@@ -7,8 +7,7 @@ from typing import Protocol, runtime_checkable
 
 from bot.chat import SILENCE, Host, Reply, Room
 from bot.commands.declarations import Call, Suggestions
-from bot.commands.places import read_place
-from bot.commands.zones import known_zone, picker
+from bot.commands.zones import known_zone, picker, read_place
 from bot.engine.clocks import same_clock
 from bot.engine.days import Day, local_day
 from bot.languages import tr

@@ -1,9 +1,9 @@
 """How fast one player may act, judged by when each action was sent."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.bounded import Bounded
 from bot.chat import Request
 
 A_SECOND = 12
@@ -27,7 +27,7 @@ class _Bucket:
 
 class FloodGuard:
     def __init__(self) -> None:
-        self._buckets: OrderedDict[tuple[str, str], _Bucket] = OrderedDict()
+        self._buckets: Bounded[tuple[str, str], _Bucket] = Bounded(REMEMBERED)
 
     def judge(self, request: Request) -> Verdict:
         if request.news or request.overdue:
@@ -35,10 +35,8 @@ class FloodGuard:
         bucket = self._bucket(request)
         # A jump back in time is a backlog, and its actions were as far apart as any others.
         if not -_JITTER <= (elapsed := request.sent_at - bucket.at) <= 0:
-            bucket.at, bucket.left = (
-                request.sent_at,
-                min(BURST, bucket.left + abs(elapsed) * A_SECOND),
-            )
+            bucket.at = request.sent_at
+            bucket.left = min(BURST, bucket.left + abs(elapsed) * A_SECOND)
         if bucket.left >= 1:
             bucket.warned &= bucket.left < BURST / 2
             bucket.left -= 1
@@ -53,8 +51,5 @@ class FloodGuard:
 
     def _bucket(self, request: Request) -> _Bucket:
         key = request.platform, request.user or (request.room.chat if request.room else "")
-        bucket = self._buckets.setdefault(key, _Bucket(request.sent_at))
-        self._buckets.move_to_end(key)
-        if len(self._buckets) > REMEMBERED:
-            self._buckets.popitem(last=False)
+        bucket = self._buckets[key] = self._buckets.get(key) or _Bucket(request.sent_at)
         return bucket

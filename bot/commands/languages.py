@@ -11,6 +11,7 @@ from bot.service.play import StaleButton
 from bot.views.chat import languages as views
 from bot.views.chat import refusals
 from bot.views.parts.postscript import takes_postscript, with_postscript
+from storage.languages import set_for_chat
 
 
 async def language(call: Call, name: str) -> Reply:
@@ -21,7 +22,7 @@ async def language(call: Call, name: str) -> Reply:
     if not request.can_whisper and not (choosing and request.user):
         return await for_chat(call, code or "") if admin else refusals.in_private("language")
     player = await (call.write(languages.choose, code) if choosing else call.read(settings.current))
-    with speaking(await call.service.languages.of_player(player) if choosing else spoken()):
+    with speaking(call.service.languages.of_player(player) if choosing else spoken()):
         if not request.can_whisper:
             return views.chosen_in_public_view(admin)
         unread = "" if choosing else name
@@ -33,7 +34,7 @@ async def for_chat(call: Call, code: str) -> Reply:
     if not request.room or (code and code not in offered()):
         raise StaleButton
     if code:
-        await call.service.transact(languages.choose_for_chat, request.platform, request.room, code)
+        await call.service.transact(set_for_chat, request.platform, request.room.chat, code)
     with await call.in_public(request.room):
         return views.chat_language_view()
 

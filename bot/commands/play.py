@@ -125,7 +125,7 @@ async def shown(
     if board.game.challenge and board.game.won:
         with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
             challenge, cracked = await call.read(challenges.invitation, board.game.serial)
-            with speaking(await call.service.languages.first_of(challenge.language)):
+            with speaking(call.service.languages.first_of(challenge.language)):
                 await publishing.refresh(call, invitation_view(challenge, cracked))
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))

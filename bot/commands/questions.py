@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, OnAnswer
-from bot.commands.places import read_place
+from bot.commands.zones import read_place
 from bot.engine.variants import DAILIES
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.reading.messages import read_message

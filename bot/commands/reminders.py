@@ -4,8 +4,7 @@ from functools import partial
 
 from bot.chat import SILENCE, Reply
 from bot.commands.declarations import Call
-from bot.commands.places import read_place
-from bot.commands.zones import confirms_clock, known_zone, picker
+from bot.commands.zones import confirms_clock, known_zone, picker, read_place
 from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
 from bot.reading.plain_words import yes_or_no

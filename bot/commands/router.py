@@ -42,9 +42,7 @@ class _Typist:
 class Router:
     def __init__(self, service: GameService) -> None:
         self.service = service
-        self.observer: Callable[[str, str, float], object] | None = (
-            None  # platform, outcome, seconds
-        )
+        self.observer: Callable[[str, str, float], object] = lambda platform, outcome, seconds: None
         self.live_messages = StoredLiveMessages(service)
         self._flood = FloodGuard()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -78,8 +76,7 @@ class Router:
         began = time.perf_counter()
         with on_behalf_of(request):
             outcome, reply = await self._guarded(request)
-        if self.observer:
-            self.observer(request.platform, outcome, time.perf_counter() - began)
+        self.observer(request.platform, outcome, time.perf_counter() - began)
         return reply
 
     async def _guarded(self, request: Request) -> tuple[str, Reply]:

@@ -40,9 +40,9 @@ async def start(call: Call, variant: Variant | None, changing: bool = False) -> 
     """`changing` lets it replace a game in which nobody has guessed yet."""
     request = call.request
     where = await publishing.destination(call, _room(call))
-    visitor = together.Participant(request, where.room, call.now)
+    participant = together.Participant(request, where.room, call.now)
     board = await call.service.transact(
-        together.open_board, visitor, variant, call.service.install, changing
+        together.open_board, participant, variant, call.service.install, changing
     )
     running = variant not in (None, board.game.variant)
     with await call.in_public(where.room):
@@ -63,8 +63,8 @@ async def change_mode(call: Call, variant: Variant | None) -> Reply:
 
 
 async def end(call: Call, game_id: str, confirmed: bool) -> Reply:
-    request, visitor = call.request, _visitor(call)
-    board = await call.service.transact(together.current, visitor, game_id)
+    request, participant = call.request, _participant(call)
+    board = await call.service.transact(together.current, participant, game_id)
     if board.game.over:
         return _aside(call, views.note_view(board, Note.OVER))
     if board.started_by != request.who and not (request.host and await request.host.is_admin()):
@@ -72,7 +72,7 @@ async def end(call: Call, game_id: str, confirmed: bool) -> Reply:
     if not confirmed:
         return await _asking(call, board, partial(views.ending_question, board))
     style = await _style(call)
-    board = await call.service.transact(together.end, visitor, board.game.key)
+    board = await call.service.transact(together.end, participant, board.game.key)
     if request.pressed_in_public or not request.button:
         return await _public(call, board, Placement.EDIT if request.button else Placement.PUBLIC)
     return await _after_move(
@@ -87,7 +87,7 @@ async def tap(call: Call, game_id: str, key: str, turn: int | None = None) -> Re
         await publishing.require_write_permission(call, _room(call))
     style = await _style(call)
     try:
-        board = await call.transact_once(together.tap, _visitor(call), game_id, key, turn)
+        board = await call.transact_once(together.tap, _participant(call), game_id, key, turn)
     except Repeated:
         board = (await _as_it_stands(call))._replace(guessed=key == "check")
     if board.guessed:
@@ -112,7 +112,7 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     style = await _style(call)
     message = read_message(request, text)
     try:
-        board = await call.transact_once(together.guess_typed, _visitor(call), message, game_id)
+        board = await call.transact_once(together.guess_typed, _participant(call), message, game_id)
     except Repeated:
         board = await _as_it_stands(call)
     if board.note is Note.OVER and not (request.command or kept_id):
@@ -189,7 +189,7 @@ def _after_guess(state: State, room: Room, kept_id: str) -> None:
 
 
 async def _as_it_stands(call: Call) -> SharedBoard:
-    return await call.service.transact(together.current, _visitor(call))
+    return await call.service.transact(together.current, _participant(call))
 
 
 async def _public(call: Call, board: SharedBoard, place: Placement) -> Reply:
@@ -207,5 +207,5 @@ def _room(call: Call) -> Room:
     return call.request.room
 
 
-def _visitor(call: Call) -> together.Participant:
+def _participant(call: Call) -> together.Participant:
     return together.Participant(call.request, _room(call), call.now)

@@ -4,13 +4,13 @@ import asyncio
 
 from bot.chat import Reply
 from bot.commands.declarations import Call, Suggestions
-from bot.commands.places import read_place
 from bot.engine.clocks import is_zone, same_clock
 from bot.engine.days import Day
 from bot.places.tables import REGIONS
 from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
-from bot.reading.zones import suggest_zones
+from bot.reading.values import ZoneReading
+from bot.reading.zones import read_zone, suggest_zones
 from bot.service.core.day_jump import DayJump
 from bot.service.home import overview
 from bot.service.play import StaleButton
@@ -64,6 +64,12 @@ async def answer_about_move(call: Call, text: str, agreed: Day | None, zone: str
     if not yes:
         return zones.staying_view(await call.read(overview))
     return await move(call, agreed, zone)
+
+
+async def read_place(call: Call, text: str) -> ZoneReading:
+    """In a thread, since it may load tables or search them for a misspelling."""
+    async with call.service.searching.turn():
+        return await asyncio.to_thread(read_zone, text, call.now, call.request.language)
 
 
 def _suggestions(call: Call, text: str) -> Suggestions:

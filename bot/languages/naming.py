@@ -6,7 +6,7 @@ from bot.languages.catalogues import ENGLISH, best_match, offered
 from bot.languages.formats import locale_of
 
 
-def find_language(text: str, language: str = ENGLISH) -> str | None:
+def find_language(text: str, language: str) -> str | None:
     """By its tag, or by its name in itself, in English or in the given language."""
     if not (wanted := _bare(text)):
         return None

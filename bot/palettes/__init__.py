@@ -13,10 +13,6 @@ def palette_of(variant: Variant) -> Palette:
     return PALETTES[variant.palette]
 
 
-def pegs_of(variant: Variant) -> tuple[Peg, ...]:
-    return palette_of(variant).pegs[: variant.choices]
-
-
 def peg_of(variant: Variant, digit: str) -> Peg:
     return palette_of(variant).peg(digit)
 

@@ -51,7 +51,7 @@ async def compose_reminder(service: GameService, claimed: Claim) -> Message | No
     address = Address(schedule.user_id, schedule.channel, private=True)
     if not found.unfinished:
         return None
-    with speaking(await service.languages.of_player(found.overview.player)):
+    with speaking(service.languages.of_player(found.overview.player)):
         return Message(address, _finished(nudge_view(found), service, schedule.platform))
 
 
@@ -73,7 +73,7 @@ async def _posts(service: GameService, claims: Sequence[Claim]) -> dict[int, Mes
         for post, chat in posts:
             recap = yesterdays[chat.id] if post.recap else None
             address = Address(chat.external_id, post.channel, role=post.role)
-            with speaking(await service.languages.first_of(chat.language)):
+            with speaking(service.languages.first_of(chat.language)):
                 reply = _finished(post_view(day, recap, post.role, chat.id), service, post.platform)
             messages[post.id] = Message(address, reply)
     return messages

@@ -29,11 +29,11 @@ class Languages:
         self._players = BatchedRead(database, languages.of_players)
         self._chats = BatchedRead(database, languages.of_chats)
 
-    async def first_of(self, *codes: str | None) -> str:
+    def first_of(self, *codes: str | None) -> str:
         return next((code for code in codes if code in offered() and code), self.default)
 
-    async def of_player(self, player: Player) -> str:
-        return await self.first_of(player.chosen_language, player.app_language)
+    def of_player(self, player: Player) -> str:
+        return self.first_of(player.chosen_language, player.app_language)
 
     async def of_sender(self, request: Request) -> OwnLanguage:
         """Where every reply is public, the chat's language stands in for one that is unknown."""
@@ -44,19 +44,19 @@ class Languages:
             stored = request.user and await self._players.get((request.platform, request.user))
         chosen, last, told = stored or (None, app_language(request), True)
         app = app_language(request, last)
-        code = await self.first_of(chosen, app, usual)
+        code = self.first_of(chosen, app, usual)
         # English is always read, so its speakers can also type the names that the room is shown.
         typing = usual if usual and code == ENGLISH else code
         if app == last:
             return OwnLanguage(code, typing)
-        before = await self.first_of(chosen, last, usual)
+        before = self.first_of(chosen, last, usual)
         return OwnLanguage(code, typing, True, "" if told or before == code else before)
 
     async def of_chat(self, platform: str, room: Room) -> str:
         stored = None
         with suppress(Outage):
             stored = await self._chats.get((platform, room.chat))
-        return await self.first_of(stored)
+        return self.first_of(stored)
 
 
 def app_language(request: Request, last: str = "") -> str:
@@ -77,12 +77,6 @@ def choose(state: State, code: str | None) -> Player:
     app = app_language(state.request, state.player.app_language)
     state.update(chosen_language=code, app_language=app, language_told=True)
     return state.player
-
-
-async def choose_for_chat(
-    connection: AsyncConnection, platform: str, room: Room, code: str
-) -> None:
-    await languages.set_for_chat(connection, platform, room.chat, code)
 
 
 async def begin_chat(connection: AsyncConnection, request: Request, room: Room) -> None:

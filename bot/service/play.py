@@ -126,8 +126,7 @@ def guess(
     if game.day is not None and game.outcome != before:
         record = state.player.record(game.variant).noting(game.day, game.outcome)
         state.update(records={**state.player.records, game.variant.key: record})
-    if not state.player.guessed_alone:
-        state.update(guessed_alone=True)
+    state.update(guessed_alone=True)
     if game.practice and game.over:
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
@@ -182,8 +181,7 @@ def show(state: State, game: Game, note: Note | None = None) -> Board:
     touched_at = min(max(game.touched_at, state.now), state.arrived)
     game = game._replace(touched_at=touched_at, row_log=game.row_log.showing())
     state.put(game)
-    if state.player.current != game.key:
-        state.update(current=game.key)
+    state.update(current=game.key)
     return board_of(state, game, note)
 
 

@@ -63,42 +63,42 @@ class Participant(NamedTuple):
 
 async def open_board(
     connection: AsyncConnection,
-    visitor: Participant,
+    participant: Participant,
     variant: Variant | None,
     install: Install,
     changing: bool,
 ) -> SharedBoard:
     """The board that is being played or a new one. `changing` replaces one that has no guess."""
-    board, starter = await _load(connection, visitor), visitor.request.who
-    if board and _alive(board, visitor) and not board.game.over:
+    board, starter = await _load(connection, participant), participant.request.who
+    if board and _alive(board, participant) and not board.game.over:
         if board.game.guesses or not changing or variant in (None, board.game.variant):
-            await together.change(connection, board.game.key, touched_at=visitor.now)
+            await together.change(connection, board.game.key, touched_at=participant.now)
             return board.visible()
         starter = board.started_by
     if board:
         await together.remove(connection, board.game.key)
     variant = variant or USUAL
-    code = dealing.deal(await dealing.live_codes(connection, install, visitor.now), variant)
+    code = dealing.deal(await dealing.live_codes(connection, install, participant.now), variant)
     place = {
-        "platform": visitor.request.platform,
-        "chat": visitor.room.chat,
-        "channel": visitor.room.channel,
+        "platform": participant.request.platform,
+        "chat": participant.room.chat,
+        "channel": participant.room.channel,
     }
     game = {
         "id": secrets.token_hex(5),
         "variant": variant.key,
         "code": code,
-        "touched_at": visitor.now,
+        "touched_at": participant.now,
         "started_by": starter,
     }
     await together.add(connection, place | game)
-    return await current(connection, visitor)
+    return await current(connection, participant)
 
 
 async def current(
-    connection: AsyncConnection, visitor: Participant, game_id: str = ""
+    connection: AsyncConnection, participant: Participant, game_id: str = ""
 ) -> SharedBoard:
-    return (await _live(connection, visitor, game_id)).visible()
+    return (await _live(connection, participant, game_id)).visible()
 
 
 async def variant_here(connection: AsyncConnection, platform: str, room: Room) -> Variant:
@@ -107,113 +107,117 @@ async def variant_here(connection: AsyncConnection, platform: str, room: Room) -
     return VARIANTS[found.variant]
 
 
-async def end(connection: AsyncConnection, visitor: Participant, game_id: str) -> SharedBoard:
+async def end(connection: AsyncConnection, participant: Participant, game_id: str) -> SharedBoard:
     await together.change(
-        connection, (await _live(connection, visitor, game_id)).game.key, ended=True
+        connection, (await _live(connection, participant, game_id)).game.key, ended=True
     )
-    return await current(connection, visitor)
+    return await current(connection, participant)
 
 
 async def tap(
-    connection: AsyncConnection, visitor: Participant, game_id: str, key: str, seen: int | None
+    connection: AsyncConnection, participant: Participant, game_id: str, key: str, seen: int | None
 ) -> SharedBoard:
     """`key` is a peg's digit, "slot" and its number, "delete", "check" or "join".
 
     `seen` is the turn that the pressed board shows, if nothing keeps that board current.
     """
-    board = await _live(connection, visitor, game_id)
+    board = await _live(connection, participant, game_id)
     row = board.game.row
     if board.game.over:
         return board.visible(Note.OVER)
-    await together.change(connection, game_id, touched_at=visitor.now)
+    await together.change(connection, game_id, touched_at=participant.now)
     if key == "check":
         if not row.full:
             return board.visible(Note.UNFILLED)
         if seen not in (None, board.game.turn):
             return board.visible(Note.NEW_CLUE)
-        return await _guess(connection, visitor, board, row.pegs)
+        return await _guess(connection, participant, board, row.pegs)
     if key == "join":
-        return await _set_row(connection, visitor, board, row)
+        return await _set_row(connection, participant, board, row)
     if key.startswith("slot") and int(key[-1]) < len(row.pegs):
-        return await _set_row(connection, visitor, board, row.tapping(int(key[-1])))
+        return await _set_row(connection, participant, board, row.tapping(int(key[-1])))
     if key == "delete":
-        return await _set_row(connection, visitor, board, row.deleting())
+        return await _set_row(connection, participant, board, row.deleting())
     if key not in board.game.variant.digits:
         raise StaleButton
     return await _set_row(
-        connection, visitor, board, row.dropping(key), Note.FULL if row.full else None
+        connection, participant, board, row.dropping(key), Note.FULL if row.full else None
     )
 
 
 async def guess_typed(
-    connection: AsyncConnection, visitor: Participant, message: TypedMessage, game_id: str
+    connection: AsyncConnection, participant: Participant, message: TypedMessage, game_id: str
 ) -> SharedBoard:
-    board = await _live(connection, visitor, game_id)
+    board = await _live(connection, participant, game_id)
     if board.game.over:
         return board.visible(Note.OVER)
     guess = guess_for(board.game.variant, message)
-    if guess.doubt is Doubt.TALK and not visitor.request.command:
+    if guess.doubt is Doubt.TALK and not participant.request.command:
         raise SmallTalk  # people also reply to a board just to talk about it
     if guess.doubt:
-        return await _set_row(connection, visitor, board, Row(guess.code, None), Note.TYPED)
-    return await _guess(connection, visitor, board, guess.code)
+        return await _set_row(connection, participant, board, Row(guess.code, None), Note.TYPED)
+    return await _guess(connection, participant, board, guess.code)
 
 
 async def _guess(
-    connection: AsyncConnection, visitor: Participant, board: _Locked, guess: Code
+    connection: AsyncConnection, participant: Participant, board: _Locked, guess: Code
 ) -> SharedBoard:
-    game, who, name = board.game, visitor.request.who, clean(visitor.request.name)
+    game, who, name = board.game, participant.request.who, clean(participant.request.name)
     if board.wait and guess not in game.guesses:
-        return await _set_row(connection, visitor, board, Row(guess, None), Note.TAKE_TURNS)
-    cleared = await _set_row(connection, visitor, board, Row.blank(len(guess)), Note.REPEATED)
+        return await _set_row(connection, participant, board, Row(guess, None), Note.TAKE_TURNS)
+    cleared = await _set_row(connection, participant, board, Row.blank(len(guess)), Note.REPEATED)
     if guess in game.guesses:
         return cleared
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
     await together.add_guess(connection, made)
-    await together.change(connection, game.key, touched_at=visitor.now, guessed_at=visitor.now)
+    await together.change(
+        connection, game.key, touched_at=participant.now, guessed_at=participant.now
+    )
     return board._replace(
-        game=game.guessing(guess, visitor.now), names=(*board.names, name)
+        game=game.guessing(guess, participant.now), names=(*board.names, name)
     ).visible(guessed=True)
 
 
 async def _set_row(
     connection: AsyncConnection,
-    visitor: Participant,
+    participant: Participant,
     board: _Locked,
     row: Row,
     note: Note | None = None,
 ) -> SharedBoard:
     await together.put_row(
-        connection, board.game.key, visitor.request.who, row.pegs.rstrip(EMPTY), row.slot
+        connection, board.game.key, participant.request.who, row.pegs.rstrip(EMPTY), row.slot
     )
     return board._replace(game=board.game._replace(row=row)).visible(note)
 
 
-def _alive(board: _Locked, visitor: Participant) -> bool:
-    return visitor.now - board.game.touched_at < SHARED_BOARD_TTL
+def _alive(board: _Locked, participant: Participant) -> bool:
+    return participant.now - board.game.touched_at < SHARED_BOARD_TTL
 
 
-async def _live(connection: AsyncConnection, visitor: Participant, game_id: str) -> _Locked:
-    board = await _load(connection, visitor)
-    if not board or not _alive(board, visitor) or game_id not in ("", board.game.key):
+async def _live(connection: AsyncConnection, participant: Participant, game_id: str) -> _Locked:
+    board = await _load(connection, participant)
+    if not board or not _alive(board, participant) or game_id not in ("", board.game.key):
         raise NoBoard
     return board
 
 
-async def _load(connection: AsyncConnection, visitor: Participant) -> _Locked | None:
-    found = await together.find(connection, visitor.request.platform, *visitor.room, lock=True)
+async def _load(connection: AsyncConnection, participant: Participant) -> _Locked | None:
+    found = await together.find(
+        connection, participant.request.platform, *participant.room, lock=True
+    )
     if not found:
         return None
     variant, made = VARIANTS[found.variant], await together.guesses(connection, found.id)
     game = Game(found.id, variant, found.code, Row.blank(variant.length), found.touched_at)
     for guess in made:
         game = game.guessing(guess.guess, found.touched_at)
-    who = visitor.request.who
+    who = participant.request.who
     stored = await together.row_of(connection, found.id, who)
     own = _row_from(stored, variant) if stored else game.row
-    game = game._replace(row=own, finished_at=visitor.now if found.ended else game.finished_at)
+    game = game._replace(row=own, finished_at=participant.now if found.ended else game.finished_at)
     again = made and made[-1].who == who and await together.has_company(connection, found.id, who)
-    wait = min(TURN_WAIT, max(0, found.guessed_at + TURN_WAIT - visitor.now)) if again else 0
+    wait = min(TURN_WAIT, max(0, found.guessed_at + TURN_WAIT - participant.now)) if again else 0
     return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait)
 
 

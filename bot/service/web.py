@@ -83,7 +83,7 @@ async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str
     return token
 
 
-async def visitor(
+async def signed_in_user(
     sessions: BatchedRead[str, StoredRow], token: str, now: Moment
 ) -> SignedInUser | None:
     found = await sessions.get(_digest(token))

@@ -46,7 +46,7 @@ async def test_a_post_given_up_during_a_global_limit_goes_once_and_blocks_no_oth
     if private:
         first = Address(str(ANN), "", private=True)
     async with serving(connection):
-        await asyncio.gather(*connection.client._chores)
+        await connection.client._chores.finish()
         fake.limit_globally(1.5)
         posting = asyncio.create_task(connection.post(first, Reply("Hello"), "first"))
         await until(lambda: posting.done() or "Global rate limit" in caplog.text)
@@ -117,7 +117,7 @@ async def test_a_post_that_fails_after_it_was_given_up_leaves_no_traceback(
     guild = fake.guild()
     address = Address(str(guild.id), str(guild.channels[0]))
     async with serving(connection):
-        await asyncio.gather(*connection.client._chores)
+        await connection.client._chores.finish()
         fake.limit_globally(1.5)
         posting = asyncio.create_task(connection.post(address, Reply("Hello"), "first"))
         await until(lambda: fake.too_many or fake.posts[guild.channels[0]])

@@ -24,7 +24,7 @@ def connect(bot, clock, server, monkeypatch):
 
     def connect(webhook=False):
         hook = Webhook(WEBHOOK, "secret") if webhook else None
-        return TelegramConnection(bot, clock, server.token, server.url, hook)
+        return TelegramConnection(bot, clock, server.token, server.url, hook, default_language="en")
 
     return connect
 

@@ -88,7 +88,9 @@ async def test_a_stop_waits_for_a_query_but_not_for_ever(
             ended.set()
         return descriptions
 
-    connection = TelegramConnection(bot, clock, server.token, server.url, remember=remember)
+    connection = TelegramConnection(
+        bot, clock, server.token, server.url, remember=remember, default_language="en"
+    )
     serving = asyncio.create_task(connection.serve())
     await asyncio.wait_for(began.wait(), 30)
     serving.cancel()

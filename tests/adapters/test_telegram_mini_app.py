@@ -18,7 +18,7 @@ SIGNED = f"{UNSIGNED}&hash={HASH}"
 
 @pytest.fixture
 def offline(clock):
-    return TelegramConnection(None, clock, TOKEN).mini_app
+    return TelegramConnection(None, clock, TOKEN, default_language="en").mini_app
 
 
 def test_the_published_vector_is_verified_with_no_login(offline):
@@ -61,7 +61,6 @@ async def test_a_link_says_what_it_opens_and_a_name_arrives_whole(telegram, cloc
     user = telegram.server.user("Zoë + A&B=100% /\n🍒", "de")
     launch = telegram.platform.mini_app.verify(user.launch_data("go_web_a-1"))
     assert launch[:4] == (str(user.id), user.name, int(clock()), "go:web:a-1")
-    assert launch.language == "de"
 
 
 async def test_nothing_is_shared_while_telegram_is_off(offline):

@@ -36,7 +36,7 @@ async def timed_site(database_file, clock):
     database = Database(f"sqlite:///{database_file}")
     try:
         async with DirectWorld(database, clock) as world:
-            telegram = TelegramConnection(world.bot, clock, _TOKEN)
+            telegram = TelegramConnection(world.bot, clock, _TOKEN, default_language="en")
             async with TestServer(web_board(world.bot, [telegram.mini_app])) as server:
                 url = str(server.make_url("/"))
                 world.service.web = WebBoard(url.rstrip("/"))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
-from bot.palettes import pegs_of
+from bot.palettes import palette_of
 from bot.spans import without_markup
 from bot.views.parts import symbols
 
@@ -33,7 +33,10 @@ async def test_a_newcomer_gets_from_start_to_a_streak_and_a_share_by_taps_alone(
     shared = await ann.tap(board, "Share")
     assert f"{variant.name} #166 · 2/{variant.turns}" in shared
     assert without_markup(symbols.marks(variant, "BBBB")) in shared
-    assert not any(peg.emoji in shared or peg.name in shared for peg in pegs_of(variant))
+    assert not any(
+        peg.emoji in shared or peg.name in shared
+        for peg in palette_of(variant).pegs[: variant.choices]
+    )
 
 
 async def test_slots_are_selected_cleared_and_deleted(world):

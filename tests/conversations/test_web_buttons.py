@@ -30,7 +30,7 @@ async def signs_in_as(world, address):
     page, _, link = address.partition("#link=")
     assert page == f"{URL}/"
     token = await world.service.transact(web.trade_link, link, world.clock())
-    return await web.visitor(world.service.sessions, token, world.clock())
+    return await web.signed_in_user(world.service.sessions, token, world.clock())
 
 
 async def daily_post(world):

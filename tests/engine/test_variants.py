@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.variants import DAILIES, VARIANTS
-from bot.palettes import peg_of, pegs_of
+from bot.palettes import peg_of
 from bot.palettes.colours import COLOURS
 from bot.palettes.fruits import FRUITS
 from bot.reading.game_names import find_variant
@@ -20,7 +20,9 @@ from bot.reading.game_names import find_variant
 def test_a_released_variant_keeps_its_rules(key, name, length, choices, turns, codes):
     variant = VARIANTS[key]
     assert (variant.name, variant.length, variant.turns) == (name, length, turns)
-    assert len(pegs_of(variant)) == len(variant.digits) == choices
+    assert (
+        len({peg_of(variant, digit) for digit in variant.digits}) == len(variant.digits) == choices
+    )
     assert variant.positional == (key == "fruit")
     assert len(set(variant.codes())) == codes
 

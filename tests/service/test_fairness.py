@@ -64,7 +64,7 @@ async def test_a_chat_that_is_stuck_keeps_only_its_own_members_waiting(direct, m
     with fairness.on_behalf_of(direct.person("Ann", BIG).request()):
         hanging = asyncio.create_task(direct.service.query(hang))
         await stuck.wait()
-        monkeypatch.setattr(fairness, "LONGEST_WAIT", 0.01)
+        monkeypatch.setattr("storage.database.LONGEST_WAIT", 0.01)
         with pytest.raises(Outage, match="in one chat"):
             await direct.service.query(hang)
     assert "Ready to play" in await direct.person("Bob", SMALL).command("play")

@@ -94,7 +94,7 @@ async def serve(direct):
         service = await GameService.start(direct.database, direct.clock, seed="tests")
         service.web = direct.service.web = WebBoard("https://play.test")
         router = Router(service)
-        telegram = TelegramConnection(router, direct.clock, TOKEN)
+        telegram = TelegramConnection(router, direct.clock, TOKEN, default_language="en")
         clients.append(TestClient(TestServer(web_board(router, [telegram.mini_app], owner))))
         await clients[-1].start_server()
         return Site(direct, clients[-1], service)

@@ -30,7 +30,12 @@ class TelegramWorld(World):
     async def start(self):
         calls = len(self.server.calls)
         self.platform = TelegramConnection(
-            self.bot, self.clock, self.server.token, self.server.url, timer=self.timer
+            self.bot,
+            self.clock,
+            self.server.token,
+            self.server.url,
+            timer=self.timer,
+            default_language="en",
         )
         self._serving = asyncio.create_task(self.platform.serve())
         await self.server.until(lambda: "getUpdates" in dict(self.server.calls[calls:]))

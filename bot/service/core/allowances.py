@@ -1,8 +1,8 @@
 """How often one player may ask for what is costly, so that nobody can slow the others."""
 
-from collections import OrderedDict
 from typing import NamedTuple
 
+from bot.bounded import Bounded
 from bot.engine.days import Moment
 from bot.service.core.state import Refusal
 
@@ -28,7 +28,7 @@ class TooOften(Refusal):
 
 class Allowances:
     def __init__(self) -> None:
-        self._spent: OrderedDict[tuple[str, Limit], tuple[float, Moment]] = OrderedDict()
+        self._spent: Bounded[tuple[str, Limit], tuple[float, Moment]] = Bounded(REMEMBERED)
 
     def spend(self, who: str, limit: Limit, now: Moment, amount: int = 1) -> None:
         spent, at = self._spent.get((who, limit), (0, now))
@@ -36,6 +36,3 @@ class Allowances:
         if spent > limit.burst:
             raise TooOften(limit)
         self._spent[who, limit] = spent, now
-        self._spent.move_to_end((who, limit))
-        if len(self._spent) > REMEMBERED:
-            self._spent.popitem(last=False)

@@ -133,7 +133,7 @@ class Batch:
         await note_attendance(self._connection, changes, self._now)
 
     def _likely_games(self, player: Player) -> tuple[Key, ...]:
-        dailies = _daily_keys(player.calendar.today(self._now))
+        dailies = tuple(daily_key(variant, player.calendar.today(self._now)) for variant in DAILIES)
         return (*dailies, player.current) if player.current else dailies
 
     def _welcome(self, request: Request) -> _Entry:
@@ -144,10 +144,6 @@ class Batch:
         entry = _Entry(player, None, dict.fromkeys(self._likely_games(player)))
         self._by_id[player.id] = self._by_identity[request.platform, request.user] = entry
         return entry
-
-
-def _daily_keys(day: Day) -> tuple[Key, ...]:
-    return tuple(daily_key(variant, day) for variant in DAILIES)
 
 
 def _keep(entry: _Entry, state: State) -> None:

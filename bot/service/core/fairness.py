@@ -4,13 +4,13 @@ However much a party asks at once, the others then wait behind one piece of its 
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
 from contextvars import ContextVar
 from weakref import WeakValueDictionary
 
 from bot.chat import Request
-from storage.database import LONGEST_WAIT, Outage
+from storage.database import in_line
 
 Party = tuple[str, str]
 
@@ -34,17 +34,8 @@ class FairLine:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Party, asyncio.Lock] = WeakValueDictionary()
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    def turn(self) -> AbstractAsyncContextManager[None]:
         """In the order of asking. Work that is for no request, as the scheduler's, never waits."""
         party = _party.get()
         lock = self._locks.setdefault(party, asyncio.Lock()) if party else asyncio.Lock()
-        try:
-            async with asyncio.timeout(LONGEST_WAIT if lock.locked() else None):
-                await lock.acquire()
-        except TimeoutError:
-            raise Outage("too much is waiting in one chat") from None
-        try:
-            yield
-        finally:
-            lock.release()
+        return in_line(lock, "too much is waiting in one chat")

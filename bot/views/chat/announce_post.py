@@ -1,6 +1,6 @@
 """The daily post, with its recap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat import Picture, Reply
@@ -48,7 +48,7 @@ def post_view(
         tr("A bar chart of how many players solved yesterday's puzzles in each number of guesses."),
         *map(solves_in_full, yesterday.solves),
     )
-    chart = Picture(partial(_draw, yesterday.solves), alt, in_full)
+    chart = Picture(partial(draw_spread, yesterday.solves), alt, in_full)
     return Reply(paragraphs(today, _recap(yesterday, solves_in_brief)), rows, picture=chart)
 
 
@@ -61,7 +61,3 @@ def _recap(recap: Recap, told: Callable[[Solves], str]) -> str | None:
         lines(bold(tr("Yesterday here")), who_played(turnout), chat_streak(turnout)),
         to_come if recap.solves_to_come else lines(*map(told, recap.solves)),
     )
-
-
-def _draw(solves: Sequence[Solves]) -> bytes:
-    return draw_spread(solves)
