@@ -16,7 +16,7 @@ from adapters.startup.settings import Settings, Unusable, reveal
 from bot.engine.days import DAY, HOUR
 from bot.service.web import identity_answer
 from storage import disk, files, identity, install, schedules
-from storage.database import Database, Outage
+from storage.database import Outage
 from storage.known_install import Home, WrongDatabase
 from storage.schema import revision_of, revisions
 
@@ -35,8 +35,11 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         async with open_own_database(settings) as database:
             async for finding in _database(home_of(settings, database), settings.backups):
                 yield finding
-            served = await _platforms_served(database)
-            answer = await _identity_answer(database, challenge)
+            with suppress(Outage):  # then no bot can be running on this database
+                async with database.read() as connection:
+                    # Those of the last `cluepeg run`, which should have registered the commands.
+                    served = await install.get(connection, "platforms") or []
+                    answer = await identity_answer(connection, challenge)
     except Unusable as problem:
         yield Finding("The database cannot be used", str(problem))
     if settings.web_port:
@@ -69,22 +72,6 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         )
         for finding in await _ask_platform("Telegram", checking):
             yield finding
-
-
-async def _platforms_served(database: Database) -> list[str]:
-    """Those of the last `cluepeg run`, which should have registered the commands there."""
-    with suppress(Outage):
-        async with database.read() as connection:
-            return await install.get(connection, "platforms") or []
-    return []
-
-
-async def _identity_answer(database: Database, challenge: str) -> str | None:
-    """None if no bot can be running on this database."""
-    with suppress(Outage):
-        async with database.read() as connection:
-            return await identity_answer(connection, challenge)
-    return None
 
 
 async def _database(home: Home, backups: bool) -> AsyncIterator[Finding]:

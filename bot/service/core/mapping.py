@@ -1,6 +1,6 @@
 """Players and games to and from table rows."""
 
-from bot.engine.days import Calendar, Day
+from bot.engine.days import Calendar
 from bot.engine.games import Game
 from bot.engine.rows import Row, RowLog
 from bot.engine.streaks import Record
@@ -25,6 +25,7 @@ def chat_from(row: StoredRow) -> Chat:
 
 def player_from(row: StoredRow) -> Player:
     column = row._mapping
+    excused, judged, told = column["excuses"]
     return Player(
         id=column["id"],
         calendar=Calendar(
@@ -47,7 +48,7 @@ def player_from(row: StoredRow) -> Player:
         colorblind=column["colorblind"],
         aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
         pardoned=column["pardoned_days"],
-        excuses=_excuses_from(*column["excuses"]),
+        excuses=Excuses(tuple(excused), judged, told),
         link_tries=tuple(column["link_tries"]),
         question=Question(*asked) if (asked := column["question"]) else None,
         kept_zones=column["kept_zones"] or (),
@@ -58,10 +59,6 @@ def player_from(row: StoredRow) -> Player:
         app_language=column["app_language"],
         language_told=column["language_told"],
     )
-
-
-def _excuses_from(days: list[Day], judged: Day, told: Day) -> Excuses:
-    return Excuses(tuple(days), judged, told)
 
 
 def _home_from(row: StoredRow) -> Chat:

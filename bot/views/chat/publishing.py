@@ -10,22 +10,6 @@ def main_chat() -> str:
     return tr("the main chat")
 
 
-def turned_off() -> Reply:
-    return Reply(tr("An admin has turned off shares and shared games here."))
-
-
-def may_not_write() -> Reply:
-    return Reply(tr("I post for you only where you may write yourself."))
-
-
-def not_posted() -> Reply:
-    return Reply(tr("I could not post there just now."))
-
-
-def maybe_posted() -> Reply:
-    return Reply(tr("I can't tell whether that was posted. Please look before you try again."))
-
-
 def posted_view(where: Destination | None) -> Reply:
     if not where:
         return Reply(tr("Shared with your group."))

@@ -22,7 +22,7 @@ from bot.service.together import NoBoard
 from bot.service.typed import NothingOpen, SettingACode, SmallTalk, Unreadable
 from bot.spans import literal
 from bot.views import routes
-from bot.views.chat import linking, publishing, share, together
+from bot.views.chat import linking
 from bot.views.parts import buttons
 from bot.views.parts.phrases import capital, either, lines, listed, pegs_counted, spelled
 
@@ -105,12 +105,16 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
     NotYet: lambda: Reply(
         tr("That puzzle's day has not come yet where you are."), buttons.play_dailies()
     ),
-    TurnedOff: publishing.turned_off,
-    MayNotWrite: publishing.may_not_write,
-    NotPosted: publishing.not_posted,
-    MaybePosted: publishing.maybe_posted,
-    AlreadyShared: share.already_shared,
-    NoBoard: together.no_board,
+    TurnedOff: lambda: Reply(tr("An admin has turned off shares and shared games here.")),
+    MayNotWrite: lambda: Reply(tr("I post for you only where you may write yourself.")),
+    NotPosted: lambda: Reply(tr("I could not post there just now.")),
+    MaybePosted: lambda: Reply(
+        tr("I can't tell whether that was posted. Please look before you try again.")
+    ),
+    AlreadyShared: lambda: Reply(tr("You have shared that there already.")),
+    NoBoard: lambda: Reply(
+        tr("That shared board has ended, or none was open. /together brings one up.")
+    ),
     NoLeaveToRemind: lambda: no_leave(
         tr("I am not allowed to message you, so that reminder is not set.")
     ),

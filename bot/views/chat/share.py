@@ -24,10 +24,6 @@ def play_button(command: str = "play", argument: str = "") -> Button:
     return buttons.go(tr("Play"), command, Tone.GO, argument)
 
 
-def already_shared() -> Reply:
-    return Reply(tr("You have shared that there already."))
-
-
 def public_view(results: Sequence[SharedResult], style: Style, sharer: str) -> Reply:
     streak = max(result.streak for result in results)
     running = tr_plural("{count} day running", "{count} days running", streak)

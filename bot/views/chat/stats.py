@@ -33,16 +33,6 @@ KIND_NAMES: dict[DayKind, str] = {
 }
 
 
-def _alt_text() -> str:
-    return tr(
-        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
-    )
-
-
-def _picture_key() -> str:
-    return tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun, – excused.")
-
-
 def stats_view(overview: Overview) -> Reply:
     player = overview.player
     played = [daily for daily in overview.dailies if daily.record.played]
@@ -54,8 +44,12 @@ def stats_view(overview: Overview) -> Reply:
     reply = Reply(whole, [*unplayed, [buttons.back()]])
     if not played:
         return reply
-    alt = " ".join((_alt_text(), *(_week(daily, overview.today) for daily in played)))
-    caption = paragraphs(caption, _picture_key())
+    about = tr(
+        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+    )
+    key = tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun, – excused.")
+    alt = " ".join((about, *(_week(daily, overview.today) for daily in played)))
+    caption = paragraphs(caption, key)
     return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
 
 

@@ -27,10 +27,6 @@ def no_room() -> Reply:
     return Reply(tr("A shared board needs company: send /together in a chat with friends."))
 
 
-def no_board() -> Reply:
-    return Reply(tr("That shared board has ended, or none was open. /together brings one up."))
-
-
 def not_yours_to_end() -> Reply:
     return Reply(tr("Only whoever started this game, or an admin, can end it."))
 
