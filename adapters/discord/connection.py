@@ -15,6 +15,7 @@ from adapters.discord.network import ProxyConnector
 from adapters.discord.posting import ping, post
 from adapters.discord.requests import PLATFORM
 from bot.chat import Address, Reply, Responder, TryLater
+from bot.service.bots import BotLink
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ class DiscordConnection:
     login_budget: Callable[[str, int], Awaitable[None]] | None = None  # waits until one is free
     shard_count: int | None = None
     shard_ids: list[int] | None = None
+    on_login: Callable[[BotLink], object] = lambda link: None
     name: str = "Discord"
     key: str = PLATFORM
     honours_nonces: bool = True
@@ -73,6 +75,8 @@ class DiscordConnection:
             with explained():
                 await client.login(self.token)
                 needed, logins = await _limits(client)
+            if me := client.user:
+                self.on_login(BotLink(self.name, me.name, f"https://discord.com/users/{me.id}"))
             # With the count set, discord.py dials our gateway and not the one that Discord names.
             client.shard_count, client.shard_ids = self.shard_count or needed, self.shard_ids
             if self.login_budget:

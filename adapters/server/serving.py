@@ -88,6 +88,7 @@ def _connections(
     """A platform's library is loaded only if it is used: each costs time and memory."""
     connections: list[Connection] = []
     clock, telegram, webhook = router.service.clock, None, None
+    on_login = router.service.bots.note
     if token := reveal(settings.discord_token):
         from adapters.discord.connection import DiscordConnection
         from adapters.discord.network import configure_library
@@ -96,7 +97,7 @@ def _connections(
         take_login, shards = partial(login_budget.take, router.service), settings.discord_shards
         connections.append(
             DiscordConnection(
-                router, clock, token, take_login, settings.discord_shard_count, shards
+                router, clock, token, take_login, settings.discord_shard_count, shards, on_login
             )
         )
     if token := reveal(settings.telegram_token):
@@ -115,6 +116,7 @@ def _connections(
             webhook,
             default_language=settings.default_language,
             remember=partial(remember_descriptions, router.service),
+            on_login=on_login,
         )
         connections.append(telegram)
     return connections, telegram

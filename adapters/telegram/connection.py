@@ -22,6 +22,7 @@ from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
 from adapters.telegram.webhook_watch import WebhookWatch
 from bot.chat import Address, Reply, Responder, TryLater
+from bot.service.bots import BotLink
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ class TelegramConnection:
     on_429: Callable[[], object] | None = None
     default_language: str = field(kw_only=True)
     remember: Remember = remember_nothing
+    on_login: Callable[[BotLink], object] = lambda link: None
     name: str = "Telegram"
     key: str = PLATFORM
     honours_nonces: bool = False
@@ -77,6 +79,7 @@ class TelegramConnection:
 
     async def serve(self) -> None:
         async with logged_in(self.token, self.url, self.on_429) as api:
+            self.on_login(BotLink(self.name, api.name, api.link, starts=True))
             await self._listen(Sender(api, self.timer))
 
     async def _listen(self, sender: Sender) -> None:

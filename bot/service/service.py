@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Request
 from bot.engine.days import Moment
+from bot.service.bots import Bots
 from bot.service.coaching import Coach
 from bot.service.core.allowances import Allowances
 from bot.service.core.batch import Batch
@@ -34,6 +35,7 @@ class GameService:
         self.coach = Coach()
         self.languages = Languages(database)
         self.web = WebBoard()
+        self.bots = Bots()
         self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
