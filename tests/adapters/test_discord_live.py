@@ -10,13 +10,16 @@ import pytest
 from adapters.discord import client, emoji
 from adapters.discord.connection import DiscordConnection
 from bot.chat import Button, Picture, Placement, Reply, Room, Undeliverable
+from bot.engine.variants import VARIANTS
+from bot.views.parts.symbols import pegs
 from tests.adapters.discord_serving import ANN, serving
 from tests.process.install import eventually
 from tests.standins.discord_api.interactions import Refusal
 from tests.standins.discord_api.reading import EMOJI
 
 BOB = 8
-BOARD = Reply("Board", [[Button("🍎", "peg")]], Placement.PRIVATE, live="game")
+APPLE = pegs(VARIANTS["fruit"], "1")
+BOARD = Reply("Board", [[Button(APPLE, "peg")]], Placement.PRIVATE, live="game")
 SHARED = replace(BOARD, place=Placement.PUBLIC)
 DONE = Reply("Done", place=Placement.PRIVATE)
 
@@ -179,12 +182,12 @@ async def test_emoji_are_uploaded_once_despite_a_failure_and_only_our_old_ones_g
     server.emoji.names = {"1": "apple_cp000000", "2": "logo"}
     server.fail("POST .*/emojis", Refusal(400, 30008, "Too many"), times=10_000)
     async with serving(stage.connection):
-        assert (await stage.say(Reply("🍎")))["content"] == "🍎"
+        assert (await stage.say(Reply(APPLE)))["content"] == "🍎"
         server.mend()
         await server.until(lambda: "1" not in server.emoji.names, 60)
     async with serving(stage.connection):
         await has_emoji(stage.connection)
-        name, number = EMOJI.fullmatch((await stage.say(Reply("🍎")))["content"]).groups()
+        name, number = EMOJI.fullmatch((await stage.say(Reply(APPLE)))["content"]).groups()
     assert name.startswith("apple_")
     assert server.emoji.names[number] == name
     assert (server.emoji.uploads, server.emoji.names["2"]) == (len(emoji.SYMBOLS), "logo")

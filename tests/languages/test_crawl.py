@@ -11,7 +11,7 @@ from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.languages.formats import list_in, locale_of
 from bot.places.labels import zone_label
-from bot.places.tables import REGIONS, WELL_KNOWN
+from bot.places.zones import countries
 from bot.spans import Span, render, unmarked, without_markup
 from scripts.update_languages import FOLDER, read
 from tests.worlds.direct import GROUP
@@ -48,7 +48,7 @@ def vocabulary(code):
         known += [name for use in names.values() for form in use.values() for name in form.values()]
     known += [list_in(code, ["", ""], style) for style in ("standard", "or")]
     with speaking(code):
-        known += [zone_label(z) for zones in (WELL_KNOWN, *REGIONS.values()) for z in zones]
+        known += [zone_label(z) for z in countries()]
     return words(" ".join(known))
 
 

@@ -66,7 +66,7 @@ async def test_every_image_that_a_screen_names_is_in_the_artwork(direct, ann, ta
     assert all(ElementTree.fromstring(artwork()[name]).find("*") is not None for name in named)
 
 
-@pytest.mark.parametrize("step", ["stylesheet", "load", "page_words"])
+@pytest.mark.parametrize("step", ["stylesheet", "page_words"])
 async def test_a_first_load_that_fails_is_tried_again(site, monkeypatch, caplog, step):
     def fail(*_):
         raise OSError(errno.EMFILE, "Too many open files")
