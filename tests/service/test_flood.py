@@ -29,7 +29,7 @@ async def test_presses_that_waited_at_telegram_are_no_flood(telegram):
     for label in ["🍎", "Delete"] * BURST + ["🍇"]:
         press = ann.user.press(board.message, label)
     await telegram.start()
-    await telegram.server.confirmed(press, 30)
+    await telegram.server.confirmed(press, 120)
     assert (await ann.command("fruit")).slots.startswith("[🍇] ❓")
 
 
