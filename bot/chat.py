@@ -208,6 +208,7 @@ class Reply:
     needs_leave: bool = False  # a Mini App asks for leave to message the sender, and tries again
     signs_out: bool = False  # the sender's sessions on the web board have ended
     title: str = ""  # for the web board, which heads each screen
+    here: str = ""  # data that shows this screen there again, if what was pressed does not
     scene: Mapping[str, object] | None = None  # what the web board draws, above the text
 
     def as_text(self) -> "Reply":

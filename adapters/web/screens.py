@@ -14,11 +14,13 @@ from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu
 from bot.views.web import pages, scenes
 from bot.views.web.text import line, rich
+from bot.views.web.titles import title_for
 
 # Pressing these again, as a reload does, changes nothing.
 _HARMLESS = (
     routes.GO_FROM_CHAT,
     routes.SWAP,
+    routes.OPEN,
     routes.HELP,
     routes.ARCHIVE_PAGE,
     routes.REVIEW,
@@ -34,13 +36,15 @@ _TONES: dict[Tone, scenes.Tone] = {
 _MINUTE = 60
 
 
-def screen(reply: Reply, pressed: str = "", asked_at: Moment | None = None) -> scenes.Screen:
+def screen(
+    reply: Reply, pressed: str = "", asked_at: Moment | None = None, from_link: bool = False
+) -> scenes.Screen:
     """Without `asked_at` it is for someone who is not let in, and never goes out of date."""
     with speaking(reply.language):
-        return _screen(reply, pressed, asked_at)
+        return _screen(reply, pressed, asked_at, from_link)
 
 
-def _screen(reply: Reply, pressed: str, asked_at: Moment | None) -> scenes.Screen:
+def _screen(reply: Reply, pressed: str, asked_at: Moment | None, from_link: bool) -> scenes.Screen:
     # The page has its own way home. Data alone would also match a Cancel, which leads there too.
     ways_home = back(), menu()
     rows = [
@@ -51,10 +55,11 @@ def _screen(reply: Reply, pressed: str, asked_at: Moment | None) -> scenes.Scree
     passing = not (reply.buttons or reply.scene or reply.title or reply.place is Placement.EDIT)
     notice = reply.place is Placement.NOTICE or (passing and reply.place is not None)
     heading, text = ("", reply.text) if notice else split_heading(reply.text)
-    here = _here(reply, pressed)
+    # A link with an argument only asks about what a button with the same data would do.
+    here = _here(reply, "" if from_link and "-" in pressed else pressed)
     return {
         "notice": notice,
-        "title": without_markup(heading or reply.title) or "Cluepeg",
+        "title": without_markup(heading or reply.title) or title_for(pressed) or "Cluepeg",
         "text": rich(text),
         "buttons": rows,
         "scene": cast(scenes.Scene | None, reply.scene),
@@ -99,6 +104,8 @@ def _kind(reply: Reply) -> object:
 
 
 def _here(reply: Reply, pressed: str) -> str:
+    if reply.here:
+        return reply.here
     if reply.scene and reply.scene["kind"] == "board":
         return routes.OPEN(str(reply.scene["key"]))
     if _kind(reply) == "home":

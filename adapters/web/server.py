@@ -125,7 +125,7 @@ class _Board:
         asked = self._request(signed_in, action, accepted_language(request))
         reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
-        return _json(screen(reply, "" if action.link else action.button, asked.sent_at), status)
+        return _json(screen(reply, action.button, asked.sent_at, action.link), status)
 
     async def share(self, request: web.Request) -> web.Response:
         wanted = _Share.model_validate_json(await request.read())

@@ -74,7 +74,15 @@ class Tab:
             await self.button(name).click()
             await self.loaded()
 
+    async def back(self):
+        """By the header's button, whose step through the history takes a moment."""
+        async with self.page.expect_response("**/api/act"):
+            await self.page.locator("#back").click()
+        await self.loaded()
+
     async def home(self):
+        while await self.page.locator("header[data-back=alone]").count():
+            await self.back()
         if await self.page.locator("#home").is_visible():
             await self.press("Cluepeg: today's puzzles")
 

@@ -7,9 +7,18 @@ import { forgetDrafts } from "./drafts.js";
 import { updateOffer } from "./entrance.js";
 import { keepFresh, noteArrival, wake } from "./freshness.js";
 import { listenToKeys } from "./keyboard.js";
-import { askToWrite, showBackButton, startMiniApp } from "./mini-app.js";
-import { HOME, currentEntry, followHistory, record, stepBack, takeAddress } from "./navigation.js";
+import { askToWrite, startMiniApp } from "./mini-app.js";
+import {
+  HOME,
+  currentEntry,
+  followHistory,
+  forgetTrail,
+  goBack,
+  record,
+  takeAddress,
+} from "./navigation.js";
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
+import { keepIfPassing, keptScreen } from "./passing.js";
 import { boardOf, showScreen, shown, updateScreen } from "./screen.js";
 import { currentSession, forget, hearOfStoredSession, signIn } from "./session.js";
 import { settle } from "./settling.js";
@@ -31,6 +40,7 @@ function send(action, inPlace = false) {
   shown.editor?.noteSent(action.text);
   act(action, {
     answered(screen) {
+      if (action.look && !screen.signed_out) return receiveAgain(action.button, screen);
       if (screen.needs_leave && !action.leave) {
         const again = () => send({ ...action, leave: true }, inPlace);
         return askToWrite(again, () => receive(screen, inPlace));
@@ -73,10 +83,27 @@ function receive(screen, inPlace) {
     if (extra) settle(Boolean(shown.editor));
     return;
   }
-  record(screen.here, inPlace);
+  record(screen, inPlace);
+  keepIfPassing(screen);
   noteArrival(screen);
   showScreen(screen, send);
-  showBackButton(screen.scene?.kind !== "home");
+}
+
+/** Back, Forward and a reload only look, so they can repeat no act. @param {string} here */
+function revisit(here) {
+  send({ button: here, look: true }, true);
+}
+
+/**
+ * @param {string} here
+ * @param {Screen} screen
+ */
+function receiveAgain(here, screen) {
+  const kept = !shown.screen && currentEntry()?.passing && keptScreen();
+  if (kept) receive(kept, true);
+  else if (screen.notice && here !== HOME)
+    revisit(HOME); // it is no longer there
+  else receive(screen, true);
 }
 
 /** What the page found when it looked again by itself. @param {Screen} screen */
@@ -85,8 +112,8 @@ function receiveLatest(screen) {
   const moved = screen.here !== shown.screen?.here;
   updateScreen(screen, send);
   if (!moved) return;
-  record(screen.here, true);
-  showBackButton(screen.scene?.kind !== "home");
+  record(screen, true);
+  keepIfPassing(screen);
 }
 
 /** @param {Screen} why */
@@ -97,7 +124,8 @@ function signOut(why) {
     forgetDrafts(ended.player);
     forget(ended);
   }
-  record(HOME, true);
+  forgetTrail();
+  keepIfPassing(null);
   // A page that has only just been opened may have another way in, as under `cluepeg web`.
   if (shown.screen || !mayHaveLapsed) showSignedOut(why);
   else void open("", why);
@@ -106,7 +134,6 @@ function signOut(why) {
 /** @param {Screen} why */
 function showSignedOut(why) {
   showScreen(why, send);
-  showBackButton(false);
   offerToContinue();
 }
 
@@ -139,16 +166,17 @@ async function open(asked, ended) {
     showSignedOut(ended ?? entrance.refusal);
   } else {
     const [reloaded, linked] = [currentEntry()?.here, entrance.opens || asked];
-    send(!reloaded && linked ? { button: linked, link: true } : { button: reloaded || HOME }, true);
+    if (reloaded) revisit(reloaded);
+    else send(linked ? { button: linked, link: true } : { button: HOME }, true);
   }
 }
 
 useLanguage(document.documentElement.lang);
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
-followHistory((here) => send({ button: here }, true));
+followHistory(revisit);
 keepFresh(receiveLatest, offerToContinue);
 hearOfStoredSession(offerToContinue);
 listenToKeys(() => shown.editor);
-startMiniApp(() => send({ button: stepBack() }, true), wake);
+startMiniApp(goBack, wake);
 void open(takeAddress());

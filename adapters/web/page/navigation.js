@@ -1,45 +1,65 @@
-// The way back: back, forward and reload show a screen again by its `here`.
+// The way back: the trail of screens that led to this one, each shown again by its `here`.
 //
-// A browser keeps the trail in its history. A Mini App may be a frame, which shares the tab's
-// history with Telegram's own entries, so there the page keeps the trail and adds no entry.
+// In a browser each of them is an entry of the history, which holds the trail up to itself. A Mini
+// App may be a frame, which shares the tab's history with Telegram, so there the page adds no entry.
 
-import { launchData } from "./telegram.js";
+import { byId } from "./dom.js";
+import { showBackButton } from "./mini-app.js";
+import { launchData, supports } from "./telegram.js";
+
+/** @import { Screen } from "./types.js" */
 
 /**
  * @typedef {object} Entry
  * @property {string} here
- * @property {number} depth How many of the page's entries lie behind it.
+ * @property {string} place What stays the same as one pages through a screen.
  * @property {boolean} passing Its screen cannot be shown again, so `here` is the one before it.
+ *   It is always the last entry: the next screen takes its place.
  */
 
 export const HOME = "go:play";
+/** Scenes whose pages have different titles, and are one step on the trail all the same. */
+const PAGED = ["calendar", "help"];
 
-/** Inside Telegram: the entries by depth, up to the current one. @type {Entry[]} */
-const trail = history.state?.trail ?? [];
+/** @type {Entry[]} */
+let trail = history.state?.trail ?? [];
+/** Whether the browser is on its way back to an entry whose screen is showing already. */
+let unwinding = false;
+/** @type {(here: string) => void} */
+let revisit;
 
 /** @returns {Entry | null} */
 export function currentEntry() {
-  return launchData ? (trail[trail.length - 1] ?? null) : history.state;
+  return trail[trail.length - 1] ?? null;
 }
 
 /**
- * Follow the browser's back and forward.
- * @param {(here: string) => void} show
+ * Follow the browser's back and forward, and the header's Back.
+ * @param {(here: string) => void} show It must change nothing, and record its screen in place.
  */
 export function followHistory(show) {
+  revisit = show;
+  byId("back").addEventListener("click", goBack);
   if (launchData) return;
   window.addEventListener("popstate", () => {
-    const entry = currentEntry();
     // A link that is pasted over the open page changes only the fragment, which loads nothing.
-    if (hasLink()) location.reload();
+    if (hasLink()) return location.reload();
+    if (unwinding) {
+      unwinding = false;
+      return history.replaceState({ trail }, "");
+    }
+    trail = history.state?.trail ?? [];
+    const entry = currentEntry();
+    if (entry?.passing && trail.length > 1) history.back();
     else if (entry) show(entry.here);
   });
 }
 
-/** For Telegram's Back button. @returns {string} The screen to show in the current entry's place. */
-export function stepBack() {
-  trail.pop();
-  return currentEntry()?.here ?? HOME;
+/** One step along the trail. The first screen of all leads home. */
+export function goBack() {
+  if (!launchData && trail.length > 1) return history.back();
+  trail = trail.slice(0, -1);
+  revisit(currentEntry()?.here ?? HOME);
 }
 
 /** What the address asks to open. It is tidied, so that no sign-in link stays in it. */
@@ -57,18 +77,67 @@ export function hasLink() {
 }
 
 /**
- * @param {string} here
+ * @param {Screen} screen
  * @param {boolean} inPlace Whether the screen takes the current entry's place.
  */
-export function record(here, inPlace) {
-  const last = currentEntry();
-  const same = last?.here === here; // as after each guess
-  const adds = last !== null && !(inPlace || same || last.passing);
-  const depth = (last?.depth ?? 0) + Number(adds);
-  const entry = { here: here || last?.here || HOME, depth, passing: !here };
-  if (launchData) {
-    trail[depth] = entry;
-    history.replaceState({ trail }, ""); // for a reload
-  } else if (adds) history.pushState(entry, "");
-  else if (!same || last.passing) history.replaceState(entry, "");
+export function record(screen, inPlace) {
+  const before = trail;
+  trail = trailTo(screen, inPlace);
+  const steps = launchData || before.length === 0 ? 0 : trail.length - before.length;
+  if (steps < 0) {
+    unwinding = true;
+    history.go(steps);
+  } else if (steps > 0) history.pushState({ trail }, "");
+  // Safari limits how often a page may do this.
+  else if (JSON.stringify(history.state?.trail) !== JSON.stringify(trail)) {
+    history.replaceState({ trail }, "");
+  }
+  showWaysBack(screen);
+}
+
+/** Whoever signs in next begins at home. */
+export function forgetTrail() {
+  trail = [{ here: HOME, place: "", passing: false }];
+  history.replaceState({ trail }, "");
+  showBackButton(false);
+  document.querySelector("header")?.removeAttribute("data-back");
+}
+
+/**
+ * A button that leads to the screen before is a step back, so that Back never goes in a circle.
+ * @param {Screen} screen
+ * @param {boolean} inPlace
+ * @returns {Entry[]}
+ */
+function trailTo(screen, inPlace) {
+  const [last, place] = [currentEntry(), placeOf(screen)];
+  const behind = inPlace || last?.passing ? trail.slice(0, -1) : trail;
+  const here = screen.here || (screen.scene && last?.place === place ? last.here : "");
+  if (!here) {
+    return [...behind, { here: behind[behind.length - 1]?.here ?? HOME, place, passing: true }];
+  }
+  const entry = { here, place, passing: false };
+  // At home, Telegram's Back closes the app. A browser's returns to the screen that was left.
+  if (here === HOME && launchData) return [entry];
+  const nearest = behind.length - (here === HOME ? 1 : 2);
+  const found = behind.findIndex(
+    (one, depth) => depth >= nearest && (one.here === here || one.place === place),
+  );
+  return [...(found < 0 ? behind : behind.slice(0, found)), entry];
+}
+
+/** @param {Screen} screen */
+function placeOf({ scene, here, title }) {
+  if (scene?.kind === "board") return here;
+  return scene && PAGED.includes(scene.kind) ? scene.kind : title;
+}
+
+/** A board's header has its progress on the right, and so room for one button. @param {Screen} screen */
+function showWaysBack({ scene }) {
+  const [header, atHome] = [document.querySelector("header"), scene?.kind === "home"];
+  const leadsHome = (trail[trail.length - 2]?.here ?? HOME) === HOME;
+  const alone = scene?.kind === "board" && scene.progress;
+  showBackButton(!atHome);
+  if (atHome || leadsHome || supports(6, 1)) header?.removeAttribute("data-back");
+  else header?.setAttribute("data-back", alone ? "alone" : "");
 }

@@ -30,4 +30,5 @@ export function useLanguage(language) {
   words = byLanguage.get(language) ?? words;
   document.documentElement.lang = language;
   byId("home").setAttribute("aria-label", word("home"));
+  byId("back").setAttribute("aria-label", word("back"));
 }

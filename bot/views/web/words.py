@@ -6,6 +6,7 @@ from bot.languages import tr
 def page_words() -> dict[str, str]:
     return {
         "home": tr("Cluepeg: today's puzzles"),
+        "back": tr("Back"),
         "loading": tr("Loading…"),
         "dismiss": tr("Dismiss"),
         "offline": tr("No connection. Trying again…"),
