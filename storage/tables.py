@@ -260,6 +260,15 @@ challenge_plays = Table(
     Column("begun_at", Double, nullable=False),
 )
 
+challenge_guests = Table(
+    "challenge_guests",
+    metadata,
+    Column("challenge_id", ForeignKey("challenges.id", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, primary_key=True),  # of the challenge's id and their browser's secret
+    Column("guesses", Text, nullable=False),  # separated by spaces
+    Column("begun_at", Double, nullable=False),
+)
+
 # Not tied to `chats`: on Discord a board can be in a room that the bot is no member of.
 group_games = Table(
     "group_games",

@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage import attendance, chats
 from storage.statements import StoredRow
 from storage.tables import (
+    challenge_guests,
     challenge_plays,
     challenges,
     games,
@@ -28,12 +29,13 @@ async def trim_player(connection: AsyncConnection, player_id: int) -> bool:
     """Whether there was anything to trim. Their latest games stay."""
     finished = (games.c.player_id == player_id) & games.c.finished_at.is_not(None)
     set_by_them = challenges.c.player_id == player_id
-    friends = challenge_plays.c.challenge_id.in_(select(challenges.c.id).where(set_by_them))
+    theirs = select(challenges.c.id).where(set_by_them)
     return (
         await _leave_a_chat(connection, player_id, finished)
         or await _trim(connection, games, finished, games.c.finished_at)
         or await _trim(connection, merged_games, merged_games.c.player_id == player_id)
-        or await _trim(connection, challenge_plays, friends)
+        or await _trim(connection, challenge_plays, challenge_plays.c.challenge_id.in_(theirs))
+        or await _trim(connection, challenge_guests, challenge_guests.c.challenge_id.in_(theirs))
         or await _trim(connection, challenges, set_by_them)
     )
 

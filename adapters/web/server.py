@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from adapters.mini_apps import MiniAppHost
 from adapters.web.assets import Page
+from adapters.web.guests import guest_screen
 from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
 from adapters.web.signing_in import SignInRefused, SignIns
@@ -75,6 +76,7 @@ def web_board(
             web.post("/api/sign-in", board.sign_in),
             web.post("/api/whose", board.whose),
             web.post("/api/act", board.act),
+            web.post("/api/guest", board.guest),
             web.post("/api/share", board.share),
         ]
     )
@@ -126,6 +128,9 @@ class _Board:
         reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
         return _json(screen(reply, action.button, asked.sent_at, action.link), status)
+
+    async def guest(self, request: web.Request) -> web.Response:
+        return _json(await guest_screen(self._service, request, self._language(request)))
 
     async def share(self, request: web.Request) -> web.Response:
         wanted = _Share.model_validate_json(await request.read())

@@ -18,6 +18,7 @@ class Limit(NamedTuple):
 EXPORTS = Limit("export", 2, 60)
 COACHING = Limit("coaching", 12, 3)
 SIGN_INS = Limit("failed sign-in", 20, 6)  # from one address
+NEW_GUESTS = Limit("new guest", 300, 120)  # from one address, which may be a whole school's
 SHARES = Limit("share", 10, 3)
 
 
