@@ -25,7 +25,7 @@ from bot.commands import (
     zones,
 )
 from bot.commands.declarations import OnPress
-from bot.commands.help import help_page
+from bot.commands.help import help_page, rules
 from bot.views import routes
 
 _BUTTONS = (
@@ -57,6 +57,7 @@ _BUTTONS = (
     OnPress(routes.COUNTED, today.count_in, personal=False),
     OnPress(routes.NAMED, today.choose_naming, personal=False),
     OnPress(routes.HELP, help_page, personal=False),
+    OnPress(routes.RULES, rules, personal=False),
     OnPress(routes.ZONE, zones.choose),
     OnPress(routes.MY_ZONE, zones.choose, Placement.PRIVATE),
     OnPress(routes.MOVE, zones.move),

@@ -2,9 +2,8 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.help import page_named
 from bot.commands.home import home
-from bot.service import settings, typed, web
+from bot.service import settings, web
 from bot.service.core.players import Style
 from bot.service.core.state import State
 from bot.views.web import pages
@@ -24,12 +23,6 @@ async def arrive(call: Call) -> Reply:
     if call.request.via:
         await call.write(State.visit)
     return await home(call)
-
-
-async def help_page(call: Call, topic: str = "") -> Reply:
-    """Help takes the board's place, so it leads back there."""
-    page = page_named(topic, call.request.language)
-    return pages.help_view(page, await call.read(typed.visible_game))
 
 
 async def colorblind(call: Call, style: str) -> Reply:

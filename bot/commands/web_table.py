@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat import Request
 from bot.commands import settings, web
 from bot.commands.declarations import Handler
-from bot.commands.help import help_page
+from bot.commands.help import help_page, web_page
 from bot.service.archive import month
 from bot.views.chat.reminders import times_view
 from bot.views.table import CHAT, Views
@@ -14,7 +14,7 @@ from bot.views.web import board, calendar, coaching, home, pages, practice, stat
 
 # For a page that reads or saves something else, and does not only look different.
 _HANDLERS: Mapping[Handler, Handler] = {
-    help_page: web.help_page,
+    help_page: web_page,
     settings.style: web.colorblind,
     web.link: web.arrive,
 }

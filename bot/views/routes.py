@@ -73,6 +73,7 @@ SHARE_BACK = route("shareback") + _GAME_IF_ANY + _WORD
 
 # Menus and settings
 HELP = route("help") + _WORD
+RULES = route("rules") + _VARIANT + _GAME_IF_ANY  # with the game to return to
 UNFINISHED = route("opened") + number(5)
 ARCHIVE_PAGE = route("shelf") + _DAILY + _DAY
 STYLE = route("style") + _WORD

@@ -5,6 +5,7 @@ import { calendarView } from "./calendar.js";
 import { cardsView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, byId, element, fill, unseen } from "./dom.js";
+import { helpView } from "./help.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
 import { settle } from "./settling.js";
@@ -134,6 +135,7 @@ function sceneView(scene, send) {
   if (scene?.kind === "home" || scene?.kind === "modes") return cardsView(scene, send);
   if (scene?.kind === "calendar") return calendarView(scene, send);
   if (scene?.kind === "stats") return statsView(scene, send);
+  if (scene?.kind === "help") return helpView(scene, send);
   if (scene?.kind === "review") return reviewView(scene);
   return null;
 }

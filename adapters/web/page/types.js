@@ -123,6 +123,32 @@
  */
 
 /**
+ * @typedef {object} Tab
+ * @property {string} name
+ * @property {string} press
+ * @property {boolean} current
+ */
+
+/**
+ * @typedef {object} Help
+ * @property {"help"} kind
+ * @property {Tab[]} games
+ * @property {Tab[]} modes
+ * @property {Text} rules
+ * @property {Sign[]} legend
+ * @property {boolean} positional
+ * @property {boolean} colorblind
+ * @property {Peg[]} pegs
+ * @property {string} code
+ * @property {Guess} guess
+ * @property {string} why
+ * @property {Text} playing
+ * @property {Text} tips
+ * @property {[string, string][]} questions
+ * @property {[string, string][]} keys
+ */
+
+/**
  * @typedef {object} Button
  * @property {Piece[]} label
  * @property {"plain" | "highlight" | "go" | "danger"} tone
@@ -151,7 +177,7 @@
  * @property {string} title
  * @property {Text} text
  * @property {Button[][]} buttons
- * @property {Board | Cards | Calendar | Stats | Review | null} scene
+ * @property {Board | Cards | Calendar | Stats | Review | Help | null} scene
  * @property {string} here
  * @property {number | null} fresh_for
  * @property {Field | null} field

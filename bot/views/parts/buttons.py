@@ -46,9 +46,7 @@ def rules(variant: Variant) -> Button:
 
 
 def rules_page(variant: Variant) -> str:
-    """A mode has the page of the daily whose pegs it uses, if there is one."""
-    alike = (daily.command for daily in DAILIES if daily.palette == variant.palette)
-    return variant.command or next(alike, "start")
+    return variant.command or variant.key
 
 
 def screen_reader(key: str = "") -> Button:

@@ -101,4 +101,4 @@ def _extras(board: VisibleBoard) -> list[Button]:
     extras += aids.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))
-    return [*extras, buttons.rules(game.variant)]
+    return [*extras, Button(tr("Rules"), routes.RULES(game.variant, game.key))]

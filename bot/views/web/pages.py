@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import Button, Reply, Tone
-from bot.engine.visible import VisibleGame
+from bot.chat import Button, Reply
 from bot.languages import tr
 from bot.languages.catalogues import offered
 from bot.service.challenges import Challenge
@@ -14,24 +13,9 @@ from bot.service.linking import Side
 from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.chat import aids, challenges, linking, settings, zones
-from bot.views.chat.help import PAGES, how_to_play, other_pages
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web.signing_in import sign_out_button
 from bot.views.web.zones import zone_offer
-
-
-def _basics() -> str:
-    return paragraphs(
-        heading(tr("How to play")),
-        how_to_play(),
-        lines(
-            tr("• Tap a slot to select it, and again to clear it."),
-            tr("• Tap an earlier row to copy it."),
-            tr("• Tap Cross out, the pencil, to mark pegs that you have ruled out."),
-            tr("• On a keyboard: the digits, the arrows, Backspace, Enter and X."),
-        ),
-        tr("No points, no ranking, just your own streak."),
-    )
 
 
 def send_label() -> str:
@@ -47,13 +31,6 @@ def field_label(asks: str) -> str:
     if routes.LINK.read(asks):
         return tr("Or type the code that you got there")
     return tr("Or type the id of a friend's challenge") if asks == routes.WHICH_CHALLENGE() else ""
-
-
-def help_view(page: str, open_game: VisibleGame | None) -> Reply:
-    page = "start" if page == "more" else page  # a list of commands
-    text = _basics() if page == "start" else PAGES[page][1]()
-    back = [Button(tr("See the board"), routes.OPEN(open_game.key), Tone.GO)] if open_game else []
-    return Reply(text, [back, *other_pages(page, "more")], title=tr(PAGES[page][0]))
 
 
 def settings_view(player: Player) -> Reply:

@@ -111,7 +111,31 @@ class Review(TypedDict):
     steps: list[Step]
 
 
-Scene = Board | Cards | Calendar | Stats | Review
+class Tab(TypedDict):
+    name: str
+    press: str
+    current: bool
+
+
+class Help(TypedDict):
+    kind: Literal["help"]
+    games: list[Tab]  # the dailies, and the mode that is shown
+    modes: list[Tab]  # the others
+    rules: Text
+    legend: list[Sign]
+    positional: bool
+    colorblind: bool
+    pegs: list[Peg]
+    code: str  # of the worked example
+    guess: Guess
+    why: str
+    playing: Text
+    tips: Text
+    questions: list[tuple[str, str]]  # each with its answer
+    keys: list[tuple[str, str]]  # each with what it does
+
+
+Scene = Board | Cards | Calendar | Stats | Review | Help
 Tone = Literal["plain", "highlight", "go", "danger"]
 
 

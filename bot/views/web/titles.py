@@ -16,7 +16,7 @@ _FEATURES = {
     translatable("Hint"): "hint",
     translatable("Review"): "review",
     translatable("Share"): "share shareback",
-    translatable("Help"): "help",
+    translatable("Help"): "help rules",
     translatable("Friends"): "challenge random secret invite results",
     translatable("Play together"): "together tap own end mode again today counted named",
     translatable("Settings"): "settings style aid spoken unspoken",

@@ -43,5 +43,14 @@ def page_words() -> dict[str, str]:
         "keys": tr(
             "Keys: 1–{last} for pegs, ← and → to move, Backspace, Enter, and X to cross out."
         ),
+        "rules": tr("Rules"),
+        "example": tr("Example"),
+        "example_code": tr("If this is the code…"),
+        "example_guess": tr("…this guess earns these marks:"),
+        "how_to_play": tr("How to play"),
+        "tips": tr("Tips"),
+        "questions": tr("Questions"),
+        "keyboard": tr("On a keyboard"),
+        "other_modes": tr("Other modes"),
         "solves": tr("Guesses: {guesses}. Solved: {count}."),
     }
