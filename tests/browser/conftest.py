@@ -1,6 +1,5 @@
 """One browser and one bot serve all these tests. Each test has a player of its own."""
 
-import os
 import shutil
 from itertools import count
 
@@ -8,6 +7,7 @@ import pytest
 import pytest_asyncio
 
 from tests.browser.chromium import PATH, chromium
+from tests.browser.needs import need
 from tests.browser.site import Site
 from tests.browser.tab import PHONE, Tab
 from tests.browser.timed_site import timed_site
@@ -18,9 +18,7 @@ _USERS = count(1000)
 
 @pytest_asyncio.fixture(scope="package", loop_scope="session")
 async def browser():
-    if not PATH:
-        reason = "the web board's tests need `chromium` on PATH"
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
+    need(PATH, "chromium")
     async with chromium() as browser:
         yield browser
 

@@ -11,7 +11,7 @@ PHONE = {
     "timezone_id": "UTC",
     "locale": "en-US",
 }
-_READY = "main[aria-busy=false]:not([data-settling]) > :is(.page, .board)"
+READY = "main[aria-busy=false]:not([data-settling]) > :is(.page, .board)"
 expect.set_options(timeout=30_000)
 
 
@@ -52,7 +52,7 @@ class Tab:
 
     async def loaded(self):
         """And ready for taps."""
-        await self.page.wait_for_function("main => document.querySelector(main)", arg=_READY)
+        await self.page.wait_for_function("main => document.querySelector(main)", arg=READY)
 
     async def says(self, words):
         await expect(self.page.locator("main")).to_contain_text(words)

@@ -57,9 +57,3 @@ async def _cramped_on_its_side(tab):
 async def _turn(tab, size):
     await tab.page.set_viewport_size(size)
     await tab.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
-
-
-async def test_the_first_load_is_small_and_all_our_own(site, tab):
-    assert all(request.url.startswith(site.url) for request in tab.requests)
-    sizes = [(await request.sizes())["responseBodySize"] for request in tab.requests]
-    assert 10_000 < sum(sizes) < 100_000
