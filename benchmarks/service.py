@@ -27,7 +27,7 @@ from bot.scheduler.scheduler import Scheduler
 from bot.service import typed
 from bot.service.core.schedules import Schedule, save
 from bot.service.service import GameService
-from bot.service.web import signed_in_user
+from bot.service.web import live_session
 from storage import tables
 from storage.copying import copy_rows
 from storage.database import Database
@@ -132,9 +132,9 @@ def _one_at_a_time(guess: load.Guesser, first: int):
 
 async def _on_the_web(router: Router, user: str, button: str, text: str = "") -> Reply:
     """What the server does for a press, without the HTTP, which would hide a slow look-up."""
-    known = await signed_in_user(router.service.sessions, web.token_of(user), time.time())
+    known = await live_session(router.service.sessions, web.token_of(user), time.time())
     fields = {"page": WebPage(), "abilities": Abilities(shows_pictures=False), "locale": "es"}
-    return await router.handle(request(known.user, button=button, text=text, **fields))
+    return await router.handle(request(known.user.user, button=button, text=text, **fields))
 
 
 async def _web_guesses(router: Router, first: int) -> AsyncIterator[float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import erasures, events, install, tables
@@ -24,6 +24,12 @@ async def take_link(connection: AsyncConnection, digest: str, now: float) -> Sto
     live = web_sessions.c.digest == digest, web_sessions.c.is_link, web_sessions.c.expires_at > now
     taking = delete(web_sessions).where(*live).returning(web_sessions)
     return (await connection.execute(taking)).first()
+
+
+async def extend(connection: AsyncConnection, digests: Collection[str], until: float) -> None:
+    """A session that has been ended meanwhile stays ended."""
+    chosen = among(connection, web_sessions.c.digest, digests)
+    await connection.execute(update(web_sessions).where(chosen).values(expires_at=until))
 
 
 async def find_sessions(

@@ -5,6 +5,8 @@ import gzip
 import hashlib
 import json
 import logging
+from collections.abc import Mapping
+from functools import lru_cache
 from importlib import resources
 from pathlib import PurePath
 from typing import NamedTuple
@@ -48,11 +50,12 @@ class _Files(NamedTuple):
     version: str
     html: str
     assets: dict[str, Asset]
+    worker: Asset
 
 
 class _Translated(NamedTuple):
     files: _Files
-    page: Asset
+    html: str
     words: Asset
 
 
@@ -65,13 +68,20 @@ class Page:
         self._failed: set[str] = set()  # languages
         self._loading = asyncio.Lock()
 
-    async def index(self, request: web.Request, language: str) -> web.Response:
-        response = (await self._translated_to(language)).page.response(request, "no-cache")
+    async def index(
+        self, request: web.Request, language: str, site: Mapping[str, object]
+    ) -> web.Response:
+        html = (await self._translated_to(language)).html
+        response = _with_site(html, _in_script(site)).response(request, "no-cache")
         response.headers["Vary"] += ", Accept-Language"
         return response
 
     async def words(self, request: web.Request, language: str) -> web.Response:
         return (await self._translated_to(language)).words.response(request, "no-cache")
+
+    async def worker(self, request: web.Request) -> web.Response:
+        """It is served beside the page, since a service worker sees only what is below it."""
+        return (await self._translated_to(ENGLISH)).files.worker.response(request, "no-cache")
 
     async def asset(self, request: web.Request) -> web.Response:
         files = self._files or (await self._translated_to(ENGLISH)).files
@@ -114,18 +124,28 @@ def _read_files() -> _Files:
     contents["art.css"] = stylesheet().encode()
     version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
     html = contents["index.html"].decode().replace("{{assets}}", f"assets/{version}")
+    worker = contents.pop("worker.js").decode().replace("{{version}}", version)
     assets = {
         name: Asset.of(content, content_type)
         for name, content in contents.items()
         if (content_type := _TYPES.get(PurePath(name).suffix))
     }
-    return _Files(version, html, assets)
+    worker = worker.replace("{{files}}", " ".join(f"assets/{version}/{name}" for name in assets))
+    return _Files(version, html, assets, Asset.of(worker.encode(), _TYPES[".js"]))
 
 
 def _translate(files: _Files, language: str) -> _Translated:
     with speaking(language):
-        words = json.dumps(page_words(), ensure_ascii=False).replace("<", "\\u003c")
+        words = _in_script(page_words())
     html = files.html.replace("{{language}}", tag_of(language)).replace("{{words}}", words)
-    return _Translated(
-        files, Asset.of(html.encode(), "text/html"), Asset.of(words.encode(), "application/json")
-    )
+    return _Translated(files, html, Asset.of(words.encode(), "application/json"))
+
+
+@lru_cache(maxsize=32)
+def _with_site(html: str, site: str) -> Asset:
+    """What is known of the site changes as each platform logs in."""
+    return Asset.of(html.replace("{{site}}", site).encode(), "text/html")
+
+
+def _in_script(content: Mapping[str, object]) -> str:
+    return json.dumps(content, ensure_ascii=False).replace("<", "\\u003c")

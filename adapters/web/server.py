@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from adapters.mini_apps import MiniAppHost
+from adapters.web import installing
 from adapters.web.assets import Page
 from adapters.web.guests import guest_screen
 from adapters.web.languages import accepted_language
@@ -25,6 +26,7 @@ from bot.service.web import SignedInUser, account_mark, identity_answer
 from bot.views import routes
 from bot.views.chat import refusals
 from bot.views.web import signing_in as views
+from bot.views.web.entrance import site_facts
 from storage.database import Outage
 
 LARGEST_BODY = 8 * 1024
@@ -47,6 +49,7 @@ class _Action(BaseModel):
     zone: Annotated[str, Field(max_length=64)] = ""
     link: bool = False  # the button's data came in an address, which anyone can make
     look: bool = False  # the page asks by itself, to stay up to date
+    revisit: bool = False  # a look that the player asked for, by Back or a reload
     mini_app: bool = False  # the page is inside a chat app
     leave: bool = False  # that app has just said that the bot may message the player
 
@@ -71,6 +74,9 @@ def web_board(
         [
             web.get("/", board.index),
             web.get("/assets/{version}/{name}", page.asset),
+            web.get("/manifest.webmanifest", board.manifest),
+            web.get("/icons/{name}", installing.icon),
+            web.get("/worker.js", page.worker),
             web.get("/api/identity", board.identity),
             web.get("/api/words/{language}", board.words),
             web.post("/api/sign-in", board.sign_in),
@@ -94,7 +100,11 @@ class _Board:
         self._page = page
 
     async def index(self, request: web.Request) -> web.Response:
-        return await self._page.index(request, self._language(request))
+        site = site_facts(self._service.web.url, self._service.bots)
+        return await self._page.index(request, self._language(request), site)
+
+    async def manifest(self, request: web.Request) -> web.Response:
+        return installing.manifest(self._language(request))
 
     async def words(self, request: web.Request) -> web.Response:
         if not (language := best_match(request.match_info["language"])):
@@ -123,7 +133,9 @@ class _Board:
 
     async def act(self, request: web.Request) -> web.Response:
         action = _Action.model_validate_json(await request.read())
-        signed_in = await self._signed_in(request, action.mini_app)
+        signed_in = await self._signed_in(
+            request, action.mini_app, action.revisit or not action.look
+        )
         asked = self._request(signed_in, action, accepted_language(request))
         reply = await self._router.handle(asked)
         status = HTTPStatus.SERVICE_UNAVAILABLE if reply.retry else HTTPStatus.OK
@@ -167,9 +179,11 @@ class _Board:
         """For what is said without the router, which alone knows a player's choice."""
         return accepted_language(request) or self._service.languages.default
 
-    async def _signed_in(self, request: web.Request, launched: bool = False) -> SignedInUser:
+    async def _signed_in(
+        self, request: web.Request, launched: bool = False, used: bool = False
+    ) -> SignedInUser:
         token = request.headers.get("Authorization", "").partition(" ")[2]
-        if signed_in := await self._sign_ins.signed_in_user(token):
+        if signed_in := await self._sign_ins.signed_in_user(token, used):
             return signed_in
         raise SignInRefused(await self._sign_ins.refusal_for(token, launched))
 

@@ -1,5 +1,6 @@
 """The three ways in: a private link, a Mini App's launch, and this machine's own browser."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,7 @@ from bot.service.service import GameService
 from bot.service.web import SignedInUser
 from bot.views.chat.privacy import erased
 from bot.views.web import signing_in as views
+from storage.database import Outage
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 
@@ -39,9 +41,25 @@ class SignIns:
         self._service = service
         self._hosts = hosts
         self._owner = owner
+        self._due: set[str] = set()  # tokens
+        self._renewing = asyncio.Lock()
 
-    async def signed_in_user(self, token: str) -> SignedInUser | None:
-        return await sessions.signed_in_user(self._service.sessions, token, self._service.clock())
+    async def signed_in_user(self, token: str, used: bool = False) -> SignedInUser | None:
+        """A session lasts while it is `used`, which a page that looks by itself does not do."""
+        now = self._service.clock()
+        session = await sessions.live_session(self._service.sessions, token, now)
+        if session and used and session.renewal_due:
+            await self._renew(token)
+        return session.user if session else None
+
+    async def _renew(self, token: str) -> None:
+        """All that are waiting share one commit, since a rush brings one for every player."""
+        self._due.add(token)
+        async with self._renewing:
+            if token in self._due:
+                due, self._due = self._due, set()
+                with suppress(Outage):  # their next use renews them
+                    await self._service.transact(sessions.renew, due, self._service.clock())
 
     async def refusal_for(self, token: str, launched: bool) -> Callable[[], Reply]:
         """For a token that lets nobody in. A page may have missed the answer to a deletion."""
@@ -55,12 +73,13 @@ class SignIns:
     async def sign_in(
         self, request: web.Request, proofs: Mapping[str, str], locale: str
     ) -> tuple[Session, SignedInUser]:
-        """`proofs` holds a link, or launch data under its platform's key."""
+        """`proofs` holds a link and its attempt, or launch data under its platform's key."""
         if not proofs:
             return await self._with_user(await self._as_owner(request, locale), views.not_signed_in)
         try:
             if "link" in proofs:
-                return await self._with_user(await self._linked(proofs["link"]), views.link_spent)
+                linked = await self._linked(proofs["link"], proofs.get("attempt", ""))
+                return await self._with_user(linked, views.link_spent)
             return await self._with_user(await self._launched(proofs, locale), views.launch_spent)
         except SignInRefused:
             # Many players may share an address, so a valid proof is never held to this limit.
@@ -74,18 +93,18 @@ class SignIns:
             return session, signed_in
         raise SignInRefused(refusal)
 
-    async def _linked(self, link: str) -> Session | None:
-        now = self._service.clock()
+    async def _linked(self, link: str, attempt: str) -> Session:
+        """It lets someone in only if this attempt traded the link, now or earlier."""
+        now, token = self._service.clock(), sessions.traded_token(link, attempt)
         # A read comes first, so that wrong links never hold up the writer.
-        if not await sessions.is_live_link(self._service.sessions, link, now):
-            return None
-        token = await self._service.transact(sessions.trade_link, link, now)
-        return Session(token) if token else None
+        if await sessions.is_live_link(self._service.sessions, link, now):
+            await self._service.transact(sessions.trade_link, link, token, now)
+        return Session(token)
 
     async def _launched(self, proofs: Mapping[str, str], locale: str) -> Session | None:
         for platform, host in self._hosts.items():
             if launch := host.verify(proofs.get(platform, "")):
-                token = sessions.new_token(launch.name, launch.signature)
+                token = sessions.launch_token(launch.name, launch.signature)
                 begin = sessions.begin_launched_session
                 with suppress(sessions.LaunchSpent):
                     request = self._request(platform, launch.user, locale)

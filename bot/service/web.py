@@ -4,6 +4,8 @@ import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -18,10 +20,13 @@ from storage import install, linking, web
 from storage.statements import StoredRow, Values
 
 LINK_TTL = 600  # seconds
-SESSION_TTL = 30 * DAY
+SESSION_TTL = 30 * DAY  # since its last use
+RENEW_AFTER = 3600  # seconds; a use sooner than this after the last renewal writes nothing
 LAUNCH_TTL = DAY  # of what a Mini App is opened with, which stays the same when it reloads
 LAUNCH_SESSION_TTL = 2 * DAY
 _CLOCK_SKEW = 300  # seconds
+# Starts a launch's token. Whoever has the launch can make that token, so it is never renewed.
+_LAUNCHED = "app."
 
 
 class LaunchSpent(Refusal):
@@ -45,10 +50,29 @@ class SignedInUser(NamedTuple):
     name: str
 
 
-def new_token(name: str, launch_data: str = "") -> str:
-    """The name is part of it, so it need not be stored. One launch always gets one token."""
-    secret = hashlib.sha256(launch_data.encode()).digest() if launch_data else secrets.token_bytes()
-    return urlsafe_b64encode(secret + clean(name).encode()).decode().rstrip("=")
+class LiveSession(NamedTuple):
+    user: SignedInUser
+    renewal_due: bool
+
+
+def new_token(name: str) -> str:
+    return _token(secrets.token_bytes(), name)
+
+
+def launch_token(name: str, signature: str) -> str:
+    """One launch always gets one token."""
+    return _LAUNCHED + _token(hashlib.sha256(signature.encode()).digest(), name)
+
+
+def traded_token(link: str, attempt: str) -> str:
+    """The session that a link becomes, or empty if it is no link.
+
+    `attempt` is a browser's own secret. If the answer is lost, that browser alone can ask again.
+    """
+    secret = hashlib.sha256(f"{link} {attempt or secrets.token_hex()}".encode()).digest()
+    with suppress(ValueError):
+        return _token(secret, _name_in(link))
+    return ""
 
 
 def offer_link(state: State, token: str) -> None:
@@ -73,22 +97,26 @@ async def is_live_link(sessions: BatchedRead[str, StoredRow], link: str, now: Mo
     return bool(found and found.is_link and now < found.expires_at)
 
 
-async def trade_link(connection: AsyncConnection, link: str, now: Moment) -> str | None:
-    """A session's token, once."""
-    if not (found := await web.take_link(connection, _digest(link), now)):
-        return None
-    token = new_token(_name_in(link))
-    session = {"digest": _digest(token), "is_link": False, "expires_at": now + SESSION_TTL}
-    await web.add(connection, {**found._asdict(), **session})
-    return token
+async def trade_link(connection: AsyncConnection, link: str, token: str, now: Moment) -> None:
+    """End a live link, and begin its session under this token."""
+    if found := await web.take_link(connection, _digest(link), now):
+        session = {"digest": _digest(token), "is_link": False, "expires_at": now + SESSION_TTL}
+        await web.add(connection, {**found._asdict(), **session})
 
 
-async def signed_in_user(
+async def renew(connection: AsyncConnection, tokens: Iterable[str], now: Moment) -> None:
+    await web.extend(connection, [_digest(token) for token in tokens], now + SESSION_TTL)
+
+
+async def live_session(
     sessions: BatchedRead[str, StoredRow], token: str, now: Moment
-) -> SignedInUser | None:
+) -> LiveSession | None:
     found = await sessions.get(_digest(token))
-    live = found and not found.is_link and now < found.expires_at
-    return SignedInUser(found.platform, found.user_id, _name_in(token)) if found and live else None
+    if not found or found.is_link or now >= found.expires_at:
+        return None
+    aged = found.expires_at <= now + SESSION_TTL - RENEW_AFTER
+    user = SignedInUser(found.platform, found.user_id, _name_in(token))
+    return LiveSession(user, renewal_due=aged and not token.startswith(_LAUNCHED))
 
 
 async def account_mark(sessions: BatchedRead[str, StoredRow], token: str) -> str:
@@ -136,5 +164,12 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _token(secret: bytes, name: str) -> str:
+    """The name is part of it, so it need not be stored."""
+    return urlsafe_b64encode(secret + clean(name).encode()).decode().rstrip("=")
+
+
 def _name_in(token: str) -> str:
-    return urlsafe_b64decode(token + "==")[hashlib.sha256().digest_size :].decode()
+    return urlsafe_b64decode(token.removeprefix(_LAUNCHED) + "==")[
+        hashlib.sha256().digest_size :
+    ].decode()

@@ -29,8 +29,9 @@ def web_labels(screen):
 async def signs_in_as(world, address):
     page, _, link = address.partition("#link=")
     assert page == f"{URL}/"
-    token = await world.service.transact(web.trade_link, link, world.clock())
-    return await web.signed_in_user(world.service.sessions, token, world.clock())
+    token = web.traded_token(link, "")
+    await world.service.transact(web.trade_link, link, token, world.clock())
+    return (await web.live_session(world.service.sessions, token, world.clock())).user
 
 
 async def daily_post(world):
@@ -132,7 +133,7 @@ async def test_an_address_that_no_button_takes_is_given_as_text(world, url):
         assert not offer.public
         assert offer.labels == ["Sign out everywhere"]
     link = re.search(rf"{url}/#link=([\w-]+)", offer.text)[1]
-    assert await world.service.transact(web.trade_link, link, world.clock())
+    assert await web.is_live_link(world.service.sessions, link, world.clock())
     assert web_labels(await ann.command("fruit")) == web_labels(await daily_post(world)) == []
 
 

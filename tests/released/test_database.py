@@ -156,7 +156,7 @@ async def test_an_old_player_whose_app_is_spanish_is_told_once_how_to_go_back(wo
 
 @pytest.mark.parametrize("release", ["0005"], indirect=True)
 async def test_a_session_on_the_web_board_goes_on(world):
-    visitor = await web.signed_in_user(world.service.sessions, SESSION, world.clock())
+    visitor = (await web.live_session(world.service.sessions, SESSION, world.clock())).user
     assert visitor[:3] == ("discord", "Quin", "Quin")
 
 

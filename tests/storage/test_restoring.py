@@ -131,7 +131,7 @@ async def test_every_session_link_and_launch_ends(site):
         ann = person(world, "Ann", "telegram")
         await world.service.write(ann.request(), web.begin_session, tokens[0])
         await world.service.write(ann.request(), web.offer_link, tokens[1])
-        assert await web.signed_in_user(world.service.sessions, tokens[0], world.clock())
+        assert await web.live_session(world.service.sessions, tokens[0], world.clock())
         saved = await site.back_up()
     assert "Every web session has ended" in await site.restore(saved)
     assert await site.sql("SELECT * FROM web_sessions") == []

@@ -30,7 +30,7 @@ export async function updateOffer(adopted) {
   const press = () => accept(stored, adopted);
   const row = element("div", {}, button({ class: "button plain" }, press, label));
   offer = { token: stored.token, node: element("div", { class: "buttons" }, row) };
-  noticeArea.before(offer.node);
+  (document.querySelector(".ways-in") ?? noticeArea).before(offer.node);
   settle(false);
 }
 

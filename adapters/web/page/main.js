@@ -2,7 +2,7 @@
 
 import { abandon, act, retry } from "./actions.js";
 import { buttonRows } from "./controls.js";
-import { button, byId, fill, unseen } from "./dom.js";
+import { button, byId, element, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
 import { updateOffer } from "./entrance.js";
 import { keepFresh, noteArrival, wake } from "./freshness.js";
@@ -20,9 +20,11 @@ import {
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
 import { keepIfPassing, keptScreen } from "./passing.js";
 import { boardOf, showScreen, shown, updateScreen } from "./screen.js";
-import { currentSession, forget, hearOfStoredSession, signIn } from "./session.js";
+import { claimLink, currentSession, forget, hearOfStoredSession, signIn } from "./session.js";
 import { settle } from "./settling.js";
 import { download } from "./share.js";
+import { aboutView, botLinks, warnIfForgetful, waysIn } from "./signed-out.js";
+import { keepForOffline } from "./site.js";
 import { plain } from "./text.js";
 import { loadWords, useLanguage, word } from "./words.js";
 
@@ -54,6 +56,7 @@ function send(action, inPlace = false) {
       const isCheck = action.button === boardOf(shown.screen)?.check;
       const key = isCheck ? "offline_row" : "offline";
       const extra = !isCheck && retryButton(retry);
+      showIfBlank();
       showNotice(why?.text ?? plain(word(key)), { topic: "network", extra });
     },
   });
@@ -87,11 +90,12 @@ function receive(screen, inPlace) {
   keepIfPassing(screen);
   noteArrival(screen);
   showScreen(screen, send);
+  warnIfForgetful();
 }
 
 /** Back, Forward and a reload only look, so they can repeat no act. @param {string} here */
 function revisit(here) {
-  send({ button: here, look: true }, true);
+  send({ button: here, look: true, revisit: true }, true);
 }
 
 /**
@@ -133,8 +137,21 @@ function signOut(why) {
 
 /** @param {Screen} why */
 function showSignedOut(why) {
-  showScreen(why, send);
+  useLanguage(why.language);
+  showScreen({ ...why, title: word("signed_out") }, send);
+  const ways = waysIn((link) => {
+    claimLink(link);
+    void open("");
+  });
+  noticeArea.parentElement?.prepend(aboutView());
+  if (ways) noticeArea.before(ways);
   offerToContinue();
+}
+
+/** For a page that has shown nothing yet, and cannot reach the server. */
+function showIfBlank() {
+  if (shown.screen || document.querySelector(".about")) return;
+  fill(byId("screen"), element("div", { class: "page" }, aboutView(), noticeArea, botLinks()));
 }
 
 function offerToContinue() {
@@ -161,6 +178,7 @@ async function open(asked, ended) {
   byId("screen").setAttribute("aria-busy", "false");
   if (!entrance) {
     window.ononline = again;
+    showIfBlank();
     showNotice(plain(word("unreachable")), { extra: retryButton(again) });
   } else if (entrance.refusal) {
     showSignedOut(ended ?? entrance.refusal);
@@ -177,6 +195,7 @@ fill(byId("screen"), unseen(word("loading")), noticeArea);
 followHistory(revisit);
 keepFresh(receiveLatest, offerToContinue);
 hearOfStoredSession(offerToContinue);
+keepForOffline();
 listenToKeys(() => shown.editor);
 startMiniApp(goBack, wake);
 void open(takeAddress());

@@ -8,7 +8,7 @@ import { launchData, launchLanguage } from "./telegram.js";
 
 /** @import { Screen } from "./types.js" */
 /** @typedef {{token: string, player: string, account?: string}} Session */
-/** @typedef {{session?: Session, link?: string}} Claim With neither, the tab is signed out. */
+/** @typedef {{session?: Session, link?: string, attempt?: string}} Claim Empty if signed out. */
 /** @typedef {{status: number, body: any}} Answer */
 
 const REQUEST_TIMEOUT = 12_000;
@@ -17,8 +17,19 @@ const REQUEST_TIMEOUT = 12_000;
 /** @type {Claim} */
 let claim = launchData ? {} : (inTab.load("claim") ?? { session: storedSession() ?? undefined });
 const link = new URLSearchParams(location.hash.slice(1)).get("link");
-if (link !== null) setClaim({ link });
+if (link !== null) claimLink(link);
 else if (claim.session) setClaim(claim);
+
+/**
+ * Sign in by this link next. With the same `attempt`, which is this browser's secret until the
+ * server has answered, a link whose answer was lost works again.
+ * @param {string} link
+ */
+export function claimLink(link) {
+  const attempt = inBrowser.load("attempt") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  inBrowser.save("attempt", attempt);
+  setClaim({ link, attempt });
+}
 
 export function currentSession() {
   return claim.session;
@@ -34,9 +45,12 @@ export function storedSession() {
  * @returns {Promise<{opens?: string, refusal?: Screen}>}
  */
 export async function signIn() {
-  const proof = launchData ? { telegram: launchData } : { link: claim.link };
+  const proof = launchData
+    ? { telegram: launchData }
+    : { link: claim.link, attempt: claim.attempt };
   const { status, body } = await post("api/sign-in", proof);
   if (status >= 500) throw new Error(`sign-in: ${status}`);
+  if (claim.link !== undefined && status !== 429) inBrowser.save("attempt", null);
   if (status === 401 && claim.link !== undefined) setClaim({});
   if (status !== 200) return { refusal: body };
   const session = { token: body.token, player: body.player, account: body.account };

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { openInTelegram } from "./mini-app.js";
 import { showNotice } from "./notices.js";
 import { request } from "./session.js";
+import { site } from "./site.js";
 import { launchData, once, supports, tell } from "./telegram.js";
 import { plain } from "./text.js";
 import { word } from "./words.js";
@@ -13,12 +14,14 @@ import { word } from "./words.js";
  * @param {string} data The button's own.
  */
 export async function share(text, data) {
+  // In the text itself, since some apps drop either half of a share that has a `url` too.
+  const linked = text.includes(site.address) ? text : `${text}\n${site.address}`;
   try {
     if (launchData) await shareInTelegram(text, data);
-    else await navigator.share({ text });
+    else await navigator.share({ text: linked });
   } catch (error) {
     const cancelled = !launchData && error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) await copy(text);
+    if (!cancelled) await copy(linked);
   }
 }
 

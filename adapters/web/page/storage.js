@@ -27,6 +27,16 @@ export function hearOtherTabs(topic, listener) {
 /** @param {() => Storage} area Even naming it may throw. */
 function store(area) {
   return {
+    works() {
+      try {
+        area().setItem(scoped("trial"), "0");
+        area().removeItem(scoped("trial"));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+
     /** @param {string} key */
     load(key) {
       try {

@@ -191,7 +191,7 @@
 
 /**
  * @typedef {{pegs: Peg[], positional: boolean, colorblind: boolean}} PegSet
- * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean, look?: boolean}} Action
+ * @typedef {{button: string, text?: string, link?: boolean, leave?: boolean, look?: boolean, revisit?: boolean}} Action
  * @typedef {(action: Action) => void} Send
  */
 

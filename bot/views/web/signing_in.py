@@ -56,8 +56,14 @@ def link_view(url: str, as_button: bool) -> Reply:
         "This link signs you in. It works once, for {duration}. Keep it to yourself.",
         duration=duration(LINK_TTL),
     )
+    copying = tr(
+        "For another browser or your home screen, copy it without opening it, "
+        "and paste it on the page there:"
+    )
+    # As a literal it gets no preview, and a tap cannot use it up.
+    text = lines(text, copying, literal(url, len(url)))
     if not as_button:
-        return Reply(lines(text, literal(url, len(url))), [[sign_out_button()]])
+        return Reply(text, [[sign_out_button()]])
     ways = [buttons.open_board(), Button(tr("Open in a browser"), tone=Tone.GO, url=url)]
     return Reply(text, [ways, [sign_out_button()]])
 

@@ -1,12 +1,14 @@
 """The words that the page says by itself, with no request. It fills in the `{names}`."""
 
 from bot.languages import tr
+from bot.views.web.entrance import entrance_words
 
 
 def page_words() -> dict[str, str]:
     return {
         "home": tr("Cluepeg: today's puzzles"),
         "back": tr("Back"),
+        **entrance_words(),
         "loading": tr("Loading…"),
         "dismiss": tr("Dismiss"),
         "offline": tr("No connection. Trying again…"),
