@@ -1,7 +1,8 @@
 // Sending one action at a time, and sending it again until it is answered.
 
 import { byId } from "./dom.js";
-import { request } from "./session.js";
+import { secretFor } from "./guest.js";
+import { currentSession, request } from "./session.js";
 import { launchData } from "./telegram.js";
 import { loadWords } from "./words.js";
 
@@ -89,12 +90,10 @@ export function unanswered() {
 /** @param {{action: Action, event: string}} sent */
 async function deliver({ action, event }) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const answer = await request("api/act", {
-    ...action,
-    event,
-    zone,
-    mini_app: Boolean(launchData),
-  });
+  const challenge = currentSession()?.guestOf;
+  const answer = challenge
+    ? await request("api/guest", { ...action, challenge, secret: secretFor(action) })
+    : await request("api/act", { ...action, event, zone, mini_app: Boolean(launchData) });
   if (answer.status < 500) await loadWords(answer.body.language);
   return answer;
 }

@@ -6,6 +6,7 @@ import { button, byId, element, fill, unseen } from "./dom.js";
 import { forgetDrafts } from "./drafts.js";
 import { updateOffer } from "./entrance.js";
 import { keepFresh, noteArrival, wake } from "./freshness.js";
+import { becomeGuest, invitedTo, tidyInvitation } from "./guest.js";
 import { listenToKeys } from "./keyboard.js";
 import { askToWrite, startMiniApp } from "./mini-app.js";
 import {
@@ -78,6 +79,7 @@ function wasPlayed({ text }, before, after) {
  */
 function receive(screen, inPlace) {
   if (screen.signed_out) return signOut(screen);
+  tidyInvitation();
   if (screen.download) download(screen.download);
   if (screen.notice && shown.screen) {
     const currentRow = () => shown.editor?.draft.row.pegs ?? "";
@@ -180,6 +182,9 @@ async function open(asked, ended) {
     window.ononline = again;
     showIfBlank();
     showNotice(plain(word("unreachable")), { extra: retryButton(again) });
+  } else if (invitedTo()) {
+    const asPlayer = { button: `go:challenge-${invitedTo()}`, link: true };
+    send(entrance.refusal ? becomeGuest() : asPlayer, true);
   } else if (entrance.refusal) {
     showSignedOut(ended ?? entrance.refusal);
   } else {

@@ -7,7 +7,7 @@ import { hearOtherTabs, inBrowser, inTab, tellOtherTabs } from "./storage.js";
 import { launchData, launchLanguage } from "./telegram.js";
 
 /** @import { Screen } from "./types.js" */
-/** @typedef {{token: string, player: string, account?: string}} Session */
+/** @typedef {{token: string, player: string, account?: string, guestOf?: string}} Session */
 /** @typedef {{session?: Session, link?: string, attempt?: string}} Claim Empty if signed out. */
 /** @typedef {{status: number, body: any}} Answer */
 
@@ -62,6 +62,11 @@ export async function signIn() {
 /** @param {Session} session */
 export function adopt(session) {
   setClaim({ session });
+}
+
+/** Never stored: the address says which challenge it is. @param {string} challenge */
+export function adoptGuest(challenge) {
+  claim = { session: { token: "", player: "guest", guestOf: challenge } };
 }
 
 /** Keep nothing of a session that the server has ended. @param {Session} ended */
