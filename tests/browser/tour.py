@@ -65,6 +65,9 @@ async def _hard_board(tab):
     yield "practice"
     await tab.press("Hard")
     yield "hard-new"
+    await tab.press("Rules")
+    yield "help-hard"
+    await tab.press("See the board")
     *early, last = misses(await tab.code("hard"), 10)
     await tab.guess(*early)
     await tab.press("Hint")

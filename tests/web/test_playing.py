@@ -176,13 +176,6 @@ async def test_an_address_changes_nothing(ann, tab, data):
     assert "Picture" in await ann.command("settings")
 
 
-async def test_the_rules_lead_back_to_the_board_and_name_each_sign_once(tab):
-    board = await tab.press("go:fruit")
-    rules = await tab.tap(board, "Rules")
-    assert "1  apple, 2  blueberry" in rules.text
-    assert (await tab.tap(rules, "See the board")).scene["key"] == board.scene["key"]
-
-
 async def test_a_win_is_spoken_in_whole_sentences(direct, tab):
     won = await tab.check(await tab.press("go:fruit"), await direct.code("fruit"))
     assert won.scene["spoken"].endswith("Solved! Streak 1, best 1. Next puzzle in 12 h.")

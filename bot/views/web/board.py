@@ -1,5 +1,7 @@
 """A game's board. The page fills the row itself, and sends it whole."""
 
+from dataclasses import replace
+
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
@@ -39,7 +41,7 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
 def draft_view(board: VisibleBoard) -> Reply:
     game = board.game
     if game.over:
-        return challenges.draft_view(board, None)
+        return replace(challenges.draft_view(board, None), here=routes.OPEN(game.key))
     title, task = challenges.draft_title(game.variant), challenges.draft_task(game.variant)
     scene = _scene(board, task, challenges.draft_note(board), turns=1)
     scene.update({"progress": "", "legend": [], "spoken": ""})

@@ -1,0 +1,57 @@
+"""Back, Forward and a reload land where a person expects, and change nothing."""
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def at(tab, title):
+    await expect(tab.title).to_contain_text(title)
+    await tab.loaded()
+    assert await tab.page.title() == f"{await tab.title.inner_text()} · Cluepeg"
+
+
+async def test_help_is_one_step_from_its_board_however_it_is_left(tab):
+    await tab.press("Practice", "Hard", "Rules")
+    await tab.says("5 of 8 colours")
+    await tab.press("Fruit Code")
+    await tab.reload()
+    await at(tab, "Help: Fruit Code")
+    await tab.back()
+    await at(tab, "hard (practice)")
+    await tab.page.go_forward()
+    await at(tab, "Help: Fruit Code")
+    await tab.press("See the board")
+    await at(tab, "hard (practice)")
+    acts = tab.actions()
+    await tab.back()
+    await at(tab, "Practice")
+    await tab.page.go_back()
+    await expect(tab.page.locator(".card")).to_have_count(2)
+    assert tab.actions() == acts
+
+
+async def test_a_reload_keeps_a_question_and_the_history_never_reopens_it(site, tab):
+    await tab.visit(f"{site.url}?open=go:privacy")
+    before = await tab.title.inner_text()
+    await tab.press("Delete my data")
+    await tab.reload()
+    await tab.says("cannot be undone")
+    await tab.back()
+    await at(tab, before)
+    await tab.page.evaluate("""new Promise(returned => {
+        addEventListener("popstate", () => history.state.trail.length === 1 && returned());
+        history.forward();
+    })""")
+    await tab.reload()
+    await at(tab, before)
+    await expect(tab.button("Yes, delete")).to_have_count(0)
+
+
+async def test_a_reload_keeps_a_link_code(site, tab):
+    await tab.visit(f"{site.url}?open=go:link")
+    code, acts = await tab.page.locator("code").inner_text(), tab.actions()
+    await tab.reload()
+    await tab.says(code)
+    assert tab.actions() == acts
