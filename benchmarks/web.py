@@ -15,7 +15,10 @@ from benchmarks.report import check
 from bot.engine.days import DAY
 
 _PAGE = Path(__file__).parents[1] / "adapters/web/page"
-ASSETS = ["art.css", *(file.name for file in _PAGE.iterdir() if file.suffix != ".html")]
+ASSETS = [
+    "styles.css",
+    *(file.name for file in _PAGE.iterdir() if file.suffix not in (".html", ".css")),
+]
 
 
 def sign_everyone_in(file: Path) -> None:

@@ -53,7 +53,7 @@ async def fetch(port, path):
 async def check_page(port):
     """Every file of the checkout's page, and its words in every language."""
     assets = re.search(r"assets/\w+", await fetch(port, "/"))[0]
-    for name in ("art.css", *PAGE_FILES):
+    for name in ("styles.css", *(name for name in PAGE_FILES if not name.endswith(".css"))):
         await fetch(port, f"/{assets}/{name}")
     words = {await fetch(port, f"/api/words/{language}") for language in LANGUAGES}
     assert len(words) == len(LANGUAGES), "Some languages have the same words"

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from aiohttp import web
 
 from adapters.web.languages import tag_of
+from adapters.web.packing import packed
 from bot.languages import speaking
 from bot.languages.catalogues import ENGLISH
 from bot.views.pictures.svg import stylesheet
@@ -121,7 +122,7 @@ class Page:
 def _read_files() -> _Files:
     folder = resources.files("adapters.web") / "page"
     contents = {file.name: file.read_bytes() for file in folder.iterdir()}
-    contents["art.css"] = stylesheet().encode()
+    contents = packed(contents | {"art.css": stylesheet().encode()})
     version = hashlib.sha256(repr(sorted(contents.items())).encode()).hexdigest()[:12]
     html = contents["index.html"].decode().replace("{{assets}}", f"assets/{version}")
     worker = contents.pop("worker.js").decode().replace("{{version}}", version)
