@@ -7,6 +7,7 @@ import json
 import logging
 from collections.abc import Mapping
 from functools import lru_cache
+from html import escape
 from importlib import resources
 from pathlib import PurePath
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from adapters.web.packing import packed
 from bot.languages import speaking
 from bot.languages.catalogues import ENGLISH
 from bot.views.pictures.svg import stylesheet
+from bot.views.web.entrance import about
+from bot.views.web.guests import preview
 from bot.views.web.words import page_words
 
 log = logging.getLogger(__name__)
@@ -57,6 +60,7 @@ class _Files(NamedTuple):
 class _Translated(NamedTuple):
     files: _Files
     html: str
+    invitation: str  # the same page, under the title that a challenge's link is previewed with
     words: Asset
 
 
@@ -72,7 +76,8 @@ class Page:
     async def index(
         self, request: web.Request, language: str, site: Mapping[str, object]
     ) -> web.Response:
-        html = (await self._translated_to(language)).html
+        page = await self._translated_to(language)
+        html = page.invitation if "challenge" in request.query else page.html
         response = _with_site(html, _in_script(site)).response(request, "no-cache")
         response.headers["Vary"] += ", Accept-Language"
         return response
@@ -138,8 +143,15 @@ def _read_files() -> _Files:
 def _translate(files: _Files, language: str) -> _Translated:
     with speaking(language):
         words = _in_script(page_words())
-    html = files.html.replace("{{language}}", tag_of(language)).replace("{{words}}", words)
-    return _Translated(files, html, Asset.of(words.encode(), "application/json"))
+        pages = _titled(files.html, "Cluepeg", about()), _titled(files.html, *preview())
+    html, invitation = (
+        page.replace("{{language}}", tag_of(language)).replace("{{words}}", words) for page in pages
+    )
+    return _Translated(files, html, invitation, Asset.of(words.encode(), "application/json"))
+
+
+def _titled(html: str, title: str, description: str) -> str:
+    return html.replace("{{title}}", escape(title)).replace("{{description}}", escape(description))
 
 
 @lru_cache(maxsize=32)

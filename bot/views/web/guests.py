@@ -87,7 +87,9 @@ def _ways_to(bots: Iterable[BotLink], data: str = "") -> Rows:
     return [
         [
             Button(
-                tr("Play on {platform}", platform=bot.platform), tone=Tone.GO, url=bot.opening(data)
+                tr("Open the bot on {platform}", platform=bot.platform),
+                tone=Tone.GO,
+                url=bot.opening(data),
             )
         ]
         for bot in bots
