@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 
 from bot.palettes import PALETTES
 from bot.palettes.palette import Palette
@@ -30,7 +30,6 @@ def tokens_of(text: str, language: str) -> list[str]:
     return [token for token in tokens if fold(token) not in fillers]
 
 
-@lru_cache(maxsize=256)  # each variant looks each token up, and Cyrillic is slow to fold
 def key_of(token: str) -> str:
     """The form in which a token is looked up."""
     return fold(token).replace(" ", "").replace("-", "")

@@ -81,7 +81,10 @@ def _counted_out(variant: Variant, written: list[str], language: str) -> list[st
     palette, languages = palette_of(variant), understood(language)
     times = understood_phrases(language, TIMES)
     tokens = [token for token in written if fold(token) not in times]
-    counts = [0 if meanings(palette, t, languages) else _count(t, language) for t in tokens]
+    are_pegs = [bool(meanings(palette, token, languages)) for token in tokens]
+    if not any(are_pegs):
+        return []
+    counts = [0 if peg else _count(t, language) for t, peg in zip(tokens, are_pegs, strict=True)]
     if None in counts or not any(counts):
         return []
     surely = tokens != written or any(

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.languages.catalogues import ENGLISH, catalogue
 from bot.reading.typed_words import PLEASE
@@ -13,6 +13,7 @@ _BETWEEN_WORDS = r"[\s'-]+"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
+@lru_cache(maxsize=256)  # every reader looks each token up, and Cyrillic is slow to fold
 def fold(text: str) -> str:
     """In lower case and with no accents. It keeps its length, so a match has the same place."""
     if text.isascii():
@@ -63,6 +64,7 @@ def phrases(language: str, message: str) -> frozenset[str]:
     return frozenset(map(words_of, alternatives(language, message)))
 
 
+@cache
 def understood_phrases(language: str, *messages: str) -> frozenset[str]:
     """The phrases of these messages, in each language that is understood."""
     return frozenset().union(*(phrases(each, m) for each in understood(language) for m in messages))
