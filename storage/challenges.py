@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Select, func, insert, select
+from sqlalchemy import ColumnElement, Select, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import StoredRow, Values, insert_new
@@ -15,11 +15,22 @@ async def get(connection: AsyncConnection, challenge_id: str) -> StoredRow | Non
     return (await connection.execute(query)).first()
 
 
-async def set_by(connection: AsyncConnection, player_id: int, limit: int) -> Sequence[StoredRow]:
-    query = select(challenges).where(challenges.c.player_id == player_id)
-    return (
-        await connection.execute(query.order_by(challenges.c.made_at.desc()).limit(limit))
-    ).all()
+async def set_by(
+    connection: AsyncConnection, player_id: int, after: float, skip: int, limit: int
+) -> Sequence[StoredRow]:
+    """The newest first."""
+    query = select(challenges).where(_open(player_id, after))
+    ordered = query.order_by(challenges.c.made_at.desc(), challenges.c.id)
+    return (await connection.execute(ordered.offset(skip).limit(limit))).all()
+
+
+async def count_set_by(connection: AsyncConnection, player_id: int, after: float) -> int:
+    query = select(func.count()).where(_open(player_id, after))
+    return (await connection.execute(query)).scalar_one()
+
+
+def _open(player_id: int, after: float) -> ColumnElement[bool]:
+    return (challenges.c.player_id == player_id) & (challenges.c.made_at > after)
 
 
 async def add(connection: AsyncConnection, row: Values) -> None:

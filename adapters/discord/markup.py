@@ -16,7 +16,7 @@ Emoji = Mapping[str, discord.PartialEmoji]  # by the Unicode symbol that each re
 LONGEST_TEXT = 2000
 _MENTIONS = {Span.CHANNEL: "#", Span.ROLE: "@&"}
 _PIECE = re.compile(
-    r"https://\S+"  # left alone, since an escape would break it
+    r"https?://\S+"  # left alone, since an escape would break it
     r"|(?P<special>[\\*_~`|])"
     r"|(?<![\w/])/(?P<command>[a-z]+)(?![\w/@])(?= (?P<rest>.+)|)"
 )

@@ -10,7 +10,6 @@ from bot.engine.days import Moment
 from bot.languages import speaking
 from bot.spans import split_heading, without_markup
 from bot.views import routes
-from bot.views.chat.challenges import with_command
 from bot.views.parts.buttons import back, menu
 from bot.views.web import pages, scenes
 from bot.views.web.text import line, rich
@@ -83,7 +82,7 @@ def _button(button: Button) -> scenes.Button:
         "tone": _TONES[button.tone],
         "press": button.data,
         "with_row": button.with_row,
-        "share": button.shares and with_command(button.shares, button.data),
+        "share": button.shares,
         "url": button.url,
     }
 

@@ -7,11 +7,12 @@ from bot.commands.play import shown
 from bot.engine.variants import VARIANTS
 from bot.languages import spoken
 from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.invitations import is_cut_id, read_id
 from bot.reading.messages import read_message
 from bot.reading.plain_words import asks_for_random
 from bot.service import challenges
 from bot.views.chat import challenges as views
-from bot.views.chat import refusals
+from bot.views.chat import invitations, refusals
 from storage.languages import set_for_challenge
 
 # Code Breaker first: digits and "orange" suit either game.
@@ -22,7 +23,9 @@ _LIKELIEST = sorted(
 
 async def challenge(call: Call, code: str, mode: str) -> Reply:
     """The reply is private, since Discord shows a command's options to whoever sees its reply."""
-    if challenge_id := challenges.read_id(code):
+    if is_cut_id(code) and (call.from_link or not read_message(call.request, code).guesses):
+        return invitations.cut_short()
+    if challenge_id := read_id(code):
         return await _accept(call, challenge_id)
     variant = find_variant(mode, call.request.language)
     if not mode:
@@ -33,8 +36,8 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
             return views.seen_by_all()
         return refusals.in_private("challenge", variant.key if variant else "")
     if (mode and not variant) or not (code or variant):
-        own = await call.read(challenges.own)
-        return call.views.friends(own, mode, bool(call.request.room))
+        total = await call.read(challenges.count_own)
+        return call.views.friends(total, mode, bool(call.request.room))
     message = read_message(call.request, code, asked_for=True)
     variant, challenge_id = variant or message.likeliest(_LIKELIEST), challenges.new_id()
     if not code or (wants_random and call.from_link):
@@ -51,16 +54,21 @@ async def random(call: Call, key: str) -> Reply:
 async def invite(call: Call, challenge_id: str) -> Reply:
     found = await call.read(challenges.invitation, challenge_id)
     if not call.request.room:
-        return views.invitation_view(*found)
+        return invitations.invitation_view(*found, call.service.web)
     where = await publishing.destination(call, call.request.room)
     with await call.in_public(where.room):
         await call.service.transact(set_for_challenge, challenge_id, spoken())
-        invitation = views.invitation_view(*found)
+        invitation = invitations.invitation_view(*found, call.service.web)
     return await publishing.publish(call, where, invitation)
 
 
 async def results(call: Call, challenge_id: str) -> Reply:
-    return views.progress_view(await call.read(challenges.progress, challenge_id))
+    progress = await call.read(challenges.progress, challenge_id)
+    return call.views.progress(progress, call.service.web, call.service.bots)
+
+
+async def own(call: Call, page: int) -> Reply:
+    return call.views.challenge_list(await call.read(challenges.own, page))
 
 
 async def secret(call: Call, challenge_id: str) -> Reply:

@@ -8,7 +8,7 @@ from bot.engine.variants import VARIANTS
 from bot.languages import tr
 from bot.service import challenges
 from bot.service.share import NothingFinished, last_finished, results_to_share
-from bot.views.chat import challenges as views
+from bot.views.chat.invitations import invitation_view
 from bot.views.chat.share import invitation_to_play, offer_view
 
 
@@ -16,9 +16,9 @@ async def offers(call: Call) -> Reply:
     found = [
         (
             tr("Challenge {id}: {game}", id=own.id, game=tr(VARIANTS[own.variant].name)),
-            views.invitation_view(*await call.read(challenges.invitation, own.id)),
+            invitation_view(own, solved, call.service.web),
         )
-        for own in await call.read(challenges.own)
+        for own, _day, _begun, solved in (await call.read(challenges.own)).listed
     ]
     with suppress(NothingFinished):
         today, last = await call.read(results_to_share), await call.read(last_finished)

@@ -18,8 +18,8 @@ from bot.service.core.state import Refusal
 from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
-from bot.views.chat.challenges import invitation_view
 from bot.views.chat.completion import ARROW
+from bot.views.chat.invitations import invitation_view
 from bot.views.chat.which_game import which_game_view
 from bot.views.routes import Stamp
 from storage.database import Outage
@@ -120,13 +120,20 @@ async def shown(
     if isinstance(result, typed.WhichGame):
         return which_game_view(result)
     board = result.visible()._replace(hint=hint)
+    if board.game.draft and board.game.over:
+        return call.views.issued(board.game, board.dealt, call.service.web, call.service.bots)
     if board.game.draft:
         return call.views.draft(board, at)
+    if board.game.challenge and not board.game.clues:
+        with suppress(Refusal, Outage):  # the game outlasts its challenge, but the name does not
+            board = board._replace(setter=await call.read(challenges.setter, board.game.serial))
     if board.game.challenge and board.game.won:
         with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
             challenge, cracked = await call.read(challenges.invitation, board.game.serial)
             with speaking(call.service.languages.first_of(challenge.language)):
-                await publishing.refresh(call, invitation_view(challenge, cracked))
+                await publishing.refresh(
+                    call, invitation_view(challenge, cracked, call.service.web)
+                )
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
     return call.views.board(board, at, result.result() if board.game.over else None)

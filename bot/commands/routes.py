@@ -67,6 +67,7 @@ _BUTTONS = (
     OnPress(routes.RANDOM, challenges.random),
     OnPress(routes.SECRET, challenges.secret, Placement.NOTICE),
     OnPress(routes.INVITE, challenges.invite, Placement.PUBLIC),
+    OnPress(routes.OWN_CHALLENGES, challenges.own),
     OnPress(routes.RESULTS, challenges.results, Placement.PRIVATE),
     OnPress(routes.TAP, together.tap, personal=False, on_reply=together.reply_to_board),
     OnPress(routes.OWN_TAP, together.tap),

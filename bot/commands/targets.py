@@ -9,13 +9,16 @@ from bot.commands import inline, membership, plain_words, questions, reminders
 from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BUTTONS
 from bot.commands.table import COMMANDS
+from bot.engine.variants import DAILIES
 from bot.languages import translatable
+from bot.reading.invitations import LONGEST_INVITATION, read_invitation
 from bot.reading.vocabulary import is_label
 from bot.views import routes
 from bot.views.button_data import name_in
-from bot.views.chat import refusals
+from bot.views.chat import invitations, refusals
 
 LONGEST_INPUT = 200
+_GUESSING = {"guess", *(variant.command for variant in DAILIES)}
 _NEWS = {
     News.JOINED: membership.joined,
     News.LEFT: membership.left,
@@ -49,6 +52,8 @@ def resolve(request: Request) -> Target | Reply:
         return Target(_NEWS[request.news], (), Placement.PUBLIC)
     if request.inline:
         return Target(inline.offers, (), Placement.PRIVATE)
+    if pasted := _pasted_invitation(request):
+        return pasted
     if request.button:
         return _pressed(request)
     if request.edited:
@@ -99,6 +104,28 @@ def _commanded(request: Request, command: Command, tail: str = "") -> Target | R
     if arguments and tail:
         arguments[0] = tail.strip()
     return Target(command.handler, arguments, command.place, command.admin)
+
+
+def _pasted_invitation(request: Request) -> Target | Reply | None:
+    """Read before all else and wherever a guess could be typed, so that it never costs a turn."""
+    if request.button:
+        heard = bool(request.page) and request.button == routes.ANSWER(routes.WHICH_CHALLENGE())
+    elif request.command:
+        heard = request.command == "challenge" or (
+            request.can_whisper and request.command in _GUESSING
+        )
+    else:
+        heard = not request.room
+    text = request.text or request.options.get("code", "")
+    if not heard or request.edited or len(text) > LONGEST_INVITATION:
+        return None
+    if not (named := read_invitation(text)):
+        return None
+    if named.cut:
+        return invitations.cut_short()
+    if len(named.ids) > 1:
+        return invitations.several()
+    return _commanded(request, COMMANDS["challenge"], *named.ids)
 
 
 def _command_word(request: Request) -> Command | None:

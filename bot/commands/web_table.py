@@ -10,7 +10,7 @@ from bot.commands.help import help_page, web_page
 from bot.service.archive import month
 from bot.views.chat.reminders import times_view
 from bot.views.table import CHAT, Views
-from bot.views.web import board, calendar, coaching, home, pages, practice, stats
+from bot.views.web import board, calendar, challenges, coaching, home, pages, practice, stats
 
 # For a page that reads or saves something else, and does not only look different.
 _HANDLERS: Mapping[Handler, Handler] = {
@@ -28,7 +28,10 @@ def _views(request: Request, device_zone: str) -> Views:
         review=lambda game, review, player, _start: coaching.review_view(game, review, player),
         stats=stats.stats_view,
         practice=lambda _unread: practice.practice_view(),
-        friends=lambda own, _unread, _in_room: pages.friends_view(own),
+        friends=lambda own, _unread, _in_room: challenges.friends_view(own),
+        issued=challenges.issued_view,
+        progress=challenges.progress_view,
+        challenge_list=challenges.list_view,
         archive=calendar.archive_view,
         archive_page=month,
         aids=pages.aids_view,

@@ -3,13 +3,12 @@
 The setter's row is a game of its own, a draft, so that the usual keypad and reader fill it.
 """
 
-import re
 import secrets
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import DAY, Moment
+from bot.engine.days import DAY, Day, Moment, local_day
 from bot.engine.games import CHALLENGE, DRAFT, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -24,10 +23,10 @@ from storage import challenges
 from storage.statements import StoredRow
 
 CHALLENGE_TTL = 30 * DAY
-LISTED = 3
+PAGE = 10
 FRIENDS_LISTED = 20
-_LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id can never be read as a code
-_LENGTH = 9
+ID_LETTERS = "DFHJKMNQSTVWXZ"  # no digit and no peg's initial, so an id is never read as a code
+ID_LENGTH = 9
 
 
 class NoSuchChallenge(Refusal):
@@ -60,15 +59,33 @@ class Progress(NamedTuple):
     solved: int
 
 
+class Listed(NamedTuple):
+    challenge: Challenge
+    day: Day  # on which it was set, in its setter's zone
+    begun: int
+    solved: int
+
+
+class OwnPage(NamedTuple):
+    listed: list[Listed]
+    number: int  # from 0
+    total: int
+
+    @property
+    def skipped(self) -> int:
+        return self.number * PAGE
+
+
 def new_id() -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+    while True:
+        letters = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
+        if is_varied(letters):
+            return letters
 
 
-def read_id(text: str) -> str | None:
-    """Also an id with a slip or two in it, which is then not found."""
-    letters = re.sub(r"^/?CHALLENGE|[\s#-]", "", text.strip().upper())
-    strangers = sum(letter not in _LETTERS for letter in letters)
-    return letters if re.fullmatch("[A-Z]{7,11}", letters) and strangers <= 2 else None
+def is_varied(letters: str) -> bool:
+    """This tells an id from laughter, such as "kkkkkkkkk" or "wkwkwkwkw"."""
+    return len(set(letters.upper())) > 3
 
 
 def draft(state: State, challenge_id: str, variant: Variant) -> Board:
@@ -135,9 +152,35 @@ def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
     return find(state, challenge_id), cracked
 
 
-def own(state: State) -> list[Challenge]:
-    rows = state.look_up(challenges.set_by, state.player.id, LISTED)
-    return [_challenge_from(row) for row in rows if state.arrived - row.made_at < CHALLENGE_TTL]
+def setter(state: State, challenge_id: str) -> str:
+    """Their name, unless they are the one who asks."""
+    challenge = find(state, challenge_id)
+    return "" if challenge.player_id == state.player.id else challenge.name
+
+
+def count_own(state: State) -> int:
+    return state.look_up(challenges.count_set_by, state.player.id, state.arrived - CHALLENGE_TTL)
+
+
+def own(state: State, page: int = 0) -> OwnPage:
+    """A page of the player's open challenges, or the last page if there are no longer so many."""
+    total = count_own(state)
+    page = min(page, max(total - 1, 0) // PAGE)
+    after, zone = state.arrived - CHALLENGE_TTL, state.player.calendar.zone
+    return OwnPage(state.look_up(_listed, state.player.id, after, page, zone), page, total)
+
+
+async def _listed(
+    connection: AsyncConnection, player_id: int, after: Moment, page: int, zone: str
+) -> list[Listed]:
+    return [
+        Listed(
+            _challenge_from(row),
+            local_day(row.made_at, zone),
+            *await challenges.tally(connection, row.id, CHALLENGE + row.id),
+        )
+        for row in await challenges.set_by(connection, player_id, after, page * PAGE, PAGE)
+    ]
 
 
 def _challenge_from(row: StoredRow) -> Challenge:

@@ -100,6 +100,7 @@ RANDOM = route("random") + _GAME
 SECRET = route("secret") + _WORD
 INVITE = route("invite") + _WORD
 RESULTS = route("results") + _WORD
+OWN_CHALLENGES = route("challenges") + number(5)  # the page, from 0
 TAP = route("tap") + _WORD + text(r"\d|delete|check|join")
 OWN_TAP = route("own") + _WORD + text(r"\d|slot\d|delete|check") + _TURN
 END = route("end") + _WORD + flag("", "yes")

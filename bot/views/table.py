@@ -11,13 +11,15 @@ from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.reading.values import TypedTime
 from bot.service.archive import ArchivePage, browse
-from bot.service.challenges import Challenge
+from bot.service.bots import Bots
+from bot.service.challenges import OwnPage, Progress
 from bot.service.core.players import Player, Style
 from bot.service.core.state import State
 from bot.service.core.visible import SharedResult, VisibleBoard
 from bot.service.home import Menu, Overview
 from bot.service.linking import Side
 from bot.service.reminders import Reminder
+from bot.service.web import WebBoard
 from bot.views.chat import (
     aids,
     archive,
@@ -26,6 +28,7 @@ from bot.views.chat import (
     home,
     languages,
     linking,
+    own_challenges,
     play,
     practice,
     reminders,
@@ -46,7 +49,14 @@ class Views(NamedTuple):
     review: Callable[[VisibleGame, Review, Player, int], Reply] = coaching.review_view
     stats: Callable[[Overview], Reply] = stats.stats_view
     practice: Callable[[str], Reply] = practice.practice_view
-    friends: Callable[[Sequence[Challenge], str, bool], Reply] = challenges.friends_view
+    friends: Callable[[int, str, bool], Reply] = challenges.friends_view
+    issued: Callable[[VisibleGame, bool, WebBoard, Bots], Reply] = lambda game, dealt, web, _bots: (
+        challenges.issued_view(game, dealt, web)
+    )
+    progress: Callable[[Progress, WebBoard, Bots], Reply] = lambda progress, web, _bots: (
+        challenges.progress_view(progress, web)
+    )
+    challenge_list: Callable[[OwnPage], Reply] = own_challenges.list_view
     archive: Callable[[ArchivePage, Variant], Reply] = archive.archive_view
     # The use case that reads as many days as that view shows.
     archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse

@@ -34,7 +34,7 @@ LONGEST = {
     (r.SHARE_BACK,): (GAME, ID),
     (r.HELP, r.STYLE, r.SECRET, r.INVITE, r.RESULTS): (ID,),
     (r.RULES,): (VARIANTS[max(VARIANTS, key=len)], GAME),
-    (r.UNFINISHED,): (99_999,),
+    (r.UNFINISHED, r.OWN_CHALLENGES): (99_999,),
     (r.ARCHIVE_PAGE,): (DAILIES[1], 99_999),
     (r.WHICH_DATE,): (DAILIES[1],),
     (r.AID,): ("logic", "strict"),

@@ -6,6 +6,7 @@ import { cardsView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, byId, element, fill, unseen } from "./dom.js";
 import { helpView } from "./help.js";
+import { invitationView } from "./invitation.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
 import { settle } from "./settling.js";
@@ -134,6 +135,7 @@ function pageView(screen, send, stays) {
 function sceneView(scene, send) {
   if (scene?.kind === "home" || scene?.kind === "modes") return cardsView(scene, send);
   if (scene?.kind === "calendar") return calendarView(scene, send);
+  if (scene?.kind === "invitation") return invitationView(scene);
   if (scene?.kind === "stats") return statsView(scene, send);
   if (scene?.kind === "help") return helpView(scene, send);
   if (scene?.kind === "review") return reviewView(scene);

@@ -47,7 +47,7 @@ async function shareInTelegram(text, data) {
 }
 
 /** @param {string} text */
-async function copy(text) {
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     showNotice(plain(word("copied")));

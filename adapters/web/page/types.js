@@ -149,6 +149,14 @@
  */
 
 /**
+ * @typedef {object} Invitation
+ * @property {"invitation"} kind
+ * @property {Text} intro
+ * @property {string} message
+ * @property {[string, string][]} copies
+ */
+
+/**
  * @typedef {object} Button
  * @property {Piece[]} label
  * @property {"plain" | "highlight" | "go" | "danger"} tone
@@ -177,7 +185,7 @@
  * @property {string} title
  * @property {Text} text
  * @property {Button[][]} buttons
- * @property {Board | Cards | Calendar | Stats | Review | Help | null} scene
+ * @property {Board | Cards | Calendar | Invitation | Stats | Review | Help | null} scene
  * @property {string} here
  * @property {number | null} fresh_for
  * @property {Field | null} field

@@ -64,6 +64,7 @@ class VisibleBoard(NamedTuple):
     dealt: bool  # a draft that ended with a random code
     ruled_out: str = ""
     hint: str = ""
+    setter: str = ""  # the name of whoever set this challenge, until its first guess
 
 
 class SharedResult(NamedTuple):

@@ -1,8 +1,8 @@
-"""Setting a code for friends, passing it on, and seeing how they did."""
+"""Setting a code for friends, and seeing how they did."""
 
 from collections.abc import Sequence
 
-from bot.chat import Button, Need, Reply, Tone
+from bot.chat import Button, Reply, Tone
 from bot.engine.days import DAY
 from bot.engine.rows import Pressed
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -11,13 +11,15 @@ from bot.languages import tr, tr_plural, translatable
 from bot.service.challenges import CHALLENGE_TTL, Attempt, Challenge, Progress
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, VisibleBoard
-from bot.spans import Span, bold, heading, literal, mention
+from bot.service.web import WebBoard
+from bot.spans import Span, heading, literal, mention
 from bot.views import routes
+from bot.views.chat import invitations, own_challenges
 from bot.views.parts import buttons
 from bot.views.parts.clues import code_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.modes import mode_buttons
-from bot.views.parts.phrases import handful, lines, no_such_mode, number, paragraphs
+from bot.views.parts.phrases import handful, lines, no_such_mode, paragraphs
 
 _SLIPS = {
     Note.UNFILLED: translatable("Fill every slot first."),
@@ -39,7 +41,7 @@ def seen_by_all() -> Reply:
     )
 
 
-def friends_view(own: Sequence[Challenge], unread: str, in_room: bool) -> Reply:
+def friends_view(open_challenges: int, unread: str, in_room: bool) -> Reply:
     text = paragraphs(
         no_such_mode(unread),
         lines(
@@ -48,19 +50,17 @@ def friends_view(own: Sequence[Challenge], unread: str, in_room: bool) -> Reply:
         ),
         None if in_room else tr("With friends in a chat, /together opens one board for everyone."),
     )
-    return Reply(text, friends_buttons(own), asks=routes.WHICH_CHALLENGE())
+    return Reply(text, friends_buttons(open_challenges), asks=routes.WHICH_CHALLENGE())
 
 
-def friends_buttons(own: Sequence[Challenge]) -> list[Sequence[Button]]:
-    results = [Button(tr("Results: {id}", id=c.id), routes.RESULTS(c.id)) for c in own]
-    return [*mode_buttons("challenge", buttons.together()), results]
+def friends_buttons(open_challenges: int) -> list[Sequence[Button]]:
+    modes = mode_buttons("challenge", buttons.together())
+    return [*modes, own_challenges.list_button(open_challenges)]
 
 
 def draft_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     game, style = board.game, board.player.style
     variant = game.variant
-    if game.over:
-        return _issued(game, board.dealt)
     text = paragraphs(lines(heading(draft_title(variant)), draft_task(variant)), draft_note(board))
     rows = [*keypad(game, style, pressed), [random_button(game)]]
     row = row_text(variant, game.row.pegs, style)
@@ -85,39 +85,31 @@ def random_button(draft: VisibleGame) -> Button:
     return Button(tr("Pick one at random"), routes.RANDOM(draft.key))
 
 
-def with_command(words: str, data: str) -> str:
-    """For a share that has no link to carry its button's data."""
-    link = routes.GO.read(data)
-    return lines(words, ("/" + " ".join(*link)).strip() if link else None)
-
-
-def invitation_view(challenge: Challenge, cracked: int) -> Reply:
-    who = literal(challenge.name) if challenge.name else tr("A friend")
-    text = lines(
-        tr(
-            "{name} has a challenge for you: {game}",
-            name=who,
-            game=bold(tr(VARIANTS[challenge.variant].name)),
-        ),
-        tr("One try each, in private. Tap Play, or send /challenge {id}", id=challenge.id),
-        tr("Cracked by {number} so far.", number=number(cracked))
-        if cracked
-        else tr("Nobody has cracked it yet."),
+def progress_view(progress: Progress, web: WebBoard) -> Reply:
+    challenge = progress.challenge
+    text = paragraphs(
+        heading(progress_title(challenge)),
+        results(progress),
+        _ways_in(tr("Friends can send me:"), challenge.id, web),
     )
-    return Reply(text, [[_play(challenge.id)]], live=f"invite.{challenge.id}")
+    again = Button(tr("Look again"), routes.RESULTS(challenge.id))
+    rows = [
+        *_passing_on(challenge.id, VARIANTS[challenge.variant], web),
+        [own_button(challenge.id, challenge.dealt), again],
+        [all_button(), buttons.menu()],
+    ]
+    return Reply(text, rows)
 
 
-def progress_view(progress: Progress) -> Reply:
+def progress_title(challenge: Challenge) -> str:
+    game = tr(VARIANTS[challenge.variant].name)
+    return tr("Your challenge {id}: {game}", id=challenge.id, game=game)
+
+
+def results(progress: Progress) -> str:
     challenge, friends, begun, solved = progress
     shown = [_how(friend, VARIANTS[challenge.variant]) for friend in friends]
-    text = paragraphs(
-        heading(
-            tr(
-                "Your challenge {id}: {game}",
-                id=challenge.id,
-                game=tr(VARIANTS[challenge.variant].name),
-            )
-        ),
+    return paragraphs(
         tr_plural(
             "{count} player began it, and {solved} solved it.",
             "{count} players began it, and {solved} solved it.",
@@ -129,50 +121,68 @@ def progress_view(progress: Progress) -> Reply:
         lines(*shown) or tr("Nobody has tried it yet."),
         tr("And {number} more.", number=begun - len(shown)) if begun > len(shown) else None,
     )
-    again = Button(tr("Look again"), routes.RESULTS(challenge.id))
-    return Reply(
-        text, [*_passing_on(challenge.id, VARIANTS[challenge.variant]), [again, buttons.menu()]]
-    )
 
 
 def secret_view(variant: Variant, code: Code, style: Style) -> Reply:
     return Reply(tr("Your code is {pegs}", pegs=code_text(variant, code, style)))
 
 
-def _issued(game: VisibleGame, dealt: bool) -> Reply:
+def issued_view(game: VisibleGame, dealt: bool, web: WebBoard) -> Reply:
     """People forward this message, so the code is behind a button."""
     challenge_id = game.serial
-    text = paragraphs(
-        lines(
-            heading(tr("Your challenge is ready: {game}", game=tr(game.variant.name))),
-            tr("The code is random, so you can play too.") if dealt else None,
-        ),
-        lines(
-            tr_plural(
-                "For {count} day, friends on any platform can send me:",
-                "For {count} days, friends on any platform can send me:",
-                CHALLENGE_TTL // DAY,
-            ),
-            literal(f"/challenge {challenge_id}"),
-        )
-        + mention(Span.LINK, _play(challenge_id).data),
+    lead = tr_plural(
+        "For {count} day, friends on any platform can send me:",
+        "For {count} days, friends on any platform can send me:",
+        CHALLENGE_TTL // DAY,
     )
-    own = _play(challenge_id) if dealt else Button(tr("Show my code"), routes.SECRET(challenge_id))
-    results = Button(tr("See how it went"), routes.RESULTS(challenge_id))
-    rows = [*_passing_on(challenge_id, game.variant), [own, results]]
+    text = paragraphs(
+        lines(heading(issued_title(game.variant)), dealt_note(dealt)),
+        _ways_in(lead, challenge_id, web),
+    )
+    own = [own_button(challenge_id, dealt), results_button(challenge_id)]
+    rows = [*_passing_on(challenge_id, game.variant, web), own]
     return Reply(text, rows, live=game.key, final=True)
 
 
-def _passing_on(challenge_id: str, variant: Variant) -> list[list[Button]]:
-    words = tr("Can you crack my code? {game}, one try.", game=tr(variant.name))
-    return [
-        [Button(tr("Post it here"), routes.INVITE(challenge_id), Tone.GO, needs=Need.ROOM)],
-        [Button(tr("Send to a friend"), _play(challenge_id).data, Tone.GO, shares=words)],
-    ]
+def issued_title(variant: Variant) -> str:
+    return tr("Your challenge is ready: {game}", game=tr(variant.name))
 
 
-def _play(challenge_id: str) -> Button:
-    return buttons.go(tr("Play"), "challenge", Tone.GO, argument=challenge_id)
+def dealt_note(dealt: bool) -> str:
+    return tr("The code is random, so you can play too.") if dealt else ""
+
+
+def open_for() -> str:
+    return tr_plural(
+        "Friends can play it for {count} day.",
+        "Friends can play it for {count} days.",
+        CHALLENGE_TTL // DAY,
+    )
+
+
+def own_button(challenge_id: str, dealt: bool) -> Button:
+    if dealt:
+        return invitations.play_button(challenge_id)
+    return Button(tr("Show my code"), routes.SECRET(challenge_id))
+
+
+def results_button(challenge_id: str) -> Button:
+    return Button(tr("See how it went"), routes.RESULTS(challenge_id))
+
+
+def all_button() -> Button:
+    return Button(own_challenges.title(), routes.OWN_CHALLENGES(0))
+
+
+def _ways_in(lead: str, challenge_id: str, web: WebBoard) -> str:
+    bots_link = mention(Span.LINK, invitations.play_button(challenge_id).data)
+    command = literal(f"/challenge {challenge_id}") + bots_link
+    return lines(lead, command, invitations.in_a_browser(challenge_id, web))
+
+
+def _passing_on(challenge_id: str, variant: Variant, web: WebBoard) -> list[list[Button]]:
+    words = invitations.own_words(challenge_id, variant, web)
+    return [[invitations.post_button(challenge_id)], [invitations.send_button(challenge_id, words)]]
 
 
 def _how(friend: Attempt, variant: Variant) -> str:

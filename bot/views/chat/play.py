@@ -9,7 +9,7 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
-from bot.spans import heading
+from bot.spans import heading, literal
 from bot.views import routes
 from bot.views.chat import aids, reminders, zones
 from bot.views.chat.share import back_button
@@ -121,11 +121,16 @@ def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
     if game.over:
         return None
     return lines(
+        set_by(board),
         None if game.clues else task(game),
         key_to_marks,
         aids.notes(board),
         standing(board),
     )
+
+
+def set_by(board: VisibleBoard) -> str:
+    return board.setter and tr("A challenge from {name}.", name=literal(board.setter))
 
 
 def task(game: VisibleGame) -> str:

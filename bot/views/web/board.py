@@ -1,7 +1,5 @@
 """A game's board. The page fills the row itself, and sends it whole."""
 
-from dataclasses import replace
-
 from bot.chat import Button, Reply, Tone
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
@@ -30,7 +28,12 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         share = Button(tr("Share"), tone=Tone.HIGHLIGHT, shares=share_text([result]))
         rows = [*play.onward(board, share), *offer.buttons]
     else:
-        status, said = lines(None if game.clues else play.task(game), play.standing(board)), ""
+        status, said = (
+            lines(
+                play.set_by(board), None if game.clues else play.task(game), play.standing(board)
+            ),
+            "",
+        )
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
     # The answer to a retry is the first that the page's player sees, so it needs no excuse.
     note = "" if board.note is Note.SEEN else play.remark(board)
@@ -40,8 +43,6 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
 
 def draft_view(board: VisibleBoard) -> Reply:
     game = board.game
-    if game.over:
-        return replace(challenges.draft_view(board, None), here=routes.OPEN(game.key))
     title, task = challenges.draft_title(game.variant), challenges.draft_task(game.variant)
     scene = _scene(board, task, challenges.draft_note(board), turns=1)
     scene.update({"progress": "", "legend": [], "spoken": ""})

@@ -6,13 +6,12 @@ from dataclasses import replace
 from bot.chat import Button, Reply
 from bot.languages import tr
 from bot.languages.catalogues import offered
-from bot.service.challenges import Challenge
 from bot.service.core.players import Player, Style
 from bot.service.home import Overview
 from bot.service.linking import Side
-from bot.spans import bold, heading
+from bot.spans import bold
 from bot.views import routes
-from bot.views.chat import aids, challenges, linking, settings, zones
+from bot.views.chat import aids, linking, settings, zones
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web.signing_in import sign_out_button
 from bot.views.web.zones import zone_offer
@@ -30,7 +29,9 @@ def field_label(asks: str) -> str:
         return tr("Or type a city")
     if routes.LINK.read(asks):
         return tr("Or type the code that you got there")
-    return tr("Or type the id of a friend's challenge") if asks == routes.WHICH_CHALLENGE() else ""
+    return (
+        tr("Or paste a friend's invitation, link or id") if asks == routes.WHICH_CHALLENGE() else ""
+    )
 
 
 def settings_view(player: Player) -> Reply:
@@ -52,13 +53,6 @@ def settings_view(player: Player) -> Reply:
 
 def aids_view(player: Player) -> Reply:
     return replace(aids.aids_view(player), title=tr("Help while playing"))
-
-
-def friends_view(own: Sequence[Challenge]) -> Reply:
-    text = lines(
-        heading(tr("Challenge a friend")), tr("Choose a game, set its code, and send it on.")
-    )
-    return Reply(text, challenges.friends_buttons(own), asks=routes.WHICH_CHALLENGE())
 
 
 def zone_view(overview: Overview, device_zone: str) -> Reply:

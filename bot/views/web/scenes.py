@@ -135,7 +135,14 @@ class Help(TypedDict):
     keys: list[tuple[str, str]]  # each with what it does
 
 
-Scene = Board | Cards | Calendar | Stats | Review | Help
+class Invitation(TypedDict):
+    kind: Literal["invitation"]
+    intro: Text  # how long it is open, or its results
+    message: str  # as a friend will get it
+    copies: list[tuple[str, str]]  # a button's label and the text that it copies
+
+
+Scene = Board | Cards | Calendar | Invitation | Stats | Review | Help
 Tone = Literal["plain", "highlight", "go", "danger"]
 
 

@@ -17,7 +17,7 @@ _FEATURES = {
     translatable("Review"): "review",
     translatable("Share"): "share shareback",
     translatable("Help"): "help rules",
-    translatable("Friends"): "challenge random secret invite results",
+    translatable("Friends"): "challenge random secret invite results challenges",
     translatable("Play together"): "together tap own end mode again today counted named",
     translatable("Settings"): "settings style aid spoken unspoken",
     translatable("Language"): "language",
