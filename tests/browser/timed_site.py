@@ -19,6 +19,7 @@ _TOKEN = "42:TEST"
 class TimedSite(NamedTuple):
     world: DirectWorld
     url: str
+    server: TestServer
 
     async def link(self, person):
         rows = (await person.command("web")).message.buttons
@@ -40,6 +41,6 @@ async def timed_site(database_file, clock):
             async with TestServer(web_board(world.bot, [telegram.mini_app])) as server:
                 url = str(server.make_url("/"))
                 world.service.web = WebBoard(url.rstrip("/"))
-                yield TimedSite(world, url)
+                yield TimedSite(world, url, server)
     finally:
         await database.close()

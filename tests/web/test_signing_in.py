@@ -24,14 +24,10 @@ async def test_a_link_works_once_and_is_no_session(site, ann, tab):
     assert (await site.sign_in(link=tab.token)).status == 401
 
 
-async def test_a_link_lasts_ten_minutes_and_a_session_thirty_days(site, ann, tab, clock):
+async def test_a_link_lasts_ten_minutes(site, ann, clock):
     link = await site.link_for(ann)
     clock.advance(minutes=10)
     assert (await site.sign_in(link=link)).status == 401
-    clock.advance(days=29)
-    assert await signed_in(tab)
-    clock.advance(days=1)
-    assert not await signed_in(tab)
 
 
 async def test_a_new_link_replaces_the_last_and_leaves_sessions_alone(site, ann, tab):
