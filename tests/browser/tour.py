@@ -87,3 +87,7 @@ async def _challenge(tab):
     yield "challenge-draft"
     await tab.guess("1234")
     yield "challenge-set"
+    await tab.press("See how it went")
+    yield "challenge-results"
+    await tab.press("Your challenges")
+    yield "challenge-list"

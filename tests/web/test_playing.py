@@ -141,7 +141,7 @@ async def test_a_challenge_is_set_and_cracked_with_names_kept_as_text(direct, si
         await friend.check(await friend.press(field["press"], text=challenge_id), "1356")
     ).scene["won"]
     results = await tab.tap(ready, "See how it went")
-    assert {"text": "<b>🍎</b>", "kind": "literal"} in results["text"][-1][0]
+    assert {"text": "<b>🍎</b>", "kind": "literal"} in results.scene["intro"][-1][0]
 
 
 async def test_the_browsers_zone_is_offered_and_never_just_taken(tab):
