@@ -1,4 +1,4 @@
-"""All that a guest can do: see one challenge's board, and guess on it.
+"""All that a guest can do: see one challenge's board, guess on it, and read the rules.
 
 A guest's press never reaches the router, so a new command or route is closed to them.
 """
@@ -17,11 +17,15 @@ from bot.service.play import StaleButton
 from bot.service.service import GameService
 from bot.views import routes
 from bot.views.web import guests as views
+from bot.views.web.help import help_view
 from storage.database import Outage
 
 
 async def answer(service: GameService, request: Request, guest: Guest) -> Reply:
     """The request's user is the guest's network address. Raises Outage."""
+    rules = routes.RULES.read(request.button)
+    if rules and rules[1] == CHALLENGE + guest.challenge_id:
+        return help_view(*rules, colorblind=False)
     try:
         with on_behalf_of(request):
             shown = await _pressed(service, request, guest)

@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.test_mini_app import launch, tell, told
+
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
@@ -55,3 +57,27 @@ async def test_a_reload_keeps_a_link_code(site, tab):
     await tab.reload()
     await tab.says(code)
     assert tab.actions() == acts
+
+
+async def test_telegrams_back_retraces_the_steps_after_a_reload_too(site, new_tab):
+    tab = await launch(site, new_tab, site.install.telegram.user("Bea").launch_data())
+    await tab.press("Practice", "Hard", "Rules", "See the board", "Rules")
+    await tab.reload()
+    for title in ("Help: Code Breaker, hard", "hard (practice)", "Practice"):
+        await at(tab, title)
+        await tell(tab, "back_button_pressed")
+    await expect(tab.page.locator(".card")).to_have_count(2)
+    assert await told(tab, "setup_back_button") == {"is_visible": False}
+
+
+async def test_a_guest_reads_the_rules_and_returns(site, new_tab, tab):
+    await tab.visit(f"{site.url}?open=go:challenge-hard")
+    await tab.guess("12345")
+    key = await tab.page.evaluate("history.state.trail.pop().here")
+    guest = await new_tab(site.install)
+    await guest.visit(f"{site.url}?challenge={key.partition('.')[2]}")
+    await guest.press("Rules")
+    await guest.reload()
+    await guest.says("5 of 8 colours")
+    await guest.press("See the board")
+    await guest.says("set this code")

@@ -17,10 +17,9 @@ export function helpView(help, send) {
   const questions = help.questions.map(([asks, answer]) =>
     element("details", {}, element("summary", {}, asks), element("p", {}, answer)),
   );
-  const keys = help.keys.flatMap(([key, does]) => [
-    element("dt", {}, element("kbd", {}, key)),
-    element("dd", {}, does),
-  ]);
+  const keys = help.keys.map(([key, does]) =>
+    element("div", {}, element("dt", {}, element("kbd", {}, key)), element("dd", {}, does)),
+  );
   return element(
     "div",
     { class: "help" },
@@ -65,7 +64,12 @@ function palette(help) {
   const pegs = help.pegs.map(({ digit, name }) =>
     element("li", {}, peg(numbered, digit), unseen(`${digit} ${name}`)),
   );
-  return element("ul", { class: "palette", "aria-label": word("keypad") }, ...pegs);
+  const many = pegs.length > 6 && "";
+  return element(
+    "ul",
+    { class: "palette", "aria-label": word("keypad"), "data-many": many },
+    ...pegs,
+  );
 }
 
 /** @param {Help} help */

@@ -184,7 +184,9 @@ async function open(asked, ended) {
     showNotice(plain(word("unreachable")), { extra: retryButton(again) });
   } else if (invitedTo()) {
     const asPlayer = { button: `go:challenge-${invitedTo()}`, link: true };
-    send(entrance.refusal ? becomeGuest() : asPlayer, true);
+    const [first, reloaded] = [entrance.refusal ? becomeGuest() : asPlayer, currentEntry()?.here];
+    if (entrance.refusal && reloaded?.startsWith("rules:")) revisit(reloaded);
+    else send(first, true);
   } else if (entrance.refusal) {
     showSignedOut(ended ?? entrance.refusal);
   } else {

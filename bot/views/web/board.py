@@ -1,6 +1,7 @@
 """A game's board. The page fills the row itself, and sends it whole."""
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
@@ -47,6 +48,10 @@ def draft_view(board: VisibleBoard) -> Reply:
     scene = _scene(board, task, challenges.draft_note(board), turns=1)
     scene.update({"progress": "", "legend": [], "spoken": ""})
     return Reply("", [[challenges.random_button(game)]], title=title, scene=scene)
+
+
+def rules_button(game: VisibleGame) -> Button:
+    return Button(tr("Rules"), routes.RULES(game.variant, game.key))
 
 
 def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Board:
@@ -104,4 +109,4 @@ def _extras(board: VisibleBoard) -> list[Button]:
     extras += aids.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))
-    return [*extras, Button(tr("Rules"), routes.RULES(game.variant, game.key))]
+    return [*extras, rules_button(game)]

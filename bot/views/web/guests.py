@@ -1,4 +1,4 @@
-"""A challenge as someone with no account sees it. Every button here leads to the bot."""
+"""A challenge as someone with no account sees it. Its buttons lead to the rules or the bot."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -27,7 +27,7 @@ def preview() -> tuple[str, str]:
 def board_view(
     setter: str, board: VisibleBoard, result: SharedResult | None, bots: Iterable[BotLink]
 ) -> Reply:
-    """A player's board without its buttons, and with who set it."""
+    """A player's board with only its Rules button, and with who set it."""
     reply = boards.board_view(board, result, "")
     scene = cast(scenes.Board, reply.scene)
     title = tr(board.game.variant.name)
@@ -39,7 +39,7 @@ def board_view(
             else tr("{name} set this code, and will see how “a guest” did.", name=who)
         )
         scene["status"] = [*text.rich(set_by), *scene["status"]]
-        return replace(reply, text="", buttons=(), title=title)
+        return replace(reply, text="", buttons=[[boards.rules_button(board.game)]], title=title)
     ways = _ways_to(bots)
     said = lines(
         tr("{name} can now see how “a guest” did.", name=who),
