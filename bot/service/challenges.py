@@ -19,7 +19,7 @@ from bot.service.core.players import Style
 from bot.service.core.state import Refusal, State
 from bot.service.guesses import TypedMessage
 from bot.spans import clean
-from storage import challenges
+from storage import challenges, guests
 from storage.statements import StoredRow
 
 CHALLENGE_TTL = 30 * DAY
@@ -50,6 +50,7 @@ class Attempt(NamedTuple):
     turn: int
     over: bool
     won: bool
+    guest: bool = False
 
 
 class Progress(NamedTuple):
@@ -128,7 +129,7 @@ def progress(state: State, challenge_id: str) -> Progress:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id:
         raise play.StaleButton
-    tally = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
+    tally = state.look_up(_tally, challenge_id)
     return Progress(challenge, state.look_up(_friends, challenge_id), *tally)
 
 
@@ -147,7 +148,7 @@ def find(state: State, challenge_id: str) -> Challenge:
 
 
 def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
-    """With the number of those who have cracked it."""
+    """With the number of players who have cracked it. Anyone can be many guests, so none counts."""
     _, cracked = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
     return find(state, challenge_id), cracked
 
@@ -177,7 +178,7 @@ async def _listed(
         Listed(
             _challenge_from(row),
             local_day(row.made_at, zone),
-            *await challenges.tally(connection, row.id, CHALLENGE + row.id),
+            *await _tally(connection, row.id),
         )
         for row in await challenges.set_by(connection, player_id, after, page * PAGE, PAGE)
     ]
@@ -206,9 +207,25 @@ def _blank(state: State, key: Key, variant: Variant, code: Code) -> Game:
     return Game(key, variant, code, Row.blank(variant.length), state.now)
 
 
+async def _tally(connection: AsyncConnection, challenge_id: str) -> tuple[int, int]:
+    """How many began it and how many cracked it, players and guests together."""
+    begun, cracked = await challenges.tally(connection, challenge_id, CHALLENGE + challenge_id)
+    guests_begun, guests_cracked = await guests.tally(connection, challenge_id)
+    return begun + guests_begun, cracked + guests_cracked
+
+
 async def _friends(connection: AsyncConnection, challenge_id: str) -> list[Attempt]:
+    """Players come first, so that no crowd of guests can hide a name."""
     rows = await challenges.first_plays(
         connection, challenge_id, CHALLENGE + challenge_id, FRIENDS_LISTED
     )
     games = [(row.name, game_from(row)) for row in rows]
-    return [Attempt(name, game.turn, game.over, game.won) for name, game in games]
+    named = [Attempt(name, game.turn, game.over, game.won) for name, game in games]
+    unnamed = await guests.first(connection, challenge_id, FRIENDS_LISTED - len(named))
+    return [*named, *map(_guests_attempt, unnamed)]
+
+
+def _guests_attempt(row: StoredRow) -> Attempt:
+    guesses = row.guesses.split()
+    turn, won = len(guesses), row.code in guesses
+    return Attempt("", turn, won or turn == VARIANTS[row.variant].turns, won, guest=True)

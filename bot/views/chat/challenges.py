@@ -186,7 +186,8 @@ def _passing_on(challenge_id: str, variant: Variant, web: WebBoard) -> list[list
 
 
 def _how(friend: Attempt, variant: Variant) -> str:
-    name, turns = literal(friend.name or tr("Someone")), f"{friend.turn}/{variant.turns}"
+    name = tr("A guest") if friend.guest else literal(friend.name or tr("Someone"))
+    turns = f"{friend.turn}/{variant.turns}"
     if not friend.over:
         return tr("{name} is at {turns}", name=name, turns=turns)
     if friend.won:
