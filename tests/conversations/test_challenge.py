@@ -48,7 +48,7 @@ async def test_a_typed_codes_id_works_on_the_other_platform(discord, telegram):
     bob = telegram.person()
     assert "Fruit Code (challenge" in await bob.command("challenge", code=id_in(ready))
     assert "Solved!" in await bob.say("1336")
-    assert "no such challenge" in await bob.command("challenge", code=id_in(ready)[1:])
+    assert "cut short" in await bob.command("challenge", code=id_in(ready)[1:])
 
 
 async def test_an_open_draft_takes_no_guess_command(direct):
