@@ -21,6 +21,7 @@ from bot.chat import Abilities, Reply, Request, WebPage, fingerprint
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
+from bot.reading.invitations import LONGEST_INVITATION, read_invitation
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import SignedInUser, account_mark, identity_answer
 from bot.views import routes
@@ -54,6 +55,10 @@ class _Action(BaseModel):
     leave: bool = False  # that app has just said that the bot may message the player
 
 
+class _Pasted(BaseModel):
+    text: Annotated[str, Field(max_length=LONGEST_INVITATION)]
+
+
 class _Share(BaseModel):
     text: Annotated[str, Field(min_length=1, max_length=1000)]
     data: Annotated[str, Field(pattern=r"^(go:[A-Za-z0-9-]{1,48})?$")] = ""
@@ -80,6 +85,7 @@ def web_board(
             web.get("/api/identity", board.identity),
             web.get("/api/words/{language}", board.words),
             web.post("/api/sign-in", board.sign_in),
+            web.post("/api/invitation", _invitation),
             web.post("/api/whose", board.whose),
             web.post("/api/act", board.act),
             web.post("/api/guest", board.guest),
@@ -211,6 +217,12 @@ class _Board:
             page=page,
             locale=locale,
         )
+
+
+async def _invitation(request: web.Request) -> web.Response:
+    """The one challenge that a text names, for someone signed out. Nothing is looked up."""
+    named = read_invitation(_Pasted.model_validate_json(await request.read()).text)
+    return _json({"challenge": min(named.ids) if named and len(named.ids) == 1 else ""})
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

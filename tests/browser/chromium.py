@@ -29,3 +29,8 @@ async def chromium():
             yield browser
         finally:
             await browser.close()
+
+
+def profile(browser, folder):
+    """An ordinary window. The contexts of other tests count as private ones."""
+    return browser.browser_type.launch_persistent_context(folder, executable_path=PATH, args=_FLAGS)

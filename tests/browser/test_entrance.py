@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.spans import without_markup
+from tests.browser.chromium import profile
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -17,7 +18,7 @@ _NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
 _READ = """async texts => {
     const main = document.querySelector("script[type=module]").src;
     const {readPasted} = await import(new URL("pasted.js", main));
-    return texts.map((text) => readPasted(text, ["https://play.test/peg/"]));
+    return Promise.all(texts.map((text) => readPasted(text, ["https://play.test/peg/"])));
 }"""
 _PASTED = {
     " https://play.test/peg/#link=a-B_1 ": {"link": "a-B_1"},
@@ -25,8 +26,9 @@ _PASTED = {
     "Link:HTTPS://Play.Test/peg#link=abc": {"link": "abc"},
     "play.test/peg/?utm=1#link=abc": {"link": "abc"},
     "#link=abc": {"link": "abc"},
-    "Ann dares you (https://play.test/peg/?challenge=k3x9). https://t.me/b": {"challenge": "k3x9"},
-    "<https://play.test/peg/?fbclid=1&challenge=k3x9>": {"challenge": "k3x9"},
+    "Ann dares you (https://play.test/peg/?challenge=NWWVXQDWK).": {"challenge": "NWWVXQDWK"},
+    "https://t.me/peg_bot?start=go_challenge-NWWVXQDWK": {"challenge": "NWWVXQDWK"},
+    "x" * 9000: {},
     "https://other.test/#link=no https://play.test/peg/#link=abc": {"link": "abc"},
     "https://other.test/#link=abc": {"otherSite": "other.test"},
     "https://play.test/#link=abc": {"otherSite": "play.test"},
@@ -95,3 +97,11 @@ async def test_an_installed_page_signs_in_by_itself_and_opens_with_no_network(ti
     await expect(tab.notice).to_contain_text("No connection")
     await tab.says("two code-breaking puzzles")
     tab.errors[:] = [error for error in tab.errors if "ERR_CONNECTION_REFUSED" not in error]
+
+
+async def test_chromium_finds_the_page_installable(site, browser, tmp_path):
+    async with await profile(browser, tmp_path) as context:
+        page = await context.new_page()
+        await page.goto(site.url)
+        tools = await context.new_cdp_session(page)
+        assert await tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}

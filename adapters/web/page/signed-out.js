@@ -46,7 +46,6 @@ function pasteForm(signIn) {
   const input = element("input", {
     id: "pasted",
     required: "",
-    maxlength: "4096", // the longest chat message
     inputmode: "url",
     autocomplete: "off",
     autocapitalize: "none",
@@ -57,10 +56,12 @@ function pasteForm(signIn) {
   const label = element("label", { for: "pasted" }, word("paste_label"));
   const submit = element("button", { class: "button go" }, word("paste_action"));
   const form = element("form", { class: "field" }, label, input, submit);
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const addresses = [site.address, location.origin + location.pathname];
-    const { link, challenge, otherSite } = readPasted(input.value, addresses);
+    const pasted = await readPasted(input.value, addresses).catch(() => null);
+    if (!pasted) return showNotice(plain(word("unreachable")));
+    const { link, challenge, otherSite } = pasted;
     if (link) return signIn(link);
     if (challenge) return location.assign(`?challenge=${challenge}`);
     showNotice(plain(otherSite ? word("other_site", { site: otherSite }) : word("no_link")));

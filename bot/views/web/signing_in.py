@@ -24,7 +24,7 @@ def sign_out_button() -> Button:
 
 
 def not_signed_in() -> Reply:
-    return Reply(tr("To play here, send /web to the bot on Discord or Telegram."))
+    return Reply(tr("To play here, send /web to the bot in your chat app."))
 
 
 def sign_in_here_again() -> Reply:
