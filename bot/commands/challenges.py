@@ -78,5 +78,7 @@ async def secret(call: Call, challenge_id: str) -> Reply:
 async def _accept(call: Call, challenge_id: str) -> Reply:
     if not call.request.can_whisper:
         return await invite(call, challenge_id)
-    board = await call.write(challenges.accept, challenge_id)
+    # The setter learns a name only from its owner's guess, not from an address that they opened.
+    run = call.read if call.from_link and call.request.page else call.write
+    board = await run(challenges.accept, challenge_id)
     return await shown(call, board) if board else await results(call, challenge_id)

@@ -7,6 +7,7 @@ from bot.chat import Reply
 from bot.commands import publishing, together
 from bot.commands.declarations import Call
 from bot.commands.home import home
+from bot.engine.games import CHALLENGE
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import speaking
@@ -33,6 +34,9 @@ async def open_daily(variant: Variant, call: Call) -> Reply:
 
 async def reopen(call: Call, key: str) -> Reply:
     """A look leaves the current board as it is, since that is where typed guesses go."""
+    linked = call.request.page and key.startswith(CHALLENGE)
+    if linked and (board := await call.read(challenges.unstored_board, key)):
+        return await shown(call, board)
     run = call.read if call.request.looking else call.write
     return await shown(call, await run(play.reopen, key))
 
@@ -59,7 +63,9 @@ async def check(call: Call, key: str, turn: int, stamp: Stamp, insisting: bool =
 
 async def submit(call: Call, key: str, turn: int, in_time: bool, insisting: bool) -> Reply:
     row = call.request.text
-    return await shown(call, await call.write(play.submit_row, key, turn, row, in_time, insisting))
+    return await shown(
+        call, await call.write(challenges.submit_row, key, turn, row, in_time, insisting)
+    )
 
 
 async def kept(call: Call, kept_id: str, key: str) -> Reply:

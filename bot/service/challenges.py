@@ -125,6 +125,21 @@ def accept(state: State, challenge_id: str) -> Board | None:
     )
 
 
+def unstored_board(state: State, key: Key) -> Board | None:
+    """The board that a challenge's link opens on the page. None if the player has begun it."""
+    if not key.startswith(CHALLENGE) or state.game(key):
+        return None
+    return accept(state, key.removeprefix(CHALLENGE))
+
+
+def submit_row(
+    state: State, key: Key, turn: int, code: Code, in_time: bool, insisting: bool
+) -> Board:
+    """A row from the page, which also begins an attempt that a link has only shown."""
+    unstored_board(state, key)
+    return play.submit_row(state, key, turn, code, in_time, insisting)
+
+
 def progress(state: State, challenge_id: str) -> Progress:
     challenge = find(state, challenge_id)
     if challenge.player_id != state.player.id:

@@ -238,3 +238,24 @@ async def test_guests_go_with_the_setters_data_and_no_restore_brings_them_back(
         carry_over(backup, [file], fingerprint, clock())
         with files.opened(backup) as restored:
             assert restored.execute("SELECT * FROM challenge_guests").fetchall() == []
+
+
+async def test_a_players_opening_stores_nothing_and_their_first_guess_begins_it(
+    site, direct, ann, challenge
+):
+    bob, opening = await site.tab(direct.person("Bob")), f"go:challenge-{challenge}"
+    before = await everything(direct)
+    board = await bob.press(opening, link=True)
+    assert "Ann" in board.text
+    assert (await bob.look(board)).scene == board.scene
+    assert (await bob.tap(board, "Rules")).scene["kind"] == "help"
+    assert (await bob.press(board["here"])).scene == board.scene
+    assert await everything(direct) == before
+    await bob.check(board, "1122")
+    assert len((await bob.press(opening, link=True)).scene["guesses"]) == 1
+    assert "Bob is at 1/5" in await ann.command("challenge", code=challenge)
+
+    setter = await site.tab(ann)
+    assert (await setter.press(opening, link=True)).scene["kind"] == "invitation"
+    assert (await setter.check(board, CODE))["notice"]
+    assert (await setter.press(board["here"]))["notice"]
