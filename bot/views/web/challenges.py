@@ -7,11 +7,11 @@ from bot.languages import tr
 from bot.service.bots import Bots
 from bot.service.challenges import Listed, OwnPage, Progress
 from bot.service.web import WebBoard
-from bot.spans import heading
+from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.chat import challenges, invitations, own_challenges
 from bot.views.parts import buttons
-from bot.views.parts.phrases import lines
+from bot.views.parts.phrases import lines, paragraphs
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art, rich
 
@@ -24,26 +24,28 @@ def friends_view(open_challenges: int) -> Reply:
 
 
 def issued_view(game: VisibleGame, dealt: bool, web: WebBoard, bots: Bots) -> Reply:
-    intro = lines(challenges.dealt_note(dealt), challenges.open_for())
+    ready = bold(challenges.issued_title(game.variant))
+    intro = lines(ready, challenges.dealt_note(dealt), challenges.open_for())
     scene = _invitation(game.serial, game.variant, intro, web, bots)
     rows = [
         [invitations.send_button(game.serial, scene["message"])],
         [challenges.own_button(game.serial, dealt), challenges.results_button(game.serial)],
     ]
-    title = challenges.issued_title(game.variant)
-    return Reply("", rows, title=title, scene=scene, here=routes.OPEN(game.key))
+    return Reply("", rows, title=tr("Your challenge"), scene=scene, here=routes.OPEN(game.key))
 
 
 def progress_view(progress: Progress, web: WebBoard, bots: Bots) -> Reply:
     challenge = progress.challenge
     variant = VARIANTS[challenge.variant]
-    scene = _invitation(challenge.id, variant, challenges.results(progress), web, bots)
+    intro = paragraphs(bold(challenges.progress_title(challenge)), challenges.results(progress))
+    scene = _invitation(challenge.id, variant, intro, web, bots)
     rows = [
         [invitations.send_button(challenge.id, scene["message"])],
         [challenges.own_button(challenge.id, challenge.dealt), challenges.all_button()],
     ]
-    title = challenges.progress_title(challenge)
-    return Reply("", rows, title=title, scene=scene, here=routes.RESULTS(challenge.id))
+    return Reply(
+        "", rows, title=tr("Your challenge"), scene=scene, here=routes.RESULTS(challenge.id)
+    )
 
 
 def list_view(page: OwnPage) -> Reply:
