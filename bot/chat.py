@@ -76,6 +76,7 @@ class WebPage(NamedTuple):
 
     zone: str = ""  # the time zone that their device reports
     looking: bool = False  # it asks by itself, to stay up to date, so nothing may be saved
+    in_chat_app: bool = False  # as a Mini App, and not in a browser
     has_leave: bool = True  # to message them; a Mini App must ask for it
     # Set where a reply cannot carry a file. It raises Undeliverable or TryLater.
     send_privately: "Callable[[Reply], Awaitable[None]] | None" = None

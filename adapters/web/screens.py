@@ -109,7 +109,7 @@ def _here(reply: Reply, pressed: str) -> str:
         return routes.OPEN(str(reply.scene["key"]))
     if _kind(reply) == "home":
         return menu().data
-    harmless = pressed == routes.AID("", "") or any(route.read(pressed) for route in _HARMLESS)
+    harmless = any(route.read(pressed) for route in _HARMLESS)
     # Asking for a link code again would cancel the one on the screen.
     return pressed if harmless and not routes.LINK.read(reply.asks) else ""
 

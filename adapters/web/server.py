@@ -200,6 +200,7 @@ class _Board:
         page = WebPage(
             action.zone,
             looking=action.look,
+            in_chat_app=action.mini_app,
             has_leave=action.leave or not action.mini_app,
             send_privately=partial(host.send, user) if host and action.mini_app else None,
         )

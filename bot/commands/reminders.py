@@ -35,7 +35,7 @@ async def _remind(call: Call, time: TypedTime) -> Reply:
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:
-        reply = call.views.reminder(await call.read(reminder), time)
+        reply = views.reminder_view(await call.read(reminder), time)
     elif any(map(str.isalnum, place)):
         return await _in_place(call, minute, time)
     else:

@@ -59,7 +59,7 @@ _BUTTONS = (
     OnPress(routes.HELP, help_page, personal=False),
     OnPress(routes.RULES, rules, personal=False),
     OnPress(routes.ZONE, zones.choose),
-    OnPress(routes.MY_ZONE, zones.choose, Placement.PRIVATE),
+    OnPress(routes.MY_ZONE, zones.accept, Placement.PRIVATE),
     OnPress(routes.MOVE, zones.move),
     OnPress(routes.REMIND, reminders.chosen),
     OnPress(routes.REMIND_IN, reminders.chosen_elsewhere),

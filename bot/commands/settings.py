@@ -7,6 +7,7 @@ from bot.reading.vocabulary import is_label
 from bot.service import play, settings
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic, Style
+from bot.views.chat.aids import aids_view
 from bot.views.chat.settings import STYLES, settings_view, with_undo
 
 _SWITCH = {"on": True, "off": False}
@@ -37,9 +38,9 @@ async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:
 
 async def aid(call: Call, name: str, value: str) -> Reply:
     if not name:
-        return call.views.aids(await call.read(settings.current))
+        return aids_view(await call.read(settings.current))
     levels = {level.value: level for level in Logic}
     choice = (levels if name == "logic" else _SWITCH).get(value)
     if choice is None:
         raise play.StaleButton
-    return call.views.aids(await call.write(settings.choose_aid, name, choice))
+    return aids_view(await call.write(settings.choose_aid, name, choice))

@@ -3,10 +3,8 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.home import home
-from bot.service import settings, web
-from bot.service.core.players import Style
+from bot.service import web
 from bot.service.core.state import State
-from bot.views.web import pages
 from bot.views.web import signing_in as views
 
 
@@ -23,14 +21,6 @@ async def arrive(call: Call) -> Reply:
     if call.request.via:
         await call.write(State.visit)
     return await home(call)
-
-
-async def colorblind(call: Call, style: str) -> Reply:
-    """The page always draws its boards, so all that it can choose is how."""
-    if not style:
-        return pages.settings_view(await call.read(settings.current))
-    on = style == Style.COLORBLIND
-    return pages.settings_view(await call.write(settings.switch_colorblind, on))
 
 
 async def sign_out(call: Call) -> Reply:

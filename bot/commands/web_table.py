@@ -4,18 +4,28 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.chat import Request
-from bot.commands import settings, web
+from bot.commands import languages, privacy, reminders, settings, web, web_settings, zones
 from bot.commands.declarations import Handler
 from bot.commands.help import help_page, web_page
 from bot.service.archive import month
-from bot.views.chat.reminders import times_view
 from bot.views.table import CHAT, Views
 from bot.views.web import board, calendar, challenges, coaching, home, pages, practice, stats
 
 # For a page that reads or saves something else, and does not only look different.
 _HANDLERS: Mapping[Handler, Handler] = {
     help_page: web_page,
-    settings.style: web.colorblind,
+    settings.style: web_settings.colorblind,
+    settings.aid: web_settings.aid,
+    languages.language: web_settings.language,
+    zones.timezone: web_settings.saving("zone", zones.timezone),
+    zones.choose: web_settings.zone,
+    zones.accept: web_settings.device_zone,
+    zones.move: web_settings.move,
+    reminders.remind: web_settings.remind,
+    reminders.chosen: web_settings.saving("reminder", reminders.chosen),
+    reminders.chosen_elsewhere: web_settings.saving("reminder", reminders.chosen_elsewhere),
+    reminders.stop: web_settings.saving("reminder", reminders.stop),
+    privacy.overview: web_settings.account,
     web.link: web.arrive,
 }
 
@@ -34,9 +44,6 @@ def _views(request: Request, device_zone: str) -> Views:
         challenge_list=challenges.list_view,
         archive=calendar.archive_view,
         archive_page=month,
-        aids=pages.aids_view,
-        zone=partial(pages.zone_view, device_zone=device_zone),
-        reminder=times_view,
         link_code=pages.link_code_view,
         unlinked=pages.unlinked_view,
         language_switched=pages.language_switched,

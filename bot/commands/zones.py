@@ -21,7 +21,7 @@ from bot.views.chat import zones
 
 async def timezone(call: Call, text: str) -> Reply:
     if not text:
-        return call.views.zone(await call.read(overview))
+        return zones.zone_view(await call.read(overview))
     reading = await read_place(call, text)
     if not reading.zone:
         return zones.unclear_view(text, reading, call.now, routes.ZONE)
@@ -47,6 +47,11 @@ async def confirms_clock(call: Call, text: str, zone: str) -> bool:
 
 async def choose(call: Call, zone: str) -> Reply:
     return picker(call, zone, routes.ZONE) or await move(call, None, zone)
+
+
+async def accept(call: Call, zone: str) -> Reply:
+    """A zone that was offered in passing, after which the web board goes elsewhere."""
+    return await choose(call, zone)
 
 
 async def move(call: Call, agreed: Day | None, zone: str) -> Reply:

@@ -44,7 +44,7 @@ class Languages:
             stored = request.user and await self._players.get((request.platform, request.user))
         chosen, last, told = stored or (None, app_language(request), True)
         app = app_language(request, last)
-        code = self.first_of(chosen, app, usual)
+        code = self.first_of(chosen, app, usual, best_match(request.locale))
         # English is always read, so its speakers can also type the names that the room is shown.
         typing = usual if usual and code == ENGLISH else code
         if app == last:
@@ -60,11 +60,14 @@ class Languages:
 
 
 def app_language(request: Request, last: str = "") -> str:
-    """That of the sender's app, where `last` is the one known so far."""
-    app = best_match(request.locale) or ""
-    # Many a browser is in English only because it was never set up.
-    says_little = not request.locale or (request.page and app in ("", ENGLISH))
-    return last if last and says_little else app
+    """That of the sender's app, where `last` is the one known so far.
+
+    A browser is no such app: its language would take turns with the chat's. It counts only while
+    no other is known, and is never stored.
+    """
+    if request.page and not request.page.in_chat_app:
+        return last
+    return (best_match(request.locale) or "") if request.locale else last
 
 
 def follow_app(state: State, told: bool) -> None:

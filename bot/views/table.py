@@ -9,7 +9,6 @@ from bot.engine.days import Day
 from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
-from bot.reading.values import TypedTime
 from bot.service.archive import ArchivePage, browse
 from bot.service.bots import Bots
 from bot.service.challenges import OwnPage, Progress
@@ -18,10 +17,8 @@ from bot.service.core.state import State
 from bot.service.core.visible import SharedResult, VisibleBoard
 from bot.service.home import Menu, Overview
 from bot.service.linking import Side
-from bot.service.reminders import Reminder
 from bot.service.web import WebBoard
 from bot.views.chat import (
-    aids,
     archive,
     challenges,
     coaching,
@@ -31,9 +28,7 @@ from bot.views.chat import (
     own_challenges,
     play,
     practice,
-    reminders,
     stats,
-    zones,
 )
 from bot.views.parts import styles
 
@@ -60,9 +55,6 @@ class Views(NamedTuple):
     archive: Callable[[ArchivePage, Variant], Reply] = archive.archive_view
     # The use case that reads as many days as that view shows.
     archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse
-    aids: Callable[[Player], Reply] = aids.aids_view
-    zone: Callable[[Overview], Reply] = zones.zone_view
-    reminder: Callable[[Reminder, TypedTime], Reply] = reminders.reminder_view
     link_code: Callable[[str, Side], Reply] = linking.code_view
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched

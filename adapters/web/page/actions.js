@@ -67,10 +67,14 @@ export async function retry() {
 /**
  * Ask once for a screen, beside any action. Rejects if the server cannot give it.
  * @param {string} button
+ * @param {string} text
  * @returns {Promise<Screen>}
  */
-export async function look(button) {
-  const { status, body } = await deliver({ action: { button, look: true }, event: randomId() });
+export async function look(button, text = "") {
+  const { status, body } = await deliver({
+    action: { button, text, look: true },
+    event: randomId(),
+  });
   if (status >= 500) throw new Error(`look: ${status}`);
   return body;
 }

@@ -22,11 +22,13 @@ import { clearNotice, noticeArea, showNotice } from "./notices.js";
 import { keepIfPassing, keptScreen } from "./passing.js";
 import { boardOf, showScreen, shown, updateScreen } from "./screen.js";
 import { claimLink, currentSession, forget, hearOfStoredSession, signIn } from "./session.js";
+import { noteNotSaving, noteSaving } from "./settings.js";
 import { settle } from "./settling.js";
 import { download } from "./share.js";
 import { aboutView, botLinks, warnIfForgetful, waysIn } from "./signed-out.js";
 import { keepForOffline } from "./site.js";
 import { plain } from "./text.js";
+import { followTheme } from "./theme.js";
 import { loadWords, useLanguage, word } from "./words.js";
 
 /** @import { Action, Board, Screen } from "./types.js" */
@@ -57,6 +59,7 @@ function send(action, inPlace = false) {
       const isCheck = action.button === boardOf(shown.screen)?.check;
       const key = isCheck ? "offline_row" : "offline";
       const extra = !isCheck && retryButton(retry);
+      noteNotSaving();
       showIfBlank();
       showNotice(why?.text ?? plain(word(key)), { topic: "network", extra });
     },
@@ -86,12 +89,13 @@ function receive(screen, inPlace) {
     const extra = buttonRows(screen.buttons, send, currentRow);
     showNotice(screen.text, { extra });
     if (extra) settle(Boolean(shown.editor));
-    return;
+    return noteSaving(screen);
   }
   record(screen, inPlace);
   keepIfPassing(screen);
   noteArrival(screen);
   showScreen(screen, send);
+  noteSaving(screen);
   warnIfForgetful();
 }
 
@@ -197,6 +201,7 @@ async function open(asked, ended) {
 }
 
 useLanguage(document.documentElement.lang);
+followTheme({});
 byId("home").addEventListener("click", () => send({ button: HOME }));
 fill(byId("screen"), unseen(word("loading")), noticeArea);
 followHistory(revisit);

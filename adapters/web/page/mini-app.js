@@ -10,7 +10,7 @@ import {
   supports,
   tell,
 } from "./telegram.js";
-import { followTheme } from "./theme.js";
+import { followTheme, paintThemeWith } from "./theme.js";
 
 const HAPTICS = {
   select: { type: "selection_change" },
@@ -73,6 +73,7 @@ export function openInTelegram(address) {
 
 /** @param {Record<string, string>} theme */
 function applyTheme(theme) {
+  paintThemeWith(() => applyTheme(theme));
   const color = followTheme(theme);
   if (supports(6, 1)) tell("set_background_color", { color });
   if (supports(6, 9)) tell("set_header_color", { color });

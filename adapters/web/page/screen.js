@@ -1,5 +1,6 @@
 // Putting a screen on the page.
 
+import { accountView } from "./account.js";
 import { BoardView, announce, textOf } from "./board.js";
 import { calendarView } from "./calendar.js";
 import { cardsView } from "./cards.js";
@@ -9,6 +10,7 @@ import { helpView } from "./help.js";
 import { invitationView } from "./invitation.js";
 import { clearNotice, noticeArea, say } from "./notices.js";
 import { reviewView } from "./review.js";
+import { settingsView, updateSettings } from "./settings.js";
 import { settle } from "./settling.js";
 import { statsView } from "./stats.js";
 import { spokenForm, textBlock } from "./text.js";
@@ -28,9 +30,14 @@ export const shown = {};
  * @param {boolean} asked Whether the player asked for it. If not, it draws no attention.
  */
 export function showScreen(screen, send, asked = true) {
+  if (screen.language === shown.screen?.language && updateSettings(screen.scene)) {
+    shown.screen = screen;
+    if (asked) clearNotice();
+    return;
+  }
   useLanguage(screen.language);
   const [board, before] = [boardOf(screen), boardOf(shown.screen)];
-  const stays = board ? board.key === before?.key : screen.title === shown.screen?.title;
+  const stays = board ? board.key === before?.key : isSamePage(screen, shown.screen);
   const focused = document.activeElement?.getAttribute("data-focus");
   const view = board && viewFor(screen, board, send);
   if (board) view?.show(screen, board);
@@ -67,6 +74,15 @@ export function updateScreen(screen, send) {
   if (!block || !latest) return showScreen(screen, send, false);
   block.replaceWith(latest);
   shown.screen = typing ? { ...before, text: screen.text } : screen;
+}
+
+/**
+ * A change of language changes the title.
+ * @param {Screen} screen
+ * @param {Screen} [before]
+ */
+function isSamePage({ title, here }, before) {
+  return title === before?.title || (here !== "" && here === before?.here);
 }
 
 /** @param {Screen} screen */
@@ -138,6 +154,8 @@ function sceneView(scene, send) {
   if (scene?.kind === "invitation") return invitationView(scene);
   if (scene?.kind === "stats") return statsView(scene, send);
   if (scene?.kind === "help") return helpView(scene, send);
+  if (scene?.kind === "settings") return settingsView(scene, send);
+  if (scene?.kind === "account") return accountView(scene, send);
   if (scene?.kind === "review") return reviewView(scene);
   return null;
 }

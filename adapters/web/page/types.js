@@ -157,6 +157,43 @@
  */
 
 /**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {string} press
+ * @property {boolean} [danger]
+ */
+
+/**
+ * @typedef {object} Control
+ * @property {string} name
+ * @property {"switch" | "menu" | "radios" | "search"} shape
+ * @property {string} label
+ * @property {Piece[]} about
+ * @property {Choice[]} choices
+ * @property {string} chosen
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {"settings"} kind
+ * @property {Control[][]} groups
+ * @property {string} saved
+ */
+
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {Text} text
+ * @property {Choice[]} actions
+ */
+
+/**
+ * @typedef {object} Account
+ * @property {"account"} kind
+ * @property {Section[]} sections
+ */
+
+/**
  * @typedef {object} Button
  * @property {Piece[]} label
  * @property {"plain" | "highlight" | "go" | "danger"} tone
@@ -185,7 +222,7 @@
  * @property {string} title
  * @property {Text} text
  * @property {Button[][]} buttons
- * @property {Board | Cards | Calendar | Invitation | Stats | Review | Help | null} scene
+ * @property {Account | Settings | Board | Cards | Calendar | Invitation | Stats | Review | Help | null} scene
  * @property {string} here
  * @property {number | null} fresh_for
  * @property {Field | null} field

@@ -14,7 +14,7 @@ from bot.views.parts.clues import clue_line, code_text
 from bot.views.parts.keypad import face, stamp
 from bot.views.parts.phrases import lines, listed, paragraphs
 
-_LOGIC = {
+LOGIC = {
     Logic.OFF: translatable("Any guess is played."),
     Logic.WARN: translatable("I tell you when a guess cannot be the code, and you decide."),
     Logic.STRICT: translatable("A guess that cannot be the code is refused, at no cost."),
@@ -38,7 +38,7 @@ def play_anyway() -> str:
 def aids_view(player: Player) -> Reply:
     aids = player.aids
     text = paragraphs(
-        lines(bold(tr(_LOGIC_TITLES[aids.logic])), tr(_LOGIC[aids.logic])),
+        lines(bold(tr(_LOGIC_TITLES[aids.logic])), tr(LOGIC[aids.logic])),
         lines(
             bold(tr("Notes: on") if aids.notes else tr("Notes: off")),
             tr("The board lists what your clues have ruled out."),

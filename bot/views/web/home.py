@@ -21,7 +21,7 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
     text = paragraphs(
         None if player.records else home.welcome(),
-        lines(home.time_left(overview), _whose(request)),
+        lines(home.time_left(overview), whose(request)),
         offer.text,
     )
     more = in_rows([button for row in home.more_buttons() for button in row], 3)
@@ -32,7 +32,7 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     return Reply(text, rows, title=long_date(overview.today), scene=scene)
 
 
-def _whose(request: Request) -> str | None:
+def whose(request: Request) -> str | None:
     """A browser may be shared, and a link may have been someone else's."""
     if not request.name:
         return None

@@ -142,7 +142,42 @@ class Invitation(TypedDict):
     copies: list[tuple[str, str]]  # a button's label and the text that it copies
 
 
-Scene = Board | Cards | Calendar | Invitation | Stats | Review | Help
+class Choice(TypedDict):
+    label: str
+    press: str
+    danger: NotRequired[bool]
+
+
+Shape = Literal["switch", "menu", "radios", "search"]
+
+
+class Control(TypedDict):
+    name: str
+    shape: Shape
+    label: str
+    about: Line
+    choices: list[Choice]  # a switch has off, then on
+    chosen: str  # a choice's data; for a search, the data to send with what is typed
+
+
+class Settings(TypedDict):
+    kind: Literal["settings"]
+    groups: list[list[Control]]
+    saved: str  # the name of the control that has just been changed, if any
+
+
+class Section(TypedDict):
+    title: str
+    text: Text
+    actions: list[Choice]
+
+
+class Account(TypedDict):
+    kind: Literal["account"]
+    sections: list[Section]
+
+
+Scene = Account | Settings | Board | Cards | Calendar | Invitation | Stats | Review | Help
 Tone = Literal["plain", "highlight", "go", "danger"]
 
 
