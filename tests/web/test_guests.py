@@ -69,7 +69,8 @@ async def test_a_guest_plays_carries_on_in_another_process_and_is_shown_the_bot(
 ):
     first = await guest.open()
     assert "Ann set this code" in first.text
-    assert (first.buttons, first.scene["code"]) == ({}, "")
+    assert (list(first.buttons), first.scene["code"]) == (["Rules"], "")
+    assert (await guest.tap(first, "Rules")).scene["kind"] == "help"
     assert CODE not in str(await guest.check(first, "1122"))
     later = await serve()
     later.service.bots.note(TELEGRAM)
@@ -150,7 +151,7 @@ async def test_a_guests_secret_opens_no_other_address(site, guest):
     await guest.play("1122")
     body = {"event": uuid4().hex, "button": "go:play", "text": "hello", "link": guest.secret}
     posts = {r.resource.canonical for r in site.http.app.router.routes() if r.method == "POST"}
-    for path in posts - {"/api/guest"}:
+    for path in posts - {"/api/guest", "/api/invitation"}:  # that one only finds an id in a text
         sent = body if path == "/api/sign-in" else {**body, "link": False}
         assert (await Tab(site.http, guest.secret).post(path, sent)).status == 401, path
 

@@ -33,12 +33,9 @@ def board_view(
     title = tr(board.game.variant.name)
     who = literal(setter) if setter else tr("A friend")
     if not result:
-        set_by = (
-            tr("{name} set this code.", name=who)
-            if board.game.clues
-            else tr("{name} set this code, and will see how “a guest” did.", name=who)
-        )
-        scene["status"] = [*text.rich(set_by), *scene["status"]]
+        if not board.game.clues:
+            set_by = tr("{name} set this code, and will see how “a guest” did.", name=who)
+            scene["status"] = [*text.rich(set_by), *scene["status"]]
         return replace(reply, text="", buttons=[[boards.rules_button(board.game)]], title=title)
     ways = _ways_to(bots)
     said = lines(
