@@ -80,6 +80,11 @@ class Tab:
             await self.page.locator("#back").click()
         await self.loaded()
 
+    async def switch_on(self, *names):
+        for name in names:
+            await self.page.get_by_role("switch", name=name).check()
+            await self.loaded()
+
     async def home(self):
         while await self.page.locator("header[data-back=alone]").count():
             await self.back()

@@ -31,7 +31,8 @@ async def test_it_skips_no_win_confirms_nothing_and_signs_nobody_out(tab):
     await tab.press("Practice", "Fruit Code")
     await tap_twice(tab, "Give up", "Yes, give up")
     await tab.home()
-    await tap_twice(tab, "Settings", "Sign out everywhere")
+    await tab.press("Settings")
+    await tap_twice(tab, "Account and data", "Sign out everywhere")
     await tab.press("Sign out everywhere")
     await tab.says("signed out")
 

@@ -94,7 +94,7 @@ async def test_a_telegram_too_old_to_ask_for_leave_goes_by_the_launch(site, new_
     di = site.install.telegram.user("Di")
     for said in ("reminder is not set", "I will message you"):
         tab = await launch(site, new_tab, di.launch_data("go_remind"), version="6.8")
-        await tab.press(":00")
+        await tab.page.get_by_label("Reminder").select_option("20:00")
         await expect(tab.page.locator("main")).to_contain_text(said)
         await site.install.ask(di, "/timezone UTC")  # which starts the chat
 

@@ -126,7 +126,8 @@ async def test_a_row_and_crossed_pegs_outlive_a_reload_but_not_their_game(tab):
 
 
 async def test_a_repeated_guess_and_a_hint_leave_the_row_alone(tab):
-    await tab.press("Settings", "Help while playing", "Turn hints on")
+    await tab.press("Settings")
+    await tab.switch_on("Hints")
     await tab.home()
     await tab.press("Practice", "Fruit Code")
     [miss] = misses(await tab.code("fruit"), 1)
@@ -141,10 +142,7 @@ async def test_a_repeated_guess_and_a_hint_leave_the_row_alone(tab):
 
 
 async def test_back_and_forward_show_the_screens_again(tab):
-    await tab.press("Settings", "Time zone")
-    await tab.page.get_by_label("Or type a city").fill("<b>nowhere</b>")
-    await tab.page.keyboard.press("Enter")
-    await expect(tab.page.locator("main")).to_contain_text("<b>nowhere</b>")
+    await tab.press("Settings")
     await tab.home()
     await tab.press("Fruit Code", "Rules")
     await tab.page.go_back()
@@ -160,7 +158,7 @@ async def test_the_browsers_zone_is_offered_and_a_players_data_can_be_saved(site
     await tab.visit(await site.link(user))
     await tab.press("Use Tokyo time")
     await tab.home()
-    await tab.press("Settings", "Privacy")
+    await tab.press("Settings", "Account and data")
     async with tab.page.expect_download() as saving:
         await tab.press("Send me my data")
     assert "Asia/Tokyo" in (await (await saving.value).path()).read_text(encoding="utf-8")

@@ -13,7 +13,8 @@ _AXE = """async options => {
     return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
 _CRAMPED = """() => {
-    const faults = [...document.querySelectorAll("button, a, input")]
+    const faults = [...document.querySelectorAll("button, a, input, select")]
+        .map((control) => control.closest("label") ?? control)
         .filter((control) => control.checkVisibility())
         .filter(({offsetWidth, offsetHeight}) => Math.min(offsetWidth, offsetHeight) < 44)
         .map((control) => `too small: ${control.outerHTML}`);

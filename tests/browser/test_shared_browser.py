@@ -94,7 +94,7 @@ async def test_a_tab_stays_its_players_and_then_is_signed_out(timed, tab, beside
 async def test_an_ended_session_cannot_delete_the_next_players_data(timed, tab, beside, ann, bob):
     await bob.win("fruit")
     await tab.home()
-    await tab.press("Settings", "Privacy", "Delete my data")
+    await tab.press("Settings", "Account and data", "Delete my data")
     await beside(await timed.link(bob))
     await ann.tap(await ann.command("web"), "Sign out everywhere")
     await tab.press("Yes, delete everything")
@@ -106,7 +106,7 @@ async def test_a_deletion_whose_answer_is_lost_says_so_and_leaves_nothing(timed,
     other = await beside(timed.url + "?open=go:breaker")
     await other.tap("12")
     await tab.home()
-    await tab.press("Settings", "Privacy", "Delete my data")
+    await tab.press("Settings", "Account and data", "Delete my data")
     await tab.lose_answers()
     await tab.press("Yes, delete everything")
     await expect(tab.notice).to_contain_text("No connection")
@@ -143,7 +143,7 @@ async def test_the_offer_to_continue_follows_the_browsers_session(timed, tab, be
     await tab.says("You are signed out here")
     bobs = await beside(await timed.link(bob))
     await expect(tab.button("Continue as Bob")).to_be_visible()
-    await bobs.press("Settings", "Privacy", "Delete my data", "Yes, delete everything")
+    await bobs.press("Settings", "Account and data", "Delete my data", "Yes, delete everything")
     await expect(tab.button("Continue as")).to_have_count(0)
     await tab.says("You are signed out here")
 

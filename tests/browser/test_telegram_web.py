@@ -54,7 +54,7 @@ async def test_back_goes_back_whatever_telegram_adds_to_the_history(site, new_ta
     host = TelegramWeb(await new_tab(site.install))
     app = await host.open(site.mini_app(ann.launch_data()))
     entries = await host.page.evaluate("history.length")
-    for name in ("Settings", "Privacy", "Delete my data"):
+    for name in ("Settings", "Account and data", "Delete my data"):
         await app.press(name)
         await host.page.evaluate("history.pushState({}, '')")
     for text in ("Send me my data", "Colour-blind mode", "Fruit Code"):
@@ -84,22 +84,20 @@ async def test_a_reminder_is_set_only_with_leave_to_write(site, new_tab, ann):
     await site.install.ask(ann, "/timezone UTC")
     host = TelegramWeb(await new_tab(site.install))
     app = await host.open(site.mini_app(ann.launch_data("go_remind")))
-    await app.press(":00")
+    times = app.page.get_by_label("Reminder")
+    await times.select_option("19:30")
     await answer("cancelled")
     await expect(app.notice).to_contain_text("reminder is not set")
-    await app.press("Dismiss")
-    await app.page.locator("#field").fill("7:30 pm")
-    await app.press("Go")
-    await answer("cancelled")
-    await expect(app.notice).to_contain_text("allow my messages")
+    await expect(times).to_have_value("unremind")
+    await app.says("Not saved")
     assert await reminders() == []
 
-    await app.press("Go")
+    await times.select_option("19:30")
     await answer("allowed")
     await expect(app.page.locator("main")).to_contain_text("I will message you")
     assert await reminders() == [(19 * 60 + 30,)]
-    await app.press("Stop reminders")  # which needs no leave
-    await expect(app.page.locator("main")).to_contain_text("Your reminder is off")
+    await times.select_option("Off")  # which needs no leave
+    await expect(app.page.locator("main")).to_contain_text("your reminder is off")
 
 
 async def test_my_data_comes_to_the_private_chat_or_i_am_told_why_not(site, new_tab, ann):

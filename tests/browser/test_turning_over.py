@@ -91,15 +91,15 @@ async def test_a_finished_board_keeps_its_offer_and_tells_the_truth_two_days_on(
 
 
 async def test_typing_survives_a_refresh_and_an_old_question_gives_way(tab, clock):
-    await tab.press("Settings", "Time zone")
-    await tab.page.fill("#field", "berl")
+    await tab.press("Settings")
+    await tab.page.fill("#zone-input", "berl")
     await wait_until("2026-06-15 23:53", tab, clock)
     await tab.says("23:53")
-    await expect(tab.page.locator("#field")).to_be_focused()
-    assert await tab.page.input_value("#field") == "berl"
+    await expect(tab.page.locator("#zone-input")).to_be_focused()
+    assert await tab.page.input_value("#zone-input") == "berl"
 
     await tab.home()
-    await tab.press("Settings", "Privacy", "Delete my data")
+    await tab.press("Settings", "Account and data", "Delete my data")
     async with tab.page.expect_response("**/api/act"):
         await tab.page.evaluate("dispatchEvent(new Event('focus'))")
     await tab.loaded()

@@ -49,15 +49,14 @@ async def _records(tab):
 async def _settings(tab):
     await tab.press("Settings")
     yield "settings"
-    await tab.press("Time zone")
-    yield "zone"
-    await tab.home()
-    await tab.press("Settings", "Privacy")
-    yield "privacy"
-    await tab.home()
-    await tab.press("Settings", "Help while playing", "Turn hints on", "Turn notes on")
-    yield "aids"
-    await tab.press("Settings", "Turn colour-blind mode on")
+    await tab.switch_on("Hints", "Notes", "Colour-blind mode")
+    await tab.page.get_by_label("Time zone").fill("san")
+    await tab.says("whose clock matches")
+    yield "settings-searching"
+    await tab.press("Account and data")
+    yield "account"
+    await tab.press("Link another platform")
+    yield "link"
 
 
 async def _hard_board(tab):

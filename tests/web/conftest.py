@@ -26,11 +26,20 @@ class Shown(dict):
     def text(self):
         scene = self.scene or {}
         blocks = scene.get("status", []) + self["text"] + scene.get("note", [])
+        blocks += [[control["about"]] for control in self.controls.values()]
         return "\n".join(_words(line) for block in blocks for line in block)
 
     @property
+    def controls(self):
+        return {
+            each["name"]: each for group in (self.scene or {}).get("groups", []) for each in group
+        }
+
+    @property
     def buttons(self):
-        return {_words(b["label"]): b for row in self["buttons"] for b in row}
+        sections = (self.scene or {}).get("sections", [])
+        actions = {a["label"]: a for section in sections for a in section.get("actions", [])}
+        return actions | {_words(b["label"]): b for row in self["buttons"] for b in row}
 
 
 def _words(line):

@@ -7,7 +7,8 @@ from bot.commands.targets import addressed
 
 
 async def switch(tab, to):
-    return await tab.tap(await tab.press("go:settings"), f"Turn colour-blind mode {to}")
+    off, on = (await tab.press("go:settings")).controls["colorblind"]["choices"]
+    return await tab.press((on if to == "on" else off)["press"])
 
 
 async def numbered(tab):

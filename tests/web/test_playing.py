@@ -148,9 +148,12 @@ async def test_the_browsers_zone_is_offered_and_never_just_taken(tab):
     home = await tab.press("go:play", zone="Asia/Tokyo")
     assert "Is it 21:00 for you?" in home.text
     assert "follow UTC" in (await tab.press("go:timezone")).text
-    await tab.tap(home, "Use Tokyo time")
+    moved = await tab.tap(home, "Use Tokyo time")
+    assert (moved.scene["kind"], "follow Tokyo time" in moved.text) == ("home", True)
     assert "Is it" not in (await tab.press("go:play", zone="Europe/Berlin")).text
-    assert "Use Berlin time" in (await tab.press("go:timezone", zone="Europe/Berlin")).buttons
+    [offer] = (await tab.press("go:settings", zone="Europe/Berlin")).controls["zone"]["choices"]
+    assert offer["label"] == "Use Berlin time"
+    assert "follow Berlin time" in (await tab.press(offer["press"])).text
 
 
 @pytest.mark.parametrize("zone", ["", "UTC", "Mars/Base", "../../etc", "Europe"])
@@ -162,9 +165,9 @@ async def test_a_zone_that_is_the_same_or_unknown_is_not_offered(tab, zone):
 
 async def test_a_question_on_the_web_does_not_take_the_next_message_in_the_chat(ann, tab):
     await ann.command("breaker")
-    asked = await tab.press("go:timezone")
+    asked = await tab.press("go:link")
     assert "1/10" in await ann.say("1122")
-    assert "now Berlin" in (await tab.press(asked["field"]["press"], text="berlin")).text
+    assert "code is wrong" in (await tab.press(asked["field"]["press"], text="1122")).text
 
 
 @pytest.mark.parametrize("data", ["signout", "style:words", "go:remind-off", "go:challenge-random"])
@@ -181,9 +184,9 @@ async def test_a_win_is_spoken_in_whole_sentences(direct, tab):
     assert won.scene["spoken"].endswith("Solved! Streak 1, best 1. Next puzzle in 12 h.")
 
 
-async def test_an_english_browser_does_not_undo_the_language_of_ones_app(site, ann):
+async def test_a_browser_does_not_undo_the_language_of_ones_app(site, ann):
     await ann.send(ann.request(command="fruit", locale="ru"))
     tab, action = await site.tab(ann), {"event": "first-event", "button": "go:play"}
-    for browser, language in (("en-US", "ru"), ("de", "de")):
+    for browser in ("en-US", "de"):
         shown = await tab.post("/api/act", action, **{"Accept-Language": browser})
-        assert shown["language"] == language
+        assert shown["language"] == "ru"

@@ -77,7 +77,7 @@ async def test_signing_out_ends_every_session_link_and_launch(direct, site, cloc
     tabs = [await site.tab(person), await site.tab(telegram=launch)]
     unused = site.launch(user=7, age=3600)
     link, other = await site.link_for(person), await site.tab(direct.person("Bob"))
-    assert (await tabs[0].tap(await tabs[0].press("go:settings"), "Sign out everywhere"))[
+    assert (await tabs[0].tap(await tabs[0].press("go:privacy"), "Sign out everywhere"))[
         "signed_out"
     ]
     assert [await signed_in(tab) for tab in (*tabs, other)] == [False, False, True]

@@ -21,7 +21,7 @@ async def test_a_screen_lasts_until_the_next_minute_and_can_be_looked_at(tab, cl
     assert await tab.look(shown) == shown
 
 
-@pytest.mark.parametrize("data", ["erase:", "go:link", "style:colorblind"])
+@pytest.mark.parametrize("data", ["erase:", "go:link"])
 async def test_a_screen_that_cannot_be_asked_for_again_lasts_ten_minutes(tab, data):
     shown = await tab.press(data)
     assert (shown["here"], shown["fresh_for"]) == ("", 600)

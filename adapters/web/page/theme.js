@@ -10,7 +10,8 @@ const TABLE_LUMINANCE = 0.04; // the lightest ground on which the dark theme's d
 
 /** Null is automatic. first-paint.js has applied it already. @type {string | null} */
 let chosen = inBrowser.load("theme");
-let repaint = () => void followTheme({});
+/** @type {() => void} */
+let repaint = () => followTheme({});
 
 export function chosenTheme() {
   return chosen ?? "auto";
