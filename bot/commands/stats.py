@@ -2,8 +2,8 @@
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.service.home import overview
+from bot.service import stats as service
 
 
 async def stats(call: Call) -> Reply:
-    return call.views.stats(await call.read(overview))
+    return call.views.stats(await call.read(service.stats))

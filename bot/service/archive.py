@@ -4,18 +4,14 @@ from calendar import monthrange
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.engine.days import Day, date_of, day_of
-from bot.engine.games import Key, daily_key
 from bot.engine.variants import DAILIES, Variant
-from bot.engine.visible import VisibleGame
 from bot.service import play
 from bot.service.core.boards import Board
-from bot.service.core.mapping import game_from
 from bot.service.core.players import Player
 from bot.service.core.state import Refusal, State
-from storage import games
+from bot.service.history import Entry, entries
+from bot.service.home import overview
 
 PAGE = 9
 
@@ -23,12 +19,6 @@ PAGE = 9
 class NoSuchPuzzle(Refusal):
     def __init__(self, future: bool) -> None:
         self.future = future
-
-
-class Entry(NamedTuple):
-    variant: Variant
-    day: Day
-    game: VisibleGame | None
 
 
 class ArchivePage(NamedTuple):
@@ -74,16 +64,5 @@ def _check(state: State, day: Day) -> None:
 
 
 def _page(state: State, variants: Sequence[Variant], days: Sequence[Day]) -> ArchivePage:
-    keys = {daily_key(variant, day): (variant, day) for day in days for variant in variants}
-    found = state.look_up(_load, state.player.id, tuple(keys))
-    return ArchivePage(
-        state.player, state.today, [Entry(*keys[key], found.get(key)) for key in keys]
-    )
-
-
-async def _load(
-    connection: AsyncConnection, player: int, keys: tuple[Key, ...]
-) -> dict[Key, VisibleGame]:
-    return {
-        row.key: game_from(row).visible() for row in await games.find(connection, [player], keys)
-    }
+    dailies = [daily for daily in overview(state).dailies if daily.variant in variants]
+    return ArchivePage(state.player, state.today, entries(state, dailies, days))

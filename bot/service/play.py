@@ -3,7 +3,7 @@
 from bot.engine.days import Day, Moment, local_day
 from bot.engine.deduction import fits
 from bot.engine.games import Game, Key, daily_key
-from bot.engine.rows import Pressed, Row
+from bot.engine.rows import EMPTY, Pressed, Row
 from bot.engine.streaks import UNFINISHED
 from bot.engine.variants import Code, Variant
 from bot.service.core.boards import Board, board_of, deadline, standing
@@ -83,7 +83,7 @@ def submit_row(
 ) -> Board:
     """A row that was filled elsewhere, on a board that showed this turn and this standing."""
     game = own_game(state, key)
-    if len(code) != game.variant.length or code.strip(game.variant.digits):
+    if len(code) != game.variant.length or code.strip(game.variant.digits + EMPTY):
         raise StaleButton
     if game.over:
         return show(state, game, Note.OVER)
@@ -91,6 +91,8 @@ def submit_row(
         return show(state, game, Note.TOO_LATE)
     if turn != game.turn:
         return show(state, game, Note.STALE)
+    if EMPTY in code:
+        return show(state, game, Note.UNFILLED)
     return guess(state, game, code, state.now, None, insisting)
 
 

@@ -15,8 +15,9 @@ from bot.service.challenges import OwnPage, Progress
 from bot.service.core.players import Player, Style
 from bot.service.core.state import State
 from bot.service.core.visible import SharedResult, VisibleBoard
-from bot.service.home import Menu, Overview
+from bot.service.home import Menu
 from bot.service.linking import Side
+from bot.service.stats import Stats
 from bot.service.web import WebBoard
 from bot.views.chat import (
     archive,
@@ -42,7 +43,7 @@ class Views(NamedTuple):
     )
     draft: Callable[[VisibleBoard, Pressed | None], Reply] = challenges.draft_view
     review: Callable[[VisibleGame, Review, Player, int], Reply] = coaching.review_view
-    stats: Callable[[Overview], Reply] = stats.stats_view
+    stats: Callable[[Stats], Reply] = stats.stats_view
     practice: Callable[[str], Reply] = practice.practice_view
     friends: Callable[[int, str, bool], Reply] = challenges.friends_view
     issued: Callable[[VisibleGame, bool, WebBoard, Bots], Reply] = lambda game, dealt, web, _bots: (

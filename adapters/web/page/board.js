@@ -64,7 +64,7 @@ export class BoardView {
       !lost && secret(board),
       !board.code && legend(board.legend),
       board.guesses.length > 0 && guessTable(board, board.guesses, editor?.copy.bind(editor)),
-      lost && secret(board), // beside the verdict, which is where a long board is scrolled to
+      lost && answer(board), // beside the verdict, which is where a long board is scrolled to
       editor?.row,
       ...(editor ? blankRows(board) : []),
     );
@@ -150,6 +150,13 @@ function secret(board) {
     { class: `row secret ${board.code ? "open" : "hidden"}`, role: "img", "aria-label": name },
     element("div", { class: "pegs" }, ...pegs),
   );
+}
+
+/** A lost game's code, named and set apart so that it is not taken for a guess.
+ * @param {Board} board */
+function answer(board) {
+  const caption = element("p", { "aria-hidden": "true" }, word("the_code"));
+  return element("div", { class: "answer" }, caption, secret(board));
 }
 
 /** One for each turn after the current one. @param {Board} board */

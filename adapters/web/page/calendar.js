@@ -2,6 +2,7 @@
 
 import { art, legend } from "./art.js";
 import { button, element, unseen } from "./dom.js";
+import { word } from "./words.js";
 
 /** @import { Calendar, Day, Send } from "./types.js" */
 
@@ -21,14 +22,29 @@ export function calendarView(calendar, send) {
   const weeks = calendar.weeks.map((week) =>
     element("tr", {}, ...week.map((day) => element("td", {}, day && dayView(day, send)))),
   );
+  const months = calendar.months.length > 1 && monthPicker(calendar, send);
   const table = element(
     "table",
     {},
-    element("caption", {}, calendar.caption),
+    element("caption", { class: months && "unseen" }, calendar.caption),
     element("thead", {}, element("tr", {}, ...weekdays)),
     element("tbody", {}, ...weeks),
   );
-  return element("div", { class: "calendar" }, table, legend(calendar.legend));
+  return element("div", { class: "calendar" }, months, table, legend(calendar.legend));
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {Send} send
+ */
+function monthPicker({ months, caption }, send) {
+  const options = months.map(([name, press]) =>
+    element("option", { value: press, selected: name === caption && "" }, name),
+  );
+  const attributes = { "aria-label": word("month"), "data-focus": "month" };
+  const picker = element("select", attributes, ...options);
+  picker.addEventListener("change", () => send({ button: picker.value }));
+  return picker;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { isBlank, rowOf } from "./row.js";
 import { currentSession } from "./session.js";
-import { inBrowser } from "./storage.js";
+import { inBrowser, inTab } from "./storage.js";
 
 /** @import { Row } from "./row.js" */
 /** @import { Board } from "./types.js" */
@@ -20,7 +20,11 @@ import { inBrowser } from "./storage.js";
 
 const GAMES_KEPT = 20;
 
-/** This tab's own come first, so that another tab cannot change a row under the player's hand.
+/** A tab's own come first, so that another cannot change a row under the player's hand, even
+ * across a reload. The browser's are for a tab that has none. */
+const AREAS = [inTab, inBrowser];
+
+/** This tab's own again, for where storage is refused.
  * @type {Map<string, Draft>} */
 const inThisTab = new Map();
 
@@ -53,13 +57,19 @@ export function earlierRowGotThrough(board) {
 /** @param {Draft} draft */
 export function keepDraft(draft) {
   inThisTab.set(draft.game, draft);
-  store([draft, ...stored().filter((other) => other.game !== draft.game)]);
+  for (const area of AREAS) {
+    store(area, [draft, ...stored(area).filter((other) => other.game !== draft.game)]);
+  }
 }
 
 /** @param {string} player */
 export function forgetDrafts(player) {
   inThisTab.clear();
-  store(stored().filter((draft) => !isOf(player, draft)));
+  for (const area of AREAS)
+    store(
+      area,
+      stored(area).filter((draft) => !isOf(player, draft)),
+    );
 }
 
 /** @param {Board} board */
@@ -70,7 +80,7 @@ function gameOf(board) {
 /** @param {Board} board */
 function keptFor(board) {
   const game = gameOf(board);
-  return inThisTab.get(game) ?? stored().find((draft) => draft.game === game);
+  return inThisTab.get(game) ?? AREAS.flatMap(stored).find((draft) => draft.game === game);
 }
 
 /**
@@ -81,17 +91,21 @@ function isOf(player, draft) {
   return draft.game.startsWith(`${player}:`);
 }
 
-/** Without those from before this player deleted their data, perhaps in the chat. */
-function stored() {
+/** Without those from before this player deleted their data, perhaps in the chat.
+ * @param {typeof inTab} area */
+function stored(area) {
   const { player = "", account } = currentSession() ?? {};
   /** @type {Draft[]} */
-  const drafts = inBrowser.load("drafts") ?? [];
+  const drafts = area.load("drafts") ?? [];
   return drafts.filter(
     (draft) => !(isOf(player, draft) && account && draft.account && draft.account !== account),
   );
 }
 
-/** @param {Draft[]} drafts */
-function store(drafts) {
-  inBrowser.save("drafts", drafts.length > 0 ? drafts.slice(0, GAMES_KEPT) : null);
+/**
+ * @param {typeof inTab} area
+ * @param {Draft[]} drafts
+ */
+function store(area, drafts) {
+  area.save("drafts", drafts.length > 0 ? drafts.slice(0, GAMES_KEPT) : null);
 }

@@ -29,6 +29,7 @@ export function showNotice(text, { topic = "", extra } = {}) {
   const body = element("div", { class: "remark" }, ...paragraphs(text), extra);
   fill(noticeArea, element("div", { class: "notice" }, body, close));
   noticeArea.dataset["topic"] = topic;
+  noticeArea.scrollIntoView({ block: "nearest" });
   say(spokenForm(text));
 }
 

@@ -28,7 +28,7 @@ function panelView(panel, send) {
     { class: "panel" },
     element("h2", {}, art(panel.art), panel.name),
     figures.length > 0 && element("dl", { class: "figures" }, ...figures),
-    panel.remark && element("p", {}, panel.remark),
+    ...panel.remarks.map((remark) => element("p", {}, remark)),
     panel.solves.length > 0 && chart(panel),
     panel.calendar && calendarView(panel.calendar, send),
   );

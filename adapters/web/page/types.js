@@ -80,6 +80,7 @@
  * @typedef {object} Calendar
  * @property {"calendar"} kind
  * @property {string} caption
+ * @property {[string, string][]} months
  * @property {[string, string][]} weekdays
  * @property {((Day | null)[])[]} weeks
  * @property {Sign[]} legend
@@ -90,7 +91,7 @@
  * @property {string} art
  * @property {string} name
  * @property {[string, string][]} figures
- * @property {string} remark
+ * @property {string[]} remarks
  * @property {string} solves_caption
  * @property {number[]} solves
  * @property {Calendar | null} calendar

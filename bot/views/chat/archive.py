@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply
 from bot.engine.days import Day
 from bot.engine.variants import DAILIES, Variant
-from bot.engine.visible import VisibleGame
 from bot.languages import tr
-from bot.service.archive import PAGE, ArchivePage, Entry
+from bot.service.archive import PAGE, ArchivePage
+from bot.service.history import Entry
 from bot.spans import heading, literal, worded
 from bot.views import routes
+from bot.views.chat.stats import KIND_NAMES
 from bot.views.parts import buttons
 from bot.views.parts.buttons import backward, forward, in_rows
 from bot.views.parts.phrases import date_text, dotted, lines, paragraphs, puzzle_name, turns_used
+
+_FINISHED_MARKS = {"solved": "✓", "late": "(✓)", "lost": "✗"}
 
 
 def opens_tomorrow() -> str:
@@ -26,10 +29,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     text = paragraphs(
         lines(
             heading(archive_name(variant)),
-            *(
-                dotted(f"#{entry.day}", _date(entry), _progress(entry.game))
-                for entry in page.entries
-            ),
+            *(dotted(f"#{entry.day}", _date(entry), _progress(entry)) for entry in page.entries),
         ),
         tr("Or type a number or a date: /archive 14 march"),
     )
@@ -82,9 +82,12 @@ def _date(entry: Entry) -> str:
     return date_text(entry.day, "yMMMMd")
 
 
-def _progress(game: VisibleGame | None) -> str:
+def _progress(entry: Entry) -> str:
+    game, kind = entry.game, tr(KIND_NAMES[entry.kind]) if entry.kind else ""
     if not (game and game.clues):
-        return ""
+        return kind
+    if entry.kind in ("late", "excused"):
+        return dotted(kind, turns_used(game))
     if game.over:
         return tr("solved in {turns}", turns=turns_used(game)) if game.won else turns_used(game)
     return tr("{turns} so far", turns=turns_used(game))
@@ -93,12 +96,8 @@ def _progress(game: VisibleGame | None) -> str:
 def _opener(entry: Entry, label: str) -> Button:
     game = entry.game
     if game and game.clues:
-        mark, word = (
-            ("✓", tr("solved"))
-            if game.won
-            else ("✗", tr("lost"))
-            if game.over
-            else ("…", tr("begun"))
-        )
+        mark, word = "…", tr("begun")
+        if entry.kind and entry.kind in _FINISHED_MARKS:
+            mark, word = _FINISHED_MARKS[entry.kind], tr(KIND_NAMES[entry.kind])
         label = worded(f"{mark} {label}", f"{label}, {word}")
     return buttons.go(label, "archive", argument=f"{entry.variant.command}-{entry.day}")

@@ -107,7 +107,7 @@ def state_of(daily: Daily) -> str:
     else:
         state = tr("{turns} so far", turns=turns_used(game))
     streak = tr("streak {days}", days=daily.streak.current)
-    return dotted(state, streak) if daily.streak.best else state
+    return dotted(state, streak) if daily.streak.current else state
 
 
 def _open(daily: Daily) -> Button:

@@ -224,7 +224,8 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
     return tr("Next puzzle {in_a_while}.", in_a_while=until(board.ending.next_puzzle_at, board.now))
 
 
-def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
+def onward(board: VisibleBoard, share: Button, to_archive: str = "") -> list[Sequence[Button]]:
+    """`to_archive` is the data that leads back there, if not to its latest dates."""
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
@@ -232,11 +233,10 @@ def onward(board: VisibleBoard, share: Button) -> list[Sequence[Button]]:
     elif game.challenge:
         more.append(buttons.go(tr("Set a challenge"), "challenge"))
     elif board.standing is Standing.ARCHIVE:
-        more.append(
-            buttons.go(tr("More from the archive"), "archive", argument=game.variant.command)
-        )
+        back = buttons.go(tr("More from the archive"), "archive", argument=game.variant.command)
+        more.append(back._replace(data=to_archive or back.data))
     elif not more:
-        more.append(buttons.go(tr("Practise"), "practice"))
+        more.append(buttons.go(tr("Practice"), "practice"))
     review = Button(tr("Review"), routes.REVIEW(game.key, 0))
     if board.shares_back:
         more.insert(0, back_button(game.key, board.shares_back))

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
 
 from bot.chat import Reply
-from bot.engine.days import Day, date_of
-from bot.engine.streaks import LOST, UNPLAYED, is_solved
+from bot.engine.days import date_of
 from bot.engine.variants import VARIANTS
 from bot.languages import tr, translatable
 from bot.service.core.players import Player
-from bot.service.home import Daily, Overview
+from bot.service.history import DayKind
+from bot.service.stats import DailyStats, Stats
 from bot.spans import bold, worded
 from bot.views.parts import buttons
 from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
@@ -19,12 +18,11 @@ from bot.views.parts.symbols import with_icon
 from bot.views.pictures.charts import StatsPanel, draw_stats
 
 _LONGEST_BAR = 8
-_WEEKS = 5
 
-DayKind = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
 KIND_NAMES: dict[DayKind, str] = {
     # Translators: how a day's puzzle went, in a calendar.
     "solved": translatable("solved"),
+    "late": translatable("solved later"),
     "lost": translatable("lost"),
     "unfinished": translatable("unfinished"),
     "missed": translatable("missed"),
@@ -33,12 +31,12 @@ KIND_NAMES: dict[DayKind, str] = {
 }
 
 
-def stats_view(overview: Overview) -> Reply:
-    player = overview.player
-    played = [daily for daily in overview.dailies if daily.record.played]
-    unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
+def stats_view(stats: Stats) -> Reply:
+    player = stats.player
+    played = [one for one in stats.dailies if one.daily.record.played]
+    unplayed = [[buttons.play(one.daily.variant)] for one in stats.dailies if one not in played]
     whole, caption = (
-        paragraphs(*(_daily(daily, bars) for daily in overview.dailies), practice(player))
+        paragraphs(*(_daily(one, bars) for one in stats.dailies), practice(player))
         for bars in (True, False)
     )
     reply = Reply(whole, [*unplayed, [buttons.back()]])
@@ -48,18 +46,21 @@ def stats_view(overview: Overview) -> Reply:
         "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
     )
     key = tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun, – excused.")
-    alt = " ".join((about, *(_week(daily, overview.today) for daily in played)))
+    if any("late" in one.recent.values() for one in played):
+        key = f"{key} {tr('A tick in an empty box: solved later, which counts in no figure.')}"
+    alt = " ".join((about, *map(_week, played)))
     caption = paragraphs(caption, key)
-    return pictured(reply, player.style, partial(_draw, played, overview.today), alt, caption)
+    return pictured(reply, player.style, partial(_draw, played), alt, caption)
 
 
-def _week(daily: Daily, today: Day) -> str:
-    kinds = filter(None, (_kind(daily, day) for day in range(today - 6, today + 1)))
-    days = ", ".join(tr(KIND_NAMES[kind]) for kind in kinds)
-    return tr("{game}, the last days up to today: {days}.", game=tr(daily.variant.name), days=days)
+def _week(stats: DailyStats) -> str:
+    kinds = filter(None, list(stats.recent.values())[-7:])
+    game, days = tr(stats.daily.variant.name), ", ".join(tr(KIND_NAMES[kind]) for kind in kinds)
+    return tr("{game}, the last days up to today: {days}.", game=game, days=days)
 
 
-def _daily(daily: Daily, bars: bool) -> str:
+def _daily(stats: DailyStats, bars: bool) -> str:
+    daily = stats.daily
     record, streak = daily.record, daily.streak
     title = with_icon(daily.variant, bold(daily.variant.name))
     if not record.played:
@@ -68,9 +69,10 @@ def _daily(daily: Daily, bars: bool) -> str:
     return lines(
         title,
         tr("Played {played}, solved {solved}", played=record.played, solved=record.solved),
+        still_open(stats),
         streak_line(streak),
         praise(streak.current),
-        averages(solves, record.played) if record.solved else None,
+        averages(solves, stats.decided) if record.solved else None,
         _solves(solves, bars) if record.solved else None,
     )
 
@@ -80,10 +82,15 @@ def _solves(solves: Sequence[int], bars: bool) -> str:
     return worded(_bars(solves), sentence) if bars else sentence
 
 
-def averages(solves: Sequence[int], played: int) -> str:
+def still_open(stats: DailyStats) -> str | None:
+    """Why the share solved is of fewer games than were played."""
+    return tr("Still open: {count}", count=stats.still_open) if stats.still_open else None
+
+
+def averages(solves: Sequence[int], decided: int) -> str:
     solved = sum(solves)
     # Rounding must not hide a lone solve or a lone loss.
-    share = 100 if solved == played else min(99, max(1, round(100 * solved / played)))
+    share = 100 if solved == decided else min(99, max(1, round(100 * solved / decided)))
     guesses = sum(used * times for used, times in enumerate(solves, 1))
     return tr("{percent}% solved", percent=share) + ", " + _on_average(guesses, solved)
 
@@ -123,37 +130,15 @@ def practice(player: Player) -> str:
     return lines(bold(tr("Practice")), *rows) if rows else ""
 
 
-def _draw(dailies: Sequence[Daily], today: Day) -> bytes:
-    weeks = [recent(daily, today) for daily in dailies]
+def _draw(dailies: Sequence[DailyStats]) -> bytes:
     return draw_stats(
         [
             StatsPanel(
-                daily.variant,
-                daily.record.distribution(daily.variant.turns),
-                date_of(min(days)),
-                list(days.values()),
+                one.daily.variant,
+                one.daily.record.distribution(one.daily.variant.turns),
+                date_of(min(one.recent)),
+                list(one.recent.values()),
             )
-            for daily, days in zip(dailies, weeks, strict=True)
+            for one in dailies
         ]
     )
-
-
-def recent(daily: Daily, today: Day) -> dict[Day, DayKind | None]:
-    """From a Monday."""
-    first = today - date_of(today).weekday() - 7 * (_WEEKS - 1)
-    return {day: _kind(daily, day) for day in range(first, today + 1)}
-
-
-def _kind(daily: Daily, day: Day) -> DayKind | None:
-    if day < daily.record.first:
-        return None
-    outcome = daily.record.on(day)
-    if is_solved(outcome):
-        return "solved"
-    if outcome == LOST:
-        return "lost"
-    if day in daily.spared:
-        return "excused"
-    if day >= daily.open_since:
-        return "open"
-    return "missed" if outcome == UNPLAYED else "unfinished"

@@ -11,7 +11,7 @@ from bot.drawing.paths import arc, star, turned
 from bot.drawing.pen import BasePen, Pen, Sprite
 from bot.views.pictures.canvas import Box, Canvas
 
-Day = Literal["solved", "lost", "unfinished", "missed", "excused", "open"]
+Day = Literal["solved", "late", "lost", "unfinished", "missed", "excused", "open"]
 
 _ACROSS, _DOWN = 38, 50
 _SIGN, _DATE = 27, 16
@@ -30,6 +30,10 @@ def draw_day(pen: BasePen, day: Day) -> None:
         case "solved":
             pen.tile((6, 6), (94, 94), 22, inks.GREEN.fill)
             pen.line([(29, 52), (44, 67), (72, 35)], 12, inks.WHITE)
+        case "late":
+            pen.tile((6, 6), (94, 94), 22, inks.GREEN.edge)
+            pen.tile((13, 13), (87, 87), 16, inks.WHITE)
+            pen.line([(29, 52), (44, 67), (72, 35)], 12, inks.GREEN.edge)
         case "lost":
             for angle in (45, 135):
                 pen.line(turned([(50, 18), (50, 82)], angle), 16, inks.RED.fill)

@@ -27,7 +27,8 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
             offer = zone_offer(board.player, device_zone, board.now)
         status, said = play.outcome(board, with_code=False), offer.text
         share = Button(tr("Share"), tone=Tone.HIGHLIGHT, shares=share_text([result]))
-        rows = [*play.onward(board, share), *offer.buttons]
+        its_month = routes.ARCHIVE_PAGE(game.variant, game.day) if game.day else ""
+        rows = [*play.onward(board, share, its_month), *offer.buttons]
     else:
         status, said = (
             lines(

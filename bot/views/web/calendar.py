@@ -7,10 +7,11 @@ from bot.engine.days import Day, date_of
 from bot.engine.variants import DAILIES, Variant
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
-from bot.service.archive import ArchivePage, Entry
+from bot.service.archive import ArchivePage
+from bot.service.history import DayKind
 from bot.views import routes
 from bot.views.chat.archive import archive_name, opens_tomorrow
-from bot.views.chat.stats import KIND_NAMES, DayKind
+from bot.views.chat.stats import KIND_NAMES
 from bot.views.parts.buttons import backward, forward
 from bot.views.parts.phrases import capital, date_text, long_date
 from bot.views.web import scenes
@@ -32,11 +33,21 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         Button(archive_name(v), routes.ARCHIVE_PAGE(v, last)) for v in DAILIES if v is not variant
     ]
     scene = calendar(
-        capital(date_text(first, "yMMMM")),
-        {entry.day: _kind(entry) for entry in page.entries},
+        _month_name(first),
+        {entry.day: entry.kind for entry in page.entries},
         lambda day: routes.GO(routes.Link("archive", f"{variant.command}-{day}")),
     )
-    return Reply("", [turning, others], title=archive_name(variant), scene=scene)
+    scene["months"] = [
+        (_month_name(day), routes.ARCHIVE_PAGE(variant, day))
+        for day in range(page.today - 1, 0, -1)
+        if date_of(day).day == 1
+    ]
+    here = routes.ARCHIVE_PAGE(variant, first)
+    return Reply("", [turning, others], title=archive_name(variant), scene=scene, here=here)
+
+
+def _month_name(day: Day) -> str:
+    return capital(date_text(day, "yMMMM"))
 
 
 def calendar(
@@ -55,6 +66,7 @@ def calendar(
     return scenes.Calendar(
         kind="calendar",
         caption=caption,
+        months=[],
         weekdays=weekdays_in(spoken()),
         weeks=[[date(d) if d in days else None for d in range(m, m + 7)] for m in mondays],
         legend=[
@@ -63,10 +75,3 @@ def calendar(
             if k
         ],
     )
-
-
-def _kind(entry: Entry) -> DayKind | None:
-    game = entry.game
-    if not (game and game.clues):
-        return None
-    return "solved" if game.won else "lost" if game.over else "unfinished"

@@ -76,6 +76,7 @@ class Day(TypedDict):
 class Calendar(TypedDict):
     kind: Literal["calendar"]
     caption: str
+    months: list[tuple[str, str]]  # to jump to, each a caption and its data; latest first
     weekdays: list[tuple[str, str]]  # short and whole
     weeks: list[list[Day | None]]
     legend: list[Sign]
@@ -85,7 +86,7 @@ class Panel(TypedDict):
     art: str
     name: str
     figures: list[tuple[str, str]]  # a number and what it counts
-    remark: str
+    remarks: list[str]
     solves_caption: str
     solves: list[int]  # in 1, 2, … guesses; empty if there are none
     calendar: Calendar | None

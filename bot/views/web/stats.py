@@ -3,7 +3,8 @@
 from bot.chat import Reply
 from bot.engine.days import Day, date_of
 from bot.languages import tr
-from bot.service.home import Daily, Overview
+from bot.service.history import DayKind
+from bot.service.stats import DailyStats, Stats
 from bot.views.chat import stats
 from bot.views.parts import buttons
 from bot.views.parts.phrases import number, praise
@@ -12,14 +13,15 @@ from bot.views.web.calendar import calendar
 from bot.views.web.text import emblem_art
 
 
-def stats_view(overview: Overview) -> Reply:
-    panels = [_panel(daily, overview.today) for daily in overview.dailies]
-    unplayed = [[buttons.play(d.variant)] for d in overview.dailies if not d.record.played]
-    scene = scenes.Stats(kind="stats", panels=panels)
-    return Reply(stats.practice(overview.player), unplayed, title=tr("Stats"), scene=scene)
+def stats_view(own: Stats) -> Reply:
+    dailies = [one.daily for one in own.dailies]
+    unplayed = [[buttons.play(daily.variant)] for daily in dailies if not daily.record.played]
+    scene = scenes.Stats(kind="stats", panels=[_panel(one) for one in own.dailies])
+    return Reply(stats.practice(own.player), unplayed, title=tr("Stats"), scene=scene)
 
 
-def _panel(daily: Daily, today: Day) -> scenes.Panel:
+def _panel(one: DailyStats) -> scenes.Panel:
+    daily = one.daily
     record, streak = daily.record, daily.streak
     solves = record.distribution(daily.variant.turns) if record.solved else []
     figures = {
@@ -28,21 +30,20 @@ def _panel(daily: Daily, today: Day) -> scenes.Panel:
         tr("Streak"): streak.current,
         tr("Best streak"): streak.best,
     }
-    averages = stats.averages(solves, record.played) if solves else ""
+    averages = stats.averages(solves, one.decided) if solves else ""
     return scenes.Panel(
         art=emblem_art(daily.variant),
         name=daily.variant.name,
         figures=[(number(amount), name) for name, amount in figures.items()],
-        remark=praise(streak.current) or averages,
+        remarks=list(filter(None, (praise(streak.current), averages, stats.still_open(one)))),
         solves_caption=tr("Solves by number of guesses"),
         solves=list(solves),
-        calendar=_recent_weeks(daily, today) if record.played else None,
+        calendar=_recent_weeks(one.recent) if any(one.recent.values()) else None,
     )
 
 
-def _recent_weeks(daily: Daily, today: Day) -> scenes.Calendar:
+def _recent_weeks(days: dict[Day, DayKind | None]) -> scenes.Calendar:
     """Without the empty ones from before the player came."""
-    days = stats.recent(daily, today)
-    first = min((day for day, kind in days.items() if kind), default=today)
+    first = min(day for day, kind in days.items() if kind)
     monday = first - date_of(first).weekday()
     return calendar(tr("Recent weeks"), {day: kind for day, kind in days.items() if day >= monday})

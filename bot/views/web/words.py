@@ -30,6 +30,8 @@ def page_words() -> dict[str, str]:
         "clue": tr("Clue"),
         "progress": tr("Guesses used: {progress}"),
         "code": tr("The code: {pegs}"),
+        "the_code": tr("The code"),
+        "month": tr("Month"),
         "code_hidden": tr("The code is hidden."),
         "copy_guess": tr("{pegs}. Copy to your row"),
         "row": tr("Your row"),

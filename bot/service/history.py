@@ -1,0 +1,61 @@
+"""How each date of a daily went. The archive and the statistics both show this, on every platform."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.engine.days import Day
+from bot.engine.games import Key, daily_key
+from bot.engine.streaks import LOST, UNFINISHED, is_solved
+from bot.engine.variants import Variant
+from bot.engine.visible import VisibleGame
+from bot.service.core.mapping import game_from
+from bot.service.core.state import State
+from bot.service.home import Daily
+from storage import games
+
+# A late solve came after its deadline, so it counts in no figure and no streak.
+DayKind = Literal["solved", "late", "lost", "unfinished", "missed", "excused", "open"]
+
+
+class Entry(NamedTuple):
+    variant: Variant
+    day: Day
+    game: VisibleGame | None
+    kind: DayKind | None  # None for an untouched date from before the player came
+
+
+def entries(state: State, dailies: Sequence[Daily], days: Sequence[Day]) -> list[Entry]:
+    puzzles = {daily_key(daily.variant, day): (daily, day) for day in days for daily in dailies}
+    found = state.look_up(_load, state.player.id, tuple(puzzles))
+    return [
+        Entry(daily.variant, day, found.get(key), _kind(daily, day, found.get(key)))
+        for key, (daily, day) in puzzles.items()
+    ]
+
+
+def _kind(daily: Daily, day: Day, game: VisibleGame | None) -> DayKind | None:
+    record, outcome = daily.record, daily.record.on(day)
+    if is_solved(outcome):
+        return "solved"
+    if game and game.won:
+        return "late"
+    if outcome == LOST or (game and game.over):
+        return "lost"
+    begun = outcome == UNFINISHED or bool(game and game.clues)
+    if not (record.outcomes and day >= record.first):
+        return "unfinished" if begun else None
+    if day in daily.spared:
+        return "excused"
+    if day >= daily.open_since:
+        return "open"
+    return "unfinished" if begun else "missed"
+
+
+async def _load(
+    connection: AsyncConnection, player: int, keys: tuple[Key, ...]
+) -> dict[Key, VisibleGame]:
+    return {
+        row.key: game_from(row).visible() for row in await games.find(connection, [player], keys)
+    }
