@@ -5,7 +5,7 @@ from tests.browser.tab import misses
 
 async def tour(tab):
     """Gives each screen's name while it is showing."""
-    for part in (_dailies, _records, _settings, _hard_board, _challenge):
+    for part in (_dailies, _records, _settings, _hard_board, _challenge, _signed_out):
         await tab.home()
         async for name in part(tab):
             yield name
@@ -90,3 +90,14 @@ async def _challenge(tab):
     yield "challenge-results"
     await tab.press("Your challenges")
     yield "challenge-list"
+
+
+async def _signed_out(tab):
+    async def as_if_ended(route):
+        await route.continue_(headers=route.request.headers | {"authorization": "Bearer ended"})
+
+    await tab.page.route("**/api/act", as_if_ended)
+    await tab.button("Stats").click()
+    await tab.says("You are signed out here")
+    await tab.loaded()
+    yield "signed-out"

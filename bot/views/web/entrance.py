@@ -38,6 +38,6 @@ def entrance_words() -> dict[str, str]:
 
 def site_facts(address: str, bots: Iterable[BotLink]) -> dict[str, object]:
     """As the page's site.js reads them. A bot's link asks for a sign-in link where it can."""
-    asking = routes.GO(["web"])
+    asking = routes.GO(routes.Link("web", ""))
     listed = [{"platform": b.platform, "name": b.name, "url": b.opening(asking)} for b in bots]
     return {"address": address and f"{address}/", "bots": listed}
