@@ -126,7 +126,7 @@ async def test_it_is_played_on_the_web_board(direct, site):  # noqa: F811
     assert {peg["art"] for peg in pegs} < set(artwork())
     assert "Streak 1" in (await tab.check(board, await direct.code("forecast"))).text
     assert "Forecast" in str((await tab.press("go:stats")).scene)
-    assert "Find five skies" in (await tab.press("go:help-forecast")).text
+    assert "Find five skies" in str((await tab.press("go:help-forecast")).scene["rules"])
 
 
 async def test_it_is_played_in_the_terminal(launch):  # noqa: F811
