@@ -6,7 +6,6 @@ A guest's press never reaches the router, so a new command or route is closed to
 from dataclasses import replace
 
 from bot.chat import Placement, Reply, Request
-from bot.engine.games import CHALLENGE
 from bot.engine.variants import Code
 from bot.service import guests
 from bot.service.challenges import NoSuchChallenge
@@ -24,15 +23,15 @@ from storage.database import Outage
 async def answer(service: GameService, request: Request, guest: Guest) -> Reply:
     """The request's user is the guest's network address. Raises Outage."""
     rules = routes.RULES.read(request.button)
-    if rules and rules[1] == CHALLENGE + guest.challenge_id:
+    if rules and rules[1] == guest.key:
         return help_view(*rules, colorblind=False)
     try:
         with on_behalf_of(request):
             shown = await _pressed(service, request, guest)
     except NoSuchChallenge:
-        return views.gone(guest.challenge_id, service.bots)
+        return views.gone(guest, service.bots)
     except guests.ChallengeFull:
-        return views.full(guest.challenge_id, service.bots)
+        return views.full(guest, service.bots)
     except TooOften:
         refusal = views.crowded(guest.challenge_id, service.bots)
     except StaleButton:
@@ -45,11 +44,10 @@ async def answer(service: GameService, request: Request, guest: Guest) -> Reply:
 
 
 async def _pressed(service: GameService, request: Request, guest: Guest) -> GuestBoard:
-    key = CHALLENGE + guest.challenge_id
-    if request.button == routes.OPEN(key):
+    if request.button == routes.OPEN(guest.key):
         return await service.query(guests.board_of, guest, request.sent_at)
     submitted = routes.SUBMIT.read(request.button)
-    if submitted and submitted[0] == key and guest.secret and not request.looking:
+    if submitted and submitted[0] == guest.key and guest.secret and not request.looking:
         return await _guess(service, request, guest, submitted[1], request.text)
     raise StaleButton
 

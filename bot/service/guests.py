@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Calendar, Moment
-from bot.engine.games import CHALLENGE, Game
+from bot.engine.games import CHALLENGE, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code
 from bot.service.challenges import CHALLENGE_TTL, NoSuchChallenge
@@ -34,6 +34,10 @@ class Guest(NamedTuple):
     secret: str  # made by their browser for the first guess, and empty until then
 
     @property
+    def key(self) -> Key:
+        return CHALLENGE + self.challenge_id
+
+    @property
     def digest(self) -> str:
         """Differs for each challenge, so the database does not show who played several."""
         return hashlib.sha256(f"{self.challenge_id}:{self.secret}".encode()).hexdigest()
@@ -53,7 +57,7 @@ async def board_of(connection: AsyncConnection, guest: Guest, now: Moment) -> Gu
     if not saved and (await guests.tally(connection, challenge.id))[0] >= MOST_GUESTS:
         raise ChallengeFull
     variant = VARIANTS[challenge.variant]
-    game = Game(CHALLENGE + challenge.id, variant, challenge.code, Row.blank(variant.length), now)
+    game = Game(guest.key, variant, challenge.code, Row.blank(variant.length), now)
     for code in saved.guesses.split() if saved else ():
         game = game.guessing(code, now)
     board = Board(game, _NOBODY, now, Standing.UNDATED)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import cast
 
 from bot.chat import Button, Reply, Rows, Tone
-from bot.engine.games import CHALLENGE
 from bot.languages import tr
 from bot.service.bots import BotLink
 from bot.service.core.visible import SharedResult, VisibleBoard
+from bot.service.guests import Guest
 from bot.spans import literal
 from bot.views import routes
 from bot.views.parts.phrases import lines
@@ -51,14 +51,15 @@ def only_the_challenge() -> Reply:
     return Reply(tr("A guest can only play this challenge. Nothing changed."))
 
 
-def gone(challenge_id: str, bots: Iterable[BotLink]) -> Reply:
+def gone(guest: Guest, bots: Iterable[BotLink]) -> Reply:
     said = tr("This challenge has ended, or its link is not complete. Ask for a new one.")
-    return _closed(challenge_id, said, _ways_to(bots))
+    return _closed(guest, said, _ways_to(bots))
 
 
-def full(challenge_id: str, bots: Iterable[BotLink]) -> Reply:
+def full(guest: Guest, bots: Iterable[BotLink]) -> Reply:
     said = tr("This challenge has as many guests as it can take.")
-    return _closed(challenge_id, lines(said, _in_a_chat(challenge_id)), _play(challenge_id, bots))
+    challenge_id = guest.challenge_id
+    return _closed(guest, lines(said, _in_a_chat(challenge_id)), _play(challenge_id, bots))
 
 
 def crowded(challenge_id: str, bots: Iterable[BotLink]) -> Reply:
@@ -66,9 +67,8 @@ def crowded(challenge_id: str, bots: Iterable[BotLink]) -> Reply:
     return Reply(lines(said, _in_a_chat(challenge_id)), _play(challenge_id, bots))
 
 
-def _closed(challenge_id: str, said: str, ways: Rows) -> Reply:
-    here = routes.OPEN(CHALLENGE + challenge_id)
-    return Reply(said, ways, title=tr("A Cluepeg challenge"), here=here)
+def _closed(guest: Guest, said: str, ways: Rows) -> Reply:
+    return Reply(said, ways, title=tr("A Cluepeg challenge"), here=routes.OPEN(guest.key))
 
 
 def _in_a_chat(challenge_id: str) -> str:
