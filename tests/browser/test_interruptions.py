@@ -87,3 +87,28 @@ async def test_it_plays_where_storage_and_the_clipboard_are_refused(site, new_ta
     await tab.guess(await tab.code("fruit"))
     await tab.press("Share")
     assert "1/5" in await tab.notice.get_by_role("textbox").input_value()
+
+
+async def test_two_tabs_keep_their_own_half_rows_across_a_reload(site, tab, new_tab):
+    await tab.press("Code Breaker")
+    other = await new_tab(site.install, beside=tab)
+    await other.visit(site.url + "?open=go:breaker")
+    await tab.tap("12")
+    await other.tap("345")
+    for each in (tab, other):
+        await each.reload()
+    assert (await tab.row(), await other.row()) == ("1200", "3450")
+
+
+async def test_a_check_is_tried_for_as_long_as_the_notice_says_so(tab):
+    await tab.press("Code Breaker")
+    await tab.page.clock.install()
+    await tab.page.route("**/api/act", lambda route: route.abort())
+    await tab.guess(*misses(await tab.code("classic"), 1))
+    for _ in range(8):
+        await tab.page.clock.fast_forward(30_000)
+        await tab.loaded()
+    await expect(tab.notice).to_contain_text("Your row is kept")
+    await tab.page.unroute_all(behavior="wait")
+    await tab.page.clock.fast_forward(30_000)
+    await expect(tab.played).to_have_count(1)

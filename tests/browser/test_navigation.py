@@ -81,3 +81,17 @@ async def test_a_guest_reads_the_rules_and_returns(site, new_tab, tab):
     await guest.says("5 of 8 colours")
     await guest.press("See the board")
     await guest.says("set this code")
+
+
+async def test_the_archive_keeps_a_chosen_month_through_a_game_and_a_reload(timed, new_tab):
+    tab = await new_tab(None)
+    await tab.visit(await timed.link(timed.world.person()))
+    await tab.press("Archive")
+    await tab.page.get_by_label("Month").select_option(label="February 2026")
+    await tab.press("14 February")
+    await tab.back()
+    await tab.press("Code Breaker archive")
+    await tab.reload()
+    await expect(tab.page.locator("caption")).to_have_text("February 2026")
+    await tab.page.go_back()
+    await expect(tab.page.locator(".card")).to_have_count(2)

@@ -126,7 +126,9 @@ async def test_the_archive_is_a_calendar_of_past_days(direct, tab, clock):
     )
     board = await tab.press(dates[-1]["press"])
     await tab.check(board, await direct.code("fruit", clock.day() - 1))
-    assert (await tab.press("go:archive")).scene["weeks"][1][6]["name"] == "Sunday 14 June, solved"
+    assert (await tab.press("go:archive")).scene["weeks"][1][6][
+        "name"
+    ] == "Sunday 14 June, solved later"
     may = (await tab.tap(june, "‹ Older")).scene
     assert [date and date["number"] for date in may["weeks"][0]] == [None] * 4 + ["1", "2", "3"]
 
