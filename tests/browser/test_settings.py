@@ -21,6 +21,19 @@ async def test_changes_made_offline_say_so_and_are_all_saved_later(tab):
     assert (await notes.is_checked(), await strict.is_checked()) == (True, True)
 
 
+async def test_leaving_with_a_change_unsaved_says_so(tab):
+    async def lose_changes(route):
+        changes = route.request.post_data_json["button"].startswith("aid:")
+        await (route.abort() if changes else route.continue_())
+
+    await tab.press("Settings")
+    await tab.page.route("**/api/act", lose_changes)
+    await tab.switch_on("Notes")
+    await tab.says("Not saved")
+    await tab.home()
+    await expect(tab.notice).to_contain_text("Notes: Not saved")
+
+
 async def test_a_zone_and_a_language_by_keyboard(tab):
     await tab.press("Settings")
     await tab.page.get_by_label("Time zone").fill("reykj")

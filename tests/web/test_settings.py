@@ -36,7 +36,7 @@ async def test_each_of_the_chats_screens_is_the_one_page(tab, data):
 
 async def test_a_new_language_is_spoken_at_once(tab):
     shown = await choose(tab, "language", "Deutsch")
-    assert (shown["language"], shown["title"]) == ("de", "Einstellungen")
+    assert (shown["language"], shown["title"]) == ("de", "Optionen")
 
 
 async def test_a_search_gives_the_time_there_and_saves_nothing_until_a_tap(tab):

@@ -1,9 +1,9 @@
 // The Settings page. A change is sent at once, and its control then says whether it was saved.
 
 import { element, fill } from "./dom.js";
-import { say } from "./notices.js";
+import { say, showNotice } from "./notices.js";
 import { INPUTS } from "./setting-inputs.js";
-import { pieces } from "./text.js";
+import { pieces, plain } from "./text.js";
 import { chooseTheme, chosenTheme } from "./theme.js";
 import { word } from "./words.js";
 
@@ -25,6 +25,8 @@ let page;
  * @type {{name: string, press: string}[]}
  */
 let unsaved = [];
+/** Whether the first of them is being tried again. */
+let failing = false;
 
 /**
  * @param {Settings} scene
@@ -53,7 +55,8 @@ export function updateSettings(scene) {
 
 /** For each answer to an action, once it is showing. @param {Screen} answer */
 export function noteSaving({ scene, notice }) {
-  if (!page?.node.isConnected) return void (unsaved = []);
+  if (!page?.node.isConnected) return noteLeaving();
+  failing = false;
   const sent = unsaved.shift();
   if (scene?.kind === "settings" && (sent || scene.saved)) report(sent?.name ?? scene.saved, true);
   else if (sent && notice) mark(sent.name, "not_saved"); // the notice says why
@@ -63,7 +66,15 @@ export function noteSaving({ scene, notice }) {
 
 /** For an action that got no answer, and is being tried again. */
 export function noteNotSaving() {
+  failing = unsaved.length > 0;
   for (const { name } of unsaved) mark(name, "not_saved");
+}
+
+/** Another screen has taken the place of the changes that were waiting. */
+function noteLeaving() {
+  const lost = unsaved.slice(failing ? 0 : 1).map(({ name }) => page?.rows.get(name)?.label);
+  if (lost.length > 0) showNotice(plain(`${lost.join(", ")}: ${word("not_saved")}`));
+  [unsaved, failing] = [[], false];
 }
 
 /**
@@ -101,6 +112,7 @@ function choose(name, press) {
   if (name === "theme") return report(name, chooseTheme(press));
   unsaved = unsaved.filter((change, index) => index === 0 || change.name !== name);
   if (unsaved.push({ name, press }) === 1) page?.send({ button: press });
+  else if (failing) mark(name, "not_saved");
 }
 
 function showValues() {
