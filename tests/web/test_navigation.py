@@ -49,11 +49,10 @@ async def test_every_screen_has_its_own_title_and_a_look_brings_it_back(direct, 
             again = await tab.look(shown)
             assert (again["notice"], again["title"]) == (False, shown["title"]), data
             assert again["here"] == shown["here"], data
-        if any(
-            b["tone"] == "danger" and label.startswith("Yes") for label, b in shown.buttons.items()
-        ):
-            assert not shown["here"] or shown.scene["kind"] == "board", data
+        if "Yes, delete everything" in shown.buttons:
+            assert not shown["here"], data
     assert len(titles) > 25
+    assert "Delete my data" in titles
 
 
 async def test_a_screen_that_a_link_opens_can_be_come_back_to_unless_it_asks(tab):

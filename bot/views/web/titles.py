@@ -1,4 +1,4 @@
-"""What heads a screen that has no heading of its own: the name of the feature that was asked for."""
+"""What heads a screen with no heading of its own: the name of the feature that was asked for."""
 
 from bot.engine.variants import DAILIES
 from bot.languages import tr, translatable
