@@ -11,7 +11,14 @@ async def fruit_panel(tab):
 
 async def test_the_archive_jumps_to_any_month_and_keeps_it(direct, tab):
     months = dict((await tab.press("go:archive")).scene["months"])
-    assert [name.split()[0] for name in months] == "June May April March February January".split()
+    assert [name.split()[0] for name in months] == [
+        "June",
+        "May",
+        "April",
+        "March",
+        "February",
+        "January",
+    ]
     march = await tab.press(months["March 2026"])
     board = await tab.press(march.scene["weeks"][1][0]["press"])
     assert board["title"] == "Fruit Code #61"
