@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.chat import Button, Placement, Reply, Rows, Tone
 from bot.languages import tr_context
+from bot.views.parts import buttons
 
 Spot = tuple[int, int]  # a button's row and column
 
@@ -74,10 +75,17 @@ def after_reply(state: State, reply: Reply) -> State:
         return replace(state, shared=reply.text, note="")
     rows = [kept for row in reply.buttons if (kept := [b for b in row if not (b.shares or b.url)])]
     # In a chat the board would still be there above such a reply, so here it stays too.
-    if reply.place is Placement.NOTICE or (not rows and reply.place is not Placement.EDIT):
+    beside = not _leads_elsewhere(state, rows) and reply.place is not Placement.EDIT
+    if reply.place is Placement.NOTICE or beside:
         return replace(state, shared="", note=reply.text)
     new = State(reply.text, rows, typing=state.typing)
     return replace(new, focus=state.focus if _keeps_focus(state, new) else _first_focus(new))
+
+
+def _leads_elsewhere(state: State, rows: Rows) -> bool:
+    """A board has its Rules at hand, and Escape for the menu."""
+    at_hand = (buttons.menu().data, *(b.data for row in state.rows for b in row if not b.key))
+    return any(not (state.is_board and b.data in at_hand) for row in rows for b in row)
 
 
 def after_click(state: State, button: Button) -> Step:

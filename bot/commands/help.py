@@ -1,33 +1,49 @@
-"""Handler: the help pages."""
+"""Handlers: the help pages."""
+
+from contextlib import suppress
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.engine.variants import DAILIES, Variant
-from bot.reading.game_names import find_variant
+from bot.engine.variants import DAILIES, VARIANTS, Variant
+from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.plain_words import Word, read_word
 from bot.reading.vocabulary import is_label
-from bot.service import settings
-from bot.views.chat.help import PAGES, help_view
-from bot.views.parts.buttons import rules_page
+from bot.service import settings, typed
+from bot.views.chat.help import PAGES, help_view, rules_view
 from bot.views.web import help as web_help
+from storage.database import Outage
 
 
-async def help_page(call: Call, topic: str = "") -> Reply:
-    return help_view(_page_named(topic, call.request.language))
+async def help_page(call: Call, topic: str = "", game: Variant | None = None) -> Reply:
+    """Unless a game is named, the rules, tips and questions are those of the last one opened."""
+    language, last = call.request.language, await _last_game(call)
+    if variant := find_variant(topic, language):
+        return rules_view(variant)
+    topic, named = split_off_variant(topic, VARIANTS.values(), language)
+    game = named or game or last
+    if game and read_word(topic, language) is Word.RULES:
+        return rules_view(game)
+    pages = (p for p in PAGES if p in topic.casefold() or is_label(topic, PAGES[p], language))
+    page = next(pages, named.key if named else "start")
+    if variant := find_variant(page, language):
+        return rules_view(variant)
+    return help_view(page, game or DAILIES[0])
 
 
-async def web_page(call: Call, topic: str = "") -> Reply:
+async def web_page(call: Call, topic: str = "", game: Variant | None = None) -> Reply:
     """There the tips and questions are on each game's page."""
-    return await rules(call, find_variant(topic, call.request.language) or DAILIES[0], "")
+    return await rules(call, find_variant(topic, call.request.language) or game or DAILIES[0], "")
 
 
 async def rules(call: Call, variant: Variant, key: str) -> Reply:
     if not call.request.page:
-        return help_view(rules_page(variant))
+        return await help_page(call, variant.key)
     return web_help.help_view(variant, key, (await call.read(settings.current)).colorblind)
 
 
-def _page_named(topic: str, language: str) -> str:
-    if variant := find_variant(topic, language):
-        return rules_page(variant)
-    named = (p for p in PAGES if p in topic.casefold() or is_label(topic, PAGES[p][0], language))
-    return next(named, "start")
+async def _last_game(call: Call) -> Variant | None:
+    """Reading it also brings the player's style. Help does without both if it must."""
+    if call.request.user and call.request.can_whisper:
+        with suppress(Outage):
+            return await call.read(typed.last_variant)
+    return None

@@ -14,7 +14,6 @@ from bot.views import routes
 from bot.views.button_data import name_in
 from bot.views.chat import plain_words as views
 from bot.views.chat.home import home_view
-from bot.views.parts import buttons
 
 
 async def greet(call: Call) -> Reply:
@@ -26,8 +25,7 @@ async def thanks(call: Call) -> Reply:
 
 
 async def rules(call: Call) -> Reply:
-    game = await call.read(typed.visible_game)
-    return await help_page(call, buttons.rules_page(game.variant) if game else "")
+    return await help_page(call, "rules")
 
 
 async def hint(call: Call) -> Reply:

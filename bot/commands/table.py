@@ -91,7 +91,7 @@ _COMMANDS = (
             Option(
                 "topic",
                 translatable("Which page"),
-                choices={page: label for page, (label, _) in PAGES.items()},
+                choices=PAGES,
             ),
         ),
         linkable=True,

@@ -63,7 +63,7 @@ def resolve(request: Request) -> Target | Reply:
     if not request.command and request.room:
         return SILENCE
     if any(len(text) > LONGEST_INPUT for text in (request.text, *request.options.values())):
-        return refusals.too_long(LONGEST_INPUT)
+        return refusals.too_long(LONGEST_INPUT, bare_message=not request.command)
     if request.room and (request.command, request.text) == ("start", routes.ADDED()):
         return Target(membership.joined, (), Placement.PUBLIC)
     if request.command == "start" and request.text.startswith(f"{routes.GO.name}:"):

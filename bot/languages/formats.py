@@ -11,6 +11,9 @@ from babel.dates import format_date, match_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+# As in "1er mai", which CLDR's patterns cannot say.
+_FIRST_OF_THE_MONTH = {"fr": "er", "pt_BR": "º"}
+
 
 @cache
 def locale_of(language: str) -> Locale:
@@ -26,7 +29,10 @@ def date_in(language: str, when: date, skeleton: str) -> str:
     locale = locale_of(language)
     pattern = locale.datetime_skeletons[match_skeleton(skeleton, locale.datetime_skeletons)].pattern
     # The nearest pattern may have a short weekday, which CLDR leaves to its user to widen.
-    return format_date(when, re.sub("E+|c{3,}", "EEEE", pattern), locale)
+    pattern = re.sub("E+|c{3,}", "EEEE", pattern)
+    if when.day == 1 and language in _FIRST_OF_THE_MONTH:
+        pattern = re.sub(r"\bd\b(?= )", f"d'{_FIRST_OF_THE_MONTH[language]}'", pattern)
+    return format_date(when, pattern, locale)
 
 
 def list_in(language: str, items: Sequence[str], style: Literal["standard", "or"]) -> str:

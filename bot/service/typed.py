@@ -20,8 +20,9 @@ SHARED = "g."  # begins the key of a shared board among a kept guess's readings
 
 
 class Unreadable(Refusal):
-    def __init__(self, slip: Slip) -> None:
+    def __init__(self, slip: Slip, open_board: Variant | None = None) -> None:
         self.slip = slip
+        self.variant = open_board or slip.variant  # whose rules the player may be after
 
 
 class SmallTalk(Refusal):
@@ -151,6 +152,12 @@ def visible_game(state: State) -> VisibleGame | None:
     return game.visible() if game else None
 
 
+def last_variant(state: State) -> Variant | None:
+    """Of the last board, finished or not."""
+    game = state.game(state.player.current) if state.player.current else None
+    return game.variant if game else None
+
+
 def open_board(state: State) -> Board | None:
     game = open_game(state)
     return board_of(state, game) if game else None
@@ -199,7 +206,7 @@ def _refusal(message: TypedMessage, last: Game | None) -> Refusal:
     """Explain the slip for the game that the message looks most like, the open one on a tie."""
     reading = message.readings[message.likeliest([last.variant, *DAILIES] if last else DAILIES)]
     if isinstance(reading, Slip):
-        return Unreadable(reading)
+        return Unreadable(reading, last.variant if last else None)
     if isinstance(reading, Talk):
         return SmallTalk(last.variant if last else None)
     return SettingACode(last.key if last else "")

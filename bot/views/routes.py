@@ -72,7 +72,7 @@ SHARE = route("share") + _GAME
 SHARE_BACK = route("shareback") + _GAME_IF_ANY + _WORD
 
 # Menus and settings
-HELP = route("help") + _WORD
+HELP = route("help") + _WORD + optional(_VARIANT)  # the page, and the game that it is about
 RULES = route("rules") + _VARIANT + _GAME_IF_ANY  # with the game to return to
 UNFINISHED = route("opened") + number(5)
 ARCHIVE_PAGE = route("shelf") + _DAILY + _DAY

@@ -134,7 +134,7 @@ async def test_every_help_page_is_short_and_a_tap_away(world):
     for label, words in [
         ("Fruit Code", "🍎🍎🍊🫐  ⬛➖➖⬜"),
         ("Code Breaker", "🟦🔶🔴🔴  ●○··"),
-        ("Tips", "Open with two fruits or colours, twice each"),
+        ("Tips", "Open with two pairs, such as 1-1-2-2"),
         ("Questions", "What counts toward a streak?"),
     ]:
         page = await ann.tap(page, label)

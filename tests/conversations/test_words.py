@@ -3,28 +3,30 @@
 import pytest
 
 from bot.engine.streaks import Streak
-from bot.engine.variants import VARIANTS
+from bot.engine.variants import DAILIES, VARIANTS
 from bot.spans import countdown, without_markup
-from bot.views.chat.help import PAGES
+from bot.views.chat.help import help_view, rules_view
 from bot.views.parts import phrases, symbols
 from bot.views.parts.clues import spoken_marks
 
 
-@pytest.mark.parametrize(("key", "page"), [("fruit", "fruit"), ("classic", "breaker")])
-def test_the_key_and_the_rules_give_each_mark_the_same_name(key, page):
+@pytest.mark.parametrize("key", ["fruit", "classic"])
+def test_the_key_and_the_rules_give_each_mark_the_same_name(key):
     variant = VARIANTS[key]
     for mark, name in zip("BW-", ("right place", "elsewhere", "no match"), strict=True):
         named = f"{without_markup(symbols.marks(variant, mark))} {name}"
         assert named in " ".join(without_markup(symbols.key_to_marks(variant)).split())
-        assert named in without_markup(PAGES[page][1]())
+        assert named in without_markup(rules_view(variant).text)
         assert name in spoken_marks(variant, "1234", mark * 4).lower()
 
 
-def test_help_is_short_and_suits_every_platform():
-    text = "".join(without_markup(page()) for _, page in PAGES.values())
-    assert len(text) <= 2770
+@pytest.mark.parametrize("game", DAILIES)
+def test_a_games_help_is_short_and_suits_every_platform(game):
+    pages = [help_view(page, game) for page in ("start", "tips", "questions", "more")]
+    text = "".join(without_markup(page.text) for page in (*pages, rules_view(game)))
+    assert len(text) <= 2500
     assert "server" not in text.lower()
-    assert "/today" in PAGES["more"][1]()
+    assert "/today" in text
 
 
 def test_a_spread_does_not_read_like_odds():

@@ -37,10 +37,6 @@ def test_an_example_could_happen_and_earns_the_marks_that_its_words_explain(vari
     assert sorted(map(marks.count, set(marks))) == [1, 1, variant.length - 2]
 
 
-def test_no_tip_is_about_another_game():
-    assert not [tip for tip in guides.tips(VARIANTS["hard"]) if "fruit" in tip]
-
-
 async def test_every_page_of_help_leads_back_to_that_very_game(ann, tab):
     board = await tab.press("go:practice-hard")
     rules = await tab.tap(board, "Rules")

@@ -1,15 +1,12 @@
 """The help pages."""
 
-from collections.abc import Callable
-from functools import partial
-
 from bot.chat import Button, Reply, Tone
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.languages import tr, translatable
 from bot.palettes import peg_name
 from bot.spans import bold, heading
 from bot.views import routes
-from bot.views.chat import guides
+from bot.views.chat import guides, tips
 from bot.views.parts import buttons, symbols
 from bot.views.parts.phrases import lines, paragraphs, tr_spelled
 
@@ -57,13 +54,14 @@ def _start() -> str:
     )
 
 
-def _tips() -> str:
-    return paragraphs(heading(tr("Tips")), lines(*guides.tips(*DAILIES)))
+def _tips(variant: Variant) -> str:
+    title = tr("Tips: {game}", game=tr(variant.name))
+    return paragraphs(heading(title), lines(*tips.tips(variant)))
 
 
-def _questions() -> str:
-    asked = (lines(bold(asks), answer) for asks, answer in guides.questions(*DAILIES))
-    return paragraphs(heading(tr("Questions")), *asked)
+def _questions(variant: Variant) -> str:
+    asked = (lines(bold(asks), answer) for asks, answer in tips.questions(variant))
+    return paragraphs(heading(tr("Questions: {game}", game=tr(variant.name))), *asked)
 
 
 def _more() -> str:
@@ -91,19 +89,48 @@ def _more() -> str:
     )
 
 
-PAGES: dict[str, tuple[str, Callable[[], str]]] = {
-    "start": (translatable("Basics"), _start),
-    **{variant.command: (variant.name, partial(_rules, variant)) for variant in DAILIES},
-    "tips": (translatable("Tips"), _tips),
-    "questions": (translatable("Questions"), _questions),
-    "more": (translatable("More to do"), _more),
+PAGES = {
+    "start": translatable("Basics"),
+    **{variant.command: variant.name for variant in DAILIES},
+    "tips": translatable("Tips"),
+    "questions": translatable("Questions"),
+    "more": translatable("More to do"),
 }
+_GENERAL = {"start": _start, "more": _more}
+_ADVICE = {"tips": _tips, "questions": _questions}
 
 
-def help_view(page: str) -> Reply:
-    """One of `PAGES`, or the rules of the mode with that key."""
-    text = PAGES[page][1]() if page in PAGES else _rules(VARIANTS[page])
-    others = [
-        Button(tr(label), routes.HELP(name)) for name, (label, _) in PAGES.items() if name != page
+def help_view(page: str, game: Variant) -> Reply:
+    """A page of `PAGES` that is no game's rules. The tips and questions are those of `game`."""
+    if page in _GENERAL:
+        return _with_contents(_GENERAL[page](), page, game)
+    other_games = [
+        Button(symbols.with_icon(v, v.name), routes.HELP(page, v)) for v in DAILIES if v is not game
     ]
-    return Reply(text, [*buttons.in_rows(others, 2), [buttons.go(tr("Play"), "play", Tone.GO)]])
+    rows = [
+        [
+            Button(tr("Rules"), routes.RULES(game, "")),
+            *(_link(other, game) for other in _ADVICE if other != page),
+        ],
+        *buttons.daily_rows(other_games),
+        [*(_link(other, game) for other in _GENERAL)],
+        [_play()],
+    ]
+    return Reply(_ADVICE[page](game), rows)
+
+
+def rules_view(variant: Variant) -> Reply:
+    return _with_contents(_rules(variant), variant.command, variant)
+
+
+def _with_contents(text: str, page: str, game: Variant) -> Reply:
+    others = [_link(other, game) for other in PAGES if other != page]
+    return Reply(text, [*buttons.in_rows(others, 2), [_play()]])
+
+
+def _link(page: str, game: Variant) -> Button:
+    return Button(tr(PAGES[page]), routes.HELP(page, game))
+
+
+def _play() -> Button:
+    return buttons.go(tr("Play"), "play", Tone.GO)

@@ -24,7 +24,7 @@ def never_mind() -> Reply:
 def no_hint() -> Reply:
     return Reply(
         tr("Hints are for practice and archive games. The tips help in any game."),
-        [[Button(tr("Tips"), routes.HELP("tips")), buttons.go(tr("Practice"), "practice")]],
+        [[Button(tr("Tips"), routes.HELP("tips", None)), buttons.go(tr("Practice"), "practice")]],
     )
 
 

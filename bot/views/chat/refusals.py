@@ -134,7 +134,8 @@ _BY_KIND: dict[type[Refusal], Callable[[], Reply]] = {
 def explain(refusal: Refusal) -> Reply:
     if isinstance(refusal, Unreadable):
         slip = refusal.slip
-        return Reply(lines(cause(slip), tr("No turn was spent.") + " " + _example(slip.variant)))
+        text = lines(cause(slip), tr("No turn was spent.") + " " + _example(slip.variant))
+        return Reply(text, [[buttons.rules(refusal.variant)]])
     if isinstance(refusal, SmallTalk):
         return _not_a_guess(refusal.variant)
     if isinstance(refusal, SettingACode):
@@ -166,9 +167,12 @@ def how_to_guess(game: VisibleGame | None) -> Reply:
     return Reply(text, buttons.play_dailies())
 
 
-def too_long(limit: int) -> Reply:
+def too_long(limit: int, bare_message: bool = False) -> Reply:
+    text = tr(
+        "That is too long: I read up to {limit} characters. Nothing was changed.", limit=limit
+    )
     return Reply(
-        tr("That is too long: I read up to {limit} characters. Nothing was changed.", limit=limit)
+        text, [[buttons.go(tr("Rules"), "help", argument="rules")]] if bare_message else []
     )
 
 
@@ -232,12 +236,12 @@ def cause(slip: Slip) -> str:
 
 def _not_a_guess(open_board: Variant | None) -> Reply:
     text = tr("That doesn't look like a guess, so no turn was spent.")
-    helping = [buttons.go(tr("Help"), "help"), buttons.menu()]
     if open_board:
-        return Reply(lines(text, _example(open_board)), [helping])
-    return Reply(
-        lines(text, _looks_like(*map(_sample, DAILIES[:2]))), [*buttons.play_dailies(), helping[:1]]
-    )
+        return Reply(
+            lines(text, _example(open_board)), [[buttons.rules(open_board), buttons.menu()]]
+        )
+    rows = [*buttons.play_dailies(), [buttons.go(tr("Help"), "help")]]
+    return Reply(lines(text, _looks_like(*map(_sample, DAILIES[:2]))), rows)
 
 
 def _example(variant: Variant) -> str:

@@ -15,7 +15,15 @@ from bot.spans import bold, heading, literal
 from bot.views import routes
 from bot.views.parts import buttons
 from bot.views.parts.buttons import in_rows
-from bot.views.parts.phrases import clock_time, lines, long_date, minute_name, paragraphs, until
+from bot.views.parts.phrases import (
+    capital,
+    clock_time,
+    lines,
+    long_date,
+    minute_name,
+    paragraphs,
+    until,
+)
 
 LIKELY_ZONES = 3  # offered for words beside a time that may or may not be a place
 ASK = "?"  # in place of a zone in button data: show the regions or, with a number, one of them
@@ -117,7 +125,7 @@ def zone_chosen_view(overview: Overview) -> Reply:
 
 
 def dates_of(jump: DayJump) -> str:
-    return f"{long_date(jump.today)} → {long_date(jump.to)}"
+    return capital(f"{long_date(jump.today)} → {long_date(jump.to)}")
 
 
 def day_ends(jump: DayJump) -> str:

@@ -4,7 +4,7 @@ from bot.chat import Button, Reply, Tone
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.languages import tr
 from bot.views import routes
-from bot.views.chat import guides
+from bot.views.chat import guides, tips
 from bot.views.parts import buttons
 from bot.views.parts.modes import mode_name
 from bot.views.parts.phrases import lines, paragraphs
@@ -33,8 +33,8 @@ def help_view(variant: Variant, key: str, colorblind: bool) -> Reply:
         guess=text.guess(variant, example.guess, example.marks),
         why=example.why,
         playing=text.rich(_playing(variant)),
-        tips=text.rich(lines(*guides.tips(variant))),
-        questions=[(asks, answer) for asks, answer in guides.questions(variant)],
+        tips=text.rich(lines(*tips.tips(variant))),
+        questions=[(asks, answer) for asks, answer in tips.questions(variant)],
         keys=_keys(variant),
     )
     title = tr("Help: {game}", game=tr(variant.name))

@@ -9,7 +9,7 @@ from bot.views import routes
 from bot.views.chat import home
 from bot.views.chat.linking import named
 from bot.views.parts.buttons import in_rows
-from bot.views.parts.phrases import game_name, lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import capital, game_name, lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
 from bot.views.web.zones import NO_OFFER, zone_offer
@@ -29,7 +29,7 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     cards = [_grace_card(game, overview) for game in menu.in_grace]
     cards += [_card(daily, overview) for daily in overview.dailies]
     scene = scenes.Cards(kind="home", cards=cards)
-    return Reply(text, rows, title=long_date(overview.today), scene=scene)
+    return Reply(text, rows, title=capital(long_date(overview.today)), scene=scene)
 
 
 def whose(request: Request) -> str | None:
