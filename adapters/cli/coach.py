@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from bot.coach import strategy
+from bot.coach.facts import Fact, Reason
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.coach.review import review as review_game
 from bot.engine.variants import VARIANTS, Code, Variant
@@ -15,7 +16,10 @@ from bot.languages.catalogues import ENGLISH
 from bot.palettes import peg_of
 from bot.reading.game_names import find_variant
 from bot.reading.pegs import read_code
+from bot.service.core.players import Style
 from bot.service.guesses import Fault, Slip
+from bot.spans import Span, Symbol, render
+from bot.views.parts.facts import reason_text
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(VARIANTS)}.")]
 
@@ -118,7 +122,19 @@ def _as_json(found: Review) -> str:
 
 
 def _plain(value: object) -> object:
-    return value.name.lower() if isinstance(value, Enum) else value
+    match value:
+        case Enum():
+            return value.name.lower()
+        case Reason(clue, fact):
+            return {"clue": clue, **_fields(fact)}
+        case tuple(facts):
+            return list(map(_fields, facts))
+    return value
+
+
+def _fields(fact: Fact) -> dict[str, object]:
+    peg = {"peg": int(fact.peg)} if fact.peg else {}
+    return {"kind": fact.kind.value, **peg, "n": fact.n}
 
 
 def _as_lines(found: Review) -> Iterator[str]:
@@ -127,19 +143,17 @@ def _as_lines(found: Review) -> Iterator[str]:
         won = step.guess == found.code
         outcome = "solved" if won else f"{step.left:,} of {_counted(step.before, 'code')} left"
         yield f"{number:2}. {step.guess}  {step.marks}  {outcome}"
-        yield from (f"    {remark}" for remark in _remarks(step) if remark)
+        yield from (f"    {remark}" for remark in _remarks(found.variant, step) if remark)
     player = "Perfect play" if found.perfect else "The coach"
     yield f"{player} takes {len(found.coach)}: {' '.join(found.coach)}."
     if 0 < len(found.steps) < len(found.coach) and found.steps[-1].guess == found.code:
         yield "You got there sooner. Enjoy it!"
 
 
-def _remarks(step: Step) -> Iterator[str]:
+def _remarks(variant: Variant, step: Step) -> Iterator[str]:
     yield f"{QUALITIES[step.quality]} {LUCK[step.luck]}".strip()
-    if step.contradicts:
-        yield f"Clue {step.contradicts} had ruled it out as the code."
-    elif not step.fits:
-        yield "It has a repeat, so it could not be the code."
+    if step.reason:
+        yield _why(variant, step.reason)
     if step.strongest != step.guess and step.before == 1:
         yield f"Only {step.strongest} was still possible."
     elif step.strongest != step.guess:
@@ -148,6 +162,15 @@ def _remarks(step: Step) -> Iterator[str]:
             f"On average it leaves {step.expected:,.1f} codes."
             f" {rival}, {step.strongest}, leaves {step.strongest_expected:,.1f}."
         )
+
+
+def _why(variant: Variant, reason: Reason) -> str:
+    """Guesses are printed as digits, so a peg has its digit beside its name."""
+
+    def numbered(span: Span | None, piece: str) -> str:
+        return f"{Symbol.read(piece).name} ({reason.fact.peg})" if span is Span.SYMBOL else piece
+
+    return render(reason_text(variant, reason, Style.WORDS), numbered)
 
 
 def _counted(count: int, noun: str) -> str:

@@ -4,7 +4,7 @@ A set of codes is an integer here, with a bit for each of the space's codes. One
 another, or from a clue, when its set holds the other's.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache, lru_cache, reduce
@@ -15,12 +15,13 @@ import numpy as np
 
 from bot.coach.space import Table, space_of
 from bot.engine.deduction import Clue, contradicted
+from bot.engine.rows import EMPTY
 from bot.engine.scoring import EXACT, NOTHING, score
 from bot.engine.variants import Code, Variant
 
 
 class Kind(StrEnum):
-    """The first four are plain: each is about one peg. They stand in the order of their worth."""
+    """The first four are plain: each is about one peg."""
 
     AT = auto()  # place n, from 1, holds the peg
     AT_LEAST = auto()  # the code has at least n of the peg
@@ -59,6 +60,14 @@ class Reason(NamedTuple):
     kept: int = 0  # with SHARES and MATCHES, the guess's own count
 
 
+class Notes(NamedTuple):
+    """What a careful player would write down. Each is a string of digits."""
+
+    out: str = ""
+    present: str = ""  # each peg as often as the code is known to have it
+    placed: str = ""  # a row with EMPTY for each open slot; empty if all are open
+
+
 def reason(variant: Variant, clues: Sequence[Clue], guess: Code) -> Reason | None:
     """Why the guess cannot be the code: the plainest fact, from the first clue that gives it."""
     if not variant.allows(guess):
@@ -95,6 +104,16 @@ def known(variant: Variant, clues: Sequence[Clue]) -> tuple[Fact, ...]:
     return tuple(fact for fact in facts if fact not in spare)
 
 
+def notes(variant: Variant, clues: Sequence[Clue]) -> Notes:
+    facts = proven(variant, clues)
+    placed = {fact.n: fact.peg for fact in facts if fact.kind is Kind.AT}
+    return Notes(
+        "".join(fact.peg for fact in facts if fact.absent),
+        "".join(sorted(fact.peg for fact in facts if fact.kind is Kind.AT_LEAST)),
+        "".join(placed.get(n + 1, EMPTY) for n in range(variant.length)) if placed else "",
+    )
+
+
 def proven(variant: Variant, clues: Sequence[Clue]) -> tuple[Fact, ...]:
     """Every plain fact that the clues prove and the rules alone do not, best first."""
     return _proven(variant, tuple(clues))
@@ -109,12 +128,13 @@ def _proven(variant: Variant, clues: tuple[Clue, ...]) -> tuple[Fact, ...]:
         raise ValueError("No code fits these clues")
     facts = [fact for fact, codes in _truths(variant).items() if fitting & codes == fitting]
     present = {(fact.peg, fact.n) for fact in facts if fact.kind is Kind.AT_LEAST}
-    return tuple(
+    marked = (
         replace(fact, reached=True)
         if fact.kind is Kind.AT_MOST and (fact.peg, fact.n) in present
         else fact
         for fact in facts
     )
+    return tuple(sorted(marked, key=_worth))
 
 
 @lru_cache(maxsize=64)
@@ -125,7 +145,7 @@ def _fitting(variant: Variant, clue: Clue) -> int:
 
 @cache
 def _truths(variant: Variant) -> dict[Fact, int]:
-    """Each plain fact that is true of some codes but not all, best first, with those codes."""
+    """Each plain fact that is true of some codes but not all, with those codes."""
     space, truths = space_of(variant), {}
     for index, peg in enumerate(variant.digits):
         places = index == space.pegs[space.codes].T
@@ -135,8 +155,7 @@ def _truths(variant: Variant) -> dict[Fact, int]:
             truths[Fact(Kind.NOT_AT, peg, n)] = ~there
             truths[Fact(Kind.AT_LEAST, peg, n)] = counts >= n
             truths[Fact(Kind.AT_MOST, peg, n - 1)] = counts < n
-    telling: Iterable[Fact] = (f for f, true in truths.items() if true.any() and not true.all())
-    return {fact: _bits(truths[fact]) for fact in sorted(telling, key=_worth)}
+    return {fact: _bits(true) for fact, true in truths.items() if true.any() and not true.all()}
 
 
 @cache
@@ -149,15 +168,13 @@ def _implications(variant: Variant) -> dict[Fact, frozenset[Fact]]:
     }
 
 
-_KINDS = list(Kind)
-
-
 def _worth(fact: Fact) -> tuple[int, int]:
-    """Sorts "there is no ..." first, and of two counts the one that says more."""
-    if fact.absent:
-        return -1, 0
-    strength = {Kind.AT_LEAST: -fact.n, Kind.AT_MOST: fact.n}.get(fact.kind, 0)
-    return _KINDS.index(fact.kind), strength
+    """Sorts the plainest first, and of two counts the one that says more."""
+    if fact.kind is Kind.AT_MOST:
+        return 0 if fact.absent else 3 if fact.reached else 5, fact.n
+    if fact.kind is Kind.AT_LEAST:
+        return 2, -fact.n
+    return 1 if fact.kind is Kind.AT else 4, fact.n
 
 
 def _bits(truths: Table) -> int:

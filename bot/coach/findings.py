@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.coach.facts import Fact, Reason
 from bot.engine.scoring import Marks
 from bot.engine.variants import Code, Variant
 
@@ -38,6 +39,8 @@ class Step(NamedTuple):
     strongest_expected: float  # can exceed `expected` when proven: the best guess looks further
     proven: bool  # whether `strongest` is proven to need the fewest guesses in all
     luck: Luck
+    reason: Reason | None  # why it does not fit, from whichever clue says so most plainly
+    learned: tuple[Fact, ...]  # from its clue, best first
 
 
 class Review(NamedTuple):

@@ -5,6 +5,7 @@ from math import log
 
 from bot.coach.advice import Advice, BriefSearch, advise, book_guess
 from bot.coach.book import book_of
+from bot.coach.facts import learned, reason
 from bot.coach.findings import Luck, Quality, Review, Step
 from bot.coach.onestep import expected, most_revealing
 from bot.coach.search import Position
@@ -74,6 +75,8 @@ def _step(search: BriefSearch, position: Position, code: Code, guess: Code) -> S
         strongest_expected=strongest,
         proven=advice.proven,
         luck=_luck(space, position, number, 0 if guess == code else left),
+        reason=reason(space.variant, clues, guess),
+        learned=learned(space.variant, [*clues, (guess, marks)]),
     )
 
 

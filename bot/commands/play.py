@@ -16,6 +16,7 @@ from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
+from bot.service.core.visible import Note
 from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
@@ -141,5 +142,8 @@ async def shown(
                     call, invitation_view(challenge, cracked, call.service.web)
                 )
     if board.player.aids.notes and board.game.clues and not board.game.over:
-        board = board._replace(ruled_out=await call.service.coach.ruled_out(board.game))
+        board = board._replace(notes=await call.service.coach.notes(board.game))
+    if board.note is Note.ILLOGICAL:
+        why = await call.service.coach.reason(board.game, board.game.row.pegs)
+        board = board._replace(reason=why)
     return call.views.board(board, at, result.result() if board.game.over else None)

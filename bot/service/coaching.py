@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
+from bot.coach.facts import Notes, Reason, notes, reason
 from bot.coach.findings import Review
 from bot.coach.review import hint, review
-from bot.engine.deduction import ruled_out
 from bot.engine.games import Game
 from bot.engine.variants import Code
 from bot.engine.visible import VisibleGame
@@ -37,9 +37,13 @@ class Coach:
         """How many codes are left, and a strong guess."""
         return await self._think(hint, game.variant, game.clues, must_fit)
 
-    async def ruled_out(self, game: VisibleGame) -> str:
+    async def notes(self, game: VisibleGame) -> Notes:
         """Part of a board, so it neither queues behind reviews nor is refused."""
-        return await asyncio.to_thread(ruled_out, game.variant, game.clues)
+        return await asyncio.to_thread(notes, game.variant, game.clues)
+
+    async def reason(self, game: VisibleGame, guess: Code) -> Reason | None:
+        """Why the guess cannot be the code. It is part of a board too."""
+        return await asyncio.to_thread(reason, game.variant, game.clues, guess)
 
     async def _think(self, thought: Callable[[*Args], T], *args: *Args) -> T:
         if self._waiting >= MOST_WAITING:

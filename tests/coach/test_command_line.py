@@ -43,10 +43,26 @@ def test_review_as_json(cluepeg):
     ]
 
 
+def test_the_json_says_why_and_what_was_learned(cluepeg):
+    def steps(*game):
+        return json.loads(cluepeg("review", *game, "--json").stdout)["guesses"]
+
+    first, second = steps("fruit", "2345", "1111", "1345")
+    assert first["reason"] is None
+    assert first["learned"] == [{"kind": "at_most", "peg": 1, "n": 0}]
+    assert second["reason"] == {"clue": 1, "kind": "at_most", "peg": 1, "n": 0}
+    assert second["contradicts"] == 1
+    assert second["learned"][:3] == [{"kind": "at", "peg": n + 1, "n": n} for n in (2, 3, 4)]
+    [repeating] = steps("unique", "1234", "1123")
+    assert repeating["reason"] == {"clue": None, "kind": "at_most", "peg": 1, "n": 1}
+    counted = steps("classic", "1255", "1234", "1235")[1]
+    assert counted["reason"] == {"clue": 1, "kind": "shares", "n": 2}
+
+
 def test_review_in_words(cluepeg):
     text = cluepeg("review", *KNUTH).stdout
     assert "256 of 1,296 codes left" in text
-    assert "Clue 1 had ruled it out" in text
+    assert "Clue 2 showed that slot 1 is not red (1)." in text
     assert "Perfect play takes" in text
     assert "sooner" not in text
 

@@ -46,7 +46,7 @@ async def test_the_review_follows_the_field_as_it_narrows(world):
     detail = await ann.tap(review, "Tell me more")
     assert detail.picture
     assert "1) 🔴🔴🔶🔶  ●···  256 codes left\nA strong opening." in detail
-    assert "It didn't fit clue 1, but it was a perfect test." in detail
+    assert "Clue 2 showed that slot 1 is not 🔴. Even so, it was a perfect test." in detail
     assert "The coach finds it in 4 guesses:\n🔴🔴🔶⭐ → " in detail
 
 
@@ -115,7 +115,8 @@ async def test_the_logic_check_warns_or_refuses_and_costs_no_turn(world):
     ann = world.person()
     await turn_on(ann, "Logic warn")
     warning = await play(ann, "1122", "1344", "5555")
-    assert "🟦🟦🟦🟦 cannot be the code: clue 1 rules it out" in warning
+    assert "🟦🟦🟦🟦 cannot be the code." in warning
+    assert "Clue 1 showed that the code has 🟦 three times at most." in warning
     assert "2/10" in warning
     await turn_on(ann, "Logic strict")
     refusal = await ann.tap(warning, "Play it anyway")
@@ -163,5 +164,5 @@ async def test_a_last_guess_that_could_not_win_is_not_praised(direct):
     review = await ann.command("review")
     assert review.text.endswith("couldn't win")
     last = (await ann.tap(review, "Tell me more")).text.partition("5) ")[2]
-    assert "It didn't fit clue 1." in last
+    assert "Clue 1 showed that there is no 🍎." in last
     assert "The coach would try " in last

@@ -31,6 +31,14 @@
  */
 
 /**
+ * @typedef {object} Spotlight
+ * @property {number} turn
+ * @property {number[]} clue_slots
+ * @property {string} guess
+ * @property {number[]} guess_slots
+ */
+
+/**
  * @typedef {object} Board
  * @property {"board"} kind
  * @property {string} key
@@ -49,6 +57,7 @@
  * @property {string} code
  * @property {boolean} won
  * @property {Text} note
+ * @property {Spotlight | null} spotlight
  * @property {string} spoken
  */
 
@@ -111,6 +120,7 @@
  * @property {string} left
  * @property {number} bar
  * @property {Text} remark
+ * @property {Spotlight | null} spotlight
  */
 
 /**

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.coach.facts import Notes, Reason
 from bot.engine.days import Day, Moment
 from bot.engine.scoring import Marks
 from bot.engine.streaks import Streak
@@ -62,7 +63,8 @@ class VisibleBoard(NamedTuple):
     may_hint: bool
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code
-    ruled_out: str = ""
+    notes: Notes = Notes()
+    reason: Reason | None = None  # why the logic check stopped the guess in the row
     hint: str = ""
     setter: str = ""  # the name of whoever set this challenge, until its first guess
 

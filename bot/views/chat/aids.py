@@ -1,18 +1,20 @@
 """Help while playing: the logic check, notes and hints, and the page that turns them on."""
 
 from bot.chat import Button, Placement, Reply, Tone
-from bot.engine.deduction import contradicted, fits
+from bot.coach.facts import Reason
+from bot.engine.deduction import fits
 from bot.engine.rows import Pressed
 from bot.engine.variants import Code
 from bot.languages import tr, tr_plural, translatable
 from bot.service.core.players import Logic, Player
 from bot.service.core.visible import Note, VisibleBoard
-from bot.spans import bold, worded
+from bot.spans import bold
 from bot.views import routes
 from bot.views.parts.buttons import backward, swap
 from bot.views.parts.clues import clue_line, code_text
-from bot.views.parts.keypad import face, stamp
-from bot.views.parts.phrases import lines, listed, paragraphs
+from bot.views.parts.facts import reason_text
+from bot.views.parts.keypad import stamp
+from bot.views.parts.phrases import lines, paragraphs
 
 LOGIC = {
     Logic.OFF: translatable("Any guess is played."),
@@ -41,7 +43,7 @@ def aids_view(player: Player) -> Reply:
         lines(bold(tr(_LOGIC_TITLES[aids.logic])), tr(LOGIC[aids.logic])),
         lines(
             bold(tr("Notes: on") if aids.notes else tr("Notes: off")),
-            tr("The board lists what your clues have ruled out."),
+            tr("The board lists what is out, what is in and what is placed."),
         ),
         lines(
             bold(tr("Hints: on") if aids.hints else tr("Hints: off")),
@@ -67,26 +69,15 @@ def aids_view(player: Player) -> Reply:
     return Reply(text, [levels, switches, [swap(backward(tr("Settings")), "settings")]])
 
 
-def notes(board: VisibleBoard) -> str | None:
-    if not board.ruled_out:
-        return None
-    pegs = [face(board.game.variant, digit, board.player.style) for digit in board.ruled_out]
-    shown = worded(" ".join(pegs), listed(pegs))
-    return tr("Ruled out: {pegs}", pegs=shown)
-
-
-def objection(board: VisibleBoard) -> str:
-    """Why the guess in the row cannot be the code."""
+def objection(board: VisibleBoard, reason: Reason, with_clue: bool) -> str:
+    """Why the guess in the row cannot be the code, perhaps with the clue that says so."""
     game, style = board.game, board.player.style
-    guess = code_text(game.variant, game.row.pegs, style)
-    if number := contradicted(game.variant, game.clues, game.row.pegs):
-        why = tr(
-            "{guess} cannot be the code: clue {number} rules it out.", guess=guess, number=number
-        )
-        why = lines(why, clue_line(game, number, style))
-    else:
-        why = tr("{guess} cannot be the code: this code has no repeats.", guess=guess)
-    return lines(why, tr("No turn was spent."))
+    return lines(
+        tr("{guess} cannot be the code.", guess=code_text(game.variant, game.row.pegs, style)),
+        reason_text(game.variant, reason, style),
+        clue_line(game, reason.clue, style) if with_clue and reason.clue else None,
+        tr("No turn was spent."),
+    )
 
 
 def hint(left: int) -> str:

@@ -13,6 +13,7 @@ from bot.views import routes
 from bot.views.parts import buttons, symbols
 from bot.views.parts.buttons import backward, forward
 from bot.views.parts.clues import code_text, spoken_marks
+from bot.views.parts.facts import reason_text
 from bot.views.parts.phrases import (
     capital,
     dotted,
@@ -43,23 +44,10 @@ _FITTING = {
     Quality.STRONG: translatable("A strong guess that fit every clue."),
     Quality.FAIR: translatable("A useful guess that fit every clue."),
 }
-_AGAINST_A_CLUE = {
-    Quality.BEST: translatable("It didn't fit clue {number}, but it was a perfect test."),
-    Quality.STRONG: translatable("It didn't fit clue {number}, but it was a strong test."),
-    Quality.FAIR: translatable("It didn't fit clue {number}, but it was a useful test."),
-    None: translatable("It didn't fit clue {number}."),
-}
-_WITH_REPEATS = {
-    Quality.BEST: translatable(
-        "It couldn't win, as this code has no repeats, but it was a perfect test."
-    ),
-    Quality.STRONG: translatable(
-        "It couldn't win, as this code has no repeats, but it was a strong test."
-    ),
-    Quality.FAIR: translatable(
-        "It couldn't win, as this code has no repeats, but it was a useful test."
-    ),
-    None: translatable("It couldn't win, as this code has no repeats."),
+_TESTS = {
+    Quality.BEST: translatable("Even so, it was a perfect test."),
+    Quality.STRONG: translatable("Even so, it was a strong test."),
+    Quality.FAIR: translatable("Even so, it was a useful test."),
 }
 _LUCK = {Luck.LUCKY: translatable("A lucky clue!"), Luck.UNLUCKY: translatable("An unlucky clue.")}
 
@@ -174,6 +162,7 @@ def remark(review: Review, turn: int, step: Step, style: Style) -> str:
     said_before = turn > 1 and review.steps[turn - 2].before == 1
     advice = None if good or said_before else _alternative(review, step, style)
     said = (
+        step.reason and reason_text(review.variant, step.reason, style),
         _judgement(turn, step, praise),
         tr(_LUCK[step.luck]) if step.luck in _LUCK else "",
         advice,
@@ -214,10 +203,8 @@ def _win(step: Step) -> str:
 
 
 def _judgement(turn: int, step: Step, praise: Quality | None) -> str:
-    if not step.fits and step.contradicts:
-        return tr(_AGAINST_A_CLUE[praise], number=step.contradicts)
     if not step.fits:
-        return tr(_WITH_REPEATS[praise])
+        return tr(_TESTS[praise]) if praise else ""
     if turn == 1:
         return tr(_OPENINGS[praise]) if praise else tr("A cautious opening.")
     return tr(_FITTING[praise]) if praise else tr("It fit every clue.")

@@ -16,6 +16,7 @@ from bot.views.chat.share import back_button
 from bot.views.parts import buttons, symbols
 from bot.views.parts.board import illustrated
 from bot.views.parts.clues import clue_lines, code_text, latest_clue
+from bot.views.parts.facts import notes_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.notes import note_text
 from bot.views.parts.phrases import (
@@ -49,7 +50,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
         reply = Reply(text, rows, Placement.PRIVATE if anew else None)
     else:
         footer = paragraphs(_guide(board, symbols.key_to_marks(game.variant)), asides)
-        reply = illustrated(game, style, rows, result, footer, board.ruled_out)
+        reply = illustrated(game, style, rows, result, footer, board.notes.out)
     picture = reply.picture and reply.picture._replace(unchanged=not changed)
     latest = latest_clue(game, style) if changed else None
     glance = lines(latest, _row_so_far(board, changed), note_text(board.note))
@@ -110,9 +111,9 @@ def _news_first(game: VisibleGame, result: str | None) -> str:
     )
 
 
-def remark(board: VisibleBoard) -> str:
-    if board.note is Note.ILLOGICAL:
-        return aids.objection(board)
+def remark(board: VisibleBoard, with_clue: bool = True) -> str:
+    if board.reason:
+        return aids.objection(board, board.reason, with_clue)
     return note_text(board.note) or board.hint
 
 
@@ -124,7 +125,7 @@ def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
         set_by(board),
         None if game.clues else task(game),
         key_to_marks,
-        aids.notes(board),
+        notes_text(game.variant, board.notes, board.player.style),
         standing(board),
     )
 

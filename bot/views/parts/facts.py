@@ -1,11 +1,13 @@
 """The coach's facts as short sentences. None of them inflects a peg's name or agrees with it."""
 
-from bot.coach.facts import Fact, Kind, Reason
+from bot.coach.facts import Fact, Kind, Notes, Reason
+from bot.engine.rows import EMPTY
 from bot.engine.variants import Variant
 from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
-from bot.views.parts.keypad import face
-from bot.views.parts.phrases import capital, spelled
+from bot.spans import worded
+from bot.views.parts.keypad import face, row_text
+from bot.views.parts.phrases import capital, lines, listed, spelled
 
 
 def fact_text(variant: Variant, fact: Fact, style: Style) -> str:
@@ -42,6 +44,31 @@ def fact_clause(variant: Variant, fact: Fact, style: Style) -> str:
     if fact.reached:
         return tr("the code has {peg} only {times}", peg=peg, times=_times(fact.n))
     return tr("the code has {peg} {times} at most", peg=peg, times=_times(fact.n))
+
+
+def notes_text(variant: Variant, notes: Notes, style: Style) -> str:
+    """A line each for what is out, what is in and what is placed."""
+    all_placed = sorted(notes.placed.replace(EMPTY, "")) == sorted(notes.present)
+    return lines(
+        notes.out and tr("Ruled out: {pegs}", pegs=_some(variant, notes.out, style)),
+        None
+        if all_placed
+        else tr("In the code: {pegs}", pegs=_some(variant, notes.present, style)),
+        notes.placed and _placed(variant, notes.placed, style),
+    )
+
+
+def _some(variant: Variant, digits: str, style: Style) -> str:
+    pegs = [face(variant, digit, style) for digit in digits]
+    return worded(" ".join(pegs), listed(pegs))
+
+
+def _placed(variant: Variant, row: str, style: Style) -> str:
+    facts = (Fact(Kind.AT, peg, n) for n, peg in enumerate(row, 1) if peg != EMPTY)
+    return worded(
+        tr("Placed: {row}", row=row_text(variant, row, style)),
+        " ".join(fact_text(variant, fact, style) for fact in facts),
+    )
 
 
 def _times(n: int) -> str:

@@ -11,10 +11,12 @@ from bot.views.chat import aids, challenges, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
 from bot.views.parts.clues import latest_clue
+from bot.views.parts.facts import notes_text
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
 from bot.views.parts.styles import in_style
 from bot.views.parts.symbols import MARK_NAMES
 from bot.views.web import scenes, text
+from bot.views.web.spotlight import spotlight
 from bot.views.web.zones import NO_OFFER, zone_offer
 
 
@@ -32,13 +34,16 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
     else:
         status, said = (
             lines(
-                play.set_by(board), None if game.clues else play.task(game), play.standing(board)
+                play.set_by(board),
+                None if game.clues else play.task(game),
+                _notes(board),
+                play.standing(board),
             ),
             "",
         )
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
     # The answer to a retry is the first that the page's player sees, so it needs no excuse.
-    note = "" if board.note is Note.SEEN else play.remark(board)
+    note = "" if board.note is Note.SEEN else play.remark(board, with_clue=False)
     scene = _scene(board, status, note, game.variant.turns)
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
@@ -67,7 +72,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         positional=variant.positional,
         colorblind=board.player.colorblind,
         pegs=text.pegs(variant),
-        ruled_out=board.ruled_out,
+        ruled_out=board.notes.out,
         legend=text.marks(variant, "".join(MARK_NAMES)),
         guesses=[text.guess(variant, *clue) for clue in game.clues],
         row=game.row.pegs,
@@ -75,8 +80,15 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         code=game.revealed,
         won=game.won,
         note=text.rich(in_style(note, board.player.style)),
+        spotlight=spotlight(board.reason, [guess for guess, _ in game.clues], game.row.pegs),
         spoken=_spoken(board),
     )
+
+
+def _notes(board: VisibleBoard) -> str:
+    """The keypad shows what is out."""
+    style = board.player.style
+    return in_style(notes_text(board.game.variant, board.notes._replace(out=""), style), style)
 
 
 def _version(board: VisibleBoard) -> str:

@@ -11,6 +11,7 @@ from bot.views import routes
 from bot.views.chat import coaching
 from bot.views.parts.styles import in_style
 from bot.views.web import scenes, text
+from bot.views.web.spotlight import spotlight
 
 
 def review_view(game: VisibleGame, review: Review, player: Player) -> Reply:
@@ -34,4 +35,5 @@ def _step(review: Review, number: int, step: Step, player: Player) -> scenes.Ste
         left=coaching.codes_left(review, step),
         bar=log(step.left, review.steps[0].before),  # each clue divides the field
         remark=text.rich(in_style(remark, player.style)),
+        spotlight=spotlight(step.reason, [one.guess for one in review.steps], step.guess),
     )

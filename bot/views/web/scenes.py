@@ -31,6 +31,15 @@ class Guess(TypedDict):
     clue: str  # the marks as a sentence
 
 
+class Spotlight(TypedDict):
+    """What to light up beside the reason why a guess cannot be the code. Slots count from 0."""
+
+    turn: int  # whose clue rules the guess out; 0 if the mode's rules do
+    clue_slots: list[int]
+    guess: str  # digits
+    guess_slots: list[int]
+
+
 class Board(TypedDict):
     kind: Literal["board"]
     key: str  # with the number of guesses, it says which row is being filled
@@ -49,6 +58,7 @@ class Board(TypedDict):
     code: str  # empty until the game is over
     won: bool
     note: Text  # why no turn was spent, or a hint
+    spotlight: Spotlight | None
     spoken: str  # the latest guess and how the game stands, for a screen reader
 
 
@@ -101,6 +111,7 @@ class Step(Guess):
     left: str  # like "12 codes left"; empty for the winning guess
     bar: float  # from 0 to 1
     remark: Text
+    spotlight: Spotlight | None
 
 
 class Review(TypedDict):

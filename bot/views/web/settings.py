@@ -41,7 +41,7 @@ def settings_view(reminder: Reminder, request: Request, saved: str) -> Reply:
                 "notes",
                 aids.notes,
                 tr("Notes"),
-                tr("The board lists what your clues have ruled out."),
+                tr("The board lists what is out, what is in and what is placed."),
             ),
             _aid(
                 "hints",
