@@ -52,8 +52,7 @@ async def test_a_date_reads_the_same_everywhere(direct, tab, ann, clock):
     listed = await ann.command("archive")
     assert listed.labels[:5] == ["#170", "#169", "(✓) #168", "(✓) #167", "✓ #166"]
     assert "16 June 2026 · solved later · 2/5" in listed
-    await ann.command("settings", style="picture")
-    stats = await ann.command("stats")
+    stats = await ann.send(ann.request(shows_pictures=True, command="stats"))
     assert "Played 2, solved 1" in stats
     assert ", ".join(kinds) in stats.message.picture.alt
 

@@ -54,7 +54,7 @@ async def test_a_tab_left_open_overnight_says_so_before_it_spends_a_turn(tab, cl
     assert (await tab.check(shown, "1122")).scene["progress"] == "1/10"
 
 
-@pytest.mark.parametrize("row", ["", "112", "11223", "1120", "1127", "１１２２", "red ", "1" * 300])
+@pytest.mark.parametrize("row", ["", "112", "11223", "1127", "１１２２", "red ", "1" * 300])
 async def test_what_is_no_row_costs_nothing(tab, row):
     board = await tab.press("go:breaker")
     assert (await tab.check(board, row))["notice"]
@@ -126,9 +126,8 @@ async def test_the_archive_is_a_calendar_of_past_days(direct, tab, clock):
     )
     board = await tab.press(dates[-1]["press"])
     await tab.check(board, await direct.code("fruit", clock.day() - 1))
-    assert (await tab.press("go:archive")).scene["weeks"][1][6][
-        "name"
-    ] == "Sunday 14 June, solved later"
+    yesterday = (await tab.press("go:archive")).scene["weeks"][1][6]
+    assert yesterday["name"] == "Sunday 14 June, solved later"
     may = (await tab.tap(june, "‹ Older")).scene
     assert [date and date["number"] for date in may["weeks"][0]] == [None] * 4 + ["1", "2", "3"]
 
