@@ -24,7 +24,11 @@ ON_THE_DATABASE = {
     "growth": service.growth,
     "memory": memory.memory,
 }
-ON_THEIR_OWN = ("pictures", "coach")  # these time a first use, so each needs a fresh process
+ON_THEIR_OWN = (
+    "pictures",
+    "coach",
+    "drills",
+)  # these time a first use, so each needs a new process
 
 
 def main(names: list[str]) -> None:

@@ -160,6 +160,7 @@ def _game_columns(second: bool = False) -> list[Column[Any]]:
         Column("finished_at", Double),
         Column("hinted", Boolean, nullable=False),
         Column("row_log", Text, nullable=False, server_default=""),  # numbers, separated by spaces
+        Column("given", Text, nullable=False, server_default=""),  # a drill's, like `guesses`
     ]
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from bot.engine.days import Day, Moment
+from bot.engine.drills import DRILLS, Mode
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import Marks, score
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
@@ -36,6 +37,11 @@ class Game(NamedTuple):
     finished_at: Moment | None = None
     hinted: bool = False
     row_log: RowLog = RowLog()
+    given: tuple[Code, ...] = ()  # the guesses that a drill begins with; they cost no turn
+
+    @property
+    def mode(self) -> Mode:
+        return DRILLS[self.variant] if self.given else self.variant
 
     @property
     def practice(self) -> bool:
@@ -72,8 +78,12 @@ class Game(NamedTuple):
         return self.outcome not in (UNPLAYED, UNFINISHED)
 
     @property
+    def on_board(self) -> tuple[Code, ...]:
+        return self.given + self.guesses
+
+    @property
     def clues(self) -> list[tuple[Code, Marks]]:
-        return [(guess, score(self.variant, self.code, guess)) for guess in self.guesses]
+        return [(guess, score(self.variant, self.code, guess)) for guess in self.on_board]
 
     def visible(self) -> VisibleGame:
         """A draft ends with a code that others have yet to find, so it reveals none."""
@@ -90,6 +100,7 @@ class Game(NamedTuple):
             practice=self.practice,
             challenge=self.challenge,
             draft=self.draft,
+            given=len(self.given),
         )
 
     def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:
@@ -98,7 +109,7 @@ class Game(NamedTuple):
         if guess == self.code:
             outcome = solved_in(turn)
         else:
-            outcome = LOST if turn == self.variant.turns else UNFINISHED
+            outcome = LOST if turn == self.mode.turns else UNFINISHED
         return self._replace(
             guesses=(*self.guesses, guess),
             row=Row.blank(self.variant.length),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.days import Day
 from bot.engine.deduction import Clue
+from bot.engine.drills import DRILLS, Mode
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import EXACT
 from bot.engine.variants import Code, Variant
@@ -22,6 +23,11 @@ class VisibleGame(NamedTuple):
     practice: bool = False
     challenge: bool = False
     draft: bool = False
+    given: int = 0  # how many of the clues came with a drill
+
+    @property
+    def mode(self) -> Mode:
+        return DRILLS[self.variant] if self.given else self.variant
 
     @property
     def serial(self) -> str:
@@ -29,7 +35,7 @@ class VisibleGame(NamedTuple):
 
     @property
     def turn(self) -> int:
-        return len(self.clues)
+        return len(self.clues) - self.given
 
     @property
     def won(self) -> bool:

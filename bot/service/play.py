@@ -98,7 +98,7 @@ def submit_row(
 
 def fill_row(state: State, game: Game, code: Code) -> Board:
     """Leave a guess in the row, for Check to play."""
-    if game.over or code in game.guesses:
+    if game.over or code in game.on_board:
         return show(state, game, Note.OVER if game.over else Note.REPEATED)
     return show(state, _with_row(game, Row(code, None), None), Note.TYPED)
 
@@ -116,9 +116,10 @@ def guess(
         return show(state, game, Note.OVER)
     if game.draft:
         return issue(state, game, code)
-    if code in game.guesses:
+    if code in game.on_board:
         return show(state, game, Note.REPEATED)
-    logic = state.player.aids.logic
+    # Only a drill's code fits its clues, so the check would let nobody give a wrong answer.
+    logic = Logic.OFF if game.given else state.player.aids.logic
     checked = logic is Logic.STRICT or (logic is Logic.WARN and not insisting)
     game = game._replace(row_log=game.row_log.changing(pressed))
     if checked and not fits(game.variant, game.clues, code):
@@ -161,9 +162,9 @@ def ask_for_hint(state: State, key: Key) -> Board:
 
 
 def count_practice(state: State, game: Game) -> None:
-    played, solved, guesses = state.player.practice.get(game.variant.key, Tally())
+    played, solved, guesses = state.player.practice.get(game.mode.key, Tally())
     tally = Tally(played + 1, solved + game.won, guesses + game.turn * game.won)
-    state.update(practice={**state.player.practice, game.variant.key: tally})
+    state.update(practice={**state.player.practice, game.mode.key: tally})
 
 
 def daily(state: State, variant: Variant, day: Day) -> Game:

@@ -4,7 +4,7 @@ import secrets
 
 from bot.engine.games import PRACTICE, Game, Key
 from bot.engine.rows import Row
-from bot.engine.variants import Variant
+from bot.engine.variants import Code, Variant
 from bot.service import dealing
 from bot.service.core.boards import Board
 from bot.service.core.state import State
@@ -13,15 +13,23 @@ from bot.service.home import open_games
 from bot.service.play import StaleButton, count_practice, own_game, show
 
 
+def live_codes(state: State) -> set[Code]:
+    return state.look_up(dealing.live_codes, state.install, state.arrived)
+
+
 def practise(state: State, variant: Variant) -> Board:
-    """Deal a game, unless one of this variant is still unfinished."""
+    return begin(state, variant, dealing.deal(live_codes(state), variant))
+
+
+def begin(state: State, variant: Variant, code: Code, given: tuple[Code, ...] = ()) -> Board:
+    """Start this game, unless one of its mode is still unfinished."""
     state.visit()
-    for game in open_games(state):
-        if game.practice and game.variant is variant:
-            return show(state, game, Note.RESUMED if game.guesses else None)
     key = PRACTICE + secrets.token_hex(5)
-    code = dealing.deal(state.look_up(dealing.live_codes, state.install, state.arrived), variant)
-    return show(state, Game(key, variant, code, Row.blank(variant.length), state.now))
+    new = Game(key, variant, code, Row.blank(variant.length), state.now, given=given)
+    for game in open_games(state):
+        if game.practice and game.mode is new.mode:
+            return show(state, game, Note.RESUMED if game.guesses else None)
+    return show(state, new)
 
 
 def ask_to_give_up(state: State, key: Key) -> Board:

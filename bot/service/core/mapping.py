@@ -114,6 +114,7 @@ def game_from(row: StoredRow) -> Game:
         finished_at=column["finished_at"],
         hinted=column["hinted"],
         row_log=RowLog(*map(int, column["row_log"].split())),
+        given=tuple(column["given"].split()),
     )
 
 
@@ -132,4 +133,5 @@ def game_values(player_id: int, game: Game) -> Values:
         "finished_at": game.finished_at,
         "hinted": game.hinted,
         "row_log": " ".join(map(str, game.row_log)),
+        "given": " ".join(game.given),
     }

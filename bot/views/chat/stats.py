@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat import Reply
 from bot.engine.days import date_of
-from bot.engine.variants import VARIANTS
+from bot.engine.drills import MODES
 from bot.languages import tr, translatable
 from bot.service.core.players import Player
 from bot.service.history import DayKind
@@ -121,7 +121,7 @@ def practice(player: Player) -> str:
         rows.append(
             tr(
                 "{game}: solved {solved} of {played}",
-                game=tr(VARIANTS[key].name),
+                game=tr(MODES[key].name),
                 solved=tally.solved,
                 played=tally.played,
             )

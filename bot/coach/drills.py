@@ -1,0 +1,92 @@
+"""Dealing a drill: clues that one code fits, with none to spare and a short walk to that code."""
+
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.coach.solver import Count, Solver, grid_of
+from bot.coach.space import space_of
+from bot.coach.walk import walk
+from bot.engine.deduction import Clue
+from bot.engine.scoring import score
+from bot.engine.variants import Code, Variant
+
+FEWEST_CLUES, FEWEST_STEPS = 2, 4  # with less there is nothing to work out
+# A code keeps its turn for this many tries, so that those which are easy to clue are not favoured.
+_TRIES = 6
+_WIDTHS = {
+    4: 12,
+    5: 60,
+}  # by the code's length; more make the clues alike, and fewer seldom solve it
+
+Pool = list[tuple[Clue, list[Count]]]  # each count has its clue's place in the list
+
+
+class Dealt(NamedTuple):
+    code: Code
+    given: tuple[Code, ...]
+
+
+def most_clues(variant: Variant) -> int:
+    return variant.length
+
+
+def most_steps(variant: Variant) -> int:
+    return 2 * variant.length + 1
+
+
+def deal(variant: Variant, live: Collection[Code], random: Random) -> Dealt:
+    """No live code is on the board, as its code or among its guesses."""
+    grid, width = grid_of(variant), _width(variant)
+    while True:
+        drawn = (
+            "".join(random.choices(variant.digits, k=variant.length)) for _ in range(20 + 4 * width)
+        )
+        code, *guesses = dict.fromkeys(one for one in drawn if one not in live)
+        clues = [(guess, score(variant, code, guess)) for guess in guesses]
+        pool = [(clue, grid.counts(clue, n)) for n, clue in enumerate(clues)]
+        for _ in range(_TRIES):
+            given = _enough(variant, pool, random)
+            random.shuffle(given)
+            if _is_drill(variant, given):
+                return Dealt(code, tuple(guess for guess, _ in given))
+
+
+def _width(variant: Variant) -> int:
+    """How many clues are weighed for each one that is taken. Any square tells something."""
+    return 2 if variant.positional else _WIDTHS[variant.length]
+
+
+def _enough(variant: Variant, pool: Pool, random: Random) -> list[Clue]:
+    """Add telling clues until the code follows, and keep those that were used."""
+    solver = Solver(variant)
+
+    def telling(entry: tuple[Clue, list[Count]]) -> int:
+        return sum(solver.settles(count).bit_count() for count in entry[1])
+
+    for _ in range(most_clues(variant) + 1):
+        solver.learn(max(random.sample(pool, _width(variant)), key=telling)[1])
+        if solver.solved:
+            used = {made.count.clue for made in solver.proof() if made.count}
+            return [clue for n, (clue, _) in enumerate(pool) if n in used]
+    return []
+
+
+def _is_drill(variant: Variant, clues: Sequence[Clue]) -> bool:
+    return (
+        FEWEST_CLUES <= len(clues) <= most_clues(variant)
+        and FEWEST_STEPS <= len(walk(variant, clues)) <= most_steps(variant)
+        and _none_spare(variant, clues)
+    )
+
+
+def _none_spare(variant: Variant, clues: Sequence[Clue]) -> bool:
+    """Whether one code fits them all, and each clue is the only one to rule out some other."""
+    space = space_of(variant)
+    guesses = np.array([space.number(guess) for guess, _ in clues])
+    scores = [space.score(space.codes, guess)[:, 0] for guess in guesses[:, None]]
+    missed = np.array(scores) != [[space.clue(marks)] for _, marks in clues]
+    misses = missed.sum(axis=0)
+    return bool((misses == 0).sum() == 1 and missed[:, misses == 1].any(axis=1).all())
