@@ -228,6 +228,9 @@ class LiveMessages(Protocol):
     async def handles(self, platform: str, live: str) -> list[str]:
         """In every chat. Never raises."""
 
+    def attach(self, platform: str, refresh: Callable[[Reply], None] | None) -> None:
+        """How a move made elsewhere reaches this platform's messages. None while it is off."""
+
 
 class Responder(Protocol):
     """The bot, as an adapter sees it."""

@@ -19,7 +19,13 @@ from adapters.discord.network import no_follow_up_retries
 from adapters.discord.outlet import DiscordOutlet
 from adapters.discord.public_boards import PublicBoards
 from adapters.discord.ratelimit_patch import patch_ratelimit_cleanup
-from adapters.discord.requests import focused_option, from_interaction, from_message, from_news
+from adapters.discord.requests import (
+    PLATFORM,
+    focused_option,
+    from_interaction,
+    from_message,
+    from_news,
+)
 from adapters.discord.retiring import PrivateBoards, Retirer
 from adapters.discord.sent import Attachments, Origin, Sent
 from adapters.discord.server import greeting_channel, invite_link
@@ -65,6 +71,7 @@ class Client(GatewayClient):
         patch_ratelimit_cleanup(self.http, clock)
 
     async def setup_hook(self) -> None:
+        self._bot.live_messages.attach(PLATFORM, self._display.public.refresh)
         sync = partial(registering.sync_commands, self, self.markup)
         self._chores.start(registering.keep_trying(sync, registering.FAILED))
         self._chores.start(self._sync_emoji())
@@ -84,6 +91,7 @@ class Client(GatewayClient):
 
     async def close(self) -> None:
         self._stopping = True
+        self._bot.live_messages.attach(PLATFORM, None)
         self._chores.cancel()
         await self.in_flight.finish()
         self._retirer.stop()

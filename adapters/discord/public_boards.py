@@ -72,7 +72,8 @@ class PublicBoards:
         """Post through the interaction, which Discord allows only once it is answered."""
         self._queue(reply.live, partial(self._follow_up, reply, origin))
 
-    def refresh(self, reply: Reply, origin: Origin) -> None:
+    def refresh(self, reply: Reply, origin: Origin | None = None) -> None:
+        """There is no origin for a move that was made on the web board or another platform."""
         self._newest[reply.live] = reply
         self._queue(reply.live, partial(self._refresh, reply, origin))
 
@@ -109,7 +110,7 @@ class PublicBoards:
         sent = Sent.from_handle(handle)
         return self._tokens.get(sent.id) or sent
 
-    async def _refresh(self, reply: Reply, origin: Origin) -> None:
+    async def _refresh(self, reply: Reply, origin: Origin | None) -> None:
         if self._newest.get(reply.live) is reply:
             del self._newest[reply.live]
         elif not reply.final:
@@ -120,13 +121,13 @@ class PublicBoards:
             if reply.final:
                 await self._swap(sent, reply.live, "")
 
-    async def _update(self, sent: Sent, reply: Reply, origin: Origin) -> None:
+    async def _update(self, sent: Sent, reply: Reply, origin: Origin | None) -> None:
         if token := sent.live_token(self._clock()):
             with suppress(discord.HTTPException):  # the channel may still reach it
                 return await self._edit(token, reply)
             self._tokens.forget(sent.id)
-        here = sent.channel == origin.interaction.channel_id
-        if origin.bot_is_member or not here:
+        here = origin if origin and sent.channel == origin.interaction.channel_id else None
+        if not here or here.bot_is_member:
             try:
                 async with self._pace.reply():
                     return await self._edit(sent.in_channel(self._client), reply)
@@ -138,7 +139,7 @@ class PublicBoards:
                 if not here:
                     return None
         await self._swap(sent, reply.live, "")  # out of reach, so it cannot be retired either
-        return await self._follow_up(reply, origin)
+        return await self._follow_up(reply, here)
 
     async def _edit(self, message: Token | discord.PartialMessage, reply: Reply) -> None:
         async def send(shown: Reply) -> discord.Message:

@@ -11,6 +11,7 @@ from sqlalchemy import URL
 from adapters.startup import recovery
 from adapters.startup.settings import Settings, Unusable, reveal
 from bot.service.service import GameService
+from bot.service.web import WebBoard
 from storage import backup_folder, backups, disk, files, identity
 from storage.database import Database, Outage
 from storage.known_install import Home, WrongDatabase
@@ -112,6 +113,7 @@ async def open_service(
             database, time.time, settings.timezone, seed, records_settings
         )
         service.languages.default = settings.default_language
+        service.web = WebBoard(elsewhere=settings.web_url or "")
         stack.push_async_callback(service.finish)
         home = home_of(settings, database)
         install = (await home.check()).install

@@ -94,10 +94,12 @@ class TelegramConnection:
             else:
                 await api.delete_webhook()
             self.sender = sender
+            self.bot.live_messages.attach(self.key, inbox.refresh)
             log.info("Telegram is ready, at %s", api.link)
             await self._run_until_stopped(api, contact, inbox.in_flight)
         finally:
             self.sender = None
+            self.bot.live_messages.attach(self.key, None)
             if self.webhook:
                 self.webhook.inbox = None
             await inbox.in_flight.finish()

@@ -79,6 +79,9 @@ class Inbox:
         self.in_flight.start(self._process(update, backlog, settled))
         return settled
 
+    def refresh(self, reply: Reply) -> None:
+        self._outbox.refresh(reply)
+
     def outlet(self, request: Request) -> TelegramOutlet:
         return TelegramOutlet(self._api, self._outbox, request)
 

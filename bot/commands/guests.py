@@ -6,6 +6,7 @@ A guest's press never reaches the router, so a new command or route is closed to
 from dataclasses import replace
 
 from bot.chat import Placement, Reply, Request
+from bot.commands import invitations
 from bot.engine.variants import Code
 from bot.service import guests
 from bot.service.challenges import NoSuchChallenge
@@ -63,7 +64,10 @@ async def _guess(
     newcomers = int(turn == 0)
     service.allowances.spend(request.who, NEW_GUESTS, now, newcomers)
     try:
-        return await service.transact(guests.guess, guest, turn, code, now)
+        shown = await service.transact(guests.guess, guest, turn, code, now)
     except Outage:
         service.allowances.spend(request.who, NEW_GUESTS, now, -newcomers)
         raise
+    if shown.board.game.won:
+        await invitations.recount(service, request, guest.challenge_id)
+    return shown

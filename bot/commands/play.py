@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat import Reply
-from bot.commands import publishing, together
+from bot.commands import invitations, together
 from bot.commands.declarations import Call
 from bot.commands.home import home
 from bot.engine.games import CHALLENGE
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant
-from bot.languages import speaking
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
@@ -21,7 +20,6 @@ from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
 from bot.views.chat.completion import ARROW
-from bot.views.chat.invitations import invitation_view
 from bot.views.chat.which_game import which_game_view
 from bot.views.routes import Stamp
 from storage.database import Outage
@@ -135,12 +133,7 @@ async def shown(
         with suppress(Refusal, Outage):  # the game outlasts its challenge, but the name does not
             board = board._replace(setter=await call.read(challenges.setter, board.game.serial))
     if board.game.challenge and board.game.won:
-        with suppress(Refusal, Outage):  # the guess is saved, and its result must be shown
-            challenge, cracked = await call.read(challenges.invitation, board.game.serial)
-            with speaking(call.service.languages.first_of(challenge.language)):
-                await publishing.refresh(
-                    call, invitation_view(challenge, cracked, call.service.web)
-                )
+        await invitations.recount(call.service, call.request, board.game.serial)
     if board.player.aids.notes and board.game.clues and not board.game.over:
         board = board._replace(notes=await call.service.coach.notes(board.game))
     if board.note is Note.ILLOGICAL:

@@ -156,16 +156,28 @@ def own_code(state: State, challenge_id: str) -> tuple[Variant, Code, Style]:
 
 
 def find(state: State, challenge_id: str) -> Challenge:
-    row = state.look_up(challenges.get, challenge_id)
-    if not row or state.arrived - row.made_at >= CHALLENGE_TTL:
+    return _challenge_from(still_open(state.look_up(challenges.get, challenge_id), state.arrived))
+
+
+def still_open(row: StoredRow | None, now: Moment) -> StoredRow:
+    if not row or now - row.made_at >= CHALLENGE_TTL:
         raise NoSuchChallenge
-    return _challenge_from(row)
+    return row
 
 
 def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
-    """With the number of players who have cracked it. Anyone can be many guests, so none counts."""
-    _, cracked = state.look_up(challenges.tally, challenge_id, CHALLENGE + challenge_id)
+    """With the number of players and guests who have cracked it."""
+    _, cracked = state.look_up(_tally, challenge_id)
     return find(state, challenge_id), cracked
+
+
+async def standing(
+    connection: AsyncConnection, challenge_id: str, now: Moment
+) -> tuple[Challenge, int]:
+    """As `invitation`, for someone who may be no player."""
+    row = await challenges.get(connection, challenge_id)
+    _, cracked = await _tally(connection, challenge_id)
+    return _challenge_from(still_open(row, now)), cracked
 
 
 def setter(state: State, challenge_id: str) -> str:

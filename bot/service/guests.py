@@ -13,7 +13,7 @@ from bot.engine.days import Calendar, Moment
 from bot.engine.games import CHALLENGE, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import VARIANTS, Code
-from bot.service.challenges import CHALLENGE_TTL, NoSuchChallenge
+from bot.service.challenges import still_open
 from bot.service.core.boards import Board
 from bot.service.core.players import Player
 from bot.service.core.state import Refusal
@@ -50,9 +50,7 @@ class GuestBoard(NamedTuple):
 
 
 async def board_of(connection: AsyncConnection, guest: Guest, now: Moment) -> GuestBoard:
-    challenge = await challenges.get(connection, guest.challenge_id)
-    if not challenge or now - challenge.made_at >= CHALLENGE_TTL:
-        raise NoSuchChallenge
+    challenge = still_open(await challenges.get(connection, guest.challenge_id), now)
     saved = await guests.get(connection, challenge.id, guest.digest)
     if not saved and (await guests.tally(connection, challenge.id))[0] >= MOST_GUESTS:
         raise ChallengeFull

@@ -1,8 +1,9 @@
 """Each game's live message in each chat. An outage only leaves an old board standing."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat import fingerprint
+from bot.chat import Reply, fingerprint
 from bot.service.service import GameService
 from storage import live_messages
 from storage.database import Outage
@@ -24,3 +25,6 @@ class StoredLiveMessages:
         with suppress(Outage):
             return await self._service.query(live_messages.handles, platform, live)
         return []
+
+    def attach(self, platform: str, refresh: Callable[[Reply], None] | None) -> None:
+        self._service.refreshers[platform] = refresh

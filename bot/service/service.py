@@ -6,7 +6,7 @@ from typing import Self, TypeVar, TypeVarTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Request
+from bot.chat import Reply, Request
 from bot.engine.days import Moment
 from bot.service.bots import Bots
 from bot.service.coaching import Coach
@@ -36,6 +36,7 @@ class GameService:
         self.languages = Languages(database)
         self.web = WebBoard()
         self.bots = Bots()
+        self.refreshers: dict[str, Callable[[Reply], None] | None] = {}  # by platform
         self.sessions = BatchedRead(database, web.find_sessions)
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else

@@ -36,6 +36,12 @@ class LaunchSpent(Refusal):
 class WebBoard(NamedTuple):
     url: str = ""  # empty if the chats do not offer it
     mini_apps: frozenset[str] = frozenset()  # the platforms inside which it opens
+    elsewhere: str = ""  # its address if another process serves it, as for the terminal
+
+    @property
+    def public(self) -> str:
+        """Where friends are sent."""
+        return self.url or self.elsewhere
 
     @property
     def fits_a_button(self) -> bool:

@@ -5,8 +5,15 @@ from urllib.parse import unquote
 
 import pytest
 
+from adapters.startup.opening import open_service
+from adapters.startup.settings import Settings
+from bot.chat import Request, WebPage
+from bot.commands import guests
+from bot.commands.router import Router
 from bot.languages.catalogues import offered
+from bot.service.guests import Guest
 from bot.service.web import WebBoard
+from bot.views import routes
 from tests.conversations.test_challenge import id_in
 
 WEB = WebBoard("https://play.test/a_b")
@@ -107,3 +114,33 @@ async def test_all_open_challenges_are_listed_by_date_and_mode(world, clock):
     assert f"/challenge {ids[11]}" in await ann.tap(second, "12")
     clock.advance(days=28)
     assert re.findall(r"[A-Z]{9}", (await ann.tap(second, "Newer")).text) == ids[:2]
+
+
+async def test_a_posted_invitation_counts_a_guest_and_a_player_on_another_platform(world, clock):
+    ann = world.person("Ann")
+    ready = await ann.command("challenge", code="1356")
+    if "Post it here" in ready.labels:
+        await ann.tap(ready, "Post it here")
+    else:
+        await ann.in_room("challenge", code=id_in(ready))
+    clock.advance(hours=1)  # so that no interaction's token is left
+    guest = Guest(id_in(ready), "secret")
+    win = {"button": routes.SUBMIT(guest.key, 0, False, False), "text": "1356", "page": WebPage()}
+
+    async def posted():
+        await (world.client.in_flight.finish() if hasattr(world, "client") else world.at_rest())
+        return world.public_messages()[-1]
+
+    await guests.answer(world.service, Request("guest", "address", "", clock(), **win), guest)
+    assert "Cracked by 1 so far" in await posted()
+    await world.bot.handle(Request("other", "Bob", "event", clock(), **win))
+    assert "Cracked by 2 so far" in await posted()
+
+
+async def test_the_terminal_invites_to_the_page_but_signs_nobody_in_to_it(direct, tmp_path):
+    settings = Settings(data_dir=tmp_path / "own", web_url=WEB.url, web_port=8090)
+    async with open_service(settings, records_settings=False) as service:
+        direct.bot, ann = Router(service), direct.person(platform="terminal")
+        ready = await ann.command("challenge", code="1356")
+        assert link_to(ready) in ready
+        assert "#link" not in await ann.command("web")

@@ -44,7 +44,7 @@ def several() -> Reply:
 
 
 def page_link(challenge_id: str, web: WebBoard) -> str:
-    return web.url and f"{web.url}/?challenge={challenge_id}"
+    return web.public and f"{web.public}/?challenge={challenge_id}"
 
 
 def in_a_browser(challenge_id: str, web: WebBoard) -> str:
