@@ -9,6 +9,7 @@ import { Editor } from "./editor.js";
 import { guessTable, peg, pegNames, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
+import { lightClue } from "./spotlight.js";
 import { plain, spokenForm, textBlock } from "./text.js";
 import { word } from "./words.js";
 
@@ -68,6 +69,7 @@ export class BoardView {
       editor?.row,
       ...(editor ? blankRows(board) : []),
     );
+    lightClue(this.rows, board.spotlight);
     rowsResized.disconnect();
     if (editor) rowsResized.observe(this.rows);
   }
@@ -122,13 +124,15 @@ export function announce(node, board, before) {
   setTimeout(showResult, prefersStillness() ? 0 : REVEAL_TIME);
 }
 
-/** @param {Element} rows */
+/** Or the row that a reason points at. @param {Element} rows */
 function showLatest(rows) {
   const latest = rows.querySelector(".guesses")?.getBoundingClientRect();
   const current = rows.querySelector(".current")?.getBoundingClientRect();
   if (!latest || !current) return;
   const overhang = latest.bottom + current.height + 16 - rows.getBoundingClientRect().bottom;
   if (overhang > 0) rows.scrollTop += overhang;
+  const lit = rows.querySelector(".played.lit")?.getBoundingClientRect();
+  if (lit) rows.scrollTop -= Math.max(0, rows.getBoundingClientRect().top + 4 - lit.top);
 }
 
 /** @param {Board} board */

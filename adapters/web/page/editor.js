@@ -9,6 +9,7 @@ import { haptic } from "./mini-app.js";
 import { clearNotice, say, showNotice } from "./notices.js";
 import { EMPTY, deleting, dropping, isFull, moving, rowOf, tapping } from "./row.js";
 import { isSettling } from "./settling.js";
+import { lightPegs } from "./spotlight.js";
 import { plain } from "./text.js";
 import { clickOnLift } from "./touch.js";
 import { word } from "./words.js";
@@ -201,6 +202,8 @@ export class Editor {
       slot.setAttribute("aria-label", this.slotName(index));
       slot.setAttribute("aria-current", String(index === row.slot));
     });
+    const { spotlight } = this.board;
+    lightPegs(this.row, spotlight?.guess === row.pegs ? spotlight.guess_slots : []);
     for (const { digit, key } of this.keys) {
       key.classList.toggle("crossed", crossed.includes(digit));
       key.classList.toggle("ruled-out", this.board.ruled_out.includes(digit));

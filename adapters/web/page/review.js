@@ -2,6 +2,7 @@
 
 import { element, unseen } from "./dom.js";
 import { clue, guessPegs, pegNames, sizing } from "./guesses.js";
+import { lightPegs } from "./spotlight.js";
 import { paragraphs } from "./text.js";
 
 /** @import { Review, Step } from "./types.js" */
@@ -33,6 +34,7 @@ function stepView(review, step, turn) {
     element("div", { class: "pegs" }, ...guessPegs(review, step), names),
     element("div", { class: "marks" }, ...clue(review, step)),
   );
+  lightPegs(row, step.spotlight?.guess_slots ?? []);
   return element(
     "li",
     {},
