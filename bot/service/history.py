@@ -1,13 +1,14 @@
-"""How each date of a daily went. The archive and the statistics both show this, on every platform."""
+"""How each date of a daily went. The archive and the statistics both show this."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine.days import Day
 from bot.engine.games import Key, daily_key
-from bot.engine.streaks import LOST, UNFINISHED, is_solved
+from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, is_solved
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.mapping import game_from
@@ -33,6 +34,16 @@ def entries(state: State, dailies: Sequence[Daily], days: Sequence[Day]) -> list
         Entry(daily.variant, day, found.get(key), _kind(daily, day, found.get(key)))
         for key, (daily, day) in puzzles.items()
     ]
+
+
+def latest_finished(state: State, daily: Daily, most: int) -> list[VisibleGame]:
+    """Those that ended in time, latest first. The record names them, so no others are read."""
+    first, outcomes = daily.record
+    days = range(first + len(outcomes) - 1, first - 1, -1)
+    ended = (day for day in days if daily.record.on(day) not in (UNPLAYED, UNFINISHED))
+    keys = tuple(daily_key(daily.variant, day) for day in islice(ended, most))
+    found = state.look_up(_load, state.player.id, keys) if keys else {}
+    return [game for key in keys if (game := found.get(key)) and game.clues]
 
 
 def _kind(daily: Daily, day: Day, game: VisibleGame | None) -> DayKind | None:

@@ -42,3 +42,7 @@ def test_the_second_card_stands_under_the_first():
     alone, both = opened(draw_share([other])), opened(draw_share([CARD, other]))
     lower = both.crop((0, both.height - alone.height + 8, *both.size))
     assert lower.tobytes() == alone.crop((0, 8, *alone.size)).tobytes()
+
+
+def test_a_card_shows_that_every_guess_fitted():
+    assert draw_share([CARD._replace(all_fitted=True)]) != draw_share([CARD])

@@ -5,7 +5,7 @@ import { calendarView } from "./calendar.js";
 import { element, unseen } from "./dom.js";
 import { word } from "./words.js";
 
-/** @import { Panel, Send, Stats } from "./types.js" */
+/** @import { Panel, Progress, Send, Stats } from "./types.js" */
 
 /**
  * @param {Stats} stats
@@ -29,8 +29,28 @@ function panelView(panel, send) {
     element("h2", {}, art(panel.art), panel.name),
     figures.length > 0 && element("dl", { class: "figures" }, ...figures),
     ...panel.remarks.map((remark) => element("p", {}, remark)),
+    panel.progress && progressView(panel.progress),
     panel.solves.length > 0 && chart(panel),
     panel.calendar && calendarView(panel.calendar, send),
+  );
+}
+
+/** @param {Progress} progress */
+function progressView({ caption, figures, remark }) {
+  const entries = figures.map(([number, counts, before]) =>
+    element(
+      "div",
+      {},
+      element("dt", {}, counts),
+      element("dd", {}, number, before !== "" && element("small", {}, ` ${before}`)),
+    ),
+  );
+  return element(
+    "section",
+    { class: "form" },
+    element("h3", {}, caption),
+    element("dl", { class: "figures" }, ...entries),
+    remark !== "" && element("p", {}, remark),
   );
 }
 

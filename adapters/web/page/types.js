@@ -96,11 +96,19 @@
  */
 
 /**
+ * @typedef {object} Progress
+ * @property {string} caption
+ * @property {[string, string, string][]} figures
+ * @property {string} remark
+ */
+
+/**
  * @typedef {object} Panel
  * @property {string} art
  * @property {string} name
  * @property {[string, string][]} figures
  * @property {string[]} remarks
+ * @property {Progress | null} progress
  * @property {string} solves_caption
  * @property {number[]} solves
  * @property {Calendar | null} calendar

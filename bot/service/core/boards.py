@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.days import Day, Moment
 from bot.engine.games import Game
+from bot.engine.progress import fitting_guesses
 from bot.engine.streaks import UNFINISHED, UNPLAYED
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.players import Player
@@ -27,6 +28,11 @@ class Board(NamedTuple):
     def may_hint(self) -> bool:
         return self.game.practice or self.standing is Standing.ARCHIVE
 
+    @property
+    def all_fitted(self) -> bool:
+        """Whether this daily, won or lost in time, had no guess that the clues ruled out."""
+        return self.game.counted and fitting_guesses(self.game.visible()) == self.game.turn
+
     def visible(self) -> VisibleBoard:
         game, yesterday = self.game, self.player.calendar.today(self.now) - 1
         recent = game.outcome == UNFINISHED or game.day == yesterday
@@ -44,6 +50,7 @@ class Board(NamedTuple):
             may_hint=self.may_hint,
             too_late=self.standing is Standing.ARCHIVE and recent,
             dealt=game.draft and game.over and not game.code,
+            all_fitted=self.all_fitted,
         )
 
     def result(self) -> SharedResult:
@@ -59,6 +66,7 @@ class Board(NamedTuple):
             challenge=game.challenge,
             from_archive=self.standing is Standing.ARCHIVE,
             streak=self.ending.streak.current if self.ending and counted else 0,
+            all_fitted=self.all_fitted,
         )
 
 

@@ -63,6 +63,7 @@ class VisibleBoard(NamedTuple):
     may_hint: bool
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code
+    all_fitted: bool = False
     notes: Notes = Notes()
     reason: Reason | None = None  # why the logic check stopped the guess in the row
     hint: str = ""
@@ -82,6 +83,7 @@ class SharedResult(NamedTuple):
     challenge: bool
     from_archive: bool
     streak: int
+    all_fitted: bool = False
 
     @property
     def serial(self) -> str:

@@ -29,6 +29,7 @@ from bot.views.parts.phrases import (
     streak_line,
     until,
 )
+from bot.views.parts.progress import all_fitted
 
 
 def _too_late() -> str:
@@ -209,6 +210,7 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
         praise(ending.streak.current)
         if ending and game.won and board.standing is Standing.DAILY
         else None,
+        all_fitted() if board.all_fitted else None,
         _too_late() if board.too_late else None,
         tr("The code was {pegs}", pegs=code_text(game.variant, game.revealed, board.player.style))
         if with_code

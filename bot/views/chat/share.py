@@ -12,7 +12,8 @@ from bot.spans import literal, without_markup
 from bot.views import routes
 from bot.views.chat.profile import tagline
 from bot.views.parts import buttons, symbols
-from bot.views.parts.phrases import game_name, lines, paragraphs
+from bot.views.parts.phrases import game_name, lines, listed, paragraphs
+from bot.views.parts.progress import all_fitted
 from bot.views.pictures.share import Card, draw_share
 
 
@@ -70,7 +71,15 @@ def _play(results: Sequence[SharedResult]) -> Button:
 def share_text(results: Sequence[SharedResult]) -> str:
     """The same in every language, so that friends can compare."""
     with speaking(ENGLISH):
-        return without_markup(paragraphs(*map(_pattern, results)))
+        return without_markup(lines(paragraphs(*map(_pattern, results)), _fitted(results)))
+
+
+def _fitted(results: Sequence[SharedResult]) -> str | None:
+    """It follows all the patterns, whose format is released."""
+    games = [result.variant.name for result in results if result.all_fitted]
+    if games and len(results) > 1:
+        return f"\n🎯 Every guess fitted the clues in {listed(games)}."
+    return all_fitted() if games else None
 
 
 def _pattern(result: SharedResult) -> str:
@@ -96,4 +105,6 @@ def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture |
 
 
 def _draw(results: Sequence[SharedResult]) -> bytes:
-    return draw_share([Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted) for r in results])
+    return draw_share(
+        [Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted, r.all_fitted) for r in results]
+    )

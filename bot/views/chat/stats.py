@@ -13,6 +13,7 @@ from bot.service.stats import DailyStats, Stats
 from bot.spans import bold, worded
 from bot.views.parts import buttons
 from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
+from bot.views.parts.progress import percent, progress_text
 from bot.views.parts.styles import pictured
 from bot.views.parts.symbols import with_icon
 from bot.views.pictures.charts import StatsPanel, draw_stats
@@ -74,6 +75,7 @@ def _daily(stats: DailyStats, bars: bool) -> str:
         praise(streak.current),
         averages(solves, stats.decided) if record.solved else None,
         _solves(solves, bars) if record.solved else None,
+        progress_text(stats.progress) if stats.progress else None,
     )
 
 
@@ -89,8 +91,7 @@ def still_open(stats: DailyStats) -> str | None:
 
 def averages(solves: Sequence[int], decided: int) -> str:
     solved = sum(solves)
-    # Rounding must not hide a lone solve or a lone loss.
-    share = 100 if solved == decided else min(99, max(1, round(100 * solved / decided)))
+    share = percent(solved, decided)
     guesses = sum(used * times for used, times in enumerate(solves, 1))
     return tr("{percent}% solved", percent=share) + ", " + _on_average(guesses, solved)
 

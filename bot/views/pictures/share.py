@@ -27,6 +27,7 @@ class Card(NamedTuple):
     won: bool
     streak: int
     hinted: bool
+    all_fitted: bool = False
 
 
 def draw_share(cards: Sequence[Card]) -> bytes:
@@ -47,7 +48,7 @@ def draw_share(cards: Sequence[Card]) -> bytes:
 
 
 def _draw_summary(canvas: Canvas, box: Box, card: Card) -> None:
-    badges = card.streak > 0 or card.hinted
+    badges = card.streak > 0 or card.hinted or card.all_fitted
     top = box.top if badges else box.top + _SIGN // 2
     _draw_title(canvas, Box(box.left, top, box.width, _EMBLEM), card)
     line = Box(box.left, top + _EMBLEM + 8, box.width, 90)
@@ -75,12 +76,13 @@ def _draw_title(canvas: Canvas, box: Box, card: Card) -> None:
 def _draw_badges(canvas: Canvas, box: Box, card: Card) -> None:
     digits, gap = str(card.streak), 24
     streak = _SIGN + text_width(digits, 36) + gap if card.streak > 0 else 0
-    left = box.x - (streak + (_SIGN + gap) * card.hinted - gap) // 2
+    earned = [signs.bulb] * card.hinted + [signs.target] * card.all_fitted
+    left = box.x - (streak + (_SIGN + gap) * len(earned) - gap) // 2
     if streak:
         canvas.put(signs.flame(_SIGN), left + _SIGN // 2, box.y)
         canvas.write(digits, (left + _SIGN, box.y + 2), 36, inks.CARD, inks.TABLE, "left")
-    if card.hinted:
-        canvas.put(signs.bulb(_SIGN), left + streak + _SIGN // 2, box.y)
+    for place, sign in enumerate(earned):
+        canvas.put(sign(_SIGN), left + streak + place * (_SIGN + gap) + _SIGN // 2, box.y)
 
 
 def _draw_marks(canvas: Canvas, tray: Box, card: Card) -> None:

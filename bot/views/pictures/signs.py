@@ -81,3 +81,11 @@ def bulb(size: int) -> Sprite:
     pen.line([(39, 83), (61, 83)], 8, inks.CARD)
     pen.line([(44, 94), (56, 94)], 8, inks.CARD)
     return pen.sprite()
+
+
+@lru_cache(maxsize=2)
+def target(size: int) -> Sprite:
+    pen = Pen(size, size, inks.TABLE).frame(size)
+    for radius, ink in ((47, inks.RED.fill), (35, inks.CARD), (24, inks.RED.fill), (11, inks.CARD)):
+        pen.fill(oval(50, 50, radius), ink)
+    return pen.sprite()

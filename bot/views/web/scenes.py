@@ -92,11 +92,18 @@ class Calendar(TypedDict):
     legend: list[Sign]
 
 
+class Progress(TypedDict):
+    caption: str
+    figures: list[tuple[str, str, str]]  # a number, what it counts, and what it was before if known
+    remark: str
+
+
 class Panel(TypedDict):
     art: str
     name: str
     figures: list[tuple[str, str]]  # a number and what it counts
     remarks: list[str]
+    progress: Progress | None
     solves_caption: str
     solves: list[int]  # in 1, 2, … guesses; empty if there are none
     calendar: Calendar | None

@@ -2,11 +2,12 @@
 
 from bot.chat import Reply
 from bot.engine.days import Day, date_of
+from bot.engine.progress import Progress
 from bot.languages import tr
 from bot.service.history import DayKind
 from bot.service.stats import DailyStats, Stats
 from bot.views.chat import stats
-from bot.views.parts import buttons
+from bot.views.parts import buttons, progress
 from bot.views.parts.phrases import number, praise
 from bot.views.web import scenes
 from bot.views.web.calendar import calendar
@@ -36,9 +37,21 @@ def _panel(one: DailyStats) -> scenes.Panel:
         name=daily.variant.name,
         figures=[(number(amount), name) for name, amount in figures.items()],
         remarks=list(filter(None, (praise(streak.current), averages, stats.still_open(one)))),
+        progress=_progress(one.progress) if one.progress else None,
         solves_caption=tr("Solves by number of guesses"),
         solves=list(solves),
         calendar=_recent_weeks(one.recent) if any(one.recent.values()) else None,
+    )
+
+
+def _progress(own: Progress) -> scenes.Progress:
+    return scenes.Progress(
+        caption=progress.caption(own),
+        figures=[
+            (latest, name, before and tr("before: {value}", value=before))
+            for name, latest, before in progress.figures(own)
+        ],
+        remark=progress.remark(own),
     )
 
 
