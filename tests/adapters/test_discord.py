@@ -10,6 +10,7 @@ from adapters.discord.commands import Installs, definitions
 from adapters.discord.messages import new_message
 from bot.chat import Button, Reply
 from tests.standins.discord_api.reading import read_text
+from tests.worlds.base import ALL_FITTED
 from tests.worlds.clock import Clock
 
 
@@ -42,7 +43,7 @@ async def test_only_the_share_is_public_and_a_name_in_it_stays_text(discord):
     await ann.tap(await ann.win(), "Share")
     [post] = discord.public_messages()
     content = read_text(post.message.content)
-    assert content == "`@everyone **ˋhiˋ**` played\nFruit Code #166 · 1/5\n⬛⬛⬛⬛"
+    assert content == "`@everyone **ˋhiˋ**` played\nFruit Code #166 · 1/5\n⬛⬛⬛⬛" + ALL_FITTED
     callbacks = [r.json["data"] for r in discord.env.http_requests if "callback" in r.path]
     assert [data["allowed_mentions"] for data in callbacks] == [{"parse": []}] * 2
 

@@ -4,6 +4,7 @@ import re
 
 from bot.scheduler.upkeep import Upkeep
 from tests.conversations.test_privacy import everything
+from tests.worlds.base import ALL_FITTED
 
 
 def id_in(screen):
@@ -102,7 +103,10 @@ async def test_inline_mode_offers_only_ones_own_and_is_never_cached(telegram):
         answers.append(await server.until(lambda query=query: server.inline_answers.get(query)))
     assert [(answer["is_personal"], answer["cache_time"]) for answer in answers] == [(True, 0)] * 2
     result, challenge, _ = answers[0]["results"]
-    assert result["input_message_content"]["message_text"] == "Fruit Code #166 · 1/5\n⬛⬛⬛⬛"
+    assert (
+        result["input_message_content"]["message_text"]
+        == "Fruit Code #166 · 1/5\n⬛⬛⬛⬛" + ALL_FITTED
+    )
     assert "&lt;b&gt;Ann" in challenge["input_message_content"]["message_text"]
     [[play]] = challenge["reply_markup"]["inline_keyboard"]
     assert id_in(ready) in await bob.press(ready, play["url"])

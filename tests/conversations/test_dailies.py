@@ -101,7 +101,10 @@ async def test_share_gives_both_finished_dailies_in_one_text(world):
     await ann.win("fruit")
     await ann.win("breaker")
     shared = await ann.command("share")
-    assert shared.text.endswith("Fruit Code #166 · 1/5\n⬛⬛⬛⬛\n\nCode Breaker #166 · 1/10\n●●●●")
+    assert shared.text.endswith(
+        "Fruit Code #166 · 1/5\n⬛⬛⬛⬛\n\nCode Breaker #166 · 1/10\n●●●●\n\n"
+        "🎯 Every guess fitted the clues in Fruit Code and Code Breaker."
+    )
 
 
 async def test_stats_count_each_daily(world):

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat import Obstacle, Room, Undeliverable
+from tests.worlds.base import ALL_FITTED
 
 GENERAL, GAMES = Room("server", "1"), Room("server", "2")
 
@@ -16,7 +17,9 @@ async def test_five_taps_on_share_make_one_post_with_a_card_the_streak_and_play(
     assert "already" in answers[-1]
     assert "already" in await ann.command("share")
     [post] = discord.public_messages()
-    assert post.text == "Ann played · 🔥 2 days running\nFruit Code #167 · 1/5\n⬛⬛⬛⬛"
+    assert (
+        post.text == "Ann played · 🔥 2 days running\nFruit Code #167 · 1/5\n⬛⬛⬛⬛" + ALL_FITTED
+    )
     assert post.picture
     assert "Fruit Code #167 · 0/5" in await bob.tap(post, "Play")
 

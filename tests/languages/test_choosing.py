@@ -3,6 +3,7 @@ import pytest
 from bot.chat import News, Room
 from bot.languages import speaking, tr
 from bot.views.chat.refusals import slow_down
+from tests.worlds.base import ALL_FITTED
 from tests.worlds.direct import GROUP
 
 
@@ -91,7 +92,7 @@ async def test_what_everyone_sees_is_in_the_chats_language_and_the_rest_in_ones_
     ann = speaking_person(direct, "es", room=GROUP)
     assert said("es", "Solved!") in await ann.win("fruit")
     assert (await ann.command("share")).text == (
-        said("de", "{name} played", name="Ann") + "\nFruit Code #166 · 1/5\n⬛⬛⬛⬛"
+        said("de", "{name} played", name="Ann") + "\nFruit Code #166 · 1/5\n⬛⬛⬛⬛" + ALL_FITTED
     )
     public = await ann.command("together")
     own = await ann.tap(public, said("de", "Make a guess"))

@@ -5,6 +5,7 @@ from textual import events
 
 from bot.engine.variants import VARIANTS
 from bot.palettes import peg_of
+from tests.worlds.base import ALL_FITTED
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ async def test_the_mouse_alone_plays_and_shares(launch, fruit_code):
             await terminal.click(face)
         await terminal.click("Check")
         await terminal.click("Share")
-        assert terminal.app.clipboard == "Fruit Code #166 · 1/5\n⬛⬛⬛⬛"
+        assert terminal.app.clipboard == "Fruit Code #166 · 1/5\n⬛⬛⬛⬛" + ALL_FITTED
         assert "Copied" in terminal.screen
         assert "Solved!" in terminal.screen
 

@@ -11,6 +11,8 @@ from bot.reading.game_names import find_variant
 from bot.scheduler.scheduler import Scheduler
 from bot.service.service import GameService
 
+ALL_FITTED = "\n🎯 Every guess fitted the clues."  # after the share of a daily won at once
+
 
 @dataclass
 class Screen:
