@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from bot.engine.rows import Row
 from tests.browser.tab import misses
+from tests.worlds.base import ALL_FITTED
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -34,7 +35,7 @@ async def test_a_whole_game_by_taps_is_celebrated_once_and_shared(site, new_tab,
     await expect(tab.notice).to_contain_text("Copied")
     shared = await tab.page.evaluate("navigator.clipboard.readText()")
     assert "2/5" in shared
-    assert shared.endswith(f"⬛⬛⬛⬛\n{site.url}")
+    assert shared.endswith(f"⬛⬛⬛⬛{ALL_FITTED}\n{site.url}")
     await tab.reload()
     await expect(tab.played).to_have_count(2)
     assert await tab.page.locator(".confetti, .fresh").count() == 0
