@@ -106,7 +106,7 @@ class _Board:
         self._page = page
 
     async def index(self, request: web.Request) -> web.Response:
-        site = site_facts(self._service.web.url, self._service.bots)
+        site = site_facts(self._service.web, self._service.bots)
         return await self._page.index(request, self._language(request), site)
 
     async def manifest(self, request: web.Request) -> web.Response:

@@ -67,7 +67,7 @@ class SignIns:
             return views.not_signed_in
         if await self._service.query(sessions.was_erased, token):
             return erased
-        in_browser = views.sign_in_here_again if self._owner else views.not_signed_in
+        in_browser = views.sign_in_here_again if self._owner else views.lapsed
         return partial(views.session_ended, views.launch_spent if launched else in_browser)
 
     async def sign_in(

@@ -20,3 +20,10 @@ async def test_a_copied_invitation_opens_in_a_friends_field(site, tab, new_tab, 
     await friend.page.get_by_label("paste a friend's invitation").fill(copied)
     await friend.page.keyboard.press("Enter")
     await friend.says("A challenge from")
+    await friend.loaded()
+    await friend.page.evaluate("() => { navigator.share = ({text}) => { window.sent = text; }; }")
+    await friend.guess("1234")
+    await friend.press("Share")
+    link = (await friend.page.evaluate("sent")).splitlines()[-1]
+    assert link.startswith(f"{site.url}?challenge=")
+    assert f"{link}\n" in copied

@@ -34,6 +34,7 @@ async def test_a_session_lasts_while_it_is_used_and_ends_after_thirty_idle_days(
         assert await signed_in(tab)
     clock.advance(days=30)
     assert not await signed_in(tab)
+    assert "after 30 days away" in (await tab.press("go:play")).text
 
 
 @pytest.mark.parametrize("revisit", [False, True])
@@ -99,7 +100,11 @@ async def test_the_page_names_each_bot_from_its_first_login(site):
         html = await (await site.http.get("/")).text()
         return json.loads(re.search(r'id="site">(.*?)</script>', html)[1])
 
-    assert await facts() == {"address": "https://play.test/", "bots": []}
+    assert await facts() == {
+        "address": "https://play.test/",
+        "shared": "https://play.test/",
+        "bots": [],
+    }
     site.service.bots.note(BotLink("Telegram", "@peg_bot", "https://t.me/peg_bot", starts=True))
     site.service.bots.note(BotLink("Discord", "</script>", "https://discord.com/users/1"))
     assert [(bot["name"], bot["url"]) for bot in (await facts())["bots"]] == [

@@ -15,7 +15,7 @@ import { word } from "./words.js";
  */
 export async function share(text, data) {
   // In the text itself, since some apps drop either half of a share that has a `url` too.
-  const linked = text.includes(site.address) ? text : `${text}\n${site.address}`;
+  const linked = text.includes(site.shared) ? text : `${text}\n${linkFor(data)}`;
   try {
     if (launchData) await shareInTelegram(text, data);
     else await navigator.share({ text: linked });
@@ -23,6 +23,12 @@ export async function share(text, data) {
     const cancelled = !launchData && error instanceof DOMException && error.name === "AbortError";
     if (!cancelled) await copy(linked);
   }
+}
+
+/** A challenge's result leads to that challenge, which anyone can play. @param {string} data */
+function linkFor(data) {
+  const challenge = data.match(/^go:challenge-(\w+)$/)?.[1];
+  return challenge ? `${site.shared}?challenge=${challenge}` : site.shared;
 }
 
 /** @param {{name: string, base64: string}} file */

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 /**
  * @typedef {object} Site
  * @property {string} address The page's public one. Without it, no link leads here.
+ * @property {string} shared Where a share sends friends, also from `cluepeg web`.
  * @property {{platform: string, name: string, url: string}[]} bots
  */
 

@@ -7,7 +7,7 @@ from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import in_words, without_markup
 from bot.views import routes
-from bot.views.chat import aids, challenges, play, reminders
+from bot.views.chat import aids, challenges, invitations, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
 from bot.views.parts.clues import latest_clue
@@ -28,7 +28,8 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         if board.offer_zone:
             offer = zone_offer(board.player, device_zone, board.now)
         status, said = play.outcome(board, with_code=False), offer.text
-        share = Button(tr("Share"), tone=Tone.HIGHLIGHT, shares=share_text([result]))
+        leads_to = invitations.play_button(game.serial).data if game.challenge else ""
+        share = Button(tr("Share"), leads_to, Tone.HIGHLIGHT, shares=share_text([result]))
         its_month = routes.ARCHIVE_PAGE(game.variant, game.day) if game.day else ""
         rows = [*play.onward(board, share, its_month), *offer.buttons]
     else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.languages import tr
 from bot.service.bots import BotLink
+from bot.service.web import WebBoard
 from bot.views import routes
 
 
@@ -36,8 +37,12 @@ def entrance_words() -> dict[str, str]:
     }
 
 
-def site_facts(address: str, bots: Iterable[BotLink]) -> dict[str, object]:
+def site_facts(web: WebBoard, bots: Iterable[BotLink]) -> dict[str, object]:
     """As the page's site.js reads them. A bot's link asks for a sign-in link where it can."""
     asking = routes.GO(routes.Link("web", ""))
     listed = [{"platform": b.platform, "name": b.name, "url": b.opening(asking)} for b in bots]
-    return {"address": address and f"{address}/", "bots": listed}
+    return {
+        "address": web.url and f"{web.url}/",
+        "shared": web.public and f"{web.public}/",
+        "bots": listed,
+    }

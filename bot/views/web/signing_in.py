@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from bot.chat import Button, Reply, Tone
-from bot.languages import tr
-from bot.service.web import LINK_TTL
+from bot.engine.days import DAY
+from bot.languages import tr, tr_plural
+from bot.service.web import LINK_TTL, SESSION_TTL
 from bot.spans import literal
 from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.phrases import duration, lines
+from bot.views.parts.phrases import duration, lines, paragraphs
 
 
 def no_web_board() -> Reply:
@@ -33,6 +34,16 @@ def sign_in_here_again() -> Reply:
 
 def session_ended(way_in: Callable[[], Reply]) -> Reply:
     return Reply(lines(tr("You are signed out here."), way_in().text), signs_out=True)
+
+
+def lapsed() -> Reply:
+    """An ended session leaves nothing behind, so nobody can say which of these it was."""
+    why = tr_plural(
+        "That happens after {count} day away, or after signing out or unlinking.",
+        "That happens after {count} days away, or after signing out or unlinking.",
+        SESSION_TTL // DAY,
+    )
+    return Reply(paragraphs(why, not_signed_in().text))
 
 
 def link_spent() -> Reply:
