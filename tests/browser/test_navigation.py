@@ -83,7 +83,7 @@ async def test_a_guest_reads_the_rules_and_returns(site, new_tab, tab):
     await guest.says("set this code")
 
 
-async def test_the_archive_keeps_a_chosen_month_through_a_game_and_a_reload(timed, new_tab):
+async def test_the_archive_keeps_its_month_through_a_game_a_reload_and_home(timed, new_tab):
     tab = await new_tab(None)
     await tab.visit(await timed.link(timed.world.person()))
     await tab.press("Archive")
@@ -95,3 +95,19 @@ async def test_the_archive_keeps_a_chosen_month_through_a_game_and_a_reload(time
     await expect(tab.page.locator("caption")).to_have_text("February 2026")
     await tab.page.go_back()
     await expect(tab.page.locator(".card")).to_have_count(2)
+    await tab.loaded()
+    await tab.press("Archive")
+    await expect(tab.page.locator("caption")).to_have_text("February 2026")
+
+
+async def test_playing_again_does_not_lengthen_the_way_back(tab):
+    await tab.press("Practice", "Hard", "Give up", "Yes, give up", "Play again")
+    await tab.back()
+    await expect(tab.title).to_have_text("Practice")
+
+
+async def test_back_returns_as_far_down_as_the_screen_was_left(tab):
+    await tab.press("Settings", "Account and data")
+    assert await tab.page.evaluate("scrollY") == 0
+    await tab.back()
+    await expect(tab.button("Account and data")).to_be_in_viewport()

@@ -15,7 +15,10 @@ import {
   followHistory,
   forgetTrail,
   goBack,
+  noteScroll,
   record,
+  restoreScroll,
+  resumed,
   takeAddress,
 } from "./navigation.js";
 import { clearNotice, noticeArea, showNotice } from "./notices.js";
@@ -43,6 +46,7 @@ let mayHaveLapsed = false;
 function send(action, inPlace = false) {
   if (!currentSession()) return void open("");
   shown.editor?.noteSent(action.text);
+  action = { ...action, button: resumed(action.button) };
   act(action, {
     answered(screen) {
       if (action.look && !screen.signed_out) return receiveAgain(action.button, screen);
@@ -91,6 +95,7 @@ function receive(screen, inPlace) {
     if (extra) settle(Boolean(shown.editor));
     return noteSaving(screen);
   }
+  noteScroll(shown.screen);
   record(screen, inPlace);
   keepIfPassing(screen);
   noteArrival(screen);
@@ -110,10 +115,10 @@ function revisit(here) {
  */
 function receiveAgain(here, screen) {
   const kept = !shown.screen && currentEntry()?.passing && keptScreen();
-  if (kept) receive(kept, true);
-  else if (screen.notice && here !== HOME)
-    revisit(HOME); // it is no longer there
-  else receive(screen, true);
+  if (kept) return receive(kept, true);
+  if (screen.notice && here !== HOME) return revisit(HOME); // it is no longer there
+  receive(screen, true);
+  restoreScroll(screen);
 }
 
 /** What the page found when it looked again by itself. @param {Screen} screen */

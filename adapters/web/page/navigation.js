@@ -27,6 +27,12 @@ let trail = history.state?.trail ?? [];
 let unwinding = false;
 /** @type {(here: string) => void} */
 let revisit;
+/** The archive's month that was shown last, unless that was the latest. */
+let olderMonth = "";
+/** How far down each `here` was left. The browser would scroll before the screen has come.
+ * @type {Map<string, number>} */
+const scrolled = new Map();
+history.scrollRestoration = "manual";
 
 /** @returns {Entry | null} */
 export function currentEntry() {
@@ -62,6 +68,22 @@ export function goBack() {
   revisit(currentEntry()?.here ?? HOME);
 }
 
+/** The archive's button leads to the month that was left. @param {string} button */
+export function resumed(button) {
+  return (/^(go|in):archive$/.test(button) && olderMonth) || button;
+}
+
+/** @param {Screen} [screen] */
+export function noteScroll(screen) {
+  if (screen) scrolled.set(screen.here, scrollY);
+}
+
+/** @param {Screen} screen */
+export function restoreScroll({ here }) {
+  const top = scrolled.get(here);
+  if (top) scrollTo(0, top);
+}
+
 /** What the address asks to open. It is tidied, so that no sign-in link stays in it. */
 export function takeAddress() {
   const url = new URL(location.href);
@@ -93,11 +115,14 @@ export function record(screen, inPlace) {
     history.replaceState({ trail }, "");
   }
   showWaysBack(screen);
+  const { scene, here } = screen;
+  if (scene?.kind === "calendar") olderMonth = scene.months[0]?.[0] === scene.caption ? "" : here;
 }
 
 /** Whoever signs in next begins at home. */
 export function forgetTrail() {
   trail = [{ here: HOME, place: "", passing: false }];
+  olderMonth = "";
   history.replaceState({ trail }, "");
   showBackButton(false);
   document.querySelector("header")?.removeAttribute("data-back");
@@ -126,9 +151,8 @@ function trailTo(screen, inPlace) {
   return [...(found < 0 ? behind : behind.slice(0, found)), entry];
 }
 
-/** @param {Screen} screen */
-function placeOf({ scene, here, title }) {
-  if (scene?.kind === "board") return here;
+/** Practice games in one mode share a title, so Play again adds no step. @param {Screen} screen */
+function placeOf({ scene, title }) {
   return scene && PAGED.includes(scene.kind) ? scene.kind : title;
 }
 
