@@ -8,15 +8,23 @@ from bot.service import play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
 from bot.service.core.players import Logic
-from bot.views.chat import aids
+from bot.views.chat import aids, drills
 from bot.views.routes import Stamp
 
 
 async def review(call: Call, key: str = "", first: int = 0) -> Reply:
     board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
+    if board.game.given:
+        return await _review_drill(call, board)
     with call.spending(COACHING):
         found = await call.service.coach.review(board.game)
     return call.views.review(board.game.visible(), found, board.player, first)
+
+
+async def _review_drill(call: Call, board: Board) -> Reply:
+    coach, game = call.service.coach, board.game.visible()
+    reasons = [await coach.reason(game, answer) for answer in game.answers]
+    return drills.review_view(game, reasons, await coach.walk(game), board.player.style)
 
 
 async def hint(call: Call, key: str, turn: int, suggest: bool, stamp: Stamp) -> Reply:

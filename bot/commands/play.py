@@ -13,9 +13,10 @@ from bot.engine.variants import DAILIES, Variant
 from bot.reading.game_names import find_variant, split_off_variant
 from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
+from bot.service.coaching import Coach
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
-from bot.service.core.visible import Note
+from bot.service.core.visible import Note, VisibleBoard
 from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
@@ -134,9 +135,18 @@ async def shown(
             board = board._replace(setter=await call.read(challenges.setter, board.game.serial))
     if board.game.challenge and board.game.won:
         await invitations.recount(call.service, call.request, board.game.serial)
-    if board.player.aids.notes and board.game.clues and not board.game.over:
-        board = board._replace(notes=await call.service.coach.notes(board.game))
-    if board.note is Note.ILLOGICAL:
-        why = await call.service.coach.reason(board.game, board.game.row.pegs)
-        board = board._replace(reason=why)
+    board = await _coached(call.service.coach, board)
     return call.views.board(board, at, result.result() if board.game.over else None)
+
+
+async def _coached(coach: Coach, board: VisibleBoard) -> VisibleBoard:
+    """With what the coach adds to it. A drill has no notes, since they would spell its code."""
+    game = board.game
+    if game.given:
+        reason = await coach.reason(game, game.answers[-1]) if game.turn else None
+        return board._replace(reason=reason, walk=await coach.walk(game) if game.over else ())
+    if board.player.aids.notes and game.clues and not game.over:
+        board = board._replace(notes=await coach.notes(game))
+    if board.note is Note.ILLOGICAL:
+        board = board._replace(reason=await coach.reason(game, game.row.pegs))
+    return board

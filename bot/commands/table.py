@@ -26,6 +26,7 @@ from bot.commands import (
 from bot.commands.completion import complete_guess
 from bot.commands.declarations import Command, Option
 from bot.commands.help import help_page
+from bot.engine.drills import MODES
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.languages import translatable
 from bot.languages.catalogues import offered
@@ -43,6 +44,7 @@ _SHARING = {
 }
 _LANGUAGES = {**offered(), AUTO: translatable("Follow my app")}
 _MODES = {variant.key: variant.name for variant in VARIANTS.values()}
+_PRACTICE = {mode.key: mode.name for mode in MODES.values()}
 
 _COMMANDS = (
     Command(
@@ -111,7 +113,7 @@ _COMMANDS = (
         "practice",
         translatable("Play any mode, as often as you like"),
         practice.practise,
-        (Option("mode", translatable("Which game"), choices=_MODES),),
+        (Option("mode", translatable("Which game"), choices=_PRACTICE),),
         linkable=True,
     ),
     Command(

@@ -38,6 +38,7 @@ def _views(request: Request, device_zone: str) -> Views:
         review=lambda game, review, player, _start: coaching.review_view(game, review, player),
         stats=stats.stats_view,
         practice=lambda _unread: practice.practice_view(),
+        drills=practice.drills_view,
         friends=lambda own, _unread, _in_room: challenges.friends_view(own),
         issued=challenges.issued_view,
         progress=challenges.progress_view,

@@ -38,5 +38,10 @@ class VisibleGame(NamedTuple):
         return len(self.clues) - self.given
 
     @property
+    def answers(self) -> list[Code]:
+        """The player's own guesses."""
+        return [guess for guess, _ in self.clues[self.given :]]
+
+    @property
     def won(self) -> bool:
         return any(set(marks) == {EXACT} for _, marks in self.clues)

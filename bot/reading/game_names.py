@@ -6,10 +6,11 @@ from functools import cache
 from itertools import permutations, product
 from unicodedata import normalize
 
+from bot.engine.drills import DRILLS, Drill
 from bot.engine.variants import VARIANTS, Variant
 from bot.languages import translatable_in
 from bot.reading.courtesies import without_courtesies
-from bot.reading.vocabulary import understood_phrases, words_of
+from bot.reading.vocabulary import understood_phrases, without, words_of
 
 # Translators: What people type for the hard mode, with commas between.
 HARD = translatable_in("typed", "hard, difficult")
@@ -19,6 +20,10 @@ NO_REPEATS = translatable_in("typed", "no repeats, unique")
 CLASSIC = translatable_in("typed", "classic, colours, colors")
 # Translators: What people type for the game of fruit, with commas between.
 FRUIT = translatable_in("typed", "fruit, fruits")
+# Translators: What people type for a drill, also as it stands in the drills' names.
+DRILL = translatable_in("typed", "drill")
+# Translators: What people type for the list of drills, with commas between.
+DRILL_LIST = translatable_in("typed", "drills")
 
 _LONGEST_NAME = 7  # words, in any language
 
@@ -35,6 +40,20 @@ def find_variant(name: str, language: str) -> Variant | None:
         ):
             return variant
     return _by_everyday_word(language).get(words)
+
+
+def find_drill(name: str, language: str) -> Drill | None:
+    """The word for a drill, alone or with the name of a variant that has one."""
+    words = words_of(name)
+    rest = without(words, language, DRILL)
+    if rest == words:
+        return None
+    variant = find_variant(rest, language) if rest else VARIANTS["classic"]
+    return DRILLS.get(variant) if variant else None
+
+
+def asks_for_drills(text: str, language: str) -> bool:
+    return words_of(text) in understood_phrases(language, DRILL_LIST)
 
 
 def split_off_variant(

@@ -1,15 +1,19 @@
 """The coach's thinking, kept off the event loop and outside every transaction."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from secrets import randbits
 from typing import TypeVar, TypeVarTuple
 
+from bot.coach.drills import Dealt, deal
 from bot.coach.facts import Notes, Reason, notes, reason
 from bot.coach.findings import Review
 from bot.coach.review import hint, review
+from bot.coach.walk import Step, walk
 from bot.engine.games import Game
-from bot.engine.variants import Code
+from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.state import Refusal
 
@@ -43,7 +47,15 @@ class Coach:
 
     async def reason(self, game: VisibleGame, guess: Code) -> Reason | None:
         """Why the guess cannot be the code. It is part of a board too."""
-        return await asyncio.to_thread(reason, game.variant, game.clues, guess)
+        clues = game.clues[: game.given or None]  # a drill's answer is not its own refutation
+        return await asyncio.to_thread(reason, game.variant, clues, guess)
+
+    async def drill(self, variant: Variant, live: Collection[Code]) -> Dealt:
+        return await self._think(deal, variant, live, Random(randbits(128)))
+
+    async def walk(self, game: VisibleGame) -> tuple[Step, ...]:
+        """From a drill's given clues to its code. It is part of the finished board."""
+        return await asyncio.to_thread(walk, game.variant, game.clues[: game.given])
 
     async def _think(self, thought: Callable[[*Args], T], *args: *Args) -> T:
         if self._waiting >= MOST_WAITING:

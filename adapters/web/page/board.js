@@ -6,10 +6,10 @@ import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, element, prefersStillness } from "./dom.js";
 import { earlierRowGotThrough } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { guessTable, peg, pegNames, sizing } from "./guesses.js";
+import { guessTable, peg, pegNames, rowNumber, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
-import { lightClue } from "./spotlight.js";
+import { lightClue, lightPegs } from "./spotlight.js";
 import { plain, spokenForm, textBlock } from "./text.js";
 import { word } from "./words.js";
 
@@ -64,12 +64,14 @@ export class BoardView {
       this.rows,
       !lost && secret(board),
       !board.code && legend(board.legend),
-      board.guesses.length > 0 && guessTable(board, board.guesses, editor?.copy.bind(editor)),
+      board.guesses.length > 0 && guessTable(board, editor?.copy.bind(editor)),
       lost && answer(board), // beside the verdict, which is where a long board is scrolled to
       editor?.row,
       ...(editor ? blankRows(board) : []),
     );
     lightClue(this.rows, board.spotlight);
+    const missed = board.given > 0 && this.rows.querySelector(".played:last-child");
+    if (missed && board.spotlight) lightPegs(missed, board.spotlight.guess_slots);
     rowsResized.disconnect();
     if (editor) rowsResized.observe(this.rows);
   }
@@ -167,11 +169,15 @@ function answer(board) {
 function blankRows(board) {
   const current = board.guesses.length + 1;
   const holes = () => Array.from({ length: slotsOf(board) }, () => element("i"));
-  return Array.from({ length: board.turns - current }, (_, index) =>
+  return Array.from({ length: board.given + board.turns - current }, (_, index) =>
     element(
       "div",
       { class: "row blank", "aria-hidden": "true" },
-      element("span", { class: "number" }, element("span", {}, String(current + index + 1))),
+      element(
+        "span",
+        { class: "number" },
+        element("span", {}, rowNumber(board, current + index + 1)),
+      ),
       element("div", { class: "pegs" }, ...holes()),
     ),
   );

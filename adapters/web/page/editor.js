@@ -4,7 +4,7 @@ import { abandon, unanswered } from "./actions.js";
 import { icon } from "./art.js";
 import { button, element, fill } from "./dom.js";
 import { draftFor, keepDraft } from "./drafts.js";
-import { peg, pegNames } from "./guesses.js";
+import { peg, pegNames, rowNumber } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { clearNotice, say, showNotice } from "./notices.js";
 import { EMPTY, deleting, dropping, isFull, moving, rowOf, tapping } from "./row.js";
@@ -66,7 +66,7 @@ export class Editor {
     this.board = board;
     this.draft = draftFor(board);
     this.crossing = this.edited = false;
-    fill(this.number, String(board.guesses.length + 1));
+    fill(this.number, rowNumber(board, board.guesses.length + 1));
     this.draw();
   }
 

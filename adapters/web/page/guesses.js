@@ -5,7 +5,7 @@ import { button, element, unseen } from "./dom.js";
 import { word } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Guess, PegSet } from "./types.js" */
+/** @import { Board, Guess, PegSet } from "./types.js" */
 
 /**
  * @param {PegSet} set
@@ -67,12 +67,20 @@ export function clue(set, guess) {
 }
 
 /**
+ * A drill's answers are counted apart from its clues, as "1/3".
+ * @param {Board} board
+ * @param {number} row From 1.
+ */
+export function rowNumber({ given, turns }, row) {
+  return given > 0 && row > given ? `${row - given}/${turns}` : String(row);
+}
+
+/**
  * The roles are spelled out because some browsers drop them from a table laid out as a grid.
- * @param {PegSet} set
- * @param {Guess[]} guesses
+ * @param {Board} board
  * @param {((pegs: string) => void) | undefined} copy Without it, no guess can be copied.
  */
-export function guessTable(set, guesses, copy) {
+export function guessTable(board, copy) {
   const headings = ["turn", "guess", "clue"].map((key) =>
     element("th", { scope: "col", role: "columnheader" }, word(key)),
   );
@@ -80,27 +88,31 @@ export function guessTable(set, guesses, copy) {
     "table",
     { class: "guesses", role: "table", "aria-label": word("guesses") },
     element("thead", { class: "unseen" }, element("tr", { role: "row" }, ...headings)),
-    element("tbody", {}, ...guesses.map((guess, index) => guessRow(set, guess, index + 1, copy))),
+    element(
+      "tbody",
+      {},
+      ...board.guesses.map((guess, index) => guessRow(board, guess, index + 1, copy)),
+    ),
   );
 }
 
 /**
- * @param {PegSet} set
+ * @param {Board} board
  * @param {Guess} guess
  * @param {number} turn
  * @param {((pegs: string) => void) | undefined} copy
  */
-function guessRow(set, guess, turn, copy) {
-  const names = pegNames(set, guess.pegs);
+function guessRow(board, guess, turn, copy) {
+  const names = pegNames(board, guess.pegs);
   const label = word("copy_guess", { pegs: names });
   const attributes = { class: "copy", "aria-label": label, "data-focus": `copy-${turn}` };
   const name = copy ? button(attributes, () => copy(guess.pegs)) : unseen(names);
-  const pegs = [...guessPegs(set, guess), name];
+  const pegs = [...guessPegs(board, guess), name];
   return element(
     "tr",
-    { class: "row played", role: "row" },
-    element("th", { class: "number", scope: "row", role: "rowheader" }, String(turn)),
+    { class: turn === board.given ? "row played last-given" : "row played", role: "row" },
+    element("th", { class: "number", scope: "row", role: "rowheader" }, rowNumber(board, turn)),
     element("td", { role: "cell" }, element("div", { class: "pegs" }, ...pegs)),
-    element("td", { class: "marks", role: "cell" }, ...clue(set, guess)),
+    element("td", { class: "marks", role: "cell" }, ...clue(board, guess)),
   );
 }

@@ -46,6 +46,7 @@
  * @property {Text} status
  * @property {string} progress
  * @property {number} turns
+ * @property {number} given
  * @property {boolean} positional
  * @property {boolean} colorblind
  * @property {Peg[]} pegs

@@ -58,8 +58,9 @@ class Board(NamedTuple):
         return SharedResult(
             key=game.key,
             variant=game.variant,
+            mode=game.mode,
             day=game.day,
-            marks=tuple(marks for _, marks in game.clues),
+            marks=tuple(marks for _, marks in game.clues[len(game.given) :]),
             won=game.won,
             hinted=game.hinted,
             practice=game.practice,

@@ -4,7 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.coach.facts import Notes, Reason
+from bot.coach.walk import Step
 from bot.engine.days import Day, Moment
+from bot.engine.drills import Mode
 from bot.engine.scoring import Marks
 from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
@@ -65,7 +67,8 @@ class VisibleBoard(NamedTuple):
     dealt: bool  # a draft that ended with a random code
     all_fitted: bool = False
     notes: Notes = Notes()
-    reason: Reason | None = None  # why the logic check stopped the guess in the row
+    reason: Reason | None = None  # against the guess in the row, or a drill's latest answer
+    walk: tuple[Step, ...] = ()  # from a finished drill's clues to its code
     hint: str = ""
     setter: str = ""  # the name of whoever set this challenge, until its first guess
 
@@ -75,6 +78,7 @@ class SharedResult(NamedTuple):
 
     key: str
     variant: Variant
+    mode: Mode
     day: Day | None
     marks: tuple[Marks, ...]
     won: bool

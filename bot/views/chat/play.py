@@ -13,7 +13,7 @@ from bot.spans import heading, literal
 from bot.views import routes
 from bot.views.chat import aids, reminders, zones
 from bot.views.chat.share import back_button
-from bot.views.parts import buttons, symbols
+from bot.views.parts import buttons, drills, symbols
 from bot.views.parts.board import illustrated
 from bot.views.parts.clues import clue_lines, code_text, latest_clue
 from bot.views.parts.facts import notes_text
@@ -100,20 +100,21 @@ def _row_so_far(board: VisibleBoard, after_clue: bool) -> str | None:
 def _news_first(game: VisibleGame, result: str | None) -> str:
     """For a screen reader, so that nobody has to listen through the rest."""
     clues = clue_lines(game, Style.WORDS)
+    latest = clues.pop() if game.turn else None
     row = row_text(game.variant, game.row.pegs, Style.WORDS)
     return paragraphs(
-        lines(heading(game_name(game)), *clues[-1:], result),
-        lines(tr("Earlier guesses:"), *clues[:-1]) if clues[:-1] else None,
+        lines(heading(game_name(game)), latest, result),
+        lines(None if game.given else tr("Earlier guesses:"), *clues) if clues else None,
         None
         if game.over
         else tr(
-            "Guesses left: {left}. Your row: {row}.", left=game.variant.turns - game.turn, row=row
+            "Guesses left: {left}. Your row: {row}.", left=game.mode.turns - game.turn, row=row
         ),
     )
 
 
 def remark(board: VisibleBoard, with_clue: bool = True) -> str:
-    if board.reason:
+    if board.reason and board.note is Note.ILLOGICAL:
         return aids.objection(board, board.reason, with_clue)
     return note_text(board.note) or board.hint
 
@@ -121,14 +122,21 @@ def remark(board: VisibleBoard, with_clue: bool = True) -> str:
 def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
     game = board.game
     if game.over:
-        return None
+        return lesson(board)
     return lines(
         set_by(board),
-        None if game.clues else task(game),
+        lesson(board) if game.turn else task(game),
         key_to_marks,
         notes_text(game.variant, board.notes, board.player.style),
         standing(board),
     )
+
+
+def lesson(board: VisibleBoard) -> str:
+    """Of a drill: why its latest answer is wrong and, once it is over, the way to its code."""
+    game, style = board.game, board.player.style
+    miss = drills.latest_miss(game, board.reason, style)
+    return paragraphs(miss, drills.walk_text(game.variant, board.walk, style))
 
 
 def set_by(board: VisibleBoard) -> str:
@@ -136,6 +144,8 @@ def set_by(board: VisibleBoard) -> str:
 
 
 def task(game: VisibleGame) -> str:
+    if game.given:
+        return drills.task()
     variant = game.variant
     repeats = tr("They may repeat.") if variant.repeats else tr("They are all different.")
     return lines(
@@ -189,7 +199,7 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, extras = board.game, []
     if game.practice:
         extras.append(give_up_button(game))
-    if board.player.newcomer and not game.clues:
+    if board.player.newcomer and not game.turn:
         extras.append(buttons.screen_reader(game.key))
     extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
     return [*extras, buttons.open_board(game.key)]
@@ -200,9 +210,7 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
     if game.won:
         verdict = tr("Solved!")
     else:
-        verdict = (
-            tr("Out of guesses.") if game.turn == game.variant.turns else tr("Maybe next time.")
-        )
+        verdict = tr("Out of guesses.") if game.turn == game.mode.turns else tr("Maybe next time.")
     if ending and board.standing is Standing.DAILY:
         verdict = " ".join(filter(None, (verdict, streak_line(ending.streak))))
     return lines(
@@ -232,7 +240,7 @@ def onward(board: VisibleBoard, share: Button, to_archive: str = "") -> list[Seq
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
     if game.practice:
-        more.append(buttons.go(tr("Play again"), "practice", Tone.GO, argument=game.variant.key))
+        more.append(buttons.play_again(game))
     elif game.challenge:
         more.append(buttons.go(tr("Set a challenge"), "challenge"))
     elif board.standing is Standing.ARCHIVE:

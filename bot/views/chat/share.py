@@ -62,7 +62,7 @@ def _play(results: Sequence[SharedResult]) -> Button:
     if first.challenge:
         return play_button("challenge", first.serial)
     if first.practice:
-        return play_button("practice", first.variant.key)
+        return play_button("practice", first.mode.key)
     if first.from_archive:
         return play_button("archive", f"{first.variant.command}-{first.day}")
     return play_button(first.variant.command if len(results) == 1 else "play")
@@ -87,7 +87,7 @@ def _pattern(result: SharedResult) -> str:
     hint = " · with a hint" if result.hinted else ""
     turns = len(result.marks) if result.won else "X"
     return lines(
-        f"{game_name(result)}{late} · {turns}/{result.variant.turns}{hint}",
+        f"{game_name(result)}{late} · {turns}/{result.mode.turns}{hint}",
         *(symbols.marks(result.variant, marks) for marks in result.marks),
     )
 
@@ -106,5 +106,8 @@ def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture |
 
 def _draw(results: Sequence[SharedResult]) -> bytes:
     return draw_share(
-        [Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted, r.all_fitted) for r in results]
+        [
+            Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted, r.all_fitted, r.mode)
+            for r in results
+        ]
     )

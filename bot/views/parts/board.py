@@ -29,7 +29,10 @@ def illustrated(
         heading(dotted(name or game_name(game), turns_used(game))),
         clue_lines(game, style),
     )
-    whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, clues[-1:]))
+    latest = clues[-1:] if game.turn else []
+    if game.given and game.turn:
+        clues.insert(game.given, "\n" + tr("Your answers:"))
+    whole, caption = (paragraphs(lines(title, *c, result), footer) for c in (clues, latest))
     return with_picture(Reply(whole, rows), game, style, caption, ruled_out)
 
 
@@ -45,8 +48,8 @@ def with_picture(
 def _draw(game: VisibleGame, style: Style, ruled_out: str) -> bytes:
     if not (game.clues or game.over):
         return _empty_board(game.variant, style is Style.COLORBLIND)
-    code = game.revealed or None
-    return draw_board(game.variant, game.clues, code, style is Style.COLORBLIND, ruled_out)
+    code, colorblind = game.revealed or None, style is Style.COLORBLIND
+    return draw_board(game.variant, game.clues, code, colorblind, ruled_out, game.given)
 
 
 @cache

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from bot.chat import Button, Need, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.web import WebBoard
 from bot.spans import ornament
@@ -34,6 +35,11 @@ def forward(label: str) -> str:
 def play(variant: Variant, label: str = "") -> Button:
     label = label or tr("Play {game}", game=variant.name)
     return go(with_icon(variant, label), variant.command, Tone.GO)
+
+
+def play_again(game: VisibleGame) -> Button:
+    label = tr("Another drill") if game.given else tr("Play again")
+    return go(label, "practice", Tone.GO, argument=game.mode.key)
 
 
 def together() -> Button:

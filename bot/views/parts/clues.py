@@ -16,26 +16,31 @@ def code_text(variant: Variant, code: Code, style: Style) -> str:
 
 
 def clue_lines(game: VisibleGame, style: Style) -> list[str]:
-    return [clue_line(game, turn, style) for turn in range(1, game.turn + 1)]
+    return [clue_line(game, turn, style) for turn in range(1, len(game.clues) + 1)]
 
 
 def clue_line(game: VisibleGame, turn: int, style: Style) -> str:
     """In one style only: a sentence for each clue is much of what a board costs."""
     variant, (guess, marks) = game.variant, game.clues[turn - 1]
     pegs = symbols.pegs(variant, guess)
+    given = turn <= game.given
     if style is not Style.WORDS:
-        return f"{pegs}  {symbols.marks(variant, marks)}{_numbers(guess, style)}"
+        number = f"{turn}) " if given else ""
+        return f"{number}{pegs}  {symbols.marks(variant, marks)}{_numbers(guess, style)}"
+    clue = spoken_marks(variant, guess, marks)
+    if given:
+        return tr("Clue {number}: {guess}. {clue}", number=turn, guess=pegs, clue=clue)
     return tr(
         "Guess {turn} of {turns}: {guess}. {clue}",
-        turn=turn,
-        turns=variant.turns,
+        turn=turn - game.given,
+        turns=game.mode.turns,
         guess=pegs,
-        clue=spoken_marks(variant, guess, marks),
+        clue=clue,
     )
 
 
 def latest_clue(game: VisibleGame, style: Style) -> str:
-    return clue_line(game, game.turn, style) if game.clues else ""
+    return clue_line(game, len(game.clues), style) if game.turn else ""
 
 
 def _numbers(code: Code, style: Style) -> str:

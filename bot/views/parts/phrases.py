@@ -125,13 +125,15 @@ def puzzle_name(variant: Variant, day: Day) -> str:
 def game_name(game: VisibleGame | SharedResult) -> str:
     if game.challenge:
         return tr("{game} (challenge {id})", game=tr(game.variant.name), id=game.serial)
+    if game.mode is not game.variant:
+        return tr(game.mode.name)
     if game.practice:
         return tr("{game} (practice)", game=tr(game.variant.name))
     return tr(game.variant.name) if game.day is None else puzzle_name(game.variant, game.day)
 
 
 def turns_used(game: VisibleGame) -> str:
-    turns = game.variant.turns
+    turns = game.mode.turns
     if game.over and not game.won:
         return worded(f"X/{turns}", tr("not solved"))
     return worded(f"{game.turn}/{turns}", tr("{used} of {turns}", used=game.turn, turns=turns))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.drawing import inks
 from bot.drawing.pen import text_width
+from bot.engine.drills import DRILLS
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.palettes import palette_of
@@ -23,23 +24,29 @@ def draw_board(
     code: Code | None,
     colorblind: bool,
     ruled_out: str = "",
+    given: int = 0,
 ) -> bytes:
-    """The code stays covered while it is None. `ruled_out` holds the digits to strike out."""
+    """The code stays covered while it is None. `ruled_out` holds the digits to strike out, and
+    `given` says how many of the clues came with a drill."""
+    mode, turns = DRILLS[variant] if given else variant, len(clues) - given
     won = bool(clues) and set(clues[-1][1]) == {EXACT}
-    over = won or code is not None or len(clues) == variant.turns
-    layout = Layout(variant, rows_shown(variant, len(clues), over, colorblind), colorblind)
+    over = won or code is not None or turns == mode.turns
+    rows = rows_shown(variant, len(clues), over, colorblind, given)
+    layout = Layout(variant, rows, colorblind, given)
     height = layout.strip.bottom + MARGIN if ruled_out else layout.height
     canvas = Canvas.blank(layout.width, height)
     for turn, (guess, marks) in enumerate(clues):
         _draw_guess(canvas, layout, variant, turn, guess, marks, colorblind)
     for turn in range(len(clues), len(layout.rows)):
         _draw_empty_row(canvas, layout, turn, turn == len(clues) and not over)
+    if layout.divider:
+        canvas.panel(layout.divider, inks.MIST, inks.TABLE, 1)
     if code is None:
         _draw_cover(canvas, layout)
     else:
         _draw_code(canvas, layout, variant, code, won, colorblind)
     if layout.score:
-        _draw_score(canvas, layout.score, signs.score(variant, len(clues), over and not won), won)
+        _draw_score(canvas, layout.score, signs.score(mode, turns, over and not won), won)
     if layout.key:
         _draw_key(canvas, layout.key)
     if ruled_out:
@@ -65,7 +72,7 @@ def _draw_empty_row(canvas: Canvas, layout: Layout, turn: int, is_next: bool) ->
         canvas.outlined_panel(row, inks.HOLLOW, inks.MIST, 2)
     else:
         canvas.panel(row, inks.HOLLOW, inks.TABLE)
-    if layout.numbered:
+    if layout.numbered(turn):
         canvas.write(str(turn + 1), _number_place(row), _TURN, inks.MIST, inks.HOLLOW)
     for x in layout.slots:
         canvas.put(pieces.hole(20), x, row.y)
@@ -100,7 +107,7 @@ def _draw_guess(
     # A white square needs a darker ground than the pegs do.
     ground = inks.SAND if variant.positional else inks.CARD
     canvas.panel(row, ground, inks.TABLE)
-    if layout.numbered:
+    if layout.numbered(turn):
         canvas.write(str(turn + 1), _number_place(row), _TURN, inks.MUTED, ground)
     if variant.positional:
         for x, digit, mark in zip(layout.slots, guess, marks, strict=True):

@@ -4,6 +4,7 @@ A phone shrinks a picture to about 310 by 350 pixels. With its marks in one line
 has nearly that shape, so a clue is about as large on the last turn as on the first.
 """
 
+from bot.engine.drills import ANSWERS
 from bot.engine.variants import Variant
 from bot.views.pictures.canvas import Box
 
@@ -11,6 +12,7 @@ MARGIN = 8
 NUMBER = 30  # the width kept for the turn's number
 _GAP = 3
 _PADDING = 6
+_APART = 16  # between a drill's clues and its answers
 _STRIP = 44
 _KEY = 124
 _KEY_HEIGHT = 180
@@ -19,22 +21,20 @@ _MOST_ROWS = 5
 
 class Layout:
     """One column that grows with the game. The colour-blind style gives the width of the turn
-    numbers and the key to the pegs."""
+    numbers and the key to the pegs. A drill keeps the numbers, by which the coach names clues."""
 
-    def __init__(self, variant: Variant, rows: int, colorblind: bool) -> None:
-        self._length, self.numbered = variant.length, not colorblind
+    def __init__(self, variant: Variant, rows: int, colorblind: bool, given: int = 0) -> None:
+        self._length, self._given, self._colorblind = variant.length, given, colorblind
         self.peg, self.mark = _sizes(variant, colorblind)
-        self._indent = NUMBER if self.numbered else _PADDING
+        self._indent = NUMBER if self.numbered(0) else _PADDING
         self._tray = 0 if variant.positional else tray_width(variant, self.mark)
         pegs = self._indent + variant.length * self.peg + _PADDING
         height = self.peg + (8 if variant.positional else 2)
         left = MARGIN + self._indent - _PADDING  # each peg of the code stands over its column
         self.code = Box(left, MARGIN, MARGIN + pegs - left, self.peg + 6)
         top = self.code.bottom + MARGIN
-        self.rows = [
-            Box(MARGIN, top + line * (height + _GAP), pegs + self._tray, height)
-            for line in range(rows)
-        ]
+        tops = (top + n * (height + _GAP) + _APART * (0 < given <= n) for n in range(rows))
+        self.rows = [Box(MARGIN, y, pegs + self._tray, height) for y in tops]
         right, bottom = self.rows[-1].right, self.rows[-1].bottom
         self.key: Box | None = None
         if has_key(variant, colorblind):
@@ -45,6 +45,17 @@ class Layout:
         self.score = (
             self.code._replace(left=beside, width=right - beside) if right > beside else None
         )
+
+    def numbered(self, line: int) -> bool:
+        return line < self._given if self._given else not self._colorblind
+
+    @property
+    def divider(self) -> Box | None:
+        """The line under a drill's clues, if any row follows them."""
+        if not 0 < self._given < len(self.rows):
+            return None
+        above = self.rows[self._given - 1]
+        return above._replace(top=above.bottom + _APART // 2, height=_GAP)
 
     @property
     def strip(self) -> Box:
@@ -75,8 +86,10 @@ def has_key(variant: Variant, colorblind: bool) -> bool:
     return variant.positional and variant.turns <= _MOST_ROWS and not colorblind
 
 
-def rows_shown(variant: Variant, guesses: int, over: bool, colorblind: bool) -> int:
-    """The guesses and the next empty row, or every row where a key stands beside them."""
+def rows_shown(variant: Variant, guesses: int, over: bool, colorblind: bool, given: int = 0) -> int:
+    """The guesses and the next empty row; every row beside a key, or in an unfinished drill."""
+    if given:
+        return guesses if over else given + ANSWERS
     if has_key(variant, colorblind):
         return variant.turns
     return min(variant.turns, guesses + (not over)) or 1

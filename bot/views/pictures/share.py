@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.drawing import inks
 from bot.drawing.pen import fitting_size, text_width
+from bot.engine.drills import Mode
 from bot.engine.scoring import Marks
 from bot.engine.variants import Variant
 from bot.views.pictures import pieces, signs
@@ -28,6 +29,7 @@ class Card(NamedTuple):
     streak: int
     hinted: bool
     all_fitted: bool = False
+    mode: Mode | None = None  # by default, the variant
 
 
 def draw_share(cards: Sequence[Card]) -> bytes:
@@ -52,7 +54,7 @@ def _draw_summary(canvas: Canvas, box: Box, card: Card) -> None:
     top = box.top if badges else box.top + _SIGN // 2
     _draw_title(canvas, Box(box.left, top, box.width, _EMBLEM), card)
     line = Box(box.left, top + _EMBLEM + 8, box.width, 90)
-    score = signs.score(card.variant, len(card.marks), not card.won)
+    score = signs.score(card.mode or card.variant, len(card.marks), not card.won)
     canvas.write(score, (line.x, line.y), 72, inks.GOLD if card.won else inks.CARD, inks.TABLE)
     if card.won:
         scatter(canvas, line, text_width(score, 72) + 8)

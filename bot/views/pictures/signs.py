@@ -6,6 +6,7 @@ from bot.drawing import inks
 from bot.drawing.inks import Ink
 from bot.drawing.paths import Path, arc, curve, oval, turned
 from bot.drawing.pen import BasePen, Pen, Sprite
+from bot.engine.drills import Mode
 from bot.engine.variants import Variant
 from bot.palettes import peg_of
 
@@ -19,8 +20,8 @@ _UNEQUAL: list[Path] = [[(14, 36), (86, 36)], [(14, 64), (86, 64)], [(66, 10), (
 _HEAP = ((0, -0.19), (-0.21, 0.17), (0.21, 0.17))
 
 
-def score(variant: Variant, guesses: int, lost: bool) -> str:
-    return f"{'X' if lost else guesses}/{variant.turns}"
+def score(mode: Mode, guesses: int, lost: bool) -> str:
+    return f"{'X' if lost else guesses}/{mode.turns}"
 
 
 @lru_cache(maxsize=8)
@@ -46,6 +47,13 @@ def draw_emblem(pen: BasePen, variant: Variant, size: int) -> None:
         pen.frame(size * 0.26, (size * 0.38, size * -0.37))
         for stroke in _UNEQUAL:
             pen.line(stroke, 13, inks.BLACK)
+
+
+def draw_magnifier(pen: BasePen) -> None:
+    pen.line([(64, 64), (88, 88)], 14, inks.BLACK)
+    pen.fill(oval(42, 42, 36), inks.BLACK)
+    pen.fill(oval(42, 42, 27), inks.CARD)
+    pen.fill(oval(42, 42, 15), inks.RED.fill)
 
 
 @lru_cache(maxsize=2)

@@ -92,6 +92,7 @@ def _drawings() -> Iterator[tuple[str, Callable[[SvgPen], None]]]:
     for day in get_args(calendar.Day):
         yield f"day-{day}", partial(calendar.draw_day, day=day)
     yield "cover", lambda pen: pen.dot((50, 50), 42, inks.TABLE)
+    yield "drills", signs.draw_magnifier
     yield "flame", signs.draw_flame
 
 

@@ -27,7 +27,8 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         offer = reminders.reminder_offer() if board.offer_reminder else NO_OFFER
         if board.offer_zone:
             offer = zone_offer(board.player, device_zone, board.now)
-        status, said = play.outcome(board, with_code=False), offer.text
+        lesson = in_style(play.lesson(board), board.player.style)
+        status, said = paragraphs(play.outcome(board, with_code=False), lesson), offer.text
         leads_to = invitations.play_button(game.serial).data if game.challenge else ""
         share = Button(tr("Share"), leads_to, Tone.HIGHLIGHT, shares=share_text([result]))
         its_month = routes.ARCHIVE_PAGE(game.variant, game.day) if game.day else ""
@@ -36,7 +37,7 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         status, said = (
             lines(
                 play.set_by(board),
-                None if game.clues else play.task(game),
+                None if game.turn else play.task(game),
                 _notes(board),
                 play.standing(board),
             ),
@@ -45,7 +46,7 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
     # The answer to a retry is the first that the page's player sees, so it needs no excuse.
     note = "" if board.note is Note.SEEN else play.remark(board, with_clue=False)
-    scene = _scene(board, status, note, game.variant.turns)
+    scene = _scene(board, status, note or ("" if result else play.lesson(board)), game.mode.turns)
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
 
@@ -63,6 +64,7 @@ def rules_button(game: VisibleGame) -> Button:
 
 def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Board:
     game, variant = board.game, board.game.variant
+    played = [guess for guess, _ in game.clues]
     return scenes.Board(
         kind="board",
         key=game.key,
@@ -70,6 +72,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         status=text.rich(status),
         progress=without_markup(turns_used(game)),
         turns=turns,
+        given=game.given,
         positional=variant.positional,
         colorblind=board.player.colorblind,
         pegs=text.pegs(variant),
@@ -81,7 +84,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         code=game.revealed,
         won=game.won,
         note=text.rich(in_style(note, board.player.style)),
-        spotlight=spotlight(board.reason, [guess for guess, _ in game.clues], game.row.pegs),
+        spotlight=spotlight(board.reason, played, played[-1] if game.given else game.row.pegs),
         spoken=_spoken(board),
     )
 

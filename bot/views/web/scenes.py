@@ -47,6 +47,7 @@ class Board(TypedDict):
     status: Text  # the task, the deadline or the outcome
     progress: str  # like "3/10"
     turns: int
+    given: int  # how many of the guesses came with a drill, and cost no turn
     positional: bool
     colorblind: bool
     pegs: list[Peg]
