@@ -44,8 +44,8 @@ class Views(NamedTuple):
     draft: Callable[[VisibleBoard, Pressed | None], Reply] = challenges.draft_view
     review: Callable[[VisibleGame, Review, Player, int], Reply] = coaching.review_view
     stats: Callable[[Stats], Reply] = stats.stats_view
-    practice: Callable[[str], Reply] = practice.practice_view
     drills: Callable[[], Reply] = practice.drills_view
+    practice: Callable[[str], Reply] = practice.practice_view
     friends: Callable[[int, str, bool], Reply] = challenges.friends_view
     issued: Callable[[VisibleGame, bool, WebBoard, Bots], Reply] = lambda game, dealt, web, _bots: (
         challenges.issued_view(game, dealt, web)
