@@ -18,10 +18,10 @@ from adapters.web.languages import accepted_language
 from adapters.web.screens import screen
 from adapters.web.signing_in import SignInRefused, SignIns
 from bot.chat import Abilities, Reply, Request, WebPage, fingerprint
+from bot.commands.invitations import challenge_in
 from bot.commands.router import Router
 from bot.languages import speaking
 from bot.languages.catalogues import best_match
-from bot.reading.invitations import LONGEST_INVITATION, read_invitation
 from bot.service.core.allowances import SHARES, TooOften
 from bot.service.web import SignedInUser, account_mark, identity_answer
 from bot.views import routes
@@ -56,7 +56,7 @@ class _Action(BaseModel):
 
 
 class _Pasted(BaseModel):
-    text: Annotated[str, Field(max_length=LONGEST_INVITATION)]
+    text: str
 
 
 class _Share(BaseModel):
@@ -221,9 +221,8 @@ class _Board:
 
 
 async def _invitation(request: web.Request) -> web.Response:
-    """The one challenge that a text names, for someone signed out. Nothing is looked up."""
-    named = read_invitation(_Pasted.model_validate_json(await request.read()).text)
-    return _json({"challenge": min(named.ids) if named and len(named.ids) == 1 else ""})
+    pasted = _Pasted.model_validate_json(await request.read())
+    return _json({"challenge": challenge_in(pasted.text)})
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -24,8 +24,12 @@ _FAULTS = """async () => {
     const page = document.documentElement;
     return [
         ...all(".tool, .check").filter(spills).map((key) => `spills: ${key.textContent}`),
-        ...all(".rows, .key, .button, header").filter(covered).map((part) => `covered: ${part.className}`),
-        ...all(".key").filter((key) => Math.min(key.offsetWidth, key.offsetHeight) < 44).map(() => "small key"),
+        ...all(".rows, .key, .button, header")
+            .filter(covered)
+            .map((part) => `covered: ${part.className}`),
+        ...all(".key")
+            .filter((key) => Math.min(key.offsetWidth, key.offsetHeight) < 44)
+            .map(() => "small key"),
         ...(page.scrollWidth > page.clientWidth ? ["scrolls sideways"] : []),
     ];
 }"""

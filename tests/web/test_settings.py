@@ -76,7 +76,8 @@ async def test_the_terminals_player_is_offered_no_reminder(serve):
 
 
 async def test_unlinking_and_deleting_ask_first(direct, tab):
-    assert "Unlink" not in (account := await tab.press("go:privacy")).buttons
+    account = await tab.press("go:privacy")
+    assert "Unlink" not in account.buttons
     code = (await tab.tap(account, "Link another platform")).text.split("/link ")[1].split()[0]
     other = direct.person("Ann", platform="telegram")
     await other.tap(await other.command("link", code=code), "Confirm")
