@@ -54,10 +54,14 @@ def games(variant: Variant) -> Iterator[tuple[str, Game]]:
 def milliseconds(variant: Variant, game: Game) -> float:
     # Imported here so that the first review of a process includes loading NumPy.
     start = perf_counter()
+    from bot.coach import facts
     from bot.coach.review import review
 
     review(variant, *game)
-    return (perf_counter() - start) * 1000
+    taken = perf_counter() - start
+    facts._proven.cache_clear()
+    facts._fitting.cache_clear()
+    return taken * 1000
 
 
 def first_use(variant: Variant) -> float:

@@ -166,3 +166,19 @@ async def test_a_last_guess_that_could_not_win_is_not_praised(direct):
     last = (await ann.tap(review, "Tell me more")).text.partition("5) ")[2]
     assert "Clue 1 showed that there is no 🍎." in last
     assert "The coach would try " in last
+
+
+@pytest.mark.parametrize(
+    ("style", "notes"),
+    [
+        ("emoji", "Ruled out: 🍎\nIn the code: 🫐 🍐\nPlaced: ? 🫐 ? ?"),
+        ("colorblind", "Ruled out: 1🍎\nIn the code: 2🫐 3🍐\nPlaced: ? 2🫐 ? ?"),
+        ("words", "Ruled out: apple\nIn the code: blueberry and pear\nSlot 2 is blueberry."),
+    ],
+)
+async def test_notes_say_what_is_out_in_and_placed(direct, monkeypatch, style, notes):
+    monkeypatch.setattr(dealing, "deal", lambda *_: "3245")
+    ann = direct.person()
+    await ann.command("settings", style=style)
+    await turn_on(ann, "Turn notes on")
+    assert notes in await play(ann, "1231", mode="fruit")

@@ -6,7 +6,7 @@ from bot.engine.variants import Variant
 from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
 from bot.spans import worded
-from bot.views.parts.keypad import face, row_text
+from bot.views.parts.keypad import face
 from bot.views.parts.phrases import capital, lines, listed, spelled
 
 
@@ -65,8 +65,9 @@ def _some(variant: Variant, digits: str, style: Style) -> str:
 
 def _placed(variant: Variant, row: str, style: Style) -> str:
     facts = (Fact(Kind.AT, peg, n) for n, peg in enumerate(row, 1) if peg != EMPTY)
+    shown = " ".join("?" if peg == EMPTY else face(variant, peg, style) for peg in row)
     return worded(
-        tr("Placed: {row}", row=row_text(variant, row, style)),
+        tr("Placed: {row}", row=shown),
         " ".join(fact_text(variant, fact, style) for fact in facts),
     )
 
