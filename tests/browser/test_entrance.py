@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from bot.spans import without_markup
 from tests.browser.chromium import profile
+from tests.web.test_guests import set_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -88,7 +89,11 @@ async def test_an_installed_page_signs_in_by_itself_and_opens_with_no_network(ti
     tab = await new_tab(None)
     await tab.page.add_init_script(_INSTALLED)
     await tab.visit(timed.url)
+    await paste(tab, await set_by(timed.world.person("Bob")))
+    await tab.says("Bob set this code")
+    await tab.page.locator("#home").click()
     await tab.says("may not reach this app")
+    await tab.loaded()
     await paste(tab, await timed.link(timed.world.person("Ann")))
     await tab.says("Playing as Ann")
     await tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")

@@ -1,6 +1,7 @@
 // A challenge's link. A signed-in player opens it as themselves, and anyone else as a guest.
 
 import { adoptGuest, currentSession } from "./session.js";
+import { isInstalled } from "./site.js";
 import { inBrowser } from "./storage.js";
 
 /** @import { Action } from "./types.js" */
@@ -17,7 +18,7 @@ export function invitedTo() {
 /** @returns {Action} The one that shows their board. */
 export function becomeGuest() {
   adoptGuest(invitedTo());
-  document.body.dataset["guest"] = "";
+  document.body.dataset["guest"] = isInstalled() ? "installed" : "browser";
   return { button: `open:c.${invitedTo()}` };
 }
 

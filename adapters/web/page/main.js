@@ -207,7 +207,10 @@ async function open(asked, ended) {
 
 useLanguage(document.documentElement.lang);
 followTheme({});
-byId("home").addEventListener("click", () => send({ button: HOME }));
+byId("home").addEventListener("click", () => {
+  if (currentSession()?.guestOf) location.assign("./");
+  else send({ button: HOME });
+});
 fill(byId("screen"), unseen(word("loading")), noticeArea);
 followHistory(revisit);
 keepFresh(receiveLatest, offerToContinue);
