@@ -1,6 +1,6 @@
 """How each date of a daily went. The archive and the statistics both show this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -36,14 +36,18 @@ def entries(state: State, dailies: Sequence[Daily], days: Sequence[Day]) -> list
     ]
 
 
-def latest_finished(state: State, daily: Daily, most: int) -> list[VisibleGame]:
-    """Those that ended in time, latest first. The record names them, so no others are read."""
-    first, outcomes = daily.record
-    days = range(first + len(outcomes) - 1, first - 1, -1)
-    ended = (day for day in days if daily.record.on(day) not in (UNPLAYED, UNFINISHED))
-    keys = tuple(daily_key(daily.variant, day) for day in islice(ended, most))
+def latest_finished(state: State, dailies: Sequence[Daily], most: int) -> list[VisibleGame]:
+    """Up to `most` of each daily, latest first. The records name them, so no others are read."""
+    keys = tuple(key for daily in dailies for key in islice(_ended_in_time(daily), most))
     found = state.look_up(_load, state.player.id, keys) if keys else {}
     return [game for key in keys if (game := found.get(key)) and game.clues]
+
+
+def _ended_in_time(daily: Daily) -> Iterator[Key]:
+    first, outcomes = daily.record
+    for day in reversed(range(first, first + len(outcomes))):
+        if daily.record.on(day) not in (UNPLAYED, UNFINISHED):
+            yield daily_key(daily.variant, day)
 
 
 def _kind(daily: Daily, day: Day, game: VisibleGame | None) -> DayKind | None:

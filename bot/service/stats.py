@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.engine.days import Day, date_of
 from bot.engine.progress import WINDOW, Progress, progress
 from bot.engine.streaks import UNFINISHED
+from bot.engine.visible import VisibleGame
 from bot.service.core.players import Player
 from bot.service.core.state import State
 from bot.service.history import DayKind, Entry, entries, latest_finished
@@ -30,10 +31,11 @@ def stats(state: State) -> Stats:
     now = overview(state)
     monday = now.today - date_of(now.today).weekday() - 7 * (_WEEKS - 1)
     recent = entries(state, now.dailies, range(monday, now.today + 1))
-    return Stats(now.player, [_of(state, daily, recent, now.today) for daily in now.dailies])
+    latest = latest_finished(state, now.dailies, 2 * WINDOW)
+    return Stats(now.player, [_of(daily, recent, latest, now.today) for daily in now.dailies])
 
 
-def _of(state: State, daily: Daily, recent: list[Entry], today: Day) -> DailyStats:
+def _of(daily: Daily, recent: list[Entry], latest: list[VisibleGame], today: Day) -> DailyStats:
     record = daily.record
     still_open = {d for d in range(daily.open_since, today + 1) if record.on(d) == UNFINISHED}
     cut_short = {day for day in daily.spared if record.on(day) == UNFINISHED}
@@ -42,5 +44,5 @@ def _of(state: State, daily: Daily, recent: list[Entry], today: Day) -> DailySta
         {entry.day: entry.kind for entry in recent if entry.variant == daily.variant},
         len(still_open),
         record.played - len(still_open | cut_short),
-        progress(latest_finished(state, daily, 2 * WINDOW)),
+        progress([game for game in latest if game.variant is daily.variant]),
     )

@@ -87,3 +87,10 @@ async def test_english_asks_even_if_one_order_is_still_to_come(direct):
     asked = await send(direct.person(), "archive", "fruit 01/03/2027")
     assert "1 March 2027 is still to come" in asked
     assert asked.labels == ["3 January 2027: Fruit Code"]
+
+
+async def test_weekdays_alone_are_not_taken_for_a_place(direct):
+    asked = await send(direct.in_group(admin=True), "announce", "weekdays 9am")
+    assert "I post every day" in asked
+    assert "place" not in asked.text
+    assert await posts(direct) == []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.progress import FEWEST_COMPARED, Form, Progress
 from bot.languages import tr, tr_plural
-from bot.spans import ornament
+from bot.spans import Symbol
 from bot.views.parts.phrases import lines, number
 
 
@@ -15,7 +15,7 @@ class Figure(NamedTuple):
 
 
 def all_fitted() -> str:
-    return ornament("🎯 ") + tr("Every guess fitted the clues.")
+    return Symbol("🎯", "target", "").before(tr("Every guess fitted the clues."))
 
 
 def caption(progress: Progress) -> str:

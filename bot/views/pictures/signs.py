@@ -94,6 +94,10 @@ def bulb(size: int) -> Sprite:
 @lru_cache(maxsize=2)
 def target(size: int) -> Sprite:
     pen = Pen(size, size, inks.TABLE).frame(size)
-    for radius, ink in ((47, inks.RED.fill), (35, inks.CARD), (24, inks.RED.fill), (11, inks.CARD)):
-        pen.fill(oval(50, 50, radius), ink)
+    draw_target(pen)
     return pen.sprite()
+
+
+def draw_target(pen: BasePen) -> None:
+    for radius, ink in ((47, inks.RED.fill), (35, inks.CARD), (24, inks.RED.fill), (11, inks.CARD)):
+        pen.dot((50, 50), radius, ink)

@@ -94,6 +94,7 @@ def _drawings() -> Iterator[tuple[str, Callable[[SvgPen], None]]]:
     yield "cover", lambda pen: pen.dot((50, 50), 42, inks.TABLE)
     yield "drills", signs.draw_magnifier
     yield "flame", signs.draw_flame
+    yield "target", signs.draw_target
 
 
 def _draw_peg(variant: Variant, digit: str, pen: BasePen) -> None:
