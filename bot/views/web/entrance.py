@@ -31,8 +31,8 @@ def entrance_words() -> dict[str, str]:
             "opening it, and paste it here."
         ),
         "no_storage": tr(
-            "This browser blocks storage, so it forgets you when you leave. To stay signed in, "
-            "allow site data for this page, or use another browser."
+            "This browser blocks storage, so it forgets you when you leave. "
+            "Allow site data for this page, or use another browser."
         ),
     }
 
