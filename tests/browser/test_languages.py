@@ -21,12 +21,15 @@ def words_fetched(tab):
     return [r.url.rpartition("/")[2] for r in tab.requests if "/api/words/" in r.url]
 
 
-async def test_a_browser_gets_its_language_with_the_page(site, new_tab, user):
-    tab = await new_tab(site.install, locale="de-DE")
-    await tab.visit(await site.link(user))
+@pytest.mark.parametrize(("app", "spoken", "fetched"), [("", "de", []), ("es", "es", ["es"])])
+async def test_a_browsers_language_counts_until_an_apps_is_known(
+    timed, new_tab, app, spoken, fetched
+):
+    tab = await new_tab(None, locale="de-DE")
+    await tab.visit(await timed.link(timed.world.person(language=app)))
     await tab.page.locator(".card").first.click()
-    await assert_speaks(tab, "de")
-    assert words_fetched(tab) == []
+    await assert_speaks(tab, spoken)
+    assert words_fetched(tab) == fetched
 
 
 async def test_a_mini_app_follows_telegram_and_not_the_browser(site, new_tab):

@@ -62,7 +62,7 @@ async def test_a_game_begun_in_the_chat_is_finished_and_shared_in_the_mini_app(s
 
 async def test_it_follows_the_theme_and_the_safe_areas(site, new_tab):
     bob = site.install.telegram.user("Bob")
-    tab = await launch(site, new_tab, bob.launch_data("go_remind"), **_DARK)
+    tab = await launch(site, new_tab, bob.launch_data("go_challenge"), **_DARK)
     root, go = tab.page.locator("html"), tab.page.locator(".field .go")
     await expect(root).to_have_css("background-color", "rgb(23, 33, 43)")
     await expect(go).to_have_css("background-color", "rgb(100, 181, 239)")
