@@ -182,7 +182,9 @@ async def test_an_address_changes_nothing(ann, tab, data):
 
 async def test_a_win_is_spoken_in_whole_sentences(direct, tab):
     won = await tab.check(await tab.press("go:fruit"), await direct.code("fruit"))
-    assert won.scene["spoken"].endswith("Solved! Streak 1, best 1. Next puzzle in 12 h.")
+    assert won.scene["spoken"].endswith(
+        "Solved! Streak 1, best 1. Every guess fitted the clues. Next puzzle in 12 h."
+    )
 
 
 async def test_a_browser_does_not_undo_the_language_of_ones_app(site, ann):

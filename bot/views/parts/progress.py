@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.progress import FEWEST_COMPARED, Form, Progress
 from bot.languages import tr, tr_plural
-from bot.spans import Symbol
+from bot.spans import Symbol, ornament
 from bot.views.parts.phrases import lines, number
 
 
@@ -60,7 +60,7 @@ def progress_text(progress: Progress) -> str:
 
 def _line(figure: Figure) -> str:
     value = f"{figure.latest} ({figure.before})" if figure.before else figure.latest
-    return "• " + tr("{name}: {value}", name=figure.name, value=value)
+    return ornament("• ") + tr("{name}: {value}", name=figure.name, value=value)
 
 
 def percent(part: int, whole: int) -> int:
