@@ -113,7 +113,7 @@ def help_view(page: str, game: Variant) -> Reply:
             *(_link(other, game) for other in _ADVICE if other != page),
         ],
         *buttons.daily_rows(other_games),
-        [*(_link(other, game) for other in _GENERAL)],
+        [_link(other, game) for other in _GENERAL],
         [_play()],
     ]
     return Reply(_ADVICE[page](game), rows)
@@ -125,7 +125,7 @@ def rules_view(variant: Variant) -> Reply:
 
 def _with_contents(text: str, page: str, game: Variant) -> Reply:
     others = [_link(other, game) for other in PAGES if other != page]
-    return Reply(text, [*buttons.in_rows(others, 2), [_play()]])
+    return Reply(text, buttons.in_rows([*others, _play()], 2))
 
 
 def _link(page: str, game: Variant) -> Button:
