@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.tab import PHONE
+from tests.browser.test_layout import set_type
 from tests.browser.tour import tour
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -32,8 +33,30 @@ _CRAMPED = """() => {
     return faults;
 }"""
 
+_TORN = r"""() => {
+    const page = document.documentElement;
+    const faults = page.scrollWidth > page.clientWidth ? ["scrolls sideways"] : [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const parent = text.parentElement;
+        if (/\d$/.test(text.data) && text.nextSibling?.matches?.(".run")) faults.push(text.data);
+        if (parent.closest(".unseen")) continue;
+        if (!parent.closest("h1, .button, .card, .row, .chart")) continue;
+        for (const {0: word, index} of text.data.matchAll(/\w+/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) faults.push(`torn: ${word}`);
+        }
+    }
+    for (const key of document.querySelectorAll(".key")) {
+        if (key.getBoundingClientRect().bottom + scrollY > innerHeight) faults.push("key too low");
+    }
+    return faults;
+}"""
 
-async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px(tab):
+
+async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px_in_large_type_too(tab):
     await tab.page.evaluate(AXE_SCRIPT)
     faults = {}
     async for screen in tour(tab):
@@ -43,7 +66,9 @@ async def test_every_screen_passes_axe_in_light_and_dark_and_fits_320_px(tab):
         await tab.page.emulate_media(color_scheme="light")
         if screen in ("breaker-new", "breaker-crossing", "hard-last-turn"):
             found += await _cramped_on_its_side(tab)
-        faults[screen] = found
+        await set_type(tab, 200)
+        faults[screen] = found + await tab.page.evaluate(_TORN)
+        await set_type(tab, 100)
     assert {screen: found for screen, found in faults.items() if found} == {}
     assert "hard-last-turn" in faults
 

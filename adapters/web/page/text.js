@@ -20,10 +20,19 @@ export function pieces(line) {
       nodes.push(piece.kind ? element(TAGS[piece.kind], {}, piece.text) : piece.text);
       continue;
     }
-    if (!run) nodes.push((run = element("span", { class: "run" })));
+    if (!run) nodes.push((run = element("span", { class: "run" }, takeNumber(nodes))));
     run.append(art(piece.art, piece.text));
   }
   return nodes;
+}
+
+/** Colour-blind mode writes a peg's number before it, and a new line must not part the two.
+ * @param {(HTMLElement | string)[]} nodes */
+function takeNumber(nodes) {
+  const last = nodes[nodes.length - 1];
+  if (typeof last !== "string" || !/\d$/.test(last)) return null;
+  nodes[nodes.length - 1] = last.slice(0, -1);
+  return last.slice(-1);
 }
 
 /** @param {Piece[]} line */
