@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.coach.solver import Count, Solver, grid_of
+from bot.coach.solver import Count, Solver, Why, grid_of
 from bot.coach.space import space_of
 from bot.coach.walk import walk
 from bot.engine.deduction import Clue
 from bot.engine.scoring import score
 from bot.engine.variants import Code, Variant
 
-FEWEST_CLUES, FEWEST_STEPS = 2, 4  # with less there is nothing to work out
+_FEWEST_CLUES, _FEWEST_STEPS = 2, 3  # with less there is nothing to work out
+_STEPS_A_SLOT = 2  # at most
 # A code keeps its turn for this many tries, so that those which are easy to clue are not favoured.
 _TRIES = 6
+_PLENTY = 4  # traits for a clue to settle; to seek more would favour blank clues
 _WIDTHS = {
     4: 12,
     5: 60,
@@ -27,14 +29,6 @@ Pool = list[tuple[Clue, list[Count]]]  # each count has its clue's place in the 
 class Dealt(NamedTuple):
     code: Code
     given: tuple[Code, ...]
-
-
-def most_clues(variant: Variant) -> int:
-    return variant.length
-
-
-def most_steps(variant: Variant) -> int:
-    return 2 * variant.length + 1
 
 
 def deal(variant: Variant, live: Collection[Code], random: Random) -> Dealt:
@@ -60,13 +54,13 @@ def _width(variant: Variant) -> int:
 
 
 def _enough(variant: Variant, pool: Pool, random: Random) -> list[Clue]:
-    """Add telling clues until the code follows, and keep those that were used."""
+    """Add telling clues, as many as the code has slots at most. Keep those that led to it."""
     solver = Solver(variant)
 
     def telling(entry: tuple[Clue, list[Count]]) -> int:
-        return sum(solver.settles(count).bit_count() for count in entry[1])
+        return min(_PLENTY, sum(solver.settles(count).bit_count() for count in entry[1]))
 
-    for _ in range(most_clues(variant) + 1):
+    for _ in range(variant.length):
         solver.learn(max(random.sample(pool, _width(variant)), key=telling)[1])
         if solver.solved:
             used = {made.count.clue for made in solver.proof() if made.count}
@@ -75,9 +69,10 @@ def _enough(variant: Variant, pool: Pool, random: Random) -> list[Clue]:
 
 
 def _is_drill(variant: Variant, clues: Sequence[Clue]) -> bool:
+    steps = walk(variant, clues) if len(clues) >= _FEWEST_CLUES else ()
     return (
-        FEWEST_CLUES <= len(clues) <= most_clues(variant)
-        and FEWEST_STEPS <= len(walk(variant, clues)) <= most_steps(variant)
+        _FEWEST_STEPS <= len(steps) <= _STEPS_A_SLOT * variant.length
+        and steps[-1].why is not Why.SQUARES  # or the code could be copied from black squares
         and _none_spare(variant, clues)
     )
 

@@ -55,10 +55,8 @@ class Grid:
         self.places = [sum(column) for column in zip(*self.at.values(), strict=True)]
         self.placings = sum(self.places)
         self.copies = sum(map(sum, self.copy.values()))
-        self.rules = [
-            *(Count(place, 1, Why.ONLY_PEG) for place in self.places),
-            Count(self.copies, length, Why.LENGTH),
-        ]
+        self.one_a_place = [Count(place, 1, Why.ONLY_PEG) for place in self.places]
+        self.length = Count(self.copies, length, Why.LENGTH)
 
     def traits(self, code: Code) -> Traits:
         return sum(
@@ -76,11 +74,14 @@ class Grid:
                 Count(traits & self.placings, marks.count(EXACT), Why.DOTS, number),
             ]
         scored = "".join(peg for peg, mark in zip(guess, marks, strict=True) if mark != NOTHING)
-        has = self.traits(scored) & self.copies
-        has += sum(self.at[guess[n]][n] for n, mark in enumerate(marks) if mark == EXACT)
+        present = self.traits(scored) & self.copies
+        placed = sum(self.at[guess[n]][n] for n, mark in enumerate(marks) if mark == EXACT)
+        # In this order, nothing is said that goes without saying after the rest.
         return [
-            Count(traits - has, 0, Why.SQUARES, number),
-            Count(has, has.bit_count(), Why.SQUARES, number),
+            Count(placed, placed.bit_count(), Why.SQUARES, number),
+            Count(traits & self.copies & ~present, 0, Why.SQUARES, number),
+            Count(present, present.bit_count(), Why.SQUARES, number),
+            Count(traits & self.placings & ~placed, 0, Why.SQUARES, number),
         ]
 
 
@@ -112,12 +113,14 @@ class Solver:
     def learn(self, counts: Sequence[Count]) -> None:
         """Go as far as these and the earlier counts lead."""
         self.counts += counts
+        if not self.grid.variant.positional:  # pegs before places, and a blank clue first of all
+            self.counts.sort(key=lambda count: (count.why is Why.DOTS, count.n > 0))
         while not self.solved and (deduction := next(self._deductions(), None)):
             self._note(deduction)
             self._note_the_obvious()
 
     def _deductions(self) -> Iterator[Deduction]:
-        for count in (*self.counts, *self.grid.rules):
+        for count in (self.grid.length, *self.counts, *self.grid.one_a_place):
             if settled := self.settles(count):
                 yield self._deduce(count, settled)
         for places, copies, _ in self.grid.pegs:

@@ -8,6 +8,8 @@ from bot.coach.solver import Grid, Solver, Traits, Why
 from bot.engine.deduction import Clue
 from bot.engine.variants import Variant
 
+_JOINED = Why.SQUARES, Why.ONLY_PEG  # several of these in a row make one step
+
 
 class Step(NamedTuple):
     why: Why
@@ -27,10 +29,9 @@ def walk(variant: Variant, clues: Sequence[Clue]) -> tuple[Step, ...]:
     for has, lacks, _, count in solver.proof() if solver.solved else ():
         if not count:
             continue
-        if count.why is Why.SQUARES and steps and steps[-1].clue == count.clue:
-            facts = (*steps.pop().facts, *_facts(grid, has, lacks))
-        else:
-            facts = tuple(_facts(grid, has, lacks))
+        facts = tuple(_facts(grid, has, lacks))
+        if count.why in _JOINED and steps and steps[-1][:2] == (count.why, count.clue):
+            facts = steps.pop().facts + facts
         counted = count.traits & solver.has if count.why in (Why.MARKS, Why.LENGTH) else 0
         pegs = "".join(peg for peg, copies in grid.copy.items() for c in copies if c & counted)
         steps.append(Step(count.why, count.clue, facts, count.n, pegs, excludes=bool(lacks)))

@@ -47,7 +47,7 @@ def test_each_step_follows_from_the_earlier_ones_and_one_count_of_one_clue(varia
     }
     for code, clues, marks in drills(variant):
         steps, left = walk(variant, clues), list(variant.codes())
-        assert 4 <= len(steps) <= 2 * variant.length + 1
+        assert 3 <= len(steps) <= 2 * variant.length
         for step in steps:
             possible = left
             if step.clue:

@@ -30,7 +30,7 @@ _DOTS_FOUND = translatable(
 _DOTS_LEFT = translatable(
     "Clue {number} has {count} in the right place, and its other pegs cannot be, so {facts}."
 )
-_ONLY_PEG = translatable("Only {peg} can still go in slot {slot}.")
+_ONLY_PEG = translatable("By elimination, {facts}.")
 _ONLY_PLACES = translatable("There is nowhere else for {peg}, so {facts}.")
 _NO_ROOM = translatable("There is no more room for {peg}, so {facts}.")
 _LENGTH = translatable("So the pegs are {pegs}, in some order.")
@@ -57,6 +57,8 @@ def walk_text(variant: Variant, steps: Sequence[Step], style: Style) -> str:
     """A point for each use of a clue, with what follows from it at once."""
     points: list[str] = []
     for n, step in enumerate(steps):
+        if step.why is Why.LENGTH and n and step.pegs == steps[n - 1].pegs:
+            continue  # a clue in which every peg scores has just named them
         said = _sentence(variant, step, style)
         if n and step.clue in (None, steps[n - 1].clue):
             points[-1] += f" {said}"
@@ -66,14 +68,12 @@ def walk_text(variant: Variant, steps: Sequence[Step], style: Style) -> str:
 
 
 def _sentence(variant: Variant, step: Step, style: Style) -> str:
-    first = step.facts[0]
     return tr(
         _pattern(variant, step),
         number=step.clue,
         count=spelled(step.count),
         pegs=_some(variant, step.pegs, style),
-        peg=face(variant, first.peg, style),
-        slot=first.n,
+        peg=face(variant, step.facts[0].peg, style),
         facts=_clauses(variant, step.facts, style),
     )
 
