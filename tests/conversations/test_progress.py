@@ -9,6 +9,7 @@ from bot.engine.rows import Row
 from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
 from bot.service import history
+from bot.spans import without_markup
 from bot.views.parts.progress import progress_text
 
 FRUIT = VARIANTS["fruit"]
@@ -50,7 +51,7 @@ def test_as_many_games_are_compared_on_each_side_up_to_thirty(games, expected):
 def test_a_gain_is_praised_and_a_step_back_gets_only_its_figures():
     assert progress_text(progress([SHARP] * 30 + [SLOW] * 30)).endswith("getting sharper!")
     assert progress_text(progress([SHARP] * 60)).endswith("100% (100%)")
-    assert progress_text(progress([SLOW] * 30 + [SHARP] * 30)).splitlines() == [
+    assert without_markup(progress_text(progress([SLOW] * 30 + [SHARP] * 30))).splitlines() == [
         "Last 30 games (and the 30 before)",
         "• Guesses a game: 4 (2)",
         "• Guesses that fitted the clues: 50% (100%)",
