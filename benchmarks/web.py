@@ -17,7 +17,11 @@ from bot.engine.days import DAY
 _PAGE = Path(__file__).parents[1] / "adapters/web/page"
 ASSETS = [
     "styles.css",
-    *(file.name for file in _PAGE.iterdir() if file.suffix not in (".html", ".css")),
+    *(
+        file.name
+        for file in _PAGE.iterdir()
+        if file.suffix not in (".html", ".css") and file.name != "worker.js"  # not an asset
+    ),
 ]
 
 

@@ -54,7 +54,7 @@ async def check_page(port):
     """Every file of the checkout's page, and its words in every language."""
     assets = re.search(r"assets/\w+", await fetch(port, "/"))[0]
     for name in ("styles.css", *(name for name in PAGE_FILES if not name.endswith(".css"))):
-        await fetch(port, f"/{assets}/{name}")
+        await fetch(port, f"/{name}" if name == "worker.js" else f"/{assets}/{name}")
     words = {await fetch(port, f"/api/words/{language}") for language in LANGUAGES}
     assert len(words) == len(LANGUAGES), "Some languages have the same words"
 
