@@ -17,7 +17,9 @@ _FEWEST_CLUES, _FEWEST_STEPS = 2, 3  # with less there is nothing to work out
 _STEPS_A_SLOT = 2  # at most
 # A code keeps its turn for this many tries, so that those which are easy to clue are not favoured.
 _TRIES = 6
-_PLENTY = 4  # traits for a clue to settle; to seek more would favour blank clues
+# Traits for a clue to settle. Seeking more favours blank clues but succeeds sooner, so the
+# figure rises when a deal is slow.
+_PLENTY = 3
 _WIDTHS = {
     4: 12,
     5: 60,
@@ -33,7 +35,7 @@ class Dealt(NamedTuple):
 
 def deal(variant: Variant, live: Collection[Code], random: Random) -> Dealt:
     """No live code is on the board, as its code or among its guesses."""
-    grid, width = grid_of(variant), _width(variant)
+    grid, width, plenty = grid_of(variant), _width(variant), _PLENTY
     while True:
         drawn = (
             "".join(random.choices(variant.digits, k=variant.length)) for _ in range(20 + 4 * width)
@@ -42,10 +44,11 @@ def deal(variant: Variant, live: Collection[Code], random: Random) -> Dealt:
         clues = [(guess, score(variant, code, guess)) for guess in guesses]
         pool = [(clue, grid.counts(clue, n)) for n, clue in enumerate(clues)]
         for _ in range(_TRIES):
-            given = _enough(variant, pool, random)
+            given = _enough(variant, pool, plenty, random)
             random.shuffle(given)
             if _is_drill(variant, given):
                 return Dealt(code, tuple(guess for guess, _ in given))
+        plenty += 2
 
 
 def _width(variant: Variant) -> int:
@@ -53,12 +56,12 @@ def _width(variant: Variant) -> int:
     return 2 if variant.positional else _WIDTHS[variant.length]
 
 
-def _enough(variant: Variant, pool: Pool, random: Random) -> list[Clue]:
+def _enough(variant: Variant, pool: Pool, plenty: int, random: Random) -> list[Clue]:
     """Add telling clues, as many as the code has slots at most. Keep those that led to it."""
     solver = Solver(variant)
 
     def telling(entry: tuple[Clue, list[Count]]) -> int:
-        return min(_PLENTY, sum(solver.settles(count).bit_count() for count in entry[1]))
+        return min(plenty, sum(solver.settles(count).bit_count() for count in entry[1]))
 
     for _ in range(variant.length):
         solver.learn(max(random.sample(pool, _width(variant)), key=telling)[1])

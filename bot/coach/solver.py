@@ -105,10 +105,11 @@ class Solver:
 
     def settles(self, count: Count) -> Traits:
         """The open traits that this count decides."""
-        traits, n = count.traits, count.n
-        if (traits & self.has).bit_count() == n or (traits & ~self.lacks).bit_count() == n:
-            return traits & ~(self.has | self.lacks)
-        return 0
+        unsettled = count.traits & ~(self.has | self.lacks)
+        if not unsettled:
+            return 0
+        missing = count.n - (count.traits & self.has).bit_count()
+        return unsettled if missing in (0, unsettled.bit_count()) else 0
 
     def learn(self, counts: Sequence[Count]) -> None:
         """Go as far as these and the earlier counts lead."""
@@ -117,7 +118,7 @@ class Solver:
             self.counts.sort(key=lambda count: (count.why is Why.DOTS, count.n > 0))
         while not self.solved and (deduction := next(self._deductions(), None)):
             self._note(deduction)
-            self._note_the_obvious()
+            self._note_the_obvious(deduction.has | deduction.lacks)
 
     def _deductions(self) -> Iterator[Deduction]:
         for count in (self.grid.length, *self.counts, *self.grid.one_a_place):
@@ -137,11 +138,13 @@ class Solver:
             return Deduction(0, settled, count.traits & self.has, count)
         return Deduction(settled, 0, count.traits & self.lacks, count)
 
-    def _note_the_obvious(self) -> None:
+    def _note_the_obvious(self, changed: Traits) -> None:
         for place in self.grid.places:
             if (taken := place & self.has) and (others := place & ~(self.lacks | taken)):
                 self._note(Deduction(0, others, taken, None))
         for places, copies, each in self.grid.pegs:
+            if not (places | copies) & changed:
+                continue
             placed, out = places & self.has, copies & self.lacks
             first_out = out & -out
             if out and (further := copies & -first_out & ~out):

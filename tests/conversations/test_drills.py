@@ -12,6 +12,7 @@ from bot.languages.catalogues import offered
 from bot.reading.game_names import asks_for_drills, find_drill
 from bot.service import coaching, privacy
 from storage.tables import games
+from tests.conversations.test_coach import turn_on
 from tests.conversations.test_linking import link
 
 KNOWN = Dealt("2444", ("5156", "5322", "2344"))
@@ -80,14 +81,12 @@ async def test_giving_up_shows_the_way_too(ann):
 
 
 async def test_a_way_too_long_for_a_caption_still_arrives_whole(telegram, monkeypatch):
-    long = Dealt("52214", ("48241", "21542", "15825"))
+    long = Dealt("44811", ("16126", "57233", "81448", "68664"))
     monkeypatch.setattr(coaching, "deal", lambda *_: long)
     ann = telegram.person()
     await ann.command("language", language="fr")
     board = await ann.command("practice", mode="hard-drill")
-    await ann.say("11111")
-    await ann.say("22222")
-    board = await ann.tap(await ann.fill(await ann.say("15825"), "33333", "hard"), "Valider")
+    board = await ann.tap(await ann.fill(board, long.code, "hard"), "Valider")
     assert len(board.text.encode("utf-16-le")) // 2 > 1024
     assert "Par élimination" in board
 
@@ -100,9 +99,7 @@ async def test_a_given_guess_costs_no_answer(ann):
 
 
 async def test_neither_notes_nor_the_logic_check_solve_it(ann):
-    settings = await ann.command("settings")
-    await ann.press(settings, "aid:logic:strict")
-    assert "Notes: on" in await ann.press(settings, "aid:notes:on")
+    await turn_on(ann, "Logic strict", "Turn notes on")
     assert "Ruled out" not in await ann.command("practice", mode="drill")
     assert "1/3" in await ann.say("1111")
 

@@ -1,9 +1,11 @@
 """Drills on the web board."""
 
-from tests.conversations.test_drills import KNOWN, known  # noqa: F401
+from bot.service import coaching
+from tests.conversations.test_drills import KNOWN
 
 
-async def test_a_wrong_answer_lights_up_its_clue_and_the_end_shows_the_way(tab, known):  # noqa: F811
+async def test_a_wrong_answer_lights_up_its_clue_and_the_end_shows_the_way(tab, monkeypatch):
+    monkeypatch.setattr(coaching, "deal", lambda *_: KNOWN)
     modes = await tab.press("go:practice")
     drills = await tab.press(modes.scene["cards"][-1]["press"])
     board = await tab.press(drills.scene["cards"][1]["press"])
