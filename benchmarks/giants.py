@@ -31,7 +31,6 @@ def add_giants(file: Path, twin: str, guild: str, group: str) -> None:
         _add_twin(connection, twin)
         for player in (_VETERAN_ID, _VETERAN_ID + 1):
             _add_games(connection, player)
-        connection.execute("UPDATE players SET hints = 1 WHERE id >= ?", [_VETERAN_ID])
         connection.execute(
             "UPDATE players SET home_chat_id = chat_id FROM members WHERE player_id = players.id"
         )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.coach.book import OBVIOUS, Trail, book_of
-from bot.coach.onestep import most_revealing
+from bot.coach.onestep import expected, most_revealing
 from bot.coach.search import Position, Search
 from bot.coach.space import Numbers, Space, Table
 from bot.coach.symmetry import alike, relabellings
@@ -28,7 +28,7 @@ class _Spent(Exception):
 
 
 class BriefSearch(Search):
-    """A search that gives up early. One serves a whole game, so that no work is done twice."""
+    """A search that gives up early."""
 
     surveys = trials = 0
 
@@ -59,23 +59,62 @@ class BriefSearch(Search):
         return super().after(position, guess)
 
 
-def advise(search: BriefSearch, position: Position, own: Code | None = None) -> Advice:
-    """The strongest guess known here, which is the player's `own` if that is its equal."""
-    space, variant, codes = search.space, search.space.variant, position.codes
-    booked = book_guess(space, position)
-    if booked and own and alike(space, codes, position.played, booked, own):
-        booked = own
-    favourites = [space.number(guess) for guess in (own, booked) if guess]
+def advise(
+    space: Space, position: Position, own: Code | None = None, must_fit: bool = False
+) -> Advice:
+    """The one guess that hints and reviews name here, or the player's `own` if that is as good.
+
+    With `must_fit` it passes the logic check.
+    """
+    search = BriefSearch(space)  # a used one would get further, and might name another guess
     # On the last turn a probe is a certain loss, however much it reveals.
-    if len(position.played) == variant.turns - 1:
-        guess = most_revealing(space, codes, favourites, must_fit=True)
-        return Advice(space.code(guess), search.prove(position, [guess]) == guess)
-    proven = search.prove(position, favourites)
+    if len(position.played) == space.variant.turns - 1:
+        return _strongest_fitting(search, position, own)
+    advice = _strongest(search, position)
+    if own and (equal := _as_good(search, position, own, advice)):
+        return equal
+    if must_fit and space.number(advice.guess) not in position.codes:
+        return _strongest_fitting(search, position, own)
+    return advice
+
+
+def _strongest(search: BriefSearch, position: Position) -> Advice:
+    space = search.space
+    booked = book_guess(space, position)
+    proven = search.prove(position, [space.number(booked)] if booked else [])
     if proven is not None:
         return Advice(space.code(proven), proven=True)
-    if booked and book_of(variant).perfect:
-        return Advice(booked, proven=True)
-    return Advice(space.code(most_revealing(space, codes, favourites)), proven=False)
+    if booked:
+        return Advice(booked, book_of(space.variant).perfect)
+    return Advice(space.code(most_revealing(space, position.codes)), proven=False)
+
+
+def _strongest_fitting(search: BriefSearch, position: Position, own: Code | None) -> Advice:
+    space, codes = search.space, position.codes
+    guess = most_revealing(space, codes, must_fit=True)
+    if own and space.number(own) in codes and _reveals_as_much(space, codes, own, guess):
+        guess = space.number(own)
+    return Advice(space.code(guess), search.prove(position, [guess]) == guess)
+
+
+def _as_good(search: BriefSearch, position: Position, own: Code, rival: Advice) -> Advice | None:
+    """The player's guess, unless the rival is known to be stronger."""
+    space, codes, number = search.space, position.codes, search.space.number(own)
+    if own == rival.guess or alike(space, codes, position.played, rival.guess, own):
+        return Advice(own, rival.proven)
+    if rival.proven and (best := search.prove(position, [number])) is not None:
+        return Advice(own, proven=True) if best == number else None
+    if rival.proven and rival.guess == book_guess(space, position):
+        return None
+    if _reveals_as_much(space, codes, own, space.number(rival.guess)):
+        return Advice(own, proven=False)
+    return None
+
+
+def _reveals_as_much(space: Space, codes: Numbers, own: Code, rival: int) -> bool:
+    """Of two that leave as many codes, one that may win is the stronger."""
+    mine, other = ((expected(space, codes, n), n not in codes) for n in (space.number(own), rival))
+    return mine <= other
 
 
 def book_guess(space: Space, position: Position) -> Code | None:

@@ -44,6 +44,11 @@ class Fact:
         """Whether it says that there is no such peg."""
         return self.kind is Kind.AT_MOST and not self.n
 
+    def worth_saying(self, guess: Code) -> bool:
+        """After that guess. A mere limit, like "three reds at most", is only if it was broken."""
+        limit = self.kind is Kind.AT_MOST and self.n and not self.reached
+        return not (limit and self.holds(guess))
+
     def holds(self, code: Code) -> bool:
         """Whether a plain fact is true of any row of pegs."""
         if self.kind in (Kind.AT, Kind.NOT_AT):

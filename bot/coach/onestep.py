@@ -1,7 +1,5 @@
 """Guesses compared by how many codes they leave on average, with no look further ahead."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from bot.coach.space import Numbers, Space
@@ -16,21 +14,16 @@ def expected(space: Space, codes: Numbers, guess: int) -> float:
     return int((sizes**2).sum()) / len(codes)
 
 
-def most_revealing(
-    space: Space, codes: Numbers, favourites: Sequence[int] = (), must_fit: bool = False
-) -> int:
-    """The guess that leaves fewest. Ties go to one that may win, a favourite, then the lowest."""
-    pool = _pool(space, codes, favourites, must_fit)
+def most_revealing(space: Space, codes: Numbers, must_fit: bool = False) -> int:
+    """The guess that leaves fewest. Ties go to one that may win, then the lowest."""
+    pool = _pool(space, codes, must_fit)
     sizes = space.sizes(codes, pool)
     squares = np.einsum("cg,cg->g", sizes, sizes, dtype=np.int64)
     ranks = 2 * squares - sizes[-1]
-    tied = (space.guesses if pool is None else pool)[ranks == ranks.min()]
-    return next((guess for guess in favourites if guess in tied), int(tied[0]))
+    return int((space.guesses if pool is None else pool)[ranks.argmin()])
 
 
-def _pool(
-    space: Space, codes: Numbers, favourites: Sequence[int], must_fit: bool
-) -> Numbers | None:
+def _pool(space: Space, codes: Numbers, must_fit: bool) -> Numbers | None:
     """The guesses to compare, or None for all of them."""
     room = max(2, MOST_PAIRS // len(codes))
     if room >= len(space.guesses):
@@ -38,7 +31,6 @@ def _pool(
     chosen = np.zeros(len(space.guesses), bool)
     chosen[_sample(codes, room // 2)] = True
     chosen[_sample(space.guesses, room // 2)] = True
-    chosen[list(favourites)] = True
     return codes[chosen[codes]] if must_fit else space.guesses[chosen]
 
 

@@ -1,64 +1,43 @@
-"""Reviews of games, and hints. Both are pure, and safe to call from several threads."""
+"""Reviews of games. They are pure, and safe to call from several threads."""
 
 from collections.abc import Sequence
 from math import log
 
-from bot.coach.advice import Advice, BriefSearch, advise, book_guess
+from bot.coach.advice import Advice, advise
 from bot.coach.book import book_of
 from bot.coach.facts import learned, reason
 from bot.coach.findings import Luck, Quality, Review, Step
-from bot.coach.onestep import expected, most_revealing
+from bot.coach.onestep import expected
 from bot.coach.search import Position
 from bot.coach.space import Space, space_of
 from bot.coach.strategy import solve
 from bot.engine.deduction import contradicted
-from bot.engine.scoring import Marks, score
+from bot.engine.scoring import score
 from bot.engine.variants import Code, Variant
 
 STRONG_SHARE, FAIR_SHARE = 0.9, 0.65  # of what the strongest guess reveals
 
 
-def review(variant: Variant, code: Code, guesses: Sequence[Code]) -> Review:
-    """Each guess judged by what was known at the time, and how the coach plays the same code."""
+def review(variant: Variant, code: Code, guesses: Sequence[Code], must_fit: bool = False) -> Review:
+    """Each guess judged by what was known at the time, and how the coach plays the same code.
+
+    With `must_fit`, it recommends only what the logic check would let through, as a hint does.
+    """
     coach = solve(variant, code)
     space = space_of(variant)
-    search, position = BriefSearch(space), Position(space.codes)
-    steps = []
+    position, steps = Position(space.codes), []
     for guess in guesses:
-        steps.append(_step(search, position, code, guess))
-        position = _advance(space, position, guess, steps[-1].marks)
+        steps.append(_step(space, position, code, guess, must_fit))
+        codes = space.narrow(position.codes, space.number(guess), steps[-1].marks)
+        position = Position(codes, (*position.played, guess))
     return Review(variant, code, tuple(steps), coach, book_of(variant).perfect)
 
 
-def hint(
-    variant: Variant, clues: Sequence[tuple[Code, Marks]], must_fit: bool = False
-) -> tuple[int, Code]:
-    """How many codes are left in an unsolved game, and a strong guess that is new to it."""
-    space = space_of(variant)
-    position = Position(space.codes)
-    for guess, marks in clues:
-        position = _advance(space, position, guess, marks)
-    if not len(position.codes):
-        raise ValueError("No code fits these clues")
-    if must_fit or len(clues) == variant.turns - 1:
-        return len(position.codes), space.code(
-            most_revealing(space, position.codes, [], must_fit=True)
-        )
-    booked = book_guess(space, position)
-    return len(position.codes), booked or advise(BriefSearch(space), position).guess
-
-
-def _advance(space: Space, position: Position, guess: Code, marks: Marks) -> Position:
-    codes = space.narrow(position.codes, space.number(guess), marks)
-    return Position(codes, (*position.played, guess))
-
-
-def _step(search: BriefSearch, position: Position, code: Code, guess: Code) -> Step:
-    space = search.space
+def _step(space: Space, position: Position, code: Code, guess: Code, must_fit: bool) -> Step:
     codes, number = position.codes, space.number(guess)
     marks = score(space.variant, code, guess)
     left = len(space.narrow(codes, number, marks))
-    advice = advise(search, position, guess)
+    advice = advise(space, position, guess, must_fit)
     own = expected(space, codes, number)
     strongest = expected(space, codes, space.number(advice.guess))
     clues = [(earlier, score(space.variant, code, earlier)) for earlier in position.played]

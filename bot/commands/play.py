@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat import Reply
+from bot.coach.hints import Hint
 from bot.commands import invitations, together
 from bot.commands.declarations import Call
 from bot.commands.home import home
@@ -120,7 +121,7 @@ async def again(call: Call, arguments: Sequence[object]) -> Reply:
 
 
 async def shown(
-    call: Call, result: Board | typed.WhichGame, at: Pressed | None = None, hint: str = ""
+    call: Call, result: Board | typed.WhichGame, at: Pressed | None = None, hint: Hint | None = None
 ) -> Reply:
     """`at` is the board whose button was pressed."""
     if isinstance(result, typed.WhichGame):

@@ -37,8 +37,8 @@ async def screen_reader(call: Call, key: str, on: bool = True) -> Reply:
 
 
 async def aid(call: Call, name: str, value: str) -> Reply:
-    if not name:
-        return aids_view(await call.read(settings.current))
+    if name in ("", "hints"):  # older buttons still offer a switch for hints
+        return aids_view(await call.read(settings.current), about_hints=bool(name))
     levels = {level.value: level for level in Logic}
     choice = (levels if name == "logic" else _SWITCH).get(value)
     if choice is None:

@@ -10,9 +10,9 @@ from typing import TypeVar, TypeVarTuple
 from bot.coach.drills import Dealt, deal
 from bot.coach.facts import Notes, Reason, notes, reason
 from bot.coach.findings import Review
-from bot.coach.review import hint, review
+from bot.coach.hints import Hint, Rung, hint
+from bot.coach.review import review
 from bot.coach.walk import Step, walk
-from bot.engine.games import Game
 from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.state import Refusal
@@ -34,12 +34,12 @@ class Coach:
         self._thread = ThreadPoolExecutor(1, "coach")
         self._waiting = 0
 
-    async def review(self, game: Game) -> Review:
-        return await self._think(review, game.variant, game.code, game.guesses)
+    async def review(self, game: VisibleGame, must_fit: bool = False) -> Review:
+        """The game must be over: until then it has no code to show."""
+        return await self._think(review, game.variant, game.revealed, game.answers, must_fit)
 
-    async def hint(self, game: VisibleGame, must_fit: bool) -> tuple[int, Code]:
-        """How many codes are left, and a strong guess."""
-        return await self._think(hint, game.variant, game.clues, must_fit)
+    async def hint(self, game: VisibleGame, rung: Rung, must_fit: bool) -> Hint:
+        return await self._think(hint, game.variant, game.clues, rung, must_fit, game.given)
 
     async def notes(self, game: VisibleGame) -> Notes:
         """Part of a board, so it neither queues behind reviews nor is refused."""

@@ -5,6 +5,7 @@ A sent button must keep working, so a released route keeps its name and all that
 
 from typing import NamedTuple
 
+from bot.coach.hints import Rung
 from bot.engine.variants import DAILIES, VARIANTS
 from bot.views.button_data import Field, flag, number, optional, route, text
 
@@ -37,6 +38,8 @@ _LINK = Field(
     lambda said: Link(*said.split("-", 1)),
     lambda link: "-".join(filter(None, link)),
 )
+_RUNGS = (Rung.FACT, Rung.GUESS, Rung.COUNT)  # in the order of their release
+_RUNG = Field("[123]", lambda said: _RUNGS[int(said) - 1], lambda rung: f"{_RUNGS.index(rung) + 1}")
 _WORD = text(r"\w+")
 _YES = flag("0", "1")
 _VARIANT = Field(r"[a-z0-9-]+", lambda key: VARIANTS[key], lambda variant: variant.key)
@@ -60,7 +63,7 @@ SLOT = route("slot") + _GAME + _TURN + number(1) + _STAMP
 DELETE = route("delete") + _GAME + _TURN + _STAMP
 CHECK = route("check") + _GAME + _TURN + _STAMP
 ANYWAY = route("anyway") + _GAME + _TURN + _STAMP
-HINT = route("hint") + _GAME + _TURN + flag("1", "2") + _STAMP  # whether to suggest a guess
+HINT = route("hint") + _GAME + _TURN + _RUNG + _STAMP
 SUBMIT = route("submit") + _GAME + _TURN + _YES + _YES  # shown as in time; despite a warning
 KEPT = route("kept") + text(r"\w{8}") + _GAME
 OPEN = route("open") + _GAME

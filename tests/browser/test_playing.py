@@ -127,9 +127,6 @@ async def test_a_row_and_crossed_pegs_outlive_a_reload_but_not_their_game(tab):
 
 
 async def test_a_repeated_guess_and_a_hint_leave_the_row_alone(tab):
-    await tab.press("Settings")
-    await tab.switch_on("Hints")
-    await tab.home()
     await tab.press("Practice", "Fruit Code")
     [miss] = misses(await tab.code("fruit"), 1)
     await tab.guess(miss, miss)
@@ -137,7 +134,7 @@ async def test_a_repeated_guess_and_a_hint_leave_the_row_alone(tab):
     await expect(tab.spoken).to_contain_text("cost no turn")
     await tab.press("Delete", "Hint")
     await expect(tab.notice).to_contain_text("Hint:")
-    await tab.press("Suggest a guess")
+    await tab.press("Another hint", "Suggest a guess")
     await expect(tab.notice.get_by_role("img")).to_have_count(4)
     assert (await tab.row(), await tab.played.count()) == (miss[:3] + "0", 1)
 

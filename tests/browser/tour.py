@@ -49,7 +49,7 @@ async def _records(tab):
 async def _settings(tab):
     await tab.press("Settings")
     yield "settings"
-    await tab.switch_on("Hints", "Notes", "Colour-blind mode")
+    await tab.switch_on("Notes", "Colour-blind mode")
     await tab.page.get_by_label("Time zone").fill("san")
     await tab.says("whose clock matches")
     yield "settings-searching"

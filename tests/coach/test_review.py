@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from bot.coach.findings import Luck, Quality
-from bot.coach.review import hint, review
+from bot.coach.review import review
 from bot.coach.strategy import solve
-from bot.engine.scoring import score
 from bot.engine.variants import VARIANTS
 from tests.coach import plain
 
@@ -126,29 +125,3 @@ def test_threads_get_the_same_review():
     with ThreadPoolExecutor(4) as pool:
         found = set(pool.map(lambda _: review(CLASSIC, "3632", KNUTH), range(8)))
     assert found == {review(CLASSIC, "3632", KNUTH)}
-
-
-@pytest.mark.parametrize(
-    "variant",
-    [*VARIANTS.values(), replace(FRUIT, key="new", length=5, choices=4)],
-    ids=lambda v: v.key,
-)
-def test_hints_count_the_codes_and_rescue_a_poor_opening(variant):
-    for code in Random(1).sample(list(variant.codes()), 2):
-        codes, clues, guess = tuple(variant.codes()), [], "1" * variant.length
-        while guess != code:
-            clues.append((guess, score(variant, code, guess)))
-            codes = plain.parts(variant, codes, guess)[clues[-1][1]]
-            left, guess = hint(variant, clues)
-            assert left == len(codes)
-            assert guess not in dict(clues)
-        assert len(clues) < variant.turns
-
-
-def test_the_first_hint_is_the_coachs_opening():
-    assert hint(CLASSIC, []) == (1296, "1123")
-
-
-def test_clues_that_no_code_gives_get_no_hint():
-    with pytest.raises(ValueError, match="No code fits"):
-        hint(CLASSIC, [("1111", "----"), ("1111", "B---")])

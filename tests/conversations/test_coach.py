@@ -7,7 +7,7 @@ import pytest
 from bot.chat import Placement
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
-from bot.service import coaching, dealing, practice
+from bot.service import coaching, dealing, practice, privacy
 
 
 @pytest.fixture(autouse=True)
@@ -103,7 +103,6 @@ async def test_beating_the_strategy_by_luck_is_a_pleasure_in_words_too(direct):
 
 async def test_an_unfinished_daily_gets_neither_review_nor_hint(direct):
     ann = direct.person()
-    await turn_on(ann, "Turn hints on")
     board = await ann.guess("1122", "fruit")
     assert "Hint" not in board.labels
     owner = board.data("Check").partition("|")[2]
@@ -126,35 +125,83 @@ async def test_the_logic_check_warns_or_refuses_and_costs_no_turn(world):
     assert "3/10" in await ann.tap(await ann.tap(refusal, "Check"), "Play it anyway")
 
 
-async def test_notes_and_hints_are_off_until_asked_for_and_a_hint_shows_in_the_share(world):
+async def test_notes_are_off_until_asked_for(direct):
+    ann = direct.person()
+    assert "Ruled out" not in await play(ann, "1144")
+    await turn_on(ann, "Turn notes on")
+    assert "Ruled out: 🔴 🍀" in await play(ann)
+
+
+async def test_hints_go_from_a_fact_to_a_count_to_a_guess_and_show_in_the_share(world):
     ann = world.person()
-    plain = await play(ann, "1144")
-    assert "Ruled out" not in plain
-    assert "Hint" not in plain.labels
-    await turn_on(ann, "Turn notes on", "Turn hints on")
-    board = await play(ann)
-    assert "Ruled out: 🔴 🍀" in board
-    board = await ann.tap(board, "Hint")
+    board = await ann.tap(await play(ann, "1144"), "Hint")
+    assert "Hint: look at clue 1. There is no 🔴." in board
+    board = await ann.tap(board, "Another hint")
     assert "256 codes can still be right" in board
     assert "Try" not in board
     assert "Try " in await ann.tap(board, "Suggest a guess")
     assert "2/10 · with a hint" in await ann.tap(await ann.guess("3632"), "Share")
 
 
+async def test_a_hint_says_what_a_clue_counts_if_it_proves_nothing_plain(direct):
+    ann = direct.person()
+    board = await ann.tap(await play(ann, "3526"), "Hint")
+    assert "exactly three of those pegs, with one in the right place." in board
+
+
+async def test_a_hint_from_an_earlier_turn_s_board_starts_the_ladder_again(direct):
+    ann = direct.person()
+    counted = await ann.tap(await play(ann), "Hint")
+    assert "1,296 codes can still be right" in counted
+    await ann.guess("1144")
+    assert "There is no 🔴." in await ann.press(counted, counted.data("Suggest a guess"))
+
+
+@pytest.mark.parametrize("mode", ["fruit-drill", "drill", "hard-drill"])
+async def test_a_drill_s_hints_walk_part_of_the_way_and_then_show_the_code(direct, mode):
+    ann = direct.person()
+    board = await ann.tap(await play(ann, mode=mode), "Hint")
+    assert "The way to the code" in board
+    if "Another hint" in board.labels:
+        first, board = board.text, await ann.tap(board, "Another hint")
+        assert len(board.text) > len(first)
+    code = (await ann.tap(board, "Show the code")).text.removeprefix("Try ")
+    assert "Solved!" in await ann.guess(code)
+
+
+async def test_a_challenge_has_no_hint(direct):
+    ann = direct.person()
+    issued = await ann.command("challenge", code="random")
+    board = await ann.tap(issued, "Play")
+    assert "Hint" not in board.labels
+    assert "Hints are for practice" in await ann.say("hint")
+
+
+async def test_an_old_switch_for_hints_answers_and_the_export_keeps_its_field(direct):
+    ann = direct.person()
+    page = await ann.tap(await ann.command("settings"), "Help while playing")
+    assert "Hint" not in page
+    old = page.data("Turn notes on").replace("notes:on", "hints:off")
+    assert "Hint is always there" in await ann.press(page, old)
+    assert "Hint" in (await play(ann)).labels
+    [player] = (await direct.service.query(privacy.export, ann.request()))["players"]
+    assert player["hints"] is True
+
+
 async def test_a_queue_of_reviews_is_bounded(direct, monkeypatch):
     ann = direct.person()
     game = (await direct.service.write(ann.request(), practice.practise, VARIANTS["classic"])).game
     monkeypatch.setattr(coaching, "MOST_WAITING", 2)
-    asking = (direct.service.coach.review(game) for _ in range(3))
+    asking = (direct.service.coach.review(game._replace(finished_at=1).visible()) for _ in range(3))
     answers = await asyncio.gather(*asking, return_exceptions=True)
     assert [isinstance(answer, coaching.Busy) for answer in answers] == [False, False, True]
 
 
 async def test_a_hint_passes_the_logic_check(direct):
     ann = direct.person()
-    await turn_on(ann, "Logic strict", "Turn hints on")
+    await turn_on(ann, "Logic strict")
     board = await play(ann, "1234", mode="fruit")
-    suggestion = await ann.tap(await ann.tap(board, "Hint"), "Suggest a guess")
+    suggestion = await ann.tap(await ann.tap(await ann.tap(board, "Hint"), "Another"), "Suggest")
     assert "2/5" in await ann.guess(suggestion.text.removeprefix("Try "))
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.conversations.test_coach import turn_on
 from tests.conversations.test_linking import link
 
 
@@ -30,13 +29,12 @@ async def test_a_daily_that_was_only_opened_has_no_hour_of_grace(direct, clock):
 @pytest.mark.parametrize(("when", "hints"), [("00:10", False), ("01:00", True)])
 async def test_a_daily_gives_no_hint_until_its_hour_of_grace_is_over(direct, clock, when, hints):
     ann = direct.person()
-    await turn_on(ann, "Turn hints on")
     board = await ann.guess(*await direct.wrong("fruit"), "fruit")
     clock.set(f"2026-06-16 {when}")
     board = await ann.tap(board, "Delete")
     assert ("Hint" in board.labels) is hints
     owner = board.data("Check").partition("|")[2]
-    assert ("can still be right" in await ann.press(board, f"hint:fruit.166:1:1|{owner}")) is hints
+    assert ("Hint: " in await ann.press(board, f"hint:fruit.166:1:1|{owner}")) is hints
 
 
 async def test_a_solve_from_the_archive_mends_no_streak(direct):

@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 import pytest
 
 from bot.chat import Button, Request
+from bot.coach.hints import Rung
 from bot.commands.routes import BUTTONS
 from bot.commands.targets import addressed
 from bot.engine.variants import DAILIES, VARIANTS
@@ -26,7 +27,7 @@ LONGEST = {
     (r.PEG,): (GAME, 12, "8", STAMP),
     (r.SLOT,): (GAME, 12, 4, STAMP),
     (r.DELETE, r.CHECK, r.ANYWAY): (GAME, 12, STAMP),
-    (r.HINT,): (GAME, 12, True, STAMP),
+    (r.HINT,): (GAME, 12, Rung.COUNT, STAMP),
     (r.SUBMIT,): (GAME, 12, True, False),
     (r.KEPT,): (ID[:8], GAME),
     (r.OPEN, r.GIVE_UP, r.RESUME, r.RESIGN, r.SHARE, r.RANDOM, r.WORDS_ON, r.WORDS_OFF): (GAME,),

@@ -40,8 +40,7 @@ async def play(world, kind, style, guesses):
     ann.request = lambda **given: request(shows_pictures=True, event=str(next(events)), **given)
     await ann.command("settings", style=style)
     aids = await ann.tap(await ann.command("settings"), "Help while playing")
-    for switch in ("Turn notes on", "Turn hints on"):
-        aids = await ann.tap(aids, switch)
+    await ann.tap(aids, "Turn notes on")
     command, _, mode = kind.partition(" ")
     options = {"archive": {"date": "fruit 9"}, "challenge": {"code": "random"}}
     board = await ann.command(command, **options.get(command, {"mode": mode}))
@@ -52,7 +51,7 @@ async def play(world, kind, style, guesses):
         board = await ann.guess(guess, "together" if kind == "together" else None)
     assert "2/" in board or "2 of" in board
     if "Hint" in board.labels:
-        await ann.tap(await ann.tap(board, "Hint"), "Suggest")
+        await ann.tap(await ann.tap(await ann.tap(board, "Hint"), "Another hint"), "Suggest")
     for command in ("play", "stats", "archive", "challenge", "share", "review"):
         await ann.command(command)
 

@@ -121,7 +121,7 @@ async def play_for_fun(world):
     await eve.command("archive", date="101 fruit")
     await eve.guess(*await world.wrong("fruit", day=101))
     await eve.give_up(await eve.command("practice", mode="fruit"))
-    for setting in ("logic:warn", "hints:on", "notes:on"):
+    for setting in ("logic:warn", "notes:on"):
         aids = await eve.follow(await eve.command("settings"), "aid:")
         await eve.follow(aids, f"aid:{setting}")
     await eve.command("practice", mode="hard")

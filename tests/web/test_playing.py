@@ -88,7 +88,7 @@ async def test_two_codes_with_the_same_clue_give_the_same_answers(direct, site, 
         await tab.press("aid:notes:on")
         board = await tab.press(f"go:practice-{mode}")
         shown = [board, await tab.check(board, "1" * length)]
-        shown += [await tab.press(f"hint:{board.scene['key']}:1:{n}") for n in (1, 2)]
+        shown += [await tab.press(f"hint:{board.scene['key']}:1:{n}") for n in (1, 3, 2)]
         shown += [await tab.press(data) for data in ("go:play", "go:stats", "go:archive")]
         seen.append(json.dumps(shown).replace(board.scene["key"], "KEY").replace(name, "NAME"))
     assert seen[0] == seen[1]

@@ -18,7 +18,7 @@ def chosen(shown, name):
     return label
 
 
-@pytest.mark.parametrize("name", ["language", "reminder", "logic", "notes", "hints", "colorblind"])
+@pytest.mark.parametrize("name", ["language", "reminder", "logic", "notes", "colorblind"])
 async def test_a_control_saves_its_last_choice_and_its_first_and_says_so(tab, name):
     choices = (await tab.press("go:settings")).controls[name]["choices"]
     for choice in (choices[-1], choices[0]):
@@ -29,7 +29,9 @@ async def test_a_control_saves_its_last_choice_and_its_first_and_says_so(tab, na
         assert saved.controls[name]["chosen"] == choice["press"]
 
 
-@pytest.mark.parametrize("data", ["go:timezone", "go:remind", "go:language", "aid::"])
+@pytest.mark.parametrize(
+    "data", ["go:timezone", "go:remind", "go:language", "aid::", "aid:hints:off"]
+)
 async def test_each_of_the_chats_screens_is_the_one_page(tab, data):
     assert await tab.press(data) == await tab.press("go:settings")
 

@@ -46,7 +46,7 @@ def player_from(row: StoredRow) -> Player:
         practice={key: Tally(*tally) for key, tally in column["practice"].items()},
         chosen_style=column["style"] and Style(column["style"]),
         colorblind=column["colorblind"],
-        aids=Aids(Logic(column["logic"]), column["notes"], column["hints"]),
+        aids=Aids(Logic(column["logic"]), column["notes"]),
         pardoned=column["pardoned_days"],
         excuses=Excuses(tuple(excused), judged, told),
         link_tries=tuple(column["link_tries"]),
@@ -97,6 +97,7 @@ def player_values(player: Player) -> Values:
         "app_language": player.app_language,
         "language_told": player.language_told,
         **player.aids._asdict(),
+        "hints": True,  # no longer a choice, but a released field of the export
     }
 
 

@@ -39,7 +39,11 @@ class Logic(StrEnum):
 class Aids(NamedTuple):
     logic: Logic = Logic.OFF
     notes: bool = False
-    hints: bool = False
+
+    @property
+    def must_fit(self) -> bool:
+        """Whether the logic check would object if the coach suggested a mere test."""
+        return self.logic is not Logic.OFF
 
 
 class Tally(NamedTuple):

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.coach.facts import Notes, Reason
+from bot.coach.hints import Hint
 from bot.coach.walk import Step
 from bot.engine.days import Day, Moment
 from bot.engine.drills import Mode
@@ -69,7 +70,7 @@ class VisibleBoard(NamedTuple):
     notes: Notes = Notes()
     reason: Reason | None = None  # against the guess in the row, or a drill's latest answer
     walk: tuple[Step, ...] = ()  # from a finished drill's clues to its code
-    hint: str = ""
+    hint: Hint | None = None
     setter: str = ""  # the name of whoever set this challenge, until its first guess
 
 

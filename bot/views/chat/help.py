@@ -81,7 +81,7 @@ def _more() -> str:
             tr("/web: play in a browser"),
             tr("/review: the coach on your last game"),
             tr("/remind: a private nudge"),
-            tr("/settings: styles and hints"),
+            tr("/settings: styles and aids"),
             tr("/timezone, /language: where you are"),
             tr("/privacy: see or delete what I store"),
             tr("/announce: a daily post, for admins"),

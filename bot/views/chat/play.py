@@ -11,7 +11,7 @@ from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.spans import heading, literal
 from bot.views import routes
-from bot.views.chat import aids, reminders, zones
+from bot.views.chat import aids, hints, reminders, zones
 from bot.views.chat.share import back_button
 from bot.views.parts import buttons, drills, symbols
 from bot.views.parts.board import illustrated
@@ -116,7 +116,7 @@ def _news_first(game: VisibleGame, result: str | None) -> str:
 def remark(board: VisibleBoard, with_clue: bool = True) -> str:
     if board.reason and board.note is Note.ILLOGICAL:
         return aids.objection(board, board.reason, with_clue)
-    return note_text(board.note) or board.hint
+    return note_text(board.note) or hints.hint_text(board)
 
 
 def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
@@ -199,7 +199,8 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game, extras = board.game, []
     if game.practice:
         extras.append(give_up_button(game))
-    if board.player.newcomer and not game.turn:
+    # A row holds five buttons, and a warning brings its own.
+    if board.player.newcomer and not game.turn and board.note is not Note.ILLOGICAL:
         extras.append(buttons.screen_reader(game.key))
     extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
     return [*extras, buttons.open_board(game.key)]

@@ -2,6 +2,7 @@
 
 from bot.coach.facts import Fact, Kind, Notes, Reason
 from bot.engine.rows import EMPTY
+from bot.engine.scoring import EXACT, NOTHING, Marks
 from bot.engine.variants import Variant
 from bot.languages import tr, tr_plural
 from bot.service.core.players import Style
@@ -13,6 +14,16 @@ from bot.views.parts.phrases import capital, lines, listed, spelled
 def fact_text(variant: Variant, fact: Fact, style: Style) -> str:
     """A plain fact, like "There is no 🍎."."""
     return f"{capital(fact_clause(variant, fact, style))}."
+
+
+def counts_text(marks: Marks) -> str:
+    """What a clue says that proves nothing about any one peg."""
+    placed = marks.count(EXACT)
+    return tr(
+        "The code has exactly {count} of those pegs, with {placed} in the right place.",
+        count=spelled(len(marks) - marks.count(NOTHING)),
+        placed=spelled(placed) if placed else tr("none of them"),
+    )
 
 
 def reason_text(variant: Variant, reason: Reason, style: Style) -> str:

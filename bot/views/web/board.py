@@ -1,13 +1,14 @@
 """A game's board. The page fills the row itself, and sends it whole."""
 
 from bot.chat import Button, Reply, Tone
+from bot.coach.facts import Reason
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import in_words, without_markup
 from bot.views import routes
-from bot.views.chat import aids, challenges, invitations, play, reminders
+from bot.views.chat import aids, challenges, hints, invitations, play, reminders
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
 from bot.views.parts.clues import latest_clue
@@ -84,9 +85,16 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         code=game.revealed,
         won=game.won,
         note=text.rich(in_style(note, board.player.style)),
-        spotlight=spotlight(board.reason, played, played[-1] if game.given else game.row.pegs),
+        spotlight=spotlight(
+            board.reason or _hinted_at(board), played, played[-1] if game.given else game.row.pegs
+        ),
         spoken=_spoken(board),
     )
+
+
+def _hinted_at(board: VisibleBoard) -> Reason | None:
+    hint = board.hint
+    return Reason(hint.clue, hint.fact) if hint and hint.clue and hint.fact else None
 
 
 def _notes(board: VisibleBoard) -> str:
@@ -123,7 +131,7 @@ def _extras(board: VisibleBoard) -> list[Button]:
     if board.standing is Standing.ARCHIVE:
         tone = Tone.GO if board.too_late else Tone.PLAIN
         extras.append(buttons.go(tr("Today's puzzle"), game.variant.command, tone))
-    extras += aids.hint_buttons(board, None)
+    extras += hints.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))
     return [*extras, rules_button(game)]

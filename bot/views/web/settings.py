@@ -43,12 +43,6 @@ def settings_view(reminder: Reminder, request: Request, saved: str) -> Reply:
                 tr("Notes"),
                 tr("The board lists what is out, what is in and what is placed."),
             ),
-            _aid(
-                "hints",
-                aids.hints,
-                tr("Hints"),
-                tr("A Hint button in practice and archive games. A share says if you used it."),
-            ),
         ],
         [_colorblind(player), _theme()],
     ]
