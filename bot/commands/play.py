@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat import Reply
+from bot.coach.facts import Notes
 from bot.coach.hints import Hint
 from bot.commands import invitations, together
 from bot.commands.declarations import Call
@@ -23,6 +24,7 @@ from bot.service.together import NoBoard
 from bot.views.chat import refusals
 from bot.views.chat.completion import ARROW
 from bot.views.chat.which_game import which_game_view
+from bot.views.parts import tutorials
 from bot.views.routes import Stamp
 from storage.database import Outage
 
@@ -146,7 +148,9 @@ async def _coached(coach: Coach, board: VisibleBoard) -> VisibleBoard:
     if game.given:
         reason = await coach.reason(game, game.answers[-1]) if game.turn else None
         return board._replace(reason=reason, walk=await coach.walk(game) if game.over else ())
-    if board.player.aids.notes and game.clues and not game.over:
+    if game.tutorial:
+        board = board._replace(notes=Notes() if game.over else tutorials.notes(game))
+    elif board.player.aids.notes and game.clues and not game.over:
         board = board._replace(notes=await coach.notes(game))
     if board.note is Note.ILLOGICAL:
         board = board._replace(reason=await coach.reason(game, game.row.pegs))

@@ -4,13 +4,15 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.engine.variants import Variant
-from bot.reading.game_names import asks_for_drills, find_drill, find_variant
+from bot.reading.game_names import asks_for_drills, find_drill, find_tutorial, find_variant
 from bot.service import practice
 from bot.service.core.allowances import COACHING
 
 
 async def practise(call: Call, mode: str) -> Reply:
     language = call.request.language
+    if tutorial := find_tutorial(mode, language):
+        return await shown(call, await call.write(practice.learn, tutorial.variant))
     if variant := find_variant(mode, language):
         return await shown(call, await call.write(practice.practise, variant))
     if drill := find_drill(mode, language):

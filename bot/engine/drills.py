@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.engine.tutorials import TUTORIALS, Tutorial
 from bot.engine.variants import VARIANTS, Variant, translatable
 
 ANSWERS = 3
@@ -14,7 +15,7 @@ class Drill(NamedTuple):
     turns: int = ANSWERS
 
 
-Mode = Variant | Drill  # what can be practised
+Mode = Variant | Drill | Tutorial  # what can be practised
 
 DRILLS = {
     drill.variant: drill
@@ -24,4 +25,10 @@ DRILLS = {
         Drill("hard-drill", translatable("Code Breaker drill, hard"), VARIANTS["hard"]),
     )
 }
-MODES: dict[str, Mode] = {**VARIANTS, **{drill.key: drill for drill in DRILLS.values()}}
+MODES: dict[str, Mode] = {
+    mode.key: mode for modes in (VARIANTS, DRILLS, TUTORIALS) for mode in modes.values()
+}
+
+
+def mode_of(variant: Variant, drill: bool, tutorial: bool) -> Mode:
+    return DRILLS[variant] if drill else TUTORIALS[variant] if tutorial else variant

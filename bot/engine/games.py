@@ -3,10 +3,11 @@
 from typing import NamedTuple, Self
 
 from bot.engine.days import Day, Moment
-from bot.engine.drills import DRILLS, Mode
+from bot.engine.drills import Mode, mode_of
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import Marks, score
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
+from bot.engine.tutorials import peg_by_peg
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
 
@@ -14,6 +15,7 @@ Key = str  # names a game among its player's games; it says nothing about the co
 
 # The keys of games with no date begin with one of these, and end in a serial.
 PRACTICE, CHALLENGE, DRAFT = "p.", "c.", "s."
+TUTORIAL = PRACTICE + "g"  # no other serial begins so, since they are hexadecimal
 
 
 def daily_key(variant: Variant, day: Day) -> Key:
@@ -41,11 +43,15 @@ class Game(NamedTuple):
 
     @property
     def mode(self) -> Mode:
-        return DRILLS[self.variant] if self.given else self.variant
+        return mode_of(self.variant, bool(self.given), self.tutorial)
 
     @property
     def practice(self) -> bool:
         return self.key.startswith(PRACTICE)
+
+    @property
+    def tutorial(self) -> bool:
+        return self.key.startswith(TUTORIAL)
 
     @property
     def challenge(self) -> bool:
@@ -101,6 +107,10 @@ class Game(NamedTuple):
             challenge=self.challenge,
             draft=self.draft,
             given=len(self.given),
+            tutorial=self.tutorial,
+            told=tuple(peg_by_peg(self.variant, self.code, guess) for guess in self.guesses)
+            if self.tutorial
+            else (),
         )
 
     def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from bot.engine.days import Day
 from bot.engine.deduction import Clue
-from bot.engine.drills import DRILLS, Mode
+from bot.engine.drills import Mode, mode_of
 from bot.engine.rows import Row, RowLog
-from bot.engine.scoring import EXACT
+from bot.engine.scoring import EXACT, Marks
 from bot.engine.variants import Code, Variant
 
 
@@ -24,10 +24,12 @@ class VisibleGame(NamedTuple):
     challenge: bool = False
     draft: bool = False
     given: int = 0  # how many of the clues came with a drill
+    tutorial: bool = False
+    told: tuple[Marks, ...] = ()  # only in a tutorial: for each guess, what each peg earned
 
     @property
     def mode(self) -> Mode:
-        return DRILLS[self.variant] if self.given else self.variant
+        return mode_of(self.variant, bool(self.given), self.tutorial)
 
     @property
     def serial(self) -> str:

@@ -7,6 +7,7 @@ from itertools import permutations, product
 from unicodedata import normalize
 
 from bot.engine.drills import DRILLS, Drill
+from bot.engine.tutorials import TUTORIALS, Tutorial
 from bot.engine.variants import VARIANTS, Variant
 from bot.languages import translatable_in
 from bot.reading.courtesies import without_courtesies
@@ -24,6 +25,8 @@ FRUIT = translatable_in("typed", "fruit, fruits")
 DRILL = translatable_in("typed", "drill")
 # Translators: What people type for the list of drills, with commas between.
 DRILL_LIST = translatable_in("typed", "drills")
+# Translators: What people type for a guided game, also as it stands in those games' names.
+TUTORIAL = translatable_in("typed", "guided, tutorial")
 
 _LONGEST_NAME = 7  # words, in any language
 
@@ -43,13 +46,22 @@ def find_variant(name: str, language: str) -> Variant | None:
 
 
 def find_drill(name: str, language: str) -> Drill | None:
-    """The word for a drill, alone or with the name of a variant that has one."""
+    variant = _variant_beside(DRILL, name, language)
+    return DRILLS.get(variant) if variant else None
+
+
+def find_tutorial(name: str, language: str) -> Tutorial | None:
+    variant = _variant_beside(TUTORIAL, name, language)
+    return TUTORIALS.get(variant) if variant else None
+
+
+def _variant_beside(kind: str, name: str, language: str) -> Variant | None:
+    """The word for a kind of practice stands alone, or with the name of a variant."""
     words = words_of(name)
-    rest = without(words, language, DRILL)
+    rest = without(words, language, kind)
     if rest == words:
         return None
-    variant = find_variant(rest, language) if rest else VARIANTS["classic"]
-    return DRILLS.get(variant) if variant else None
+    return find_variant(rest, language) if rest else VARIANTS["classic"]
 
 
 def asks_for_drills(text: str, language: str) -> bool:

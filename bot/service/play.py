@@ -4,8 +4,10 @@ from bot.engine.days import Day, Moment, local_day
 from bot.engine.deduction import fits
 from bot.engine.games import Game, Key, daily_key
 from bot.engine.rows import EMPTY, Pressed, Row
-from bot.engine.streaks import UNFINISHED
+from bot.engine.streaks import LOST, UNFINISHED
+from bot.engine.tutorials import TUTORIALS
 from bot.engine.variants import Code, Variant
+from bot.service import tutorials
 from bot.service.core.boards import Board, board_of, deadline, standing
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Logic, Tally
@@ -124,6 +126,8 @@ def guess(
     game = game._replace(row_log=game.row_log.changing(pressed))
     if checked and not fits(game.variant, game.clues, code):
         return show(state, game._replace(row=Row(code, None)), Note.ILLOGICAL)
+    if game.tutorial:
+        game = tutorials.redealt(state, game, code)
     before = game.outcome
     game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
     if game.day is not None and game.outcome != before:
@@ -134,8 +138,9 @@ def guess(
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
         state.update(zone_offered=True)
-        return show(state, game)._replace(offer_zone=True)
-    return show(state, game)._replace(offer_reminder=game.counted and _offers_reminder(state, game))
+        return _with_firsts(show(state, game))._replace(offer_zone=True)
+    board = _with_firsts(show(state, game))
+    return board._replace(offer_reminder=_offers_reminder(state, board))
 
 
 def issue(state: State, draft: Game, code: Code, dealt: bool = False) -> Board:
@@ -212,8 +217,22 @@ def _with_row(game: Game, row: Row, pressed: Pressed | None) -> Game:
     return game._replace(row=row, row_log=game.row_log.changing(pressed, game.row.untouched))
 
 
-def _offers_reminder(state: State, game: Game) -> bool:
-    """Once, to a regular who has none."""
+def _with_firsts(board: Board) -> Board:
+    """For the guess that has just brought a player's first win of a daily, or their first loss."""
+    game, records = board.game, board.player.records.values()
+    if not game.counted:
+        return board
+    if game.won:
+        return board._replace(first_win=sum(record.solved for record in records) == 1)
+    first = sum(record.outcomes.count(LOST) for record in records) == 1
+    return board._replace(offer_tutorial=first and game.variant in TUTORIALS)
+
+
+def _offers_reminder(state: State, board: Board) -> bool:
+    """Once, to a regular who has none, on a finished daily that has room for it."""
+    game = board.game
+    if not game.counted or board.first_win or board.offer_tutorial:
+        return False
     player, regular = state.player, state.player.record(game.variant).played >= REGULAR_AFTER
     if player.reminder_offered or not (regular and state.request.abilities.can_message):
         return False
@@ -226,4 +245,4 @@ def _as_first_shown(state: State, game: Game) -> Board:
     records = state.player.records.values()
     finished = sum(record.played - record.outcomes.count(UNFINISHED) for record in records)
     first = game.counted and finished == 1 and not state.player.zone_chosen
-    return show(state, game, Note.CHECKED_TWICE)._replace(offer_zone=first)
+    return _with_firsts(show(state, game, Note.CHECKED_TWICE))._replace(offer_zone=first)

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.engine.games import PRACTICE, Game, Key
+from bot.engine.games import PRACTICE, TUTORIAL, Game, Key
 from bot.engine.rows import Row
 from bot.engine.variants import Code, Variant
 from bot.service import dealing
@@ -11,6 +11,8 @@ from bot.service.core.state import State
 from bot.service.core.visible import Note
 from bot.service.home import open_games
 from bot.service.play import StaleButton, count_practice, own_game, show
+
+_KEY_LENGTH = 12
 
 
 def live_codes(state: State) -> set[Code]:
@@ -21,10 +23,16 @@ def practise(state: State, variant: Variant) -> Board:
     return begin(state, variant, dealing.deal(live_codes(state), variant))
 
 
-def begin(state: State, variant: Variant, code: Code, given: tuple[Code, ...] = ()) -> Board:
+def learn(state: State, variant: Variant) -> Board:
+    return begin(state, variant, dealing.deal(live_codes(state), variant), kind=TUTORIAL)
+
+
+def begin(
+    state: State, variant: Variant, code: Code, given: tuple[Code, ...] = (), kind: str = PRACTICE
+) -> Board:
     """Start this game, unless one of its mode is still unfinished."""
     state.visit()
-    key = PRACTICE + secrets.token_hex(5)
+    key = (kind + secrets.token_hex(5))[:_KEY_LENGTH]
     new = Game(key, variant, code, Row.blank(variant.length), state.now, given=given)
     for game in open_games(state):
         if game.practice and game.mode is new.mode:

@@ -23,10 +23,13 @@ class Board(NamedTuple):
     chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
     offer_reminder: bool = False
     shares_back: str = ""  # the id of the group that the player came from
+    first_win: bool = False
+    offer_tutorial: bool = False
 
     @property
     def may_hint(self) -> bool:
-        return self.game.practice or self.standing is Standing.ARCHIVE
+        """The coach goes by the clues alone, so it knows less than a tutorial has told."""
+        return (self.game.practice and not self.game.tutorial) or self.standing is Standing.ARCHIVE
 
     @property
     def all_fitted(self) -> bool:
@@ -49,6 +52,8 @@ class Board(NamedTuple):
             shares_back=self.shares_back,
             may_hint=self.may_hint,
             too_late=self.standing is Standing.ARCHIVE and recent,
+            first_win=self.first_win,
+            offer_tutorial=self.offer_tutorial,
             dealt=game.draft and game.over and not game.code,
             all_fitted=self.all_fitted,
         )
@@ -91,7 +96,8 @@ def standing(state: State, game: Game, now: Moment) -> Standing:
 
 
 def board_of(state: State, game: Game, note: Note | None = None) -> Board:
-    ending = _ending(state, game.variant) if game.over and game.day is not None else None
+    leads_on = game.over and (game.day is not None or game.tutorial)
+    ending = _ending(state, game.variant) if leads_on else None
     now = state.arrived
     return Board(
         game,

@@ -45,7 +45,7 @@ class Standing(Enum):
 
 
 class Ending(NamedTuple):
-    """What a finished daily's board adds."""
+    """What the board of a finished daily or tutorial adds."""
 
     streak: Streak
     next_puzzle_at: Moment
@@ -67,6 +67,8 @@ class VisibleBoard(NamedTuple):
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code
     all_fitted: bool = False
+    first_win: bool = False  # of a daily, and only as it happens
+    offer_tutorial: bool = False
     notes: Notes = Notes()
     reason: Reason | None = None  # against the guess in the row, or a drill's latest answer
     walk: tuple[Step, ...] = ()  # from a finished drill's clues to its code

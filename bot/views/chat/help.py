@@ -7,7 +7,7 @@ from bot.palettes import peg_name
 from bot.spans import bold, heading
 from bot.views import routes
 from bot.views.chat import guides, tips
-from bot.views.parts import buttons, symbols
+from bot.views.parts import buttons, symbols, tutorials
 from bot.views.parts.phrases import lines, paragraphs, tr_spelled
 
 
@@ -125,7 +125,9 @@ def rules_view(variant: Variant) -> Reply:
 
 def _with_contents(text: str, page: str, game: Variant) -> Reply:
     others = [_link(other, game) for other in PAGES if other != page]
-    return Reply(text, buttons.in_rows([*others, _play()], 2))
+    games = DAILIES if page == "start" else [game] if page == game.command else []
+    learn = [button for variant in games for button in tutorials.for_help(variant)]
+    return Reply(text, [*buttons.in_rows([*others, _play()], 2), *buttons.in_rows(learn, 2)])
 
 
 def _link(page: str, game: Variant) -> Button:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
-from bot.engine.variants import DAILIES
+from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
+from bot.service.tutorials import to_learn
 from bot.spans import bold, heading
 from bot.views import routes
-from bot.views.parts import buttons
+from bot.views.parts import buttons, tutorials
 from bot.views.parts.buttons import forward, swap
 from bot.views.parts.phrases import (
     dotted,
@@ -49,12 +50,13 @@ def more_buttons() -> list[list[Button]]:
 
 def home_view(menu: Menu, greeting: str = "") -> Reply:
     overview, others = menu
-    player = overview.player
+    player, new = overview.player, to_learn(overview.player)
     text = paragraphs(
         greeting,
         lines(
             heading(dotted("Cluepeg", long_date(overview.today))),
             None if player.records else welcome(),
+            tutorials.invitation() if new and not player.records else None,
         ),
         *(
             lines(with_icon(game.variant, bold(game_name(game))), grace_left(overview))
@@ -65,7 +67,7 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
     )
     modes, settings = more_buttons()
     rows = [
-        *buttons.daily_rows([_open(daily) for daily in overview.dailies]),
+        *_daily_rows(overview.dailies, new),
         unfinished(others),
         modes,
         [*settings, buttons.web_board(), buttons.add_to_group()],
@@ -108,6 +110,19 @@ def state_of(daily: Daily) -> str:
         state = tr("{turns} so far", turns=turns_used(game))
     streak = tr("streak {days}", days=daily.streak.current)
     return dotted(state, streak) if daily.streak.current else state
+
+
+def _daily_rows(dailies: Sequence[Daily], new: Sequence[Variant]) -> list[list[Button]]:
+    """A game that is new to the player has its tutorial beside it."""
+    plays = [_open(daily) for daily in dailies]
+    beside = {
+        play.data: [tutorials.teach_me(daily.variant)] if daily.variant in new else []
+        for play, daily in zip(plays, dailies, strict=True)
+    }
+    return [
+        [button for play in row for button in (play, *beside[play.data])]
+        for row in buttons.daily_rows(plays)
+    ]
 
 
 def _open(daily: Daily) -> Button:

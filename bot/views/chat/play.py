@@ -9,11 +9,12 @@ from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
+from bot.service.tutorials import to_learn
 from bot.spans import heading, literal
 from bot.views import routes
 from bot.views.chat import aids, hints, reminders, zones
-from bot.views.chat.share import back_button
-from bot.views.parts import buttons, drills, symbols
+from bot.views.chat.onward import onward
+from bot.views.parts import buttons, drills, symbols, tutorials
 from bot.views.parts.board import illustrated
 from bot.views.parts.clues import clue_lines, code_text, latest_clue
 from bot.views.parts.facts import notes_text
@@ -45,7 +46,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     changed = not pressed or pressed.turn != game.turn or game.over
     anew = not style.notices_edits and (changed or said) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed
-    rows = [*offer.buttons, *_buttons(board, replaces)]
+    rows = [*offer.buttons, *_buttons(board, replaces, offer)]
     if style is Style.WORDS:
         text = paragraphs(_news_first(game, result), _guide(board), asides)
         reply = Reply(text, rows, Placement.PRIVATE if anew else None)
@@ -72,10 +73,10 @@ def _offer(board: VisibleBoard) -> Reply:
     return reminders.reminder_offer() if board.offer_reminder else Reply("")
 
 
-def _buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Sequence[Button]]:
+def _buttons(board: VisibleBoard, replaces: Pressed | None, offer: Reply) -> list[Sequence[Button]]:
     game = board.game
     if game.over:
-        return onward(board, Button(tr("Share"), routes.SHARE(game.key), Tone.HIGHLIGHT))
+        return onward(board, Button(tr("Share"), routes.SHARE(game.key), Tone.HIGHLIGHT), offer)
     if board.note is Note.GIVING_UP:
         return giving_up(game)
     return [*keypad(game, board.player.style, replaces), _extras(board, replaces)]
@@ -123,18 +124,25 @@ def _guide(board: VisibleBoard, key_to_marks: str = "") -> str | None:
     game = board.game
     if game.over:
         return lesson(board)
+    notes = notes_text(game.variant, board.notes, board.player.style)
+    if game.tutorial:  # its lesson is the key to the marks
+        return paragraphs(lesson(board) or task(game), notes if game.turn > 1 else None)
     return lines(
         set_by(board),
         lesson(board) if game.turn else task(game),
         key_to_marks,
-        notes_text(game.variant, board.notes, board.player.style),
+        notes,
         standing(board),
     )
 
 
 def lesson(board: VisibleBoard) -> str:
-    """Of a drill: why its latest answer is wrong and, once it is over, the way to its code."""
+    """What a tutorial's clue means; or why a drill's answer is wrong, and the way to its code."""
     game, style = board.game, board.player.style
+    if game.tutorial:
+        return tutorials.lesson(game, style)
+    if board.offer_tutorial:
+        return tutorials.after_loss()
     miss = drills.latest_miss(game, board.reason, style)
     return paragraphs(miss, drills.walk_text(game.variant, board.walk, style))
 
@@ -156,7 +164,8 @@ def task(game: VisibleGame) -> str:
                 tr("Fill the row, then Check."),
             )
         ),
-        None if variant.positional else symbols.clues_count(),
+        tutorials.opening() if game.tutorial else None,
+        None if variant.positional or game.tutorial else symbols.clues_count(),
     )
 
 
@@ -202,7 +211,11 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     # A row holds five buttons, and a warning brings its own.
     if board.player.newcomer and not game.turn and board.note is not Note.ILLOGICAL:
         extras.append(buttons.screen_reader(game.key))
-    extras += [*aids.aid_buttons(board, replaces), buttons.rules(game.variant)]
+    extras += [
+        *offer_to_teach(board),
+        *aids.aid_buttons(board, replaces),
+        buttons.rules(game.variant),
+    ]
     return [*extras, buttons.open_board(game.key)]
 
 
@@ -236,24 +249,9 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
     return tr("Next puzzle {in_a_while}.", in_a_while=until(board.ending.next_puzzle_at, board.now))
 
 
-def onward(board: VisibleBoard, share: Button, to_archive: str = "") -> list[Sequence[Button]]:
-    """`to_archive` is the data that leads back there, if not to its latest dates."""
+def offer_to_teach(board: VisibleBoard) -> list[Button]:
+    """On a newcomer's empty daily, since a chat's post leads there without passing the menu."""
     game = board.game
-    more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
-    if game.practice:
-        more.append(buttons.play_again(game))
-    elif game.challenge:
-        more.append(buttons.go(tr("Set a challenge"), "challenge"))
-    elif board.standing is Standing.ARCHIVE:
-        back = buttons.go(tr("More from the archive"), "archive", argument=game.variant.command)
-        more.append(back._replace(data=to_archive or back.data))
-    elif not more:
-        more.append(buttons.go(tr("Practice"), "practice"))
-    review = Button(tr("Review"), routes.REVIEW(game.key, 0))
-    if board.shares_back:
-        more.insert(0, back_button(game.key, board.shares_back))
-        share = share._replace(tone=Tone.PLAIN)
-    return [
-        *buttons.in_rows(more, 1),
-        [share, review, buttons.go(tr("Stats"), "stats"), buttons.menu()],
-    ]
+    new = board.standing is Standing.DAILY and not game.turn
+    new = new and game.variant in to_learn(board.player)
+    return [tutorials.teach_me(game.variant)] if new else []

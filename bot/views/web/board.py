@@ -9,6 +9,7 @@ from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
 from bot.spans import in_words, without_markup
 from bot.views import routes
 from bot.views.chat import aids, challenges, hints, invitations, play, reminders
+from bot.views.chat.onward import onward
 from bot.views.chat.share import share_text
 from bot.views.parts import buttons
 from bot.views.parts.clues import latest_clue
@@ -28,18 +29,17 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         offer = reminders.reminder_offer() if board.offer_reminder else NO_OFFER
         if board.offer_zone:
             offer = zone_offer(board.player, device_zone, board.now)
-        lesson = in_style(play.lesson(board), board.player.style)
-        status, said = paragraphs(play.outcome(board, with_code=False), lesson), offer.text
+        status, said = paragraphs(play.outcome(board, with_code=False), _lesson(board)), offer.text
         leads_to = invitations.play_button(game.serial).data if game.challenge else ""
         share = Button(tr("Share"), leads_to, Tone.HIGHLIGHT, shares=share_text([result]))
         its_month = routes.ARCHIVE_PAGE(game.variant, game.day) if game.day else ""
-        rows = [*play.onward(board, share, its_month), *offer.buttons]
+        rows = [*onward(board, share, offer, its_month), *offer.buttons]
     else:
         status, said = (
             lines(
                 play.set_by(board),
                 None if game.turn else play.task(game),
-                _notes(board),
+                _lesson(board) if game.tutorial else _notes(board),
                 play.standing(board),
             ),
             "",
@@ -47,7 +47,8 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
         rows = play.giving_up(game) if board.note is Note.GIVING_UP else [_extras(board)]
     # The answer to a retry is the first that the page's player sees, so it needs no excuse.
     note = "" if board.note is Note.SEEN else play.remark(board, with_clue=False)
-    scene = _scene(board, status, note or ("" if result else play.lesson(board)), game.mode.turns)
+    miss = play.lesson(board) if game.given and not result else ""
+    scene = _scene(board, status, note or miss, game.mode.turns)
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
 
@@ -97,6 +98,10 @@ def _hinted_at(board: VisibleBoard) -> Reason | None:
     return Reason(hint.clue, hint.fact) if hint and hint.clue and hint.fact else None
 
 
+def _lesson(board: VisibleBoard) -> str:
+    return in_style(play.lesson(board), board.player.style)
+
+
 def _notes(board: VisibleBoard) -> str:
     """The keypad shows what is out."""
     style = board.player.style
@@ -134,4 +139,4 @@ def _extras(board: VisibleBoard) -> list[Button]:
     extras += hints.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))
-    return [*extras, rules_button(game)]
+    return [*extras, *play.offer_to_teach(board), rules_button(game)]

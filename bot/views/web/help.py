@@ -5,7 +5,7 @@ from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.languages import tr
 from bot.views import routes
 from bot.views.chat import guides, tips
-from bot.views.parts import buttons
+from bot.views.parts import buttons, tutorials
 from bot.views.parts.modes import mode_name
 from bot.views.parts.phrases import lines, paragraphs
 from bot.views.parts.symbols import MARK_NAMES
@@ -38,7 +38,7 @@ def help_view(variant: Variant, key: str, colorblind: bool) -> Reply:
         keys=_keys(variant),
     )
     title = tr("Help: {game}", game=tr(variant.name))
-    onward = [[_onward(variant, key)]]
+    onward = [[_onward(variant, key), *tutorials.for_help(variant)]]
     return Reply("", onward, title=title, here=routes.RULES(variant, key), scene=scene)
 
 

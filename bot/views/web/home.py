@@ -4,10 +4,12 @@ from bot.chat import Reply, Request
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
+from bot.service.tutorials import to_learn
 from bot.spans import literal, without_markup
 from bot.views import routes
 from bot.views.chat import home
 from bot.views.chat.linking import named
+from bot.views.parts import tutorials
 from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import capital, game_name, lines, long_date, paragraphs, puzzle_name
 from bot.views.web import scenes
@@ -25,7 +27,13 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
         offer.text,
     )
     more = in_rows([button for row in home.more_buttons() for button in row], 3)
-    rows = [*offer.buttons, home.unfinished([g for g in others if g not in menu.in_grace]), *more]
+    learn = [tutorials.learn(variant) for variant in to_learn(player)]
+    rows = [
+        *offer.buttons,
+        learn,
+        home.unfinished([g for g in others if g not in menu.in_grace]),
+        *more,
+    ]
     cards = [_grace_card(game, overview) for game in menu.in_grace]
     cards += [_card(daily, overview) for daily in overview.dailies]
     scene = scenes.Cards(kind="home", cards=cards)
