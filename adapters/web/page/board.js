@@ -50,7 +50,12 @@ export class BoardView {
     if (board.check) this.editor?.show(board);
     else this.editor = undefined;
     const state = [this.editor ? "playing" : "resting", board.won && "won"];
-    const classes = ["board", ...state, board.turns === 1 && "single"];
+    const classes = [
+      "board",
+      ...state,
+      board.turns === 1 && "single",
+      board.tutorial && "tutorial",
+    ];
     this.node.className = classes.filter(Boolean).join(" ");
     this.showRows();
     this.showSide(screen);

@@ -47,6 +47,7 @@
  * @property {string} progress
  * @property {number} turns
  * @property {number} given
+ * @property {boolean} tutorial
  * @property {boolean} positional
  * @property {boolean} colorblind
  * @property {Peg[]} pegs

@@ -11,7 +11,7 @@ from bot.views import routes
 from bot.views.chat import aids, challenges, hints, invitations, play, reminders
 from bot.views.chat.onward import onward
 from bot.views.chat.share import share_text
-from bot.views.parts import buttons
+from bot.views.parts import buttons, tutorials
 from bot.views.parts.clues import latest_clue
 from bot.views.parts.facts import notes_text
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
@@ -39,7 +39,8 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
             lines(
                 play.set_by(board),
                 None if game.turn else play.task(game),
-                _lesson(board) if game.tutorial else _notes(board),
+                _lesson(board) if game.tutorial else None,
+                None if game.tutorial and game.turn == 1 else _notes(board),
                 play.standing(board),
             ),
             "",
@@ -75,6 +76,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         progress=without_markup(turns_used(game)),
         turns=turns,
         given=game.given,
+        tutorial=game.tutorial,
         positional=variant.positional,
         colorblind=board.player.colorblind,
         pegs=text.pegs(variant),
@@ -124,8 +126,10 @@ def _submit(board: VisibleBoard, insisting: bool = False) -> str:
 def _spoken(board: VisibleBoard) -> str:
     game = board.game
     ending = play.outcome(board, with_code=not game.won) if game.over else None
-    said = without_markup(in_words(lines(latest_clue(game, Style.WORDS), ending))).splitlines()
-    return " ".join(line if line.endswith((".", "!")) else f"{line}." for line in said)
+    lesson = tutorials.lesson(game, Style.WORDS) if game.tutorial else None
+    news = in_words(lines(latest_clue(game, Style.WORDS), ending, lesson))
+    said = filter(None, without_markup(news).splitlines())
+    return " ".join(line if line.endswith((".", "!", ":")) else f"{line}." for line in said)
 
 
 def _extras(board: VisibleBoard) -> list[Button]:

@@ -48,6 +48,7 @@ class Board(TypedDict):
     progress: str  # like "3/10"
     turns: int
     given: int  # how many of the guesses came with a drill, and cost no turn
+    tutorial: bool  # its status explains the latest clue, a line for each peg
     positional: bool
     colorblind: bool
     pegs: list[Peg]
