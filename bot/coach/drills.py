@@ -66,7 +66,7 @@ def _enough(variant: Variant, pool: Pool, plenty: int, random: Random) -> list[C
     for _ in range(variant.length):
         solver.learn(max(random.sample(pool, _width(variant)), key=telling)[1])
         if solver.solved:
-            used = {made.count.clue for made in solver.proof() if made.count}
+            used = {made.source.clue for made in solver.proof() if made.source}
             return [clue for n, (clue, _) in enumerate(pool) if n in used]
     return []
 

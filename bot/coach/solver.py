@@ -40,7 +40,7 @@ class Deduction(NamedTuple):
     has: Traits
     lacks: Traits
     needs: Traits  # the settled traits that it rests on
-    count: Count | None  # None for what goes without saying, such as "no red, so not first"
+    source: Count | None  # None for what goes without saying, such as "no red, so not first"
 
 
 class Grid:

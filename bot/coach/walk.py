@@ -15,9 +15,9 @@ class Step(NamedTuple):
     why: Why
     clue: int | None  # from 1; None if the earlier steps are enough
     facts: tuple[Fact, ...]  # only those that the code rests on
-    count: int  # how many the clue scores or has in place, or the rule asks for
-    pegs: str  # with MARKS and LENGTH, the pegs that make up that count
-    excludes: bool  # whether the count was reached already, so that the rest is out
+    n: int  # how many the clue scores or has in place, or the rule asks for
+    pegs: str  # with MARKS and LENGTH, the pegs that make up those n
+    excludes: bool  # whether those were all found already, so that the rest is out
 
 
 def walk(variant: Variant, clues: Sequence[Clue]) -> tuple[Step, ...]:

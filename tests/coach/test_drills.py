@@ -53,7 +53,7 @@ def test_each_step_follows_from_the_earlier_ones_and_one_count_of_one_clue(varia
             if step.clue:
                 read, earned = half[step.why], marks[step.clue - 1]
                 possible = [c for c in left if read(earned[c]) == read(earned[code])]
-                assert step.why is Why.SQUARES or step.count == read(earned[code])
+                assert step.why is Why.SQUARES or step.n == read(earned[code])
             if step.why is Why.MARKS:
                 scoring = Counter(clues[step.clue - 1][0]) & Counter(code)
                 assert Counter(step.pegs) == scoring

@@ -71,7 +71,7 @@ def _sentence(variant: Variant, step: Step, style: Style) -> str:
     return tr(
         _pattern(variant, step),
         number=step.clue,
-        count=spelled(step.count),
+        count=spelled(step.n),
         pegs=_some(variant, step.pegs, style),
         peg=face(variant, step.facts[0].peg, style),
         facts=_clauses(variant, step.facts, style),
@@ -80,11 +80,11 @@ def _sentence(variant: Variant, step: Step, style: Style) -> str:
 
 def _pattern(variant: Variant, step: Step) -> str:
     if step.why is Why.MARKS and step.excludes:
-        return _MARKS_FOUND if step.count else _NO_MARKS
+        return _MARKS_FOUND if step.n else _NO_MARKS
     if step.why is Why.MARKS:
-        return _ALL_MARKS if step.count == variant.length else _MARKS_LEFT
+        return _ALL_MARKS if step.n == variant.length else _MARKS_LEFT
     if step.why is Why.DOTS and step.excludes:
-        return _DOTS_FOUND if step.count else _NO_DOTS
+        return _DOTS_FOUND if step.n else _NO_DOTS
     return {
         Why.SQUARES: _SQUARES,
         Why.DOTS: _DOTS_LEFT,
