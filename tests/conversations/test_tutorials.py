@@ -4,8 +4,10 @@ import pytest
 
 from bot.engine.tutorials import teaching_codes
 from bot.engine.variants import VARIANTS
+from bot.languages.catalogues import offered
 from bot.service import dealing
 from tests.conversations.test_drills import stored
+from tests.languages.test_crawl import Crawler, too_long
 
 
 async def code_of(world):
@@ -96,3 +98,15 @@ async def test_with_no_question_about_the_time_a_first_win_leads_to_the_other_da
     won = await ann.win("fruit")
     assert len(won.labels) == 3
     assert "Code Breaker #" in await ann.tap(won, "Play Code Breaker")
+
+
+@pytest.mark.parametrize("language", offered())
+async def test_a_lesson_is_in_the_players_language_and_fits_a_message(direct, language):
+    for style in ("colorblind", "words"):
+        crawler, ann = Crawler(direct, language), direct.person(style)
+        await crawler.send(ann, command="settings", text=style)
+        await crawler.send(ann, command="practice", text="guided")
+        for guess in ("1111", "2222", "3333"):
+            lesson = await crawler.send(ann, command="guess", text=guess)
+            assert not too_long(lesson)
+            assert ("Only here" in lesson.text) == (language == "en")

@@ -80,7 +80,7 @@ def _about(variant: Variant, guess: Code, told: Marks, slot: int, style: Style) 
 
 def _counted(variant: Variant, told: Marks, marks: Marks) -> str:
     """That the order of a clue's marks tells nothing."""
-    moral = tr("A daily tells only how many, never which.")
+    moral = tr("The daily {game} tells only how many, never which.", game=variant.name)
     if told == marks:
         return moral
     sorting = tr(
