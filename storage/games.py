@@ -1,6 +1,7 @@
 """Each player's games."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -26,8 +27,14 @@ async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> Non
     await upsert(connection, games, [r for r in rows if r["finished_at"] is not None])
 
 
+class Kind(NamedTuple):
+    variant: str
+    daily: bool
+    drill: bool
+
+
 async def last_finished(
-    connection: AsyncConnection, player_id: int, before: float
+    connection: AsyncConnection, player_id: int, before: float, kind: Kind | None = None
 ) -> StoredRow | None:
     query = (
         select(games)
@@ -35,6 +42,12 @@ async def last_finished(
         .order_by(games.c.finished_at.desc())
         .limit(1)
     )
+    if kind:
+        query = query.where(
+            games.c.variant == kind.variant,
+            games.c.day.is_not(None) if kind.daily else games.c.day.is_(None),
+            games.c.given != "" if kind.drill else games.c.given == "",
+        )
     return (await connection.execute(query)).first()
 
 

@@ -10,6 +10,7 @@ import typer
 from bot.coach import strategy
 from bot.coach.facts import Fact, Reason
 from bot.coach.findings import Luck, Quality, Review, Step
+from bot.coach.habits import habit
 from bot.coach.review import review as review_game
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.languages.catalogues import ENGLISH
@@ -19,7 +20,7 @@ from bot.reading.pegs import read_code
 from bot.service.core.players import Style
 from bot.service.guesses import Fault, Slip
 from bot.spans import Span, Symbol, render
-from bot.views.parts.facts import reason_text
+from bot.views.parts.lessons import habit_text, lesson, misfit
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(VARIANTS)}.")]
 
@@ -117,6 +118,7 @@ def _as_json(found: Review) -> str:
         ],
         "coach": found.coach,
         "perfect": found.perfect,
+        "habit": _plain(habit(found)),
     }
     return json.dumps(report, indent=2)
 
@@ -143,20 +145,23 @@ def _as_lines(found: Review) -> Iterator[str]:
         won = step.guess == found.code
         outcome = "solved" if won else f"{step.left:,} of {_counted(step.before, 'code')} left"
         yield f"{number:2}. {step.guess}  {step.marks}  {outcome}"
-        yield from (f"    {remark}" for remark in _remarks(found.variant, step) if remark)
+        yield from (f"    {remark}" for remark in _remarks(found, number, step) if remark)
     player = "Perfect play" if found.perfect else "The coach"
     yield f"{player} takes {len(found.coach)}: {' '.join(found.coach)}."
     if 0 < len(found.steps) < len(found.coach) and found.steps[-1].guess == found.code:
         yield "You got there sooner. Enjoy it!"
+    if found.steps:
+        yield habit_text(found)
 
 
-def _remarks(variant: Variant, step: Step) -> Iterator[str]:
+def _remarks(found: Review, turn: int, step: Step) -> Iterator[str]:
+    yield _numbered(found.variant, misfit(found, turn, step, Style.WORDS))
+    if step.left == 1 and step.before > 1 and step.guess != found.code:
+        yield f"Only {found.code} was left."
+    elif step.left < step.before:
+        yield _numbered(found.variant, lesson(found, step, Style.WORDS))
     yield f"{QUALITIES[step.quality]} {LUCK[step.luck]}".strip()
-    if step.reason:
-        yield _why(variant, step.reason)
-    if step.strongest != step.guess and step.before == 1:
-        yield f"Only {step.strongest} was still possible."
-    elif step.strongest != step.guess:
+    if step.strongest != step.guess and step.before > 1:
         rival = "A best guess" if step.proven else "A strong guess"
         yield (
             f"On average it leaves {step.expected:,.1f} codes."
@@ -164,13 +169,17 @@ def _remarks(variant: Variant, step: Step) -> Iterator[str]:
         )
 
 
-def _why(variant: Variant, reason: Reason) -> str:
+def _numbered(variant: Variant, text: str) -> str:
     """Guesses are printed as digits, so a peg has its digit beside its name."""
+    digits = {peg_of(variant, digit).name: digit for digit in variant.digits}
 
     def numbered(span: Span | None, piece: str) -> str:
-        return f"{Symbol.read(piece).name} ({reason.fact.peg})" if span is Span.SYMBOL else piece
+        if span is not Span.SYMBOL:
+            return piece
+        name = Symbol.read(piece).name
+        return f"{name} ({digits[name]})"
 
-    return render(reason_text(variant, reason, Style.WORDS), numbered)
+    return render(text, numbered)
 
 
 def _counted(count: int, noun: str) -> str:

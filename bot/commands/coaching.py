@@ -1,24 +1,71 @@
 """Handlers: the review, and hints."""
 
+import re
+
 from bot.chat import Reply
 from bot.coach.hints import Rung
+from bot.commands import together
 from bot.commands.declarations import Call
 from bot.commands.play import shown
+from bot.engine.drills import Mode
 from bot.engine.rows import Pressed
-from bot.service import play, share
+from bot.engine.variants import DAILIES, Variant
+from bot.reading.dates import read_day
+from bot.reading.game_names import find_drill, find_variant, split_off_variant
+from bot.reading.vocabulary import is_label
+from bot.service import archive, play, share
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
-from bot.views.chat import drills, hints
+from bot.views.chat import drills, hints, which_review
+from bot.views.chat.coaching import Page
 from bot.views.routes import Stamp
 
 
-async def review(call: Call, key: str = "", first: int = 0) -> Reply:
-    board = await (call.read(share.finished, key) if key else call.read(share.last_finished))
-    if board.game.given:
+async def review_named(call: Call, text: str) -> Reply:
+    """Of the last finished game, or of the one that a name, a number or a date picks out."""
+    if not text:
+        return await _review(call, await call.read(share.last_finished), Page())
+    language = call.request.language
+    name = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
+    if name.casefold() == together.GAME or is_label(name, together.LABEL, language):
+        return await together.review(call, "", 0) if call.request.room else which_review.shared()
+    if mode := find_drill(name, language) or find_variant(name, language):
+        return await _review_mode(call, mode)
+    date, variant = split_off_variant(name, DAILIES, language)
+    if variant and not date:
+        return await _review_mode(call, variant)
+    days = read_day(date, await call.read(archive.today), language)
+    if not days:
+        return which_review.unread(text)
+    puzzles = (await call.read(archive.search, days, variant)).entries
+    finished = [puzzle.game for puzzle in puzzles if puzzle.game and puzzle.game.over]
+    if not finished:
+        return which_review.unfinished([(puzzle.variant, puzzle.day) for puzzle in puzzles])
+    if len(finished) > 1 or len(days) > 1:
+        return which_review.several(finished)
+    return await review(call, finished[0].key, 0)
+
+
+async def _review_mode(call: Call, mode: Mode) -> Reply:
+    if board := await call.read(share.last_finished_in, mode):
+        return await _review(call, board, Page())
+    if isinstance(mode, Variant) and mode in DAILIES:
+        return which_review.unfinished([(mode, await call.read(archive.today))])
+    return which_review.unplayed(mode)
+
+
+async def review(call: Call, key: str, start: int, verdicts: bool = True) -> Reply:
+    page = Page(start, verdicts and start > 0)
+    return await _review(call, await call.read(share.finished, key), page)
+
+
+async def _review(call: Call, board: Board, page: Page) -> Reply:
+    game = board.game.visible()
+    if game.given:
         return await _review_drill(call, board)
     with call.spending(COACHING):
-        found = await call.service.coach.review(board.game.visible(), board.player.aids.must_fit)
-    return call.views.review(board.game.visible(), found, board.player, first)
+        found = await call.service.coach.review(game, board.player.aids.must_fit)
+    return call.views.review(game, found, board.player, page)
 
 
 async def _review_drill(call: Call, board: Board) -> Reply:

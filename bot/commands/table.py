@@ -34,9 +34,7 @@ from bot.views.chat.help import PAGES
 from bot.views.chat.languages import AUTO
 from bot.views.chat.settings import STYLES
 
-_GAMES = {variant.command: variant.name for variant in DAILIES} | {
-    together.GAME: translatable("Together")
-}
+_GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: together.LABEL}
 _SHARING = {
     "anywhere": translatable("anywhere"),
     "here": translatable("only this channel"),
@@ -108,7 +106,13 @@ _COMMANDS = (
         personal=False,
         for_rooms=True,
     ),
-    Command("review", translatable("The coach's look at your last finished game"), coaching.review),
+    Command(
+        "review",
+        translatable("The coach's look at your last finished game"),
+        coaching.review_named,
+        (Option("game", translatable("Another game, like breaker, 73 or fruit 73")),),
+        linkable=True,
+    ),
     Command(
         "practice",
         translatable("Play any mode, as often as you like"),

@@ -96,7 +96,7 @@ def addressed(rows: Rows, request: Request) -> Rows:
 def _commanded(request: Request, command: Command, tail: str = "") -> Target | Reply:
     if command.personal and not request.can_whisper:
         # Few signs fit in a link, and anyone in the room can follow it.
-        argument = "-".join(tail.split())
+        argument = "-".join(tail.replace("#", " ").split())
         if not (command.linkable and re.fullmatch(r"[A-Za-z0-9-]{1,28}", argument)):
             argument = ""
         return refusals.in_private("play" if command.name == "start" else command.name, argument)

@@ -8,10 +8,12 @@ from bot.chat import SILENCE, Placement, Reply, Room
 from bot.commands import publishing
 from bot.commands.declarations import Call
 from bot.engine.variants import Variant
+from bot.languages import translatable
 from bot.reading.game_names import find_variant
 from bot.reading.messages import read_message
 from bot.reading.plain_words import Word, read_word
 from bot.service import settings, today, together, typed
+from bot.service.core.allowances import COACHING
 from bot.service.core.players import Style
 from bot.service.core.runner import Repeated
 from bot.service.core.state import State
@@ -20,9 +22,11 @@ from bot.service.guesses import Fault
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.publishing import NotPosted
 from bot.service.together import SharedBoard
+from bot.views.chat import coaching, which_review
 from bot.views.chat import together as views
 
 GAME = "together"  # the name that sends a typed guess to the shared board
+LABEL = translatable("Together")
 
 
 async def open_board(call: Call, mode: str) -> Reply:
@@ -127,6 +131,21 @@ async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> 
     if not request.can_whisper:  # below the guess, where its player is looking
         return await _public(call, board, Placement.PUBLIC)
     return await _after_move(call, board, views.own_view(board, style))
+
+
+async def review(call: Call, game_id: str, start: int) -> Reply:
+    try:
+        board = await call.service.transact(together.current, _participant(call), game_id)
+    except together.NoBoard:
+        return _aside(call, which_review.shared_gone())
+    if not board.game.over:
+        return _aside(call, which_review.shared())
+    with call.spending(COACHING):
+        found = await call.service.coach.review(board.game)
+    if call.request.can_whisper:
+        return coaching.shared_view(board.game, found, await _style(call), start)
+    with await call.in_public(_room(call)):
+        return coaching.shared_view(board.game, found, Style.EMOJI, start)
 
 
 async def guess_kept(call: Call, kept_id: str, key: str) -> Reply:

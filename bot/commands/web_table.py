@@ -35,7 +35,7 @@ def _views(request: Request, device_zone: str) -> Views:
         home=partial(home.home_view, request=request, device_zone=device_zone),
         board=lambda shown, _pressed, result: board.board_view(shown, result, device_zone),
         draft=lambda shown, _pressed: board.draft_view(shown),
-        review=lambda game, review, player, _start: coaching.review_view(game, review, player),
+        review=lambda game, review, player, _page: coaching.review_view(game, review, player),
         stats=stats.stats_view,
         practice=lambda _unread: practice.practice_view(),
         drills=practice.drills_view,

@@ -6,8 +6,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Room, fingerprint
 from bot.engine.days import DAY, Moment
+from bot.engine.drills import Drill, Mode
 from bot.engine.games import Game, Key, daily_key
-from bot.engine.variants import DAILIES
+from bot.engine.variants import DAILIES, Variant
 from bot.service.core.boards import Board, board_of
 from bot.service.core.mapping import game_from
 from bot.service.core.state import Refusal, State
@@ -66,6 +67,16 @@ def last_finished(state: State) -> Board:
     return board_of(state, game)
 
 
+def last_finished_in(state: State, mode: Mode) -> Board | None:
+    """A daily's name means a daily, and means today's once that is begun."""
+    if isinstance(mode, Variant) and mode in DAILIES:
+        today = state.game(daily_key(mode, state.today))
+        if today and today.guesses:
+            return board_of(state, today) if today.over else None
+    game = state.look_up(_last_finished, state.player.id, state.arrived, mode)
+    return board_of(state, game) if game else None
+
+
 def finished(state: State, key: Key) -> Board:
     game = state.game(key)
     if not (game and game.over) or game.draft:
@@ -73,6 +84,13 @@ def finished(state: State, key: Key) -> Board:
     return board_of(state, game)
 
 
-async def _last_finished(connection: AsyncConnection, player_id: int, now: Moment) -> Game | None:
-    row = await games.last_finished(connection, player_id, before=now + DAY)
+async def _last_finished(
+    connection: AsyncConnection, player_id: int, now: Moment, mode: Mode | None = None
+) -> Game | None:
+    kind = None
+    if isinstance(mode, Drill):
+        kind = games.Kind(mode.variant.key, daily=False, drill=True)
+    elif mode:
+        kind = games.Kind(mode.key, daily=mode in DAILIES, drill=False)
+    row = await games.last_finished(connection, player_id, now + DAY, kind)
     return game_from(row) if row else None

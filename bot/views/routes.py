@@ -70,7 +70,8 @@ OPEN = route("open") + _GAME
 GIVE_UP = route("giveup") + _GAME
 RESUME = route("resume") + _GAME
 RESIGN = route("resign") + _GAME
-REVIEW = route("review") + _GAME + _TURN
+REVIEW = route("review") + _GAME + _TURN  # 0 opens it; any other is the verdicts from that guess on
+LESSONS = route("lessons") + _GAME + _TURN
 SHARE = route("share") + _GAME
 SHARE_BACK = route("shareback") + _GAME_IF_ANY + _WORD
 
@@ -109,6 +110,7 @@ OWN_TAP = route("own") + _WORD + text(r"\d|slot\d|delete|check") + _TURN
 END = route("end") + _WORD + flag("", "yes")
 MODE = route("mode") + optional(_VARIANT)
 AGAIN = route("again") + _VARIANT
+SHARED_REVIEW = route("ours") + _WORD + _TURN
 COUNTED = route("counted")
 NAMED = route("named") + _YES
 

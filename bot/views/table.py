@@ -42,7 +42,7 @@ class Views(NamedTuple):
         lambda board, pressed, _result: play.board_view(board, pressed)
     )
     draft: Callable[[VisibleBoard, Pressed | None], Reply] = challenges.draft_view
-    review: Callable[[VisibleGame, Review, Player, int], Reply] = coaching.review_view
+    review: Callable[[VisibleGame, Review, Player, coaching.Page], Reply] = coaching.review_view
     stats: Callable[[Stats], Reply] = stats.stats_view
     drills: Callable[[], Reply] = practice.drills_view
     practice: Callable[[str], Reply] = practice.practice_view

@@ -102,3 +102,11 @@ def test_a_closed_pipe_is_quiet():
         assert process.stdout.readline().startswith(b"12345: ")
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_review_teaches_and_ends_with_a_habit(cluepeg):
+    game = "fruit", "2345", "1166", "1234", "1325"
+    text = cluepeg("review", *game).stdout
+    assert "Learned: the code has no apple (1) or grapes (6)." in text
+    assert text.endswith("Next time, leave out what a clue has ruled out.\n")
+    assert json.loads(cluepeg("review", *game, "--json").stdout)["habit"] == "leave_out"

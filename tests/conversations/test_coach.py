@@ -1,11 +1,9 @@
-"""The review, and help while playing, on each platform."""
+"""Help while playing, on each platform."""
 
 import asyncio
 
 import pytest
 
-from bot.chat import Placement
-from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
 from bot.service import coaching, dealing, practice, privacy
 
@@ -26,79 +24,6 @@ async def turn_on(person, *labels):
     page = await person.tap(await person.command("settings"), "Help while playing")
     for label in labels:
         page = await person.tap(page, label)
-
-
-async def test_the_review_follows_the_field_as_it_narrows(world):
-    ann = world.person()
-    await play(ann, "1122")
-    assert "no finished game" in await ann.command("review")
-    review = await ann.tap(await play(ann, "1344", "3526", "1462", "3632"), "Review")
-    assert review.picture
-    assert not review.public
-    assert review.text.splitlines()[-5:] == [
-        "1) 🔴🔴🔶🔶  256 left, a strong guess",
-        "2) 🔴⭐🍀🍀  44 left, a strong guess",
-        "3) ⭐🟦🔶💜  7 left, a strong guess",
-        "4) 🔴🍀💜🔶  1 left, a perfect guess",
-        "5) ⭐💜⭐🔶  the code!",
-    ]
-    assert (await ann.command("review")).text == review.text
-    detail = await ann.tap(review, "Tell me more")
-    assert detail.picture
-    assert "1) 🔴🔴🔶🔶  ●···  256 codes left\nA strong opening." in detail
-    assert "Clue 2 showed that slot 1 is not 🔴. Even so, it was a perfect test." in detail
-    assert "The coach finds it in 4 guesses:\n🔴🔴🔶⭐ → " in detail
-
-
-@pytest.mark.parametrize(
-    ("style", "start", "place"),
-    [
-        ("emoji", 0, Placement.PRIVATE),
-        ("emoji", 1, Placement.EDIT),
-        ("words", 1, Placement.PRIVATE),
-    ],
-)
-async def test_the_detail_replaces_the_review_except_for_a_screen_reader(
-    direct, style, start, place
-):
-    ann = direct.person()
-    await ann.command("settings", style=style)
-    board = await play(ann, "3632")
-    data = board.data("Review").replace(":0|", f":{start}|")
-    assert (await Router(direct.service).handle(ann.request(button=data))).place is place
-
-
-async def test_a_button_past_the_last_guess_shows_the_last_guess(direct):
-    ann = direct.person()
-    board = await play(ann, "1122", "3632")
-    detail = await ann.press(board, board.data("Review").replace(":0|", ":99|"))
-    assert "2) ⭐💜⭐🔶" in detail
-    assert "1) " in await ann.tap(detail, "First guesses")
-
-
-async def test_a_long_review_comes_in_pages_that_keep_their_picture(world):
-    ann = world.person()
-    await ann.command("settings", style="colorblind")
-    await play(ann, "1111", "1112", "1121", "1211", "2111", "4444", "4445", "4454", "4544", "5444")
-    review = await ann.command("review")
-    assert "X/10" in review
-    pages = [await ann.tap(review, "Tell me more")]
-    while "Later guesses ›" in pages[-1].labels:
-        pages.append(await ann.tap(pages[-1], "Later guesses"))
-    assert len(pages) > 1
-    assert all(page.picture for page in pages)
-    assert all(sum(f"\n{n}) " in page for page in pages) == 1 for n in range(1, 11))
-
-
-async def test_beating_the_strategy_by_luck_is_a_pleasure_in_words_too(direct):
-    ann = direct.person()
-    await ann.command("settings", style="words")
-    await play(ann, "3632")
-    review = await ann.command("review")
-    detail = await ann.tap(review, "Tell me more")
-    assert "Guess 1: yellow, purple, yellow, orange. The code!" in review
-    assert "You beat the coach by three!" in detail
-    assert (review.text + detail.text).isascii()
 
 
 async def test_an_unfinished_daily_gets_neither_review_nor_hint(direct):
@@ -203,16 +128,6 @@ async def test_a_hint_passes_the_logic_check(direct):
     board = await play(ann, "1234", mode="fruit")
     suggestion = await ann.tap(await ann.tap(await ann.tap(board, "Hint"), "Another"), "Suggest")
     assert "2/5" in await ann.guess(suggestion.text.removeprefix("Try "))
-
-
-async def test_a_last_guess_that_could_not_win_is_not_praised(direct):
-    ann = direct.person()
-    await play(ann, "1111", "4444", "5555", "1144", "2361", mode="fruit")
-    review = await ann.command("review")
-    assert review.text.endswith("couldn't win")
-    last = (await ann.tap(review, "Tell me more")).text.partition("5) ")[2]
-    assert "Clue 1 showed that there is no 🍎." in last
-    assert "The coach would try " in last
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,8 @@
  * @property {string} left
  * @property {number} bar
  * @property {Text} remark
+ * @property {Text} reason
+ * @property {number} reason_at
  * @property {Spotlight | null} spotlight
  */
 

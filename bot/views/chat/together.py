@@ -53,7 +53,7 @@ def public_view(board: SharedBoard, room: Room, whispers: bool, running: bool = 
     )
     rows: list[Sequence[Button]]
     if game.over:
-        guide, rows = _ending(board, Style.EMOJI), [[_again(board)]]
+        guide, rows = _ending(board, Style.EMOJI), [_onward(board)]
     elif whispers:
         guide = _task(board)
         rows = [[Button(tr("Make a guess"), routes.TAP(game.key, "join"), Tone.GO)]]
@@ -86,7 +86,7 @@ def own_view(board: SharedBoard, style: Style, seen: int | None = None) -> Reply
     note = _note(board, board.note) or ""
     result, footer = None, worded(lines(symbols.key_to_marks(game.variant), note), note)
     if game.over:
-        rows, result, footer = [[_again(board)]], _ending(board, style), ""
+        rows, result, footer = [_onward(board)], _ending(board, style), ""
     reply = illustrated(game, style, rows, result, footer, name=_name(board))
     picture = reply.picture and reply.picture._replace(
         unchanged=seen == game.turn and not game.over
@@ -164,8 +164,11 @@ def _ending(board: SharedBoard, style: Style) -> str:
     )
 
 
-def _again(board: SharedBoard) -> Button:
-    return Button(tr("Play again"), routes.AGAIN(board.game.variant), Tone.GO)
+def _onward(board: SharedBoard) -> list[Button]:
+    game = board.game
+    again = Button(tr("Play again"), routes.AGAIN(game.variant), Tone.GO)
+    review = Button(tr("Review"), routes.SHARED_REVIEW(game.key, 0))
+    return [again, review] if game.clues else [again]
 
 
 def _extras(board: SharedBoard) -> list[Button]:

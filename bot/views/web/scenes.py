@@ -120,6 +120,8 @@ class Step(Guess):
     left: str  # like "12 codes left"; empty for the winning guess
     bar: float  # from 0 to 1
     remark: Text
+    reason: Text  # why it cannot be the code, unless an earlier step has said that
+    reason_at: int  # the turn that gives its reason; 0 if it fits
     spotlight: Spotlight | None
 
 
