@@ -22,8 +22,10 @@ from bot.spans import clean
 from bot.views import routes
 from bot.views.chat import announce as views
 from bot.views.chat import announce_plan as plans
+from bot.views.chat import announce_refusals as refusals
 from bot.views.chat import zones
 from bot.views.chat.announce_post import post_view
+from bot.views.chat.announce_sharing import sharing_view
 from bot.views.parts.phrases import paragraphs
 
 
@@ -39,13 +41,13 @@ async def announce(
 ) -> Reply:
     (room, host), language = _room(call), call.request.language
     if isinstance(host, Unjoined) and not is_off(time, language):
-        return views.invite_view(host.invite_link())
+        return refusals.invite_view(host.invite_link())
     target = _find_channel(channel, host.channels()) if channel else room.channel
     if target is None:
-        return views.unknown_channel(channel)
+        return refusals.unknown_channel(channel)
     pinged = "" if is_off(role, language) else _find(role, host.roles())
     if role and pinged is None:
-        return views.unknown_role(role)
+        return refusals.unknown_role(role)
     said = await _switches_in(call, time)
     time, recap, shares = said.rest, said.recap or recap, said.shares or shares
     if shares:
@@ -120,10 +122,10 @@ async def sharing(call: Call, channel: str, choice: str) -> Reply:
     if choice == "here" and (
         lacks := [x for x in await _room(call)[1].lacks(channel, "") if not x.cost]
     ):
-        return views.lacking_view(channel, lacks, routes.SHARING(channel, choice))
+        return refusals.lacking_view(channel, lacks, routes.SHARING(channel, choice))
     if choice in settings:
         await call.service.transact(set_sharing, (await _posts(call)).chat, settings[choice])
-    return views.sharing_view(await _posts(call), channel)
+    return sharing_view(await _posts(call), channel)
 
 
 async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply:
@@ -131,7 +133,7 @@ async def stop(call: Call, channel: str, or_the_only_one: bool = False) -> Reply
     if or_the_only_one and len(posts.active) == 1:
         [channel] = posts.active
     if channel not in posts.active:
-        return await setting(call, channel) if posts.active else views.none_to_stop()
+        return await setting(call, channel) if posts.active else refusals.none_to_stop()
     usual = call.service.install.zone
     await call.service.transact(arrange, posts.chat, Plan(channel), usual, call.now, True)
     return views.stopped_view(posts.active[channel], posts)
@@ -210,7 +212,7 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     """With a time and the permissions it is saved. Only then is the zone asked about."""
     _, host = _room(call)
     if isinstance(host, Unjoined):
-        return views.invite_view(host.invite_link())
+        return refusals.invite_view(host.invite_link())
     posts = await _posts(call)
     before = posts.active.get(plan.channel) or posts.moved_by(plan)
     if plan.minute is None and not before:
@@ -218,7 +220,7 @@ async def _carry_out(call: Call, plan: Plan) -> Reply:
     role = before.role if before and plan.role is None else plan.role or ""
     lacks = await host.lacks(plan.channel, role)
     if any(not lack.cost for lack in lacks):
-        return views.lacking_view(plan.channel, lacks, plans.plan_button("", plan).data)
+        return refusals.lacking_view(plan.channel, lacks, plans.plan_button("", plan).data)
     usual = call.service.install.zone
     posts = await call.service.transact(arrange, posts.chat, plan, usual, call.now)
     if posts.jump:

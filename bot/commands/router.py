@@ -23,7 +23,7 @@ from bot.service.languages import OwnLanguage
 from bot.service.live_messages import StoredLiveMessages
 from bot.service.service import GameService
 from bot.views.button_data import name_in
-from bot.views.chat import announce, refusals
+from bot.views.chat import announce_refusals, refusals
 from bot.views.parts import buttons
 from bot.views.parts.drawing import drawn
 from storage.database import Outage
@@ -161,10 +161,10 @@ async def _permitted(request: Request) -> Target | Reply:
     if isinstance(target, Reply) or not target.admin:
         return target
     if not request.host:
-        return announce.not_a_room()
+        return announce_refusals.not_a_room()
     if not await request.host.is_admin():
         unsure = request.button and request.host.hides_admins
-        return announce.type_it_instead() if unsure else announce.admins_only()
+        return announce_refusals.type_it_instead() if unsure else announce_refusals.admins_only()
     return target
 
 

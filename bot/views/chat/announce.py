@@ -4,22 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat import Button, Lack, Obstacle, Reply, Tone
 from bot.engine.days import Moment, local_day
-from bot.languages import tr, tr_context, translatable
+from bot.languages import tr, translatable
 from bot.service.announce import Plan, Posts
 from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
-from bot.service.publishing import OFF
-from bot.spans import Span, bold, clean, literal, mention
+from bot.spans import Span, bold, clean, mention
 from bot.views import routes
 from bot.views.chat import zones
 from bot.views.chat.announce_plan import ask_time, ask_zone, plan_button, plan_data
-from bot.views.chat.publishing import channel_name, main_chat
-from bot.views.parts.buttons import backward, go, in_rows
+from bot.views.chat.announce_refusals import permissions
+from bot.views.chat.publishing import main_chat, where_in
+from bot.views.parts.buttons import in_rows
 from bot.views.parts.phrases import (
     clock_time,
     day_name,
     lines,
-    listed,
     paragraphs,
 )
 
@@ -43,29 +42,6 @@ _DELIVERIES = {
         "The post for {day} may not have got through. I sent it twice."
     ),
 }
-
-
-def type_it_instead() -> Reply:
-    """A pop-up for any member, since an anonymous admin's tap looks just like theirs."""
-    return Reply(tr("Only admins can change that. If you are one, reply with the command."))
-
-
-def admins_only() -> Reply:
-    return Reply(tr("Only those who manage this chat can change that."))
-
-
-def none_to_stop() -> Reply:
-    return Reply(tr("The daily post is off already."))
-
-
-def not_a_room() -> Reply:
-    return Reply(
-        tr(
-            "The daily post is for a group or channel that I am in: send /announce there. For "
-            "a daily nudge of your own, use /remind."
-        ),
-        [[go(tr("Remind me"), "remind")]],
-    )
 
 
 def _removed() -> str:
@@ -140,7 +116,7 @@ def saved_view(
         *(
             tr(
                 "Without the {permission} permission, {cost}.",
-                permission=_named([lack]),
+                permission=permissions([lack]),
                 cost=lack.cost,
             )
             for lack in lacks
@@ -173,85 +149,10 @@ def _saved(post: Schedule, posts: Posts) -> str:
     return tr("Done!") + " " + _headline(post, posts)
 
 
-def sharing_view(posts: Posts, channel: str) -> Reply:
-    if posts.sharing is None:
-        text = tr("Members' shares, challenges and shared boards go wherever they are sent.")
-    elif posts.sharing == OFF:
-        text = tr("Members' shares, challenges and shared boards are turned off.")
-    else:
-        text = tr(
-            "Members' shares, challenges and shared boards go to {channel}.",
-            channel=_where(posts.sharing, posts),
-        )
-    choices = {
-        "anywhere": (tr("Anywhere"), None),
-        "here": (tr("Only here"), channel),
-        "off": (tr("Off"), OFF),
-    }
-    row = [
-        Button(
-            label,
-            routes.SHARING(channel, choice),
-            Tone.HIGHLIGHT if value == posts.sharing else Tone.PLAIN,
-        )
-        for choice, (label, value) in choices.items()
-    ]
-    back = Button(backward(tr("Daily post")), routes.POSTED(channel))
-    return Reply(text, [row, [back]])
-
-
 def stopped_view(post: Schedule, posts: Posts) -> Reply:
     again = plan_button(tr("Start it again"), Plan(post.channel, post.minute))
     return Reply(
-        tr("The daily post in {channel} is off.", channel=_where(post.channel, posts)), [[again]]
-    )
-
-
-def lacking_view(channel: str, lacks: Sequence[Lack], retry: str) -> Reply:
-    where = mention(Span.CHANNEL, channel)
-    text = tr(
-        "I can't post in {channel} yet. Please give me {permission} there, then try again.",
-        channel=where,
-        permission=_named(lacks),
-    )
-    return Reply(text, [[Button(tr("Try again"), retry, Tone.GO)]], vital=True)
-
-
-def invite_view(link: str) -> Reply:
-    return Reply(
-        lines(
-            tr(
-                "This server has my commands, but I am not a member of it, "
-                "so I can't post here yet."
-            ),
-            tr("1. Open {link}", link=link),
-            tr("2. Choose this server, and authorise me."),
-            tr("3. Send /announce again."),
-        )
-    )
-
-
-def unknown_channel(text: str) -> Reply:
-    return Reply(
-        lines(
-            tr(
-                "I can't use {text} as the channel. Please choose from the suggestions.",
-                text=literal(text),
-            ),
-            tr(
-                "If it is not among them, give me {permission} there.",
-                permission=bold(tr_context("Discord permission", "View Channel")),
-            ),
-        )
-    )
-
-
-def unknown_role(text: str) -> Reply:
-    return Reply(
-        tr(
-            "I can't use {text} as the role. Please choose from the suggestions.",
-            text=literal(text),
-        )
+        tr("The daily post in {channel} is off.", channel=where_in(post.channel, posts)), [[again]]
     )
 
 
@@ -259,18 +160,8 @@ def _beyond_repair(post: Schedule) -> bool:
     return post.obstacle == Obstacle.DELETED.value
 
 
-def _named(lacks: Sequence[Lack]) -> str:
-    return listed([bold(lack.permission) for lack in lacks])
-
-
-def _where(channel: str, posts: Posts) -> str:
-    if posts.names and not channel:
-        return main_chat()
-    return channel_name(channel, posts.names.get(channel, ""))
-
-
 def _headline(post: Schedule, posts: Posts) -> str:
-    channel, time = _where(post.channel, posts), bold(zones.time_in(post.minute or 0, post.zone))
+    channel, time = where_in(post.channel, posts), bold(zones.time_in(post.minute or 0, post.zone))
     if not post.obstacle:
         return tr("Daily post in {channel} at {time}", channel=channel, time=time)
     reason = tr(_OBSTACLES[Obstacle(post.obstacle)])

@@ -2,6 +2,7 @@
 
 from bot.chat import Reply
 from bot.languages import tr
+from bot.service.announce import Posts
 from bot.service.publishing import Destination
 from bot.spans import Span, literal, mention
 
@@ -19,3 +20,9 @@ def posted_view(where: Destination | None) -> Reply:
 
 def channel_name(channel: str, name: str) -> str:
     return literal(name) if name else mention(Span.CHANNEL, channel)
+
+
+def where_in(channel: str, posts: Posts) -> str:
+    if posts.names and not channel:
+        return main_chat()
+    return channel_name(channel, posts.names.get(channel, ""))
