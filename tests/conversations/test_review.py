@@ -107,6 +107,14 @@ async def test_a_ruled_out_apple_is_explained_once_and_becomes_the_habit(direct)
     assert "5) 🍐🍇🍐🍎  Couldn't win." in await ann.tap(review, "Tell me more")
 
 
+async def test_a_count_that_follows_from_the_placed_pegs_is_no_lesson(direct):
+    ann = direct.person()
+    await play(ann, "1144", "3131", "3632", mode="fruit")
+    assert "Learned: slot 1 is 🍐. Slot 3 is 🍐." in await ann.command("review")
+    await play(ann, "1144", "3111", "1131", "3632", mode="fruit")
+    assert "at least twice" not in await ann.command("review")
+
+
 async def test_a_clue_that_proves_nothing_plain_is_counted(direct):
     ann = direct.person()
     await play(ann, "3526", "3632")

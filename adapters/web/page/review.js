@@ -3,7 +3,7 @@
 import { button, element, unseen } from "./dom.js";
 import { clue, guessPegs, pegNames, sizing } from "./guesses.js";
 import { lightClue, lightPegs } from "./spotlight.js";
-import { paragraphs, pieces } from "./text.js";
+import { paragraphs } from "./text.js";
 
 /** @import { Review, Step } from "./types.js" */
 
@@ -56,7 +56,7 @@ function stepView(review, step, turn, light) {
     element("div", { class: "pegs" }, ...guessPegs(review, step), names),
     element("div", { class: "marks" }, ...clue(review, step)),
   );
-  const reason = step.reason.flat(2);
+  const [reason] = paragraphs(step.reason);
   const show = () => {
     light(turn);
     row.closest("ol")?.querySelector(".played.lit")?.scrollIntoView({ block: "nearest" });
@@ -66,7 +66,7 @@ function stepView(review, step, turn, light) {
     {},
     row,
     step.left && element("p", { class: "left" }, element("span", { class: "bar" }, bar), step.left),
-    reason.length > 0 && button({ class: "reason" }, show, ...pieces(reason)),
+    reason && button({ class: "reason" }, show, ...reason.children),
     ...paragraphs(step.remark),
   );
 }

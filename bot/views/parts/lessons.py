@@ -42,7 +42,15 @@ def lesson(review: Review, step: Step, style: Style) -> str:
         return f"{capital(tr('nothing new'))}."
     if step.left == 1:
         return tr("Only {pegs} was left.", pegs=code_text(variant, review.code, style))
-    facts = [fact for fact in step.learned if fact.worth_saying(step.guess)]
+    so_far = review.steps[: review.steps.index(step) + 1]
+    placed = [fact.peg for one in so_far for fact in one.learned if fact.kind is Kind.AT]
+    facts = [
+        fact
+        for fact in step.learned
+        if fact.worth_saying(step.guess)
+        # "At least twice" goes without saying once two slots are known to have it.
+        and not (fact.kind is Kind.AT_LEAST and placed.count(fact.peg) >= fact.n)
+    ]
     if not facts:
         return counts_text(step.marks)
     first, *rest = _clauses(variant, facts, style)
