@@ -52,4 +52,7 @@ async def test_help_from_home_offers_its_game_and_no_board(tab):
     await tab.press("go:practice-hard")
     page = await tab.press("go:help")
     assert page["title"] == "Help: Fruit Code"
-    assert [button["press"] for button in page.buttons.values()] == ["go:fruit"]
+    assert [button["press"] for button in page.buttons.values()] == [
+        "go:fruit",
+        "go:practice-fruit-guided",
+    ]
