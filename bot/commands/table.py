@@ -21,6 +21,7 @@ from bot.commands import (
     today,
     together,
     web,
+    weekly,
     zones,
 )
 from bot.commands.completion import complete_guess
@@ -28,6 +29,7 @@ from bot.commands.declarations import Command, Option
 from bot.commands.help import help_page
 from bot.engine.drills import MODES
 from bot.engine.variants import DAILIES, VARIANTS
+from bot.engine.weeks import WEEKLY
 from bot.languages import translatable
 from bot.languages.catalogues import offered
 from bot.views.chat.help import PAGES
@@ -236,3 +238,5 @@ _COMMANDS = (
 
 
 COMMANDS = {command.name: command for command in _COMMANDS}
+# What a button or a link can run. The weekly code has no slash command.
+LINKED = COMMANDS | {WEEKLY.command: Command(WEEKLY.command, WEEKLY.name, weekly.open_weekly)}

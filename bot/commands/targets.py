@@ -8,7 +8,7 @@ from bot.chat import SILENCE, Button, News, Placement, Reply, Request, Rows
 from bot.commands import inline, membership, plain_words, questions, reminders
 from bot.commands.declarations import Command, Handler
 from bot.commands.routes import BUTTONS
-from bot.commands.table import COMMANDS
+from bot.commands.table import COMMANDS, LINKED
 from bot.engine.variants import DAILIES
 from bot.languages import translatable
 from bot.reading.invitations import LONGEST_INVITATION, read_invitation
@@ -141,9 +141,9 @@ def _opened(request: Request, data: str) -> Target | Reply | None:
         return None
     (name, argument), via = found
     # Anyone can make a link, so it must not be able to spend a guess or change a setting.
-    if name not in COMMANDS or (argument and not COMMANDS[name].linkable):
+    if name not in LINKED or (argument and not LINKED[name].linkable):
         return None
-    target = _commanded(request, COMMANDS[name], argument)
+    target = _commanded(request, LINKED[name], argument)
     if isinstance(target, Reply):
         return target
     place = Placement.EDIT if swapping else target.place

@@ -10,6 +10,7 @@ from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
 from bot.engine.tutorials import peg_by_peg
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import Week, days_of, week_in
 
 Key = str  # names a game among its player's games; it says nothing about the code
 
@@ -35,7 +36,7 @@ class Game(NamedTuple):
     touched_at: Moment
     day: Day | None = None  # set for a daily, also when it is played from the archive
     guesses: tuple[Code, ...] = ()
-    outcome: Outcome = UNPLAYED  # how a daily stood after its last guess before the deadline
+    outcome: Outcome = UNPLAYED  # how a dated game stood after its last guess in time
     finished_at: Moment | None = None
     hinted: bool = False
     row_log: RowLog = RowLog()
@@ -44,6 +45,18 @@ class Game(NamedTuple):
     @property
     def mode(self) -> Mode:
         return mode_of(self.variant, bool(self.given), self.tutorial)
+
+    @property
+    def week(self) -> Week | None:
+        """Set for a weekly code, also when it is played from the archive."""
+        return week_in(self.key)
+
+    @property
+    def dates(self) -> range:
+        """Those on which it is everyone's puzzle: a daily's one, a weekly code's seven, or none."""
+        if self.day is not None:
+            return range(self.day, self.day + 1)
+        return range(0) if self.week is None else days_of(self.week)
 
     @property
     def practice(self) -> bool:
@@ -80,7 +93,7 @@ class Game(NamedTuple):
 
     @property
     def counted(self) -> bool:
-        """Whether this is a daily that was finished before its deadline."""
+        """Whether this is a daily or a weekly code that was finished before its deadline."""
         return self.outcome not in (UNPLAYED, UNFINISHED)
 
     @property
@@ -114,7 +127,7 @@ class Game(NamedTuple):
         )
 
     def guessing(self, guess: Code, now: Moment, in_time: bool = False) -> Self:
-        """Spend a turn. Only a daily's guess can be in time, and only that moves the outcome."""
+        """Spend a turn. Only a dated game's guess can be in time, and so move the outcome."""
         turn = self.turn + 1
         if guess == self.code:
             outcome = solved_in(turn)

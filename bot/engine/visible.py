@@ -8,6 +8,7 @@ from bot.engine.drills import Mode, mode_of
 from bot.engine.rows import Row, RowLog
 from bot.engine.scoring import EXACT, Marks
 from bot.engine.variants import Code, Variant
+from bot.engine.weeks import Week, week_in
 
 
 class VisibleGame(NamedTuple):
@@ -30,6 +31,10 @@ class VisibleGame(NamedTuple):
     @property
     def mode(self) -> Mode:
         return mode_of(self.variant, bool(self.given), self.tutorial)
+
+    @property
+    def week(self) -> Week | None:
+        return week_in(self.key)
 
     @property
     def serial(self) -> str:

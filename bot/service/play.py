@@ -7,6 +7,7 @@ from bot.engine.rows import EMPTY, Pressed, Row
 from bot.engine.streaks import LOST, UNFINISHED
 from bot.engine.tutorials import TUTORIALS
 from bot.engine.variants import Code, Variant
+from bot.engine.weeks import WEEKLY, Series, Week, days_of, week_of, weekly_key
 from bot.service import tutorials
 from bot.service.core.boards import Board, board_of, deadline, standing
 from bot.service.core.mapping import chat_from
@@ -30,10 +31,15 @@ class NotYet(Refusal):
 def open_daily(state: State, variant: Variant) -> Board:
     state.visit()
     board = show(state, daily(state, variant, state.today))
+    there = day_in_chat(state)
+    return board._replace(chats_day=None if there == state.today else there)
+
+
+def day_in_chat(state: State) -> Day:
+    """The date in the chat whose post led here. Without one, it is the player's own."""
     if state.request.via and (chat := state.look_up(chats.get, state.request.via)):
-        there = local_day(state.now, chat_from(chat).zone or state.install.zone)
-        return board._replace(chats_day=None if there == state.today else there)
-    return board
+        return local_day(state.now, chat_from(chat).zone or state.install.zone)
+    return state.today
 
 
 def reopen(state: State, key: Key) -> Board:
@@ -178,10 +184,24 @@ def daily(state: State, variant: Variant, day: Day) -> Game:
     key = daily_key(variant, day)
     if game := state.game(key):
         return game
-    code, stored = state.look_up(state.install.find_code, variant, day)
-    if not stored:
-        state.then(install.add_code, variant.key, day, code)
+    code = _code(state, variant, day)
     return Game(key, variant, code, Row.blank(variant.length), state.now, day)
+
+
+def weekly(state: State, week: Week) -> Game:
+    """As `daily`. Its game has no `day`, so nothing that counts dailies can take it for one."""
+    _require_open(state, days_of(week).start)
+    key, variant = weekly_key(week), WEEKLY.variant
+    if game := state.game(key):
+        return game
+    return Game(key, variant, _code(state, WEEKLY, week), Row.blank(variant.length), state.now)
+
+
+def current_puzzle(state: State, series: Series) -> Game:
+    """Today's, or this week's."""
+    if isinstance(series, Variant):
+        return daily(state, series, state.today)
+    return weekly(state, week_of(state.today))
 
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
@@ -202,8 +222,15 @@ def _existing(state: State, key: Key) -> Game:
     game = state.game(key)
     if not game:
         raise StaleButton
-    _require_open(state, game.day or 0)
+    _require_open(state, game.dates.start)
     return game
+
+
+def _code(state: State, series: Series, number: int) -> Code:
+    code, stored = state.look_up(state.install.find_code, series, number)
+    if not stored:
+        state.then(install.add_code, series.key, number, code)
+    return code
 
 
 def _require_open(state: State, day: Day) -> None:
@@ -220,7 +247,7 @@ def _with_row(game: Game, row: Row, pressed: Pressed | None) -> Game:
 def _with_firsts(board: Board) -> Board:
     """For the guess that has just brought a player's first win of a daily, or their first loss."""
     game, records = board.game, board.player.records.values()
-    if not game.counted:
+    if not game.counted or game.day is None:
         return board
     if game.won:
         return board._replace(first_win=sum(record.solved for record in records) == 1)

@@ -20,7 +20,7 @@ class Board(NamedTuple):
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
-    chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
+    chats_day: Day | None = None  # its number in the chat whose post led here, if it is another
     offer_reminder: bool = False
     shares_back: str = ""  # the id of the group that the player came from
     first_win: bool = False
@@ -33,12 +33,12 @@ class Board(NamedTuple):
 
     @property
     def all_fitted(self) -> bool:
-        """Whether this daily, won or lost in time, had no guess that the clues ruled out."""
+        """Whether this puzzle, won or lost in time, had no guess that the clues ruled out."""
         return self.game.counted and fitting_guesses(self.game.visible()) == self.game.turn
 
     def visible(self) -> VisibleBoard:
         game, yesterday = self.game, self.player.calendar.today(self.now) - 1
-        recent = game.outcome == UNFINISHED or game.day == yesterday
+        recent = game.outcome == UNFINISHED or yesterday in game.dates
         return VisibleBoard(
             game=game.visible(),
             player=self.player,
@@ -77,26 +77,26 @@ class Board(NamedTuple):
 
 
 def deadline(state: State, game: Game) -> Moment:
-    """Before when a guess counts. For anything but a daily, that is never."""
-    if game.day is None:
+    """Before when a guess counts. For a game with no date, that is never."""
+    if not game.dates:
         return 0
-    return state.player.calendar.deadline(game.day, game.outcome == UNFINISHED)
+    return state.player.calendar.deadline(game.dates[-1], game.outcome == UNFINISHED)
 
 
 def standing(state: State, game: Game, now: Moment) -> Standing:
-    if game.day is None:
+    if not game.dates:
         return Standing.UNDATED
     if game.counted:
         return Standing.DAILY
     if game.over:
         return Standing.ARCHIVE
-    if now < state.player.calendar.ends(game.day):
+    if now < state.player.calendar.ends(game.dates[-1]):
         return Standing.DAILY
     return Standing.GRACE if now < deadline(state, game) else Standing.ARCHIVE
 
 
 def board_of(state: State, game: Game, note: Note | None = None) -> Board:
-    leads_on = game.over and (game.day is not None or game.tutorial)
+    leads_on = game.over and (game.dates or game.tutorial)
     ending = _ending(state, game.variant) if leads_on else None
     now = state.arrived
     return Board(

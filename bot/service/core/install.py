@@ -7,9 +7,10 @@ from typing import Self
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.codes import daily_code
-from bot.engine.days import Day, Moment, ZoneChanges
+from bot.engine.codes import daily_code, weekly_code
+from bot.engine.days import Moment, ZoneChanges
 from bot.engine.variants import Code, Variant
+from bot.engine.weeks import Series
 from storage import install
 
 REMEMBERED_ZONES = 20
@@ -53,16 +54,18 @@ class Install:
         return self.zones[-1][1]
 
     async def find_code(
-        self, connection: AsyncConnection, variant: Variant, day: Day
+        self, connection: AsyncConnection, series: Series, number: int
     ) -> tuple[Code, bool]:
-        """A daily's code, and whether it is stored yet."""
-        if code := await install.find_code(connection, variant.key, day):
+        """A puzzle's code, and whether it is stored yet."""
+        if code := await install.find_code(connection, series.key, number):
             return code, True
-        return await asyncio.to_thread(daily_code, self.key, variant, day), False
+        if isinstance(series, Variant):
+            return await asyncio.to_thread(daily_code, self.key, series, number), False
+        return weekly_code(self.key, number), False
 
-    async def code(self, connection: AsyncConnection, variant: Variant, day: Day) -> Code:
-        """A daily's code, stored so that no later key can change it."""
-        code, stored = await self.find_code(connection, variant, day)
+    async def code(self, connection: AsyncConnection, series: Series, number: int) -> Code:
+        """A puzzle's code, stored so that no later key can change it."""
+        code, stored = await self.find_code(connection, series, number)
         if not stored:
-            await install.add_code(connection, variant.key, day, code)
+            await install.add_code(connection, series.key, number, code)
         return code

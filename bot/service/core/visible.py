@@ -12,6 +12,7 @@ from bot.engine.scoring import Marks
 from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import Week, week_in
 from bot.service.core.players import Player
 
 
@@ -36,16 +37,16 @@ class Note(Enum):
 
 
 class Standing(Enum):
-    """What a game means for the streak."""
+    """Whether a game is played in its own time, which for a daily means for the streak."""
 
-    DAILY = auto()
+    DAILY = auto()  # also a weekly code in its week
     GRACE = auto()
     ARCHIVE = auto()
     UNDATED = auto()
 
 
 class Ending(NamedTuple):
-    """What the board of a finished daily or tutorial adds."""
+    """What the board of a finished daily, weekly code or tutorial adds."""
 
     streak: Streak
     next_puzzle_at: Moment
@@ -91,6 +92,10 @@ class SharedResult(NamedTuple):
     from_archive: bool
     streak: int
     all_fitted: bool = False
+
+    @property
+    def week(self) -> Week | None:
+        return week_in(self.key)
 
     @property
     def serial(self) -> str:

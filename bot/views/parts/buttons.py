@@ -7,11 +7,12 @@ from urllib.parse import urlencode
 from bot.chat import Button, Need, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr
 from bot.service.web import WebBoard
 from bot.spans import ornament
 from bot.views import routes
-from bot.views.parts.symbols import with_icon
+from bot.views.parts.symbols import with_icon, with_weekly_icon
 
 
 def go(label: str, command: str, tone: Tone = Tone.PLAIN, argument: str = "") -> Button:
@@ -35,6 +36,11 @@ def forward(label: str) -> str:
 def play(variant: Variant, label: str = "") -> Button:
     label = label or tr("Play {game}", game=variant.name)
     return go(with_icon(variant, label), variant.command, Tone.GO)
+
+
+def play_weekly(tone: Tone = Tone.PLAIN) -> Button:
+    """Opens the code of the week in which it is pressed."""
+    return go(with_weekly_icon(tr(WEEKLY.name)), WEEKLY.command, tone)
 
 
 def play_again(game: VisibleGame) -> Button:

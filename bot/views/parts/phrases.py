@@ -6,6 +6,7 @@ from bot.engine.days import Day, Moment, date_of, local_time
 from bot.engine.streaks import Streak
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import WEEKLY, Week
 from bot.languages import spoken, tr, tr_plural, translatable
 from bot.languages.catalogues import ENGLISH
 from bot.languages.formats import date_in, list_in, number_in
@@ -122,7 +123,13 @@ def puzzle_name(variant: Variant, day: Day) -> str:
     return f"{variant.name} #{day}"
 
 
+def weekly_name(week: Week) -> str:
+    return f"{tr(WEEKLY.name)} #{week}"
+
+
 def game_name(game: VisibleGame | SharedResult) -> str:
+    if game.week is not None:
+        return weekly_name(game.week)
     if game.challenge:
         return tr("{game} (challenge {id})", game=tr(game.variant.name), id=game.serial)
     if game.mode is not game.variant:

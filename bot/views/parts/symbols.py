@@ -2,6 +2,7 @@
 
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr, translatable
 from bot.palettes import peg_name, peg_of
 from bot.spans import Symbol
@@ -42,6 +43,11 @@ def marks(variant: Variant, earned: Marks) -> str:
 
 def with_icon(variant: Variant, words: str) -> str:
     return peg(variant, "1").before(words)
+
+
+def with_weekly_icon(words: str) -> str:
+    """Its last peg, which no daily has."""
+    return peg(WEEKLY.variant, WEEKLY.variant.digits[-1]).before(words)
 
 
 def clue(variant: Variant, guess: Code, earned: Marks) -> str:

@@ -1,6 +1,7 @@
 """What heads a screen with no heading of its own: the name of the feature that was asked for."""
 
 from bot.engine.variants import DAILIES
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr, translatable
 from bot.views import routes
 from bot.views.button_data import name_in
@@ -12,6 +13,7 @@ _FEATURES = {
     translatable("Unfinished games"): "opened",
     translatable("Practice"): "practice giveup resume resign",
     translatable("Archive"): "archive shelf",
+    WEEKLY.name: WEEKLY.command,
     translatable("Stats"): "stats",
     translatable("Hint"): "hint",
     translatable("Review"): "review",
