@@ -51,6 +51,17 @@ puzzles = Table(
     Column("code", Text, nullable=False),
 )
 
+# How many players solved each daily in time, by number of guesses. It names nobody.
+puzzle_solves = Table(
+    "puzzle_solves",
+    metadata,
+    Column("variant", Text, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 chats = Table(
     "chats",
     metadata,
@@ -102,6 +113,8 @@ players = Table(
     # [the dates that outages excuse, the last date judged, the last that they were told of]
     Column("excuses", JSON, nullable=False, server_default="[[],0,0]"),
     Column("colorblind", Boolean, nullable=False, server_default=false()),
+    Column("reminder_paused", Boolean, nullable=False, server_default=false()),
+    Column("welcomed_day", Integer, nullable=False, server_default="0"),
 )
 
 identities = Table(

@@ -28,6 +28,8 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         home=lead.home,
         kept_zones=lead.kept_zones,
         reminder_offered=kept.reminder_offered or other.reminder_offered,
+        reminder_paused=kept.reminder_paused or other.reminder_paused,
+        welcomed_day=max(kept.welcomed_day, other.welcomed_day),
         came_from=kept.came_from or other.came_from,
         question=None,
         guessed_alone=kept.guessed_alone and other.guessed_alone,

@@ -1,7 +1,7 @@
 """The players of one transaction: loaded together, changed in memory, saved together."""
 
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Calendar, Day, Moment
 from bot.engine.games import Game, Key, daily_key
+from bot.engine.streaks import Outcome, is_solved
 from bot.engine.variants import DAILIES
 from bot.languages.catalogues import best_match
 from bot.service.core import excuses
@@ -19,7 +20,7 @@ from bot.service.core.install import Install
 from bot.service.core.mapping import game_from, game_values, player_from, player_values
 from bot.service.core.players import Chat, Player
 from bot.service.core.state import NotLoaded, Query, State
-from storage import chats, games, players
+from storage import chats, everyone, games, players
 
 T = TypeVar("T")
 
@@ -115,6 +116,8 @@ class Batch:
         await self._save_attendance(changed)
         for effect, args in self._effects:
             await effect(self._connection, *args)
+        # Last, since every process wants these rows and they stay locked until the commit.
+        await everyone.add_solves(self._connection, _new_solves(changed))
 
     async def _save_attendance(self, changed: Sequence[_Entry]) -> None:
         joining = [
@@ -154,3 +157,15 @@ def _keep(entry: _Entry, state: State) -> None:
         entry.changed_games.update(state.changed_games)
         if state.joined:
             entry.joined.setdefault(state.joined.id, state.today)
+
+
+def _new_solves(changed: Sequence[_Entry]) -> Counter[tuple[str, Day, Outcome]]:
+    return Counter(
+        (game.variant.key, game.day, game.outcome)
+        for entry in changed
+        for game in entry.changed_games.values()
+        if game.day is not None
+        and game.variant in DAILIES
+        and is_solved(game.outcome)
+        and not (entry.stored and is_solved(entry.stored.record(game.variant).on(game.day)))
+    )

@@ -112,6 +112,8 @@ class Player(NamedTuple):
     kept_zones: ZoneChanges = ()  # those of a home chat that is gone
     came_from: str | None = None  # "platform:id" of the chat whose link they last opened
     reminder_offered: bool = False
+    reminder_paused: bool = False  # until their next guess
+    welcomed_day: Day = 0  # on which they last came back after an absence
     guessed_alone: bool = False  # whether their last guess went to a game of their own
     chosen_language: str | None = None
     app_language: str = ""  # the last one seen; empty if it is unknown or not offered
