@@ -39,7 +39,7 @@ def lesson(review: Review, step: Step, style: Style) -> str:
     if step.guess == review.code:
         return ""
     if step.left == step.before:
-        return f"{capital(tr('nothing new'))}."
+        return capital(tr("nothing new")) + "."
     if step.left == 1:
         return tr("Only {pegs} was left.", pegs=code_text(variant, review.code, style))
     so_far = review.steps[: review.steps.index(step) + 1]
@@ -85,10 +85,12 @@ def misfit(review: Review, turn: int, step: Step, style: Style, start: int = 1) 
         return ""
     why, later = reason_text(review.variant, step.reason, style), [str(n) for n in alike[1:]]
     if len(later) > 1:
-        return f"{why} {tr('That also rules out guesses {numbers}.', numbers=listed(later))}"
-    if later:
-        return f"{why} {tr('That also rules out guess {number}.', number=later[0])}"
-    return f"{why} {tr(_TESTS[step.quality])}" if good_test(review, turn, step) else why
+        more = tr("That also rules out guesses {numbers}.", numbers=listed(later))
+    elif later:
+        more = tr("That also rules out guess {number}.", number=later[0])
+    else:
+        more = tr(_TESTS[step.quality]) if good_test(review, turn, step) else ""
+    return f"{why} {more}" if more else why
 
 
 def habit_text(review: Review) -> str:
