@@ -56,6 +56,11 @@ _UNLINK: Statements = [
     *_count_out(_ON_THE_PLATFORM),
     ("0001", f"DELETE FROM members WHERE player_id = :id AND {_ON_THE_PLATFORM}"),
     ("0001", "DELETE FROM schedules WHERE player_id = :id AND platform = :platform"),
+    (
+        "0014",
+        f"""DELETE FROM share_lines WHERE player_id = :id
+        AND list_id IN (SELECT id FROM share_lists WHERE {_ON_THE_PLATFORM})""",
+    ),
     # If the link was made after the backup, this is still their only account.
     (
         "0001",
@@ -134,6 +139,18 @@ _TOLD: Statements = [
         "0001",
         """UPDATE main.schedules AS saved SET last_day = max(last_day,
             coalesce((SELECT last_day FROM later.schedules WHERE id = saved.id), 0))""",
+    ),
+    # Or the next share would post a second list, or take the later lines off the first.
+    (
+        "0014",
+        """REPLACE INTO main.share_lists SELECT * FROM later.share_lists
+        WHERE chat_id IN (SELECT id FROM main.chats)""",
+    ),
+    (
+        "0014",
+        """REPLACE INTO main.share_lines SELECT * FROM later.share_lines
+        WHERE list_id IN (SELECT id FROM main.share_lists)
+        AND player_id IN (SELECT id FROM main.players)""",
     ),
 ]
 # Moments far ahead come from a wrong clock.

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import BigInteger, delete, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage import attendance
+from storage import attendance, share_lists
 from storage.database import Overtaken
 from storage.statements import StoredRow, ignoring, upsert
 from storage.tables import (
@@ -17,6 +17,7 @@ from storage.tables import (
     members,
     merged_games,
     schedules,
+    share_lines,
     shares,
     web_sessions,
 )
@@ -64,7 +65,7 @@ async def hand_over(connection: AsyncConnection, giver: int, taker: int) -> None
         await connection.execute(
             update(table).where(table.c.player_id == giver).values(player_id=taker)
         )
-    for table in (members, challenge_plays, merged_games, shares):
+    for table in (members, challenge_plays, merged_games, shares, share_lines):
         columns = [literal(taker, BigInteger) if c is table.c.player_id else c for c in table.c]
         copies = select(*columns).where(table.c.player_id == giver)
         inserting = ignoring(connection, table)
@@ -78,4 +79,5 @@ async def detach(connection: AsyncConnection, player_id: int, platforms: Collect
         await connection.execute(delete(table).where(*theirs))
     their_chats = select(chats.c.id).where(chats.c.platform.in_(platforms))
     await attendance.leave(connection, player_id, members.c.chat_id.in_(their_chats))
+    await share_lists.withdraw(connection, player_id, their_chats)
     await connection.execute(delete(link_codes).where(link_codes.c.player_id == player_id))

@@ -70,6 +70,7 @@ chats = Table(
     Column("external_id", Text, nullable=False),
     Column("zones", JSON, nullable=False),  # [moment, zone] for each recent change
     Column("sharing", Text),  # the one channel for what members post; "off"; or null for any
+    Column("list_channel", Text),  # where daily results are gathered in a list, if they are
     Column("channel_names", JSON, nullable=False, server_default="{}"),  # of Telegram's topics
     Column("language", Text),  # null for the install's
     UniqueConstraint("platform", "external_id"),
@@ -336,6 +337,39 @@ shares = Table(
     Column("player_id", _player(), primary_key=True),
     Column("place", Text, primary_key=True),  # a fingerprint of the channel
     Column("game", Text, primary_key=True),
+    Column("shared_at", Double, nullable=False),
+)
+
+# One date's shared results in one channel, and how far their message has caught up.
+share_lists = Table(
+    "share_lists",
+    metadata,
+    Column("id", Text, primary_key=True),  # random, since a link with it opens the whole list
+    Column("chat_id", _chat(), nullable=False),
+    Column("channel", Text, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("version", Integer, nullable=False, server_default="0"),  # counts its changes
+    Column("shared", Integer, nullable=False, server_default="0"),  # the version of the last share
+    Column("shown", Integer, nullable=False, server_default="0"),  # the version last dealt with
+    Column("due_at", Double, nullable=False, server_default="0"),  # the end of a lease or a pause
+    Column("message", Text, nullable=False, server_default=""),  # as in Address.message
+    Column("posted_at", Double, nullable=False, server_default="0"),
+    Column("copies", Integer, nullable=False, server_default="0"),  # that may have been posted
+    Column("refused", Boolean, nullable=False, server_default=false()),  # at the last try
+    UniqueConstraint("chat_id", "channel", "day"),
+)
+_BEHIND = share_lists.c.version > share_lists.c.shown
+Index("ix_share_lists_behind", share_lists.c.due_at, sqlite_where=_BEHIND, postgresql_where=_BEHIND)
+
+share_lines = Table(
+    "share_lines",
+    metadata,
+    Column("list_id", ForeignKey("share_lists.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", _player(), primary_key=True, index=True),
+    Column("variant", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("solved_in", Integer, nullable=False),  # 0 for a loss
     Column("shared_at", Double, nullable=False),
 )
 
