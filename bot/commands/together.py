@@ -14,7 +14,7 @@ from bot.reading.messages import read_message
 from bot.reading.plain_words import Word, read_word
 from bot.service import settings, today, together, typed
 from bot.service.core.allowances import COACHING
-from bot.service.core.players import Style
+from bot.service.core.players import KeptGuess, Style
 from bot.service.core.runner import Repeated
 from bot.service.core.state import State
 from bot.service.core.visible import Note
@@ -93,7 +93,7 @@ async def tap(call: Call, game_id: str, key: str, turn: int | None = None) -> Re
     try:
         board = await call.transact_once(together.tap, _participant(call), game_id, key, turn)
     except Repeated:
-        board = (await _as_it_stands(call))._replace(guessed=key == "check")
+        board = await (_after_repeat(call) if key == "check" else _as_it_stands(call))
     if board.guessed:
         await _note_guess(call)
     # An older copy of a board that has since ended is brought up to date.
@@ -108,26 +108,27 @@ async def tap(call: Call, game_id: str, key: str, turn: int | None = None) -> Re
     return await _after_move(call, board, own) if board.guessed else own
 
 
-async def guess(call: Call, text: str, game_id: str = "", kept_id: str = "") -> Reply:
+async def guess(call: Call, text: str, game_id: str = "", kept: KeptGuess | None = None) -> Reply:
     request = call.request
     if not request.room:
         return views.no_room()
     await publishing.require_write_permission(call, request.room)
     style = await _style(call)
     message = read_message(request, text)
+    participant = _participant(call)._replace(typed_at=kept.sent_at) if kept else _participant(call)
     try:
-        board = await call.transact_once(together.guess_typed, _participant(call), message, game_id)
+        board = await call.transact_once(together.guess_typed, participant, message, game_id)
     except Repeated:
-        board = await _as_it_stands(call)
-    if board.note is Note.OVER and not (request.command or kept_id):
+        board = await _after_repeat(call)
+    if board.note is Note.OVER and not (request.command or kept):
         return SILENCE
     if board.note in (Note.OVER, Note.REPEATED):
         return replace(views.note_view(board, board.note), place=Placement.PRIVATE)
     if board.note and not request.can_whisper:
-        return views.waiting_view(board, request.room, request.name)
+        return views.waiting_view(board, request.room, request.who, request.name)
     if board.note:
         return views.own_view(board, style)
-    await _note_guess(call, kept_id)
+    await _note_guess(call, kept.id if kept else "")
     if not request.can_whisper:  # below the guess, where its player is looking
         return await _public(call, board, Placement.PUBLIC)
     return await _after_move(call, board, views.own_view(board, style))
@@ -150,7 +151,7 @@ async def review(call: Call, game_id: str, start: int) -> Reply:
 
 async def guess_kept(call: Call, kept_id: str, key: str) -> Reply:
     kept = await call.read(typed.find_kept, kept_id, key)
-    return await guess(call, kept.readings[key], key.removeprefix(typed.SHARED), kept_id)
+    return await guess(call, kept.readings[key], key.removeprefix(typed.SHARED), kept)
 
 
 async def reply_to_board(call: Call, game_id: str, *_: str) -> Reply:
@@ -209,6 +210,10 @@ def _after_guess(state: State, room: Room, kept_id: str) -> None:
 
 async def _as_it_stands(call: Call) -> SharedBoard:
     return await call.service.transact(together.current, _participant(call))
+
+
+async def _after_repeat(call: Call) -> SharedBoard:
+    return await call.service.transact(together.after_repeat, _participant(call))
 
 
 async def _public(call: Call, board: SharedBoard, place: Placement) -> Reply:

@@ -1,5 +1,6 @@
 """Use cases: one public board that a whole room plays. Each runs under the board's lock."""
 
+import math
 import secrets
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ from storage.statements import StoredRow
 
 SHARED_BOARD_TTL = DAY  # after its last use
 TURN_WAIT = 20  # seconds before someone may guess twice running, in company
+CLUE_WAIT = 5  # seconds after a guess, in which the next is sent without its clue
+_CLOCK_SLACK = 60  # seconds. Only a wrong clock puts the last guess further ahead
 USUAL = VARIANTS["classic"]
 
 
@@ -47,6 +50,12 @@ class _Locked(NamedTuple):
     names: tuple[str, ...]
     started_by: str
     wait: float
+    too_soon: bool  # whether this request was sent before the last clue could be read
+
+    @property
+    def hold(self) -> Note | None:
+        """Why this person's guess would have to wait in their row."""
+        return Note.TAKE_TURNS if self.wait else Note.TOO_SOON if self.too_soon else None
 
     def visible(self, note: Note | None = None, guessed: bool = False) -> SharedBoard:
         game = self.game.visible()
@@ -59,6 +68,18 @@ class Participant(NamedTuple):
     request: Request
     room: Room
     now: Moment
+    typed_at: Moment = math.inf  # of a guess that was kept while they chose its game
+
+    @property
+    def made_at(self) -> Moment:
+        """At the earliest: a press that waited at the platform does not say for how long."""
+        return min(self.typed_at, self.request.sent_at - self.request.overdue, self.now)
+
+    @property
+    def answered_at(self) -> Moment:
+        """Now, where a request can come late. Elsewhere the platform's clock is safer than ours."""
+        late = self.request.abilities.redelivers
+        return self.now if late else min(self.request.sent_at, self.now)
 
 
 async def open_board(
@@ -99,6 +120,14 @@ async def current(
     connection: AsyncConnection, participant: Participant, game_id: str = ""
 ) -> SharedBoard:
     return (await _live(connection, participant, game_id)).visible()
+
+
+async def after_repeat(connection: AsyncConnection, participant: Participant) -> SharedBoard:
+    """For a guess that is delivered again. If it was played, it has left the row."""
+    board = await _live(connection, participant, "")
+    if board.game.row.full and not board.game.over:
+        return board.visible(board.hold or Note.FULL)
+    return board.visible(guessed=True)
 
 
 async def variant_here(connection: AsyncConnection, platform: str, room: Room) -> Variant:
@@ -163,15 +192,15 @@ async def _guess(
     connection: AsyncConnection, participant: Participant, board: _Locked, guess: Code
 ) -> SharedBoard:
     game, who, name = board.game, participant.request.who, clean(participant.request.name)
-    if board.wait and guess not in game.guesses:
-        return await _set_row(connection, participant, board, Row(guess, None), Note.TAKE_TURNS)
+    if board.hold and guess not in game.guesses:
+        return await _set_row(connection, participant, board, Row(guess, None), board.hold)
     cleared = await _set_row(connection, participant, board, Row.blank(len(guess)), Note.REPEATED)
     if guess in game.guesses:
         return cleared
     made = {"game_id": game.key, "turn": game.turn, "guess": guess, "who": who, "name": name}
     await together.add_guess(connection, made)
     await together.change(
-        connection, game.key, touched_at=participant.now, guessed_at=participant.now
+        connection, game.key, touched_at=participant.now, guessed_at=participant.answered_at
     )
     return board._replace(
         game=game.guessing(guess, participant.now), names=(*board.names, name)
@@ -218,7 +247,8 @@ async def _load(connection: AsyncConnection, participant: Participant) -> _Locke
     game = game._replace(row=own, finished_at=participant.now if found.ended else game.finished_at)
     again = made and made[-1].who == who and await together.has_company(connection, found.id, who)
     wait = min(TURN_WAIT, max(0, found.guessed_at + TURN_WAIT - participant.now)) if again else 0
-    return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait)
+    too_soon = participant.made_at - CLUE_WAIT < found.guessed_at < participant.now + _CLOCK_SLACK
+    return _Locked(game, tuple(guess.name for guess in made), found.started_by, wait, too_soon)
 
 
 def _row_from(stored: StoredRow, variant: Variant) -> Row:

@@ -36,7 +36,7 @@ def private(message):
 
 
 def stored(install, query):
-    with closing(sqlite3.connect(install.folder / "data/cluepeg.db")) as database:
+    with closing(sqlite3.connect(install.folder / "data/cluepeg.db")) as database, database:
         return [value for (value,) in database.execute(query)]
 
 
@@ -89,6 +89,7 @@ async def test_boards_are_private_and_the_shared_one_is_for_everyone(install, pl
     board = await slash("together", mode="unique")  # so a guess with repeats cannot end it
     row = await tap(BOB, board, "Make a guess", *"🔴🔴🔶🔶")
     tapped = await tap(BOB, row, "✓ Check")
+    stored(install, "UPDATE group_games SET guessed_at = guessed_at - 5")  # time to read its clue
     typed = await slash("guess", code="3344", game="together")
     assert all(map(private, (row, tapped, typed)))
     board = await discord.until(lambda: showing(board, "2/10"), 30)

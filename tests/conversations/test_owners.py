@@ -101,6 +101,7 @@ async def test_deleting_takes_a_linked_accounts_name_off_the_shared_board(direct
     assert "Ann" in await ann.guess("1122", "together")
     await link(direct.person("Ann"), there)
     await there.tap(await there.tap(await there.command("privacy"), "Delete"), "Yes")
+    direct.clock.advance(seconds=5)
     assert "Ann" not in await bob.guess("3344", "together")
 
 

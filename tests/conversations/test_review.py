@@ -213,6 +213,7 @@ async def test_a_shared_board_s_review_judges_and_names_nobody(world):
     board = await ann.in_room("together")
     assert "Review" not in board.labels
     for person, guess in ((ann, "1144"), (bob, "1155"), (ann, "3632")):
+        world.clock.advance(seconds=5)
         await person.in_room("guess", code=guess, game="together")
     ended = world.public_messages()[-1]
     review = await bob.tap(ended, "Review")

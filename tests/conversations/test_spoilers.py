@@ -48,6 +48,7 @@ async def play(world, kind, style, guesses):
         await ann.tap(board, "Post it here")
         await ann.tap(board, "Play")
     for guess in guesses:
+        world.clock.advance(seconds=5)
         board = await ann.guess(guess, "together" if kind == "together" else None)
     assert "2/" in board or "2 of" in board
     if "Hint" in board.labels:

@@ -122,6 +122,7 @@ async def test_a_guess_after_one_on_the_shared_board_is_asked_about(discord):
     await ann.guess("5566", "breaker")
     await ann.command("together")
     await ann.guess("1122", "together")
+    discord.clock.advance(seconds=5)
     question = await ann.guess("red red green blue")
     assert question.labels == ["Shared board: 🔴🔴🍀🟦", "Code Breaker: 🔴🔴🍀🟦"]
     shared = await ann.tap(question, "Shared board")
@@ -135,6 +136,7 @@ async def test_a_guess_meant_for_a_shared_board_that_just_ended_spends_no_turn(d
     ann, bob = (direct.person(name, Room("server")) for name in ("Ann", "Bob"))
     await ann.command("together")
     await ann.guess("1122", "together")
+    direct.clock.advance(seconds=5)
     await bob.guess("1356", "together")
     assert (await ann.guess("red red green blue")).labels == ["Code Breaker: 🔴🔴🍀🟦"]
 

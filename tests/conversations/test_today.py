@@ -92,6 +92,7 @@ async def test_a_guess_on_the_shared_board_counts_as_being_here(direct, clock, w
     assert "shared board" not in await ann.command("today")
     await direct.person("Ann").win()
     await ann.guess("1122", "together")
+    clock.advance(seconds=5)
     await bob.guess("3344", "together")
     assert "1 person played.\nThe shared board has been busy" in await ann.command("today")
     await direct.person("Bob").win()

@@ -1,6 +1,5 @@
 """One public board for a room, on each platform."""
 
-import asyncio
 from dataclasses import replace
 
 import pytest
@@ -31,6 +30,7 @@ async def test_on_telegram_each_has_their_own_row_and_only_a_guess_edits_the_boa
 
     await telegram.restart()
     await tap_all(ann, board, ["🔶", "🔶", "Check"])
+    telegram.clock.advance(seconds=5)
     await tap_all(bob, board, ["💜", "Check"])
     [ended] = telegram.public_messages()
     assert "2/10\n🔴🔴🔶🔶  ●···  @everyone\n🔴⭐🟦💜  ●●●●  <b>Bob" in ended
@@ -47,11 +47,13 @@ async def test_on_discord_a_whole_game_is_one_public_message(discord):
     assert not own.public
     own = await ann.tap(await ann.fill(own, "1122", "classic"), "Check")
     assert "🔴🔴🔶🔶  ●···" in own
+    discord.clock.advance(seconds=5)
     assert not (await bob.guess("3344", "together")).public
     [board] = discord.public_messages()
     assert "2/10\n🔴🔴🔶🔶  ●···  @everyone\n⭐⭐🍀🍀  ●···  <b>Bob" in board
 
     await discord.restart()
+    discord.clock.advance(seconds=5)
     await ann.guess("1356", "together")
     [ended] = discord.public_messages()
     assert "Solved together in 3 guesses" in ended
@@ -81,6 +83,7 @@ async def test_in_company_nobody_guesses_twice_running_without_a_wait(direct, cl
     ann, bob = direct.in_group("Ann"), direct.in_group("Bob")
     board = await ann.command("together")
     await ann.guess("1111")
+    clock.advance(seconds=5)
     assert "2/10" in await ann.guess("2222")
     await bob.tap(board, "🔴")
     clock.advance(seconds=5)
@@ -89,7 +92,9 @@ async def test_in_company_nobody_guesses_twice_running_without_a_wait(direct, cl
     )
     clock.advance(seconds=15)
     assert "3/10" in await ann.tap(board, "Check")
+    clock.advance(seconds=5)
     assert "4/10" in await bob.guess("4444")
+    clock.advance(seconds=5)
     assert "5/10" in await ann.guess("5555")
 
 
@@ -120,6 +125,7 @@ async def test_a_private_board_that_missed_a_clue_shows_it_before_it_spends_a_tu
     behind = await ann.tap(own, "Check")
     assert "1/10\n⭐⭐🍀🍀" in behind
     assert "Someone guessed first" in behind
+    direct.clock.advance(seconds=5)
     assert "2/10" in await ann.tap(behind, "Check")
 
 
@@ -170,6 +176,7 @@ async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_
     await ann.command("breaker")
     board = await ann.say("/together", forum, thread=5)
     assert "1/10" in await ann.say("/guess 1122", forum, thread=5)
+    telegram.clock.advance(seconds=5)
     assert "2/10" in await ann.say(
         "yellow yellow green green", forum, thread=5, reply_to=board.message
     )
@@ -180,19 +187,6 @@ async def test_in_a_telegram_group_guesses_and_replies_go_to_the_board_of_their_
     assert "0/10" in await ann.command("breaker")
     assert "needs company" in await ann.guess("5566", "together")
     assert "2/10" in await ann.say("/together", forum, thread=5)
-
-
-async def test_guesses_at_the_same_moment_all_count_but_never_past_the_last_turn(direct):
-    people = [direct.in_group(f"Player {n}") for n in range(8)]
-    await people[0].command("together", mode="fruit")
-    guesses = [f"2{a}{b}2" for a in "12" for b in "1234"]
-    answers = await asyncio.gather(
-        *(p.guess(g, "together") for p, g in zip(people, guesses, strict=True))
-    )
-    assert sorted(a.text.splitlines()[0][-3:] for a in answers if a.public) == [
-        f"{n}/5" for n in "1234X"
-    ]
-    assert sum("has ended" in answer for answer in answers) == 3
 
 
 async def test_a_redelivered_tap_counts_once(direct):

@@ -188,6 +188,7 @@ async def test_taps_on_a_shared_board_at_the_same_moment_count_in_order(direct):
     ann = direct.in_group()
     board = await ann.command("together")
     for turn, pegs in enumerate(["🔴🔶⭐🍀", "🍀⭐🔶🔴", "🟦💜🔴🔶", "💜🟦🍀⭐", "⭐🔴💜🍀"], 1):
+        direct.clock.advance(seconds=5)
         *_, last = await asyncio.gather(*(ann.tap(board, key) for key in [*pegs, "Check"]))
         assert last.text.splitlines()[turn].startswith(pegs)
 

@@ -34,6 +34,7 @@ class Note(Enum):
     GIVING_UP = auto()  # the player is asked whether they mean it
     NEW_CLUE = auto()  # on a shared board, since the pressed one was drawn
     TAKE_TURNS = auto()  # on a shared board; the guess is left in the row
+    TOO_SOON = auto()  # likewise, since it was sent without the last guess's clue
 
 
 class Standing(Enum):

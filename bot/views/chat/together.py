@@ -100,12 +100,14 @@ def row_view(board: SharedBoard, style: Style) -> Reply:
     return Reply(lines(tr("Your row: {row}", row=row), _note(board, board.note)))
 
 
-def waiting_view(board: SharedBoard, room: Room, name: str) -> Reply:
+def waiting_view(board: SharedBoard, room: Room, who: str, name: str) -> Reply:
     """A typed guess that was left in its player's row, where everyone sees the answer."""
     row = row_text(board.game.variant, board.game.row.pegs, Style.EMOJI)
     check = Button(check_label(), routes.TAP(board.game.key, "check"), Tone.GO)
-    text = lines(f"{_player(name)}: {row}", _note(board, board.note))
-    return Reply(text, [[check]], live=f"waiting.{fingerprint(*room)}")
+    # A crowd's answers push the board out of sight, and must not retire each other.
+    clue = latest_clue(board.game, Style.EMOJI) if board.note is Note.TOO_SOON else None
+    text = lines(f"{_player(name)}: {row}", _note(board, board.note), clue)
+    return Reply(text, [[check]], live=f"waiting.{fingerprint(who, fingerprint(*room))}")
 
 
 def note_view(board: SharedBoard, note: Note) -> Reply:
@@ -186,6 +188,11 @@ def _note(board: SharedBoard, note: Note | None) -> str | None:
         return tr(
             "Let someone else have a go, or tap Check in {seconds} s.",
             seconds=math.ceil(board.wait),
+        )
+    if note is Note.TOO_SOON:
+        return tr(
+            "That came too soon after the last guess, so it waits in your row. "
+            "Read the new clue, then tap Check."
         )
     if note is Note.NEW_CLUE:
         return tr("Someone guessed first. Read their clue, then Check again.")
