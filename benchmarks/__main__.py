@@ -9,7 +9,19 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import board, bystanders, fanout, guess, memory, recap, report, rush, service, taps
+from benchmarks import (
+    board,
+    bystanders,
+    fanout,
+    guess,
+    memory,
+    recap,
+    report,
+    rush,
+    service,
+    taps,
+    usage,
+)
 from benchmarks.population import Populations
 
 ON_THE_DATABASE = {
@@ -23,6 +35,7 @@ ON_THE_DATABASE = {
     "bystanders": bystanders.bystanders,
     "growth": service.growth,
     "memory": memory.memory,
+    "usage": usage.usage,
 }
 ON_THEIR_OWN = (
     "pictures",

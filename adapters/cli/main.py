@@ -119,6 +119,17 @@ def doctor() -> None:
 
 
 @app.command()
+def stats(
+    as_json: Annotated[bool, typer.Option("--json", help="Write it for programs.")] = False,
+) -> None:
+    """Show how much the bot is played, in totals, also while it runs."""
+    from adapters.cli.stats import report
+
+    with _reporting() as settings:
+        typer.echo(asyncio.run(report(settings, as_json)))
+
+
+@app.command()
 def backup(file: str) -> None:
     """Write a consistent copy of the database to FILE, also while the bot runs."""
     from adapters.cli import maintenance

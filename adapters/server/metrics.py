@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import prometheus_client as prometheus
 
+from adapters.server.usage_metrics import UsageMetrics
 from bot.commands.router import Router
 from bot.scheduler.scheduler import Scheduler
 
@@ -13,6 +14,8 @@ class Metrics:
     def __init__(self, router: Router, scheduler: Scheduler) -> None:
         registry = self._registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=registry)
+        self.usage = UsageMetrics(router.service)
+        registry.register(self.usage)
         self._up = prometheus.Gauge(
             "cluepeg_up", "1 if the part works", ["part"], registry=registry
         )

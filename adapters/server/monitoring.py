@@ -55,9 +55,12 @@ class Monitor:
         )
 
     async def metrics(self, _: web.Request) -> web.Response:
-        parts = await self._parts()
+        parts, _counted = await asyncio.gather(self._parts(), self._metrics.usage.refresh())
         body, content_type = self._metrics.page(parts, self._backup.status.age)
         return web.Response(body=body, headers={"Content-Type": content_type})
+
+    async def close(self, _: web.Application) -> None:
+        await self._metrics.usage.close()
 
     async def _parts(self) -> dict[str, bool]:
         if not self._probe or self._probe.done():  # however many ask, one probe runs
@@ -95,6 +98,7 @@ def monitoring_app(monitor: Monitor, webhook: "Webhook | None") -> web.Applicati
 
     app = web.Application(middlewares=[only_telegram_may_send])
     app.add_routes([web.get("/healthz", monitor.health), web.get("/metrics", monitor.metrics)])
+    app.on_cleanup.append(monitor.close)
     if webhook:
 
         async def receive(request: web.Request) -> web.Response:

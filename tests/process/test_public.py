@@ -19,12 +19,21 @@ async def test_health_metrics_and_json_logs_follow_what_happens(install):
     well = dict.fromkeys(["database", "discord", "telegram", "scheduler"], "ok")
     assert await health(200) == well
     install.telegram.fail("getUpdates", 502, times=2)
-    await install.ask(install.telegram.user("Ann"), "/fruit")
+    ann = install.telegram.user("Ann")
+    await install.ask(ann, "/fruit")
     assert await eventually(lambda: health(503)) == well | {"telegram": "down"}
     assert await eventually(lambda: health(200)) == well
+    await install.ask(ann, "/guess 1122 fruit")
     _, metrics = await get(port, "/metrics")
     assert 'cluepeg_up{part="database"} 1.0' in metrics
-    assert 'cluepeg_request_seconds_count{outcome="answered",platform="telegram"} 1.0' in metrics
+    assert 'cluepeg_request_seconds_count{outcome="answered",platform="telegram"} 2.0' in metrics
+    status, output = await install.command("stats", "--json")
+    assert (status, json.loads(output)["players"]) == (0, {"today": 1, "week": 1, "month": 1})
+
+    async def counted():
+        return 'cluepeg_players{period="today"} 1.0' in (await get(port, "/metrics"))[1]
+
+    await eventually(counted)
 
     status, output = await install.command("run", HTTP_PORT=port)
     assert status == 1
