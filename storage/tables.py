@@ -116,6 +116,7 @@ players = Table(
     Column("colorblind", Boolean, nullable=False, server_default=false()),
     Column("reminder_paused", Boolean, nullable=False, server_default=false()),
     Column("welcomed_day", Integer, nullable=False, server_default="0"),
+    Column("weeks", JSON, nullable=False, server_default='[0,""]'),  # as a daily's in `records`
 )
 
 identities = Table(

@@ -21,7 +21,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
     }
     return kept._replace(
         calendar=_calendar(
-            [p for p in (kept, other) if p.records] or [lead], lead.calendar.zone, now
+            [p for p in (kept, other) if p.dated] or [lead], lead.calendar.zone, now
         ),
         zone_chosen=lead.zone_chosen,
         zone_offered=kept.zone_offered or other.zone_offered,
@@ -36,6 +36,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         current=None,  # either side's board could be meant, so a typed guess is asked about
         kept=(),
         records=records,
+        weeks=Record.of([*kept.weeks.items(), *other.weeks.items()]),
         excuses=_both_excuses(kept.excuses, other.excuses),
         pardoned={
             variant.key: _spared_by_either(kept, other, variant, records[variant.key], now)

@@ -136,9 +136,8 @@ def guess(
         game = tutorials.redealt(state, game, code)
     before = game.outcome
     game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
-    if game.day is not None and game.outcome != before:
-        record = state.player.record(game.variant).noting(game.day, game.outcome)
-        state.update(records={**state.player.records, game.variant.key: record})
+    if game.outcome != before:
+        _note_outcome(state, game)
     state.update(guessed_alone=True)
     if game.practice and game.over:
         count_practice(state, game)
@@ -233,6 +232,15 @@ def _code(state: State, series: Series, number: int) -> Code:
     return code
 
 
+def _note_outcome(state: State, game: Game) -> None:
+    player = state.player
+    if game.week is not None:
+        state.update(weeks=player.weeks.noting(game.week, game.outcome))
+    elif game.day is not None:
+        record = player.record(game.variant).noting(game.day, game.outcome)
+        state.update(records={**player.records, game.variant.key: record})
+
+
 def _require_open(state: State, day: Day) -> None:
     if day > state.player.calendar.today(state.arrived):
         raise NotYet
@@ -268,8 +276,8 @@ def _offers_reminder(state: State, board: Board) -> bool:
 
 
 def _as_first_shown(state: State, game: Game) -> Board:
-    """With the offer of a zone, if this is the player's first finished daily."""
-    records = state.player.records.values()
+    """With the offer of a zone, if this is the player's first puzzle finished in time."""
+    records = *state.player.records.values(), state.player.weeks
     finished = sum(record.played - record.outcomes.count(UNFINISHED) for record in records)
     first = game.counted and finished == 1 and not state.player.zone_chosen
     return _with_firsts(show(state, game, Note.CHECKED_TWICE))._replace(offer_zone=first)

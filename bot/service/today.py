@@ -50,7 +50,7 @@ def count_in(state: State, room: Room) -> None:
 
 def count_guesser_in(state: State, room: Room) -> None:
     """A guess on the shared board. For a newcomer, this chat is where they first played."""
-    if state.player.records:
+    if state.player.dated:
         count_in(state, room)
     else:
         state.visit()

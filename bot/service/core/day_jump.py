@@ -14,6 +14,6 @@ class DayJump(NamedTuple):
 
 
 def day_jump(before: Player, after: Player, now: Moment) -> DayJump | None:
-    """Until their first guess at a daily a player can still go back, and so loses nothing."""
+    """Until their first dated guess a player can still go back, and so loses nothing."""
     jump = DayJump(before.calendar.today(now), after.calendar.today(now))
-    return jump if before.records and jump.to > jump.today else None
+    return jump if before.dated and jump.to > jump.today else None

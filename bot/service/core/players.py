@@ -100,6 +100,7 @@ class Player(NamedTuple):
     current: Key | None = None  # the game last opened or played
     kept: tuple[KeptGuess, ...] = ()
     records: Mapping[str, Record] = {}
+    weeks: Record = _NO_RECORD  # of weekly codes, by their numbers
     practice: Mapping[str, Tally] = {}
     chosen_style: Style | None = None
     colorblind: bool = False  # for every board that is drawn; it outlasts a spell of a text style
@@ -128,8 +129,13 @@ class Player(NamedTuple):
         return Style.COLORBLIND if self.colorblind else Style.PICTURE
 
     @property
+    def dated(self) -> bool:
+        """Whether they have guessed at a puzzle in its time. Their date then never goes back."""
+        return bool(self.records or self.weeks.outcomes)
+
+    @property
     def newcomer(self) -> bool:
-        return not (self.records or self.practice or self.chosen_style)
+        return not (self.dated or self.practice or self.chosen_style)
 
     @property
     def excused(self) -> tuple[Day, ...]:
@@ -149,10 +155,10 @@ class Player(NamedTuple):
         return self.keeping(self.calendar.following(zones, now))
 
     def keeping(self, calendar: Calendar) -> Self:
-        """Before their first guess at a daily, a player takes even an earlier date."""
+        """Before their first dated guess, a player takes even an earlier date."""
         if calendar is self.calendar:
             return self
-        if not self.records:
+        if not self.dated:
             return self._replace(calendar=Calendar(calendar.zone, calendar.changed_at))
         pardoned, day = dict(self.pardoned), calendar.previous - 1
         if calendar.deadline(day, started=True) < calendar.ends(day) + GRACE:
