@@ -196,6 +196,7 @@ class Reply:
     place: Placement | None = None  # None until the router fills in what the command table declares
     retry: bool = False  # it may not be saved: deliver the request again later
     vital: bool = False  # if the room refuses it, try the sender's private chat
+    discreet: bool = False  # where nobody can whisper, try the sender's private chat first
     picture: Picture | None = None
     document: Document | None = None
     offers: Sequence[tuple[str, "Reply"]] = ()  # for an inline request, each with its title
@@ -255,6 +256,7 @@ class Address(NamedTuple):
     channel: str = ""
     private: bool = False
     role: str = ""  # the one role that the message may ping
+    message: str = ""  # one that has been posted there, in the adapter's own text
 
 
 class Obstacle(Enum):
@@ -283,6 +285,10 @@ class Unconfirmed(TryLater):
     """The message may have been posted all the same, as after a timeout or a server's error."""
 
 
+class MessageGone(Exception):
+    """The message to edit has been deleted."""
+
+
 MOST_COPIES = 2  # of one message, so one more try after the first that may have been posted
 
 
@@ -299,8 +305,14 @@ class Platform(Protocol):
         """Ask something harmless, so that an outage uses up no last try. Raises TryLater."""
 
     async def post(self, address: Address, reply: Reply, nonce: str) -> Address:
-        """Send within the rate limits, and return the address to use from now on.
+        """Send within the rate limits, and return the address to use from now on, with the message.
 
         Raises Undeliverable, Unconfirmed or else, if nothing was posted, TryLater. The nonce is
         the same for each try at one message.
+        """
+
+    async def edit(self, address: Address, reply: Reply) -> None:
+        """Give the address's message new text and buttons, leaving room for players' replies.
+
+        Raises MessageGone, Undeliverable or TryLater.
         """

@@ -12,7 +12,7 @@ from adapters.discord.client import Client
 from adapters.discord.failures import explained
 from adapters.discord.gateway import Logins
 from adapters.discord.network import ProxyConnector
-from adapters.discord.posting import ping, post
+from adapters.discord.posting import edit, ping, post
 from adapters.discord.requests import PLATFORM
 from bot.chat import Address, Reply, Responder, TryLater
 from bot.service.bots import BotLink
@@ -68,6 +68,11 @@ class DiscordConnection:
         if not (self.client and self.ready):
             raise TryLater("not logged in")
         return await post(self.client, address, reply, nonce)
+
+    async def edit(self, address: Address, reply: Reply) -> None:
+        if not (self.client and self.ready):
+            raise TryLater("not logged in")
+        await edit(self.client, address, reply)
 
     async def serve(self) -> None:
         client = Client(self.bot, self.clock, logins=self._logins, connector=ProxyConnector())

@@ -8,10 +8,13 @@ import discord
 
 from adapters.discord.client import Client
 from adapters.discord.failures import TROUBLE, as_obstacles, cause
-from adapters.discord.messages import new_message, with_fallbacks
-from bot.chat import Address, Reply, TryLater
+from adapters.discord.messages import edited_message, new_message, with_fallbacks
+from bot.chat import Address, MessageGone, Reply, TryLater
 
 T = TypeVar("T")
+
+_UNKNOWN_MESSAGE, _OLD_MESSAGE_EDITS = 10008, 30046
+_OLD_MESSAGE_WAIT = 300  # seconds; Discord does not publish this limit
 
 
 async def ping(client: Client) -> None:
@@ -34,14 +37,33 @@ async def post(client: Client, address: Address, reply: Reply, nonce: str) -> Ad
     only = discord.AllowedMentions(everyone=False, users=False, roles=pinged or False)
     channel = client.get_partial_messageable(int(address.channel))
 
-    async def send(shown: Reply) -> None:
+    async def send(shown: Reply) -> discord.Message:
         message = new_message(shown, client.markup)
         async with client.pace.post():
-            await _run_to_end(client, channel.send(**message, nonce=nonce, allowed_mentions=only))
+            return await _run_to_end(
+                client, channel.send(**message, nonce=nonce, allowed_mentions=only)
+            )
 
     with as_obstacles(posting=True):
-        await with_fallbacks(send, reply, client.markup)
-    return address
+        posted = await with_fallbacks(send, reply, client.markup)
+    return address._replace(message=str(posted.id))
+
+
+async def edit(client: Client, address: Address, reply: Reply) -> None:
+    channel = client.get_partial_messageable(int(address.channel))
+    message = channel.get_partial_message(int(address.message))
+    changes = edited_message(reply, [], client.markup)
+    nobody = discord.AllowedMentions.none()
+    with as_obstacles():
+        try:
+            async with client.pace.post():
+                await _run_to_end(client, message.edit(**changes, allowed_mentions=nobody))
+        except discord.HTTPException as error:
+            if error.code == _UNKNOWN_MESSAGE:
+                raise MessageGone from error
+            if error.code == _OLD_MESSAGE_EDITS:
+                raise TryLater(cause(error), _OLD_MESSAGE_WAIT) from error
+            raise
 
 
 async def _run_to_end(client: Client, request: Coroutine[Any, Any, T]) -> T:

@@ -75,7 +75,12 @@ class TelegramConnection:
         if not self.sender:
             raise TryLater("not logged in")
         posted = await self.sender.post(address, reply)
-        return address._replace(chat=str(posted.chat))
+        return address._replace(chat=str(posted.chat), message=posted.handle)
+
+    async def edit(self, address: Address, reply: Reply) -> None:
+        if not self.sender:
+            raise TryLater("not logged in")
+        await self.sender.edit(address, reply)
 
     async def serve(self) -> None:
         async with logged_in(self.token, self.url, self.on_429) as api:

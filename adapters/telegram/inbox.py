@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -177,6 +178,10 @@ class Inbox:
         too_late_to_whisper = reply.place is Placement.NOTICE and not origin.private
         if too_late_to_whisper or not reply.text:
             return
+        if reply.discreet and request.user and not origin.private:
+            with suppress(BadRequest, Forbidden):  # they may have blocked the bot
+                await self._outbox.show(Origin(int(request.user)), reply, request.user, on_delay)
+                return
         try:
             await self._outbox.show(origin, reply, request.user, on_delay)
         except ChatMigrated as moved:  # as when the bot is added and made an admin at once

@@ -24,7 +24,16 @@ from adapters.telegram.api import NotSent
 from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import Posted, html, keyboard
 from adapters.telegram.requests import Origin
-from bot.chat import Address, Obstacle, Placement, Reply, TryLater, Unconfirmed, Undeliverable
+from bot.chat import (
+    Address,
+    MessageGone,
+    Obstacle,
+    Placement,
+    Reply,
+    TryLater,
+    Unconfirmed,
+    Undeliverable,
+)
 from bot.spans import without_markup
 
 log = logging.getLogger(__name__)
@@ -107,28 +116,41 @@ class Sender:
     async def post(self, address: Address, reply: Reply) -> Posted:
         """Send a message that answers nobody in its chat. Raises Undeliverable or TryLater."""
         origin = Origin(int(address.chat), int(address.channel or 0) or None)
-        try:
-            return await self._post(origin, reply)
-        except ChatMigrated as moved:
-            return await self.post(address._replace(chat=str(moved.new_chat_id)), reply)
-        except RetryAfter as error:
-            raise TryLater("rate limited", seconds_asked(error)) from error
-        except (BadRequest, Forbidden) as error:
-            if obstacle := _obstacle(error):
-                raise Undeliverable(obstacle) from error
-            raise
-        except Unanswered as error:
-            raise Unconfirmed(str(error)) from error
-        except TelegramError as error:
-            raise TryLater(str(error)) from error
+        with _as_obstacles():
+            try:
+                return await self._post(origin, reply)
+            except ChatMigrated as moved:
+                new_address = address._replace(chat=str(moved.new_chat_id))
+        return await self.post(new_address, reply)
 
-    async def _post(self, origin: Origin, reply: Reply) -> Posted:
-        reply = reply if _can_show_picture(origin, reply) else reply.as_text()
-        while wait := self.limits.post_wait(origin.chat):
+    async def edit(self, address: Address, reply: Reply) -> None:
+        """Of a message that nobody has pressed, so it leaves the group room for replies."""
+        message = Posted.from_handle(address.message)
+        if message.chat != int(address.chat):  # a group's messages stay behind when it is upgraded
+            raise MessageGone
+        origin = Origin(message.chat, message.topic)
+        await self._wait_for_room(origin, lambda chat: self.limits.row_wait(chat, None))
+        with _as_obstacles():
+            try:
+                async with self._turn_to_post():
+                    with self._counted(origin):
+                        await self._edit(origin, message, reply)
+            except (BadRequest, ChatMigrated) as error:
+                if isinstance(error, ChatMigrated) or _is_gone(error):
+                    raise MessageGone from error
+                if "not modified" not in error.message:
+                    raise
+
+    async def _wait_for_room(self, origin: Origin, wait_for: Callable[[int], float]) -> None:
+        while wait := wait_for(origin.chat):
             if wait > LONGEST_WAIT:
                 raise TryLater("the chat has had its messages for now", wait)
             await self.timer.sleep(wait)
         self.limits.reserve(origin.chat)
+
+    async def _post(self, origin: Origin, reply: Reply) -> Posted:
+        reply = reply if _can_show_picture(origin, reply) else reply.as_text()
+        await self._wait_for_room(origin, self.limits.post_wait)
         try:
             async with self._turn_to_post():
                 with self._counted(origin):
@@ -236,6 +258,23 @@ class Sender:
         except RetryAfter as error:
             self.limits.hold(origin.chat, seconds_asked(error))
             raise
+
+
+@contextmanager
+def _as_obstacles() -> Iterator[None]:
+    """Turns the library's expected errors into Undeliverable or TryLater."""
+    try:
+        yield
+    except RetryAfter as error:
+        raise TryLater("rate limited", seconds_asked(error)) from error
+    except (BadRequest, Forbidden) as error:
+        if obstacle := _obstacle(error):
+            raise Undeliverable(obstacle) from error
+        raise
+    except Unanswered as error:
+        raise Unconfirmed(str(error)) from error
+    except TelegramError as error:
+        raise TryLater(str(error)) from error
 
 
 def _is_gone(error: TelegramError) -> bool:

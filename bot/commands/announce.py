@@ -16,7 +16,15 @@ from bot.reading.times import find_time, without_days
 from bot.reading.values import Typed, TypedTime
 from bot.service import publishing
 from bot.service import recap as recaps
-from bot.service.announce import Plan, Posts, arrange, name_channel, posts_of, set_sharing
+from bot.service.announce import (
+    Plan,
+    Posts,
+    arrange,
+    gather_shares,
+    name_channel,
+    posts_of,
+    set_sharing,
+)
 from bot.service.play import StaleButton
 from bot.spans import clean
 from bot.views import routes
@@ -119,11 +127,13 @@ async def setting(call: Call, channel: str) -> Reply:
 async def sharing(call: Call, channel: str, choice: str) -> Reply:
     """Where members' shares, challenges and shared boards go."""
     settings = {"here": channel, "off": publishing.OFF, "anywhere": None, "on": None}
-    if choice == "here" and (
+    if choice in ("here", "list") and (
         lacks := [x for x in await _room(call)[1].lacks(channel, "") if not x.cost]
     ):
         return refusals.lacking_view(channel, lacks, routes.SHARING(channel, choice))
-    if choice in settings:
+    if choice == "list":
+        await call.service.transact(gather_shares, (await _posts(call)).chat, channel)
+    elif choice in settings:
         await call.service.transact(set_sharing, (await _posts(call)).chat, settings[choice])
     return sharing_view(await _posts(call), channel)
 

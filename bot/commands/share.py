@@ -1,10 +1,11 @@
 """Handlers: sharing a result."""
 
 from bot.chat import Reply, Room
-from bot.commands import publishing
+from bot.commands import publishing, share_lists
 from bot.commands.declarations import Call
 from bot.service import share
 from bot.service.publishing import NotPosted, usual_room
+from bot.service.share_lists import belongs, gathering
 from bot.views.chat.share import private_view, public_view
 
 
@@ -24,6 +25,9 @@ async def back(call: Call, key: str, chat_id: str) -> Reply:
 
 
 async def _post(call: Call, key: str, room: Room) -> Reply:
+    to = await call.service.query(gathering, call.request.platform, room)
+    if to is not None and await call.read(belongs, key):
+        return await share_lists.add(call, key, to)
     where = await publishing.destination(call, room)
     claimed = await call.write(share.claim, key, where.room)
     found, style = [b.result() for b in claimed.boards], claimed.boards[0].player.style

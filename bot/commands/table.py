@@ -40,6 +40,7 @@ _GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME
 _SHARING = {
     "anywhere": translatable("anywhere"),
     "here": translatable("only this channel"),
+    "list": translatable("one list a day"),
     "off": translatable("off"),
 }
 _LANGUAGES = {**offered(), AUTO: translatable("Follow my app")}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat import SILENCE, Button, News, Placement, Reply, Request, Rows
@@ -66,6 +67,8 @@ def resolve(request: Request) -> Target | Reply:
         return refusals.too_long(LONGEST_INPUT, bare_message=not request.command)
     if request.room and (request.command, request.text) == ("start", routes.ADDED()):
         return Target(membership.joined, (), Placement.PUBLIC)
+    if request.command == "start" and not request.room and routes.SHARE_LIST.read(request.text):
+        return _pressed(replace(request, button=request.text))
     if request.command == "start" and request.text.startswith(f"{routes.GO.name}:"):
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened

@@ -1,6 +1,7 @@
 """Numbers, dates and lists as each language writes them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
@@ -43,3 +44,9 @@ def weekdays_in(language: str) -> list[tuple[str, str]]:
     """From Monday, short and whole."""
     names = locale_of(language).days["stand-alone"]
     return [(names["abbreviated"][day], names["wide"][day]) for day in range(7)]
+
+
+def alphabetically(name: str) -> tuple[str, str]:
+    """A key for sorting names, in which case and accents count last."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(c for c in letters if not unicodedata.combining(c)), name

@@ -35,3 +35,5 @@ WITHOUT = translatable_in("typed", "no, without, stop, disable, turn off, switch
 HERE = translatable_in("typed", "here, only here, here only")
 # Translators: What people type after 'shares' to allow them in any channel.
 ANYWHERE = translatable_in("typed", "anywhere, everywhere")
+# Translators: What people type after 'shares' to gather each day's in one message.
+LIST = translatable_in("typed", "list, lists, one list, in a list, in one list, as a list")

@@ -10,7 +10,13 @@ from bot.reading.time_words import IN_PLACE
 from bot.reading.typed_words import AND, PLEASE, REMINDER
 from bot.reading.vocabulary import any_of, fold, phrases, understood_phrases, without, words_of
 
-_VALUES = {"on": words.ON, "off": words.OFF, "here": words.HERE, "anywhere": words.ANYWHERE}
+_VALUES = {
+    "on": words.ON,
+    "off": words.OFF,
+    "here": words.HERE,
+    "anywhere": words.ANYWHERE,
+    "list": words.LIST,
+}
 
 
 class Switches(NamedTuple):

@@ -14,6 +14,7 @@ from typing import Any
 from bot.chat import Platform
 from bot.scheduler.claims import horizon
 from bot.scheduler.courier import Courier
+from bot.scheduler.share_lists import ListKeeper
 from bot.scheduler.ticker import Ticker
 from bot.scheduler.upkeep import Upkeep
 from bot.service.service import GameService
@@ -33,6 +34,8 @@ class Scheduler:
         self._service = service
         self._platforms = platforms
         self._couriers: dict[str, tuple[Courier, asyncio.Task[None]]] = {}
+        self._keeper = ListKeeper(service)
+        self._list_rounds: set[asyncio.Task[None]] = set()
         self._jobs: set[asyncio.Task[None]] = set()
         self._stopping = False
         self._ticked_at = time.monotonic()
@@ -64,10 +67,12 @@ class Scheduler:
     async def tick(self) -> None:
         """Start delivering on each platform that is up and not at it already."""
         busy = {key for key, (_, running) in self._couriers.items() if not running.done()}
-        idle = {p.key: p for p in self._platforms if p.ready and p.key not in busy}
+        ready = {p.key: p for p in self._platforms if p.ready}
+        idle = {key: platform for key, platform in ready.items() if key not in busy}
         now = self._service.clock()
         try:
             due = await self._service.query(schedules.any_due, idle, now, horizon(now))
+            lists_due = await self._keeper.any_due(ready)
         except Outage as outage:
             log.warning("Cannot see what is due: %s", outage)
             return
@@ -75,10 +80,14 @@ class Scheduler:
         for key, platform in idle.items() if due and not self._stopping else ():
             courier = Courier(self._service, platform, self.observer)
             self._couriers[key] = courier, asyncio.create_task(courier.run())
+        if lists_due and not self._stopping:
+            showing = asyncio.create_task(self._keeper.run(ready))
+            self._list_rounds.add(showing)
+            showing.add_done_callback(self._list_rounds.discard)
 
     async def finish(self, seconds: float | None = None) -> None:
         """Wait for the deliveries under way. Any that are cut off go out after their lease."""
-        if rounds := [running for _, running in self._couriers.values()]:
+        if rounds := [*self._list_rounds, *(running for _, running in self._couriers.values())]:
             _, late = await asyncio.wait(rounds, timeout=seconds)
             for running in late:
                 running.cancel()

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Table
 
 from bot.engine.days import DAY, HOUR, Day, Moment, local_day
 from bot.engine.games import DRAFT, PRACTICE
-from bot.service import challenges, linking, together, web
+from bot.service import challenges, linking, share_lists, together, web
 from bot.service.core.outages import DOUBTFUL_JUMP, clock_in_doubt, note_alive
 from bot.service.service import GameService
 from storage import tables
@@ -70,6 +70,7 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
         (tables.deliveries, outside(tables.deliveries.c.at, IDLE_DAYS * DAY)),
         (tables.schedules, schedules.minute.is_(None) & (schedules.set_at < week_ago)),
         (tables.shares, tables.shares.c.shared_at < month_ago),
+        (tables.share_lists, outside(tables.share_lists.c.made_at, share_lists.SHARE_LIST_TTL)),
         (tables.live_messages, tables.live_messages.c.at < month_ago),
         (tables.web_sessions, tables.web_sessions.c.expires_at < now),
         (tables.web_sign_outs, outside(tables.web_sign_outs.c.at, web.LAUNCH_TTL)),

@@ -12,6 +12,7 @@ from bot.service.core.mapping import chat_from
 from bot.service.core.players import Chat
 from bot.service.core.schedules import Delivery, Schedule, save
 from bot.service.play import StaleButton
+from bot.service.publishing import OFF
 from storage import chats, schedules
 
 
@@ -33,6 +34,7 @@ class Posts(NamedTuple):
     last: dict[int, Delivery]  # by schedule
     removed: bool  # whether there was a post until the bot was removed from the chat
     sharing: str | None  # as in bot.service.publishing
+    list_channel: str | None  # where daily results are gathered, if they are
     names: Mapping[str, str]  # of the channels that the platform cannot name by their ids
     jump: DayJump | None = None  # why the chat has not yet taken the zone just given to its posts
 
@@ -50,7 +52,13 @@ async def posts_of(connection: AsyncConnection, platform: str, external_id: str)
     departed = await chats.last_day_before_departure(connection, platform, external_id)
     last = {row.schedule_id: Delivery(**row._mapping) for row in deliveries}
     return Posts(
-        chat, active, last, departed is not None and not found, stored.sharing, stored.channel_names
+        chat,
+        active,
+        last,
+        departed is not None and not found,
+        stored.sharing,
+        stored.list_channel,
+        stored.channel_names,
     )
 
 
@@ -60,7 +68,14 @@ async def name_channel(connection: AsyncConnection, chat: Chat, channel: str, na
 
 
 async def set_sharing(connection: AsyncConnection, chat: Chat, sharing: str | None) -> None:
-    await chats.change(connection, chat.id, sharing=sharing)
+    await chats.change(connection, chat.id, sharing=sharing, list_channel=None)
+
+
+async def gather_shares(connection: AsyncConnection, chat: Chat, channel: str) -> None:
+    """All else that members post goes where it did or, if that was nowhere, beside the list."""
+    if row := await chats.get(connection, chat.id, lock=True):
+        sharing = channel if row.sharing == OFF else row.sharing
+        await chats.change(connection, chat.id, sharing=sharing, list_channel=channel)
 
 
 async def arrange(

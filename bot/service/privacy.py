@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Request
 from bot.engine.days import Moment, date_of
 from bot.service.web import fingerprints_of
-from storage import erasures, live_messages, players, privacy, together, trimming, web
+from storage import erasures, live_messages, players, privacy, share_lists, together, trimming, web
 
 _MOMENTS = ("_at", "_began", "_until")
 _DAYS = ("day", "since")
@@ -47,6 +47,7 @@ async def erase(connection: AsyncConnection, request: Request, now: Moment) -> N
         whos = await fingerprints_of(connection, player.id)
         await web.mark_erased(connection, player.id, now)
         await web.end_all(connection, player.id, whos, now)
+        await share_lists.withdraw(connection, player.id)
         await players.remove(connection, player.id)
         await erasures.note(connection, erasures.PLAYER, player.id, now)
     await together.forget(connection, whos)

@@ -74,6 +74,8 @@ REVIEW = route("review") + _GAME + _TURN  # 0 opens it; any other is the verdict
 LESSONS = route("lessons") + _GAME + _TURN
 SHARE = route("share") + _GAME
 SHARE_BACK = route("shareback") + _GAME_IF_ANY + _WORD
+SHARE_LIST = route("list") + _WORD
+SHARE_LIST_PAGE = route("listpage") + _WORD + number(4)
 
 # Menus and settings
 HELP = route("help") + _WORD + optional(_VARIANT)  # the page, and the game that it is about
@@ -120,7 +122,7 @@ POST, POST_AT, POST_MOVE = (
     for name in ("post", "postat", "postmove")
 )
 CHAT_MOVE = route("chatmove") + _CHANNEL + _DAY + _ZONE
-SHARING = route("sharing") + _CHANNEL + text("here|off|anywhere|")
+SHARING = route("sharing") + _CHANNEL + text("here|list|off|anywhere|")
 CHAT_LANGUAGE = route("chatlanguage") + text(r"\w{0,8}")
 POSTED = route("posted") + _CHANNEL
 UNPOST = route("unpost") + _CHANNEL

@@ -55,6 +55,8 @@ LONGEST = {
     (r.NAMED,): (True,),
     (r.POST, r.POST_AT, r.POST_MOVE): PLAN,
     (r.CHAT_MOVE,): (TOPIC, 99_999, ZONE),
+    (r.SHARE_LIST,): ("f" * 16,),
+    (r.SHARE_LIST_PAGE,): ("f" * 16, 9999),
     (r.SHARING,): (TOPIC, "anywhere"),
     (r.POSTED, r.UNPOST, r.PREVIEW): (TOPIC,),
     (r.ANSWER,): (r.REMIND_IN(1439, ZONE),),

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from bot.chat import Abilities, Placement, Request, Room, WebPage
+from bot.chat import Abilities, MessageGone, Placement, Request, Room, WebPage
 from bot.service.live_messages import StoredLiveMessages
 from bot.spans import without_markup
 from tests.worlds.base import Person, Screen, World
@@ -18,13 +18,20 @@ class Mailbox:
     def __init__(self, clock):
         self.clock = clock
         self.sent = []  # of (moment, address, text)
+        self.messages = {}  # the reply that each shows now, until it is deleted
 
     async def ping(self):
         """It is never out of reach."""
 
     async def post(self, address, reply, nonce):
         self.sent.append((self.clock(), address, without_markup(reply.text)))
-        return address
+        self.messages[message := str(len(self.sent))] = reply
+        return address._replace(message=message)
+
+    async def edit(self, address, reply):
+        if address.message not in self.messages:
+            raise MessageGone
+        self.messages[address.message] = reply
 
     @property
     def texts(self):

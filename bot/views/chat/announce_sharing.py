@@ -6,7 +6,8 @@ from bot.service.announce import Posts
 from bot.service.publishing import OFF
 from bot.views import routes
 from bot.views.chat.publishing import where_in
-from bot.views.parts.buttons import backward
+from bot.views.parts.buttons import backward, in_rows
+from bot.views.parts.phrases import paragraphs
 
 
 def sharing_view(posts: Posts, channel: str) -> Reply:
@@ -19,18 +20,34 @@ def sharing_view(posts: Posts, channel: str) -> Reply:
             "Members' shares, challenges and shared boards go to {channel}.",
             channel=where_in(posts.sharing, posts),
         )
-    choices = {
-        "anywhere": (tr("Anywhere"), None),
-        "here": (tr("Only here"), channel),
-        "off": (tr("Off"), OFF),
+    chosen = {None: "anywhere", channel: "here", OFF: "off"}.get(posts.sharing)
+    if posts.list_channel is not None:
+        chosen = "list" if posts.list_channel == channel else None
+        gathered = tr(
+            "Each day's results are gathered in one message in {channel}, in alphabetical order.",
+            channel=where_in(posts.list_channel, posts),
+        )
+        text = paragraphs(gathered, _the_rest(posts))
+    labels = {
+        "anywhere": tr("Anywhere"),
+        "here": tr("Only here"),
+        "list": tr("One list"),
+        "off": tr("Off"),
     }
-    row = [
+    choices = [
         Button(
             label,
             routes.SHARING(channel, choice),
-            Tone.HIGHLIGHT if value == posts.sharing else Tone.PLAIN,
+            Tone.HIGHLIGHT if choice == chosen else Tone.PLAIN,
         )
-        for choice, (label, value) in choices.items()
+        for choice, label in labels.items()
     ]
     back = Button(backward(tr("Daily post")), routes.POSTED(channel))
-    return Reply(text, [row, [back]])
+    return Reply(text, [*in_rows(choices, 2), [back]])
+
+
+def _the_rest(posts: Posts) -> str:
+    if posts.sharing is None:
+        return tr("Other games, challenges and shared boards go wherever they are sent.")
+    channel = where_in(posts.sharing, posts)
+    return tr("Other games, challenges and shared boards go to {channel}.", channel=channel)

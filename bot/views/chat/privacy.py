@@ -31,7 +31,8 @@ def privacy_view() -> Reply:
             ),
             tr(
                 "I never store your messages. I keep your name only for a shared board, a "
-                "challenge, or a chat where you asked to be named. /today there turns that off."
+                "challenge, a list of results that you shared to, or a chat where you asked to be "
+                "named. /today there turns that off."
             ),
         ),
         [
