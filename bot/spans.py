@@ -103,6 +103,11 @@ def literal(text: str, limit: int = 40) -> str:
     return f"{Span.LITERAL.value}{clean(text, limit) or '…'}{_END}"
 
 
+def fixed_width(line: str) -> str:
+    """A line of our own whose columns line up. Its spaces are of a kind that no platform trims."""
+    return Span.LITERAL.value + line.rstrip().replace(" ", "\u00a0") + _END
+
+
 def in_words(text: str) -> str:
     """With each wording in words, and each symbol named. Symbols side by side make a list."""
     listed = _choose(text, 2).replace("\x11\x10", "\x11, \x10")

@@ -8,14 +8,14 @@ from bot.commands.zones import confirms_clock, known_zone, picker, read_place
 from bot.engine.clocks import same_clock
 from bot.engine.days import local_day, local_time, moment_of
 from bot.reading.plain_words import yes_or_no
-from bot.reading.switches import is_off
+from bot.reading.switches import is_off, read_pause
 from bot.reading.times import find_time, without_days
 from bot.reading.values import Typed, TypedTime
 from bot.service import settings
 from bot.service.announce import Plan
 from bot.service.core.day_jump import DayJump
 from bot.service.play import StaleButton
-from bot.service.reminders import note_block, reminder, set_reminder, stop_reminder
+from bot.service.reminders import note_block, pause_reminder, reminder, set_reminder, stop_reminder
 from bot.service.zones import choose_with_reminder
 from bot.views import routes
 from bot.views.chat import reminders as views
@@ -32,6 +32,8 @@ async def _remind(call: Call, time: TypedTime) -> Reply:
         return views.unreachable()
     if is_off(time.text, request.language) and request.user:
         return views.confirm_stop() if call.from_link else await stop(call)
+    if request.user and (pausing := read_pause(time.text, request.language)) is not None:
+        return await (remind(call, "") if call.from_link else pause(call, pausing))
     if not request.can_whisper:
         reply = views.in_private_view(None if place else minute)
     elif minute is None:
@@ -50,7 +52,7 @@ async def answer(call: Call, text: str, minute: int | None, offered: str) -> Rep
     """A time or, once that is known, the zone that it is in."""
     if offered and yes_or_no(text, call.request.language) is False:
         return await chosen(call, minute, zones.ASK)
-    if minute is None or is_off(text, call.request.language):
+    if minute is None or _switches(call, text):
         return await remind(call, text)
     if offered and await confirms_clock(call, text, offered):
         return await chosen(call, minute, offered)
@@ -78,7 +80,7 @@ async def chosen_elsewhere(call: Call, minute: int, zone: str) -> Reply:
 
 async def answer_elsewhere(call: Call, text: str, minute: int, _zone: str) -> Reply:
     time = find_time(text, call.request.language)
-    if time.offers or is_off(text, call.request.language):
+    if time.offers or _switches(call, text):
         return await _remind(call, time)
     return await _in_place(call, minute, TypedTime(text, (minute,), text, (minute,)))
 
@@ -86,6 +88,15 @@ async def answer_elsewhere(call: Call, text: str, minute: int, _zone: str) -> Re
 async def stop(call: Call) -> Reply:
     await call.write(stop_reminder)
     return views.stopped_view(call.request.can_whisper)
+
+
+async def pause(call: Call, pausing: bool) -> Reply:
+    return views.paused_view(await call.write(pause_reminder, pausing), call.request.can_whisper)
+
+
+def _switches(call: Call, text: str) -> bool:
+    language = call.request.language
+    return is_off(text, language) or read_pause(text, language) is not None
 
 
 async def blocked(call: Call) -> Reply:

@@ -200,7 +200,7 @@ _COMMANDS = (
         "remind",
         translatable("A private nudge on days when a puzzle is waiting"),
         reminders.remind,
-        (Option("time", translatable("Like 20:00 or 8pm, or off")),),
+        (Option("time", translatable("Like 20:00 or 8pm, or pause, or off")),),
         linkable=True,
         personal=False,
     ),

@@ -25,6 +25,7 @@ _HANDLERS: Mapping[Handler, Handler] = {
     reminders.chosen: web_settings.saving("reminder", reminders.chosen),
     reminders.chosen_elsewhere: web_settings.saving("reminder", reminders.chosen_elsewhere),
     reminders.stop: web_settings.saving("reminder", reminders.stop),
+    reminders.pause: web_settings.saving("pause", reminders.pause),
     privacy.overview: web_settings.account,
     web.link: web.arrive,
 }

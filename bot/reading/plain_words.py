@@ -8,7 +8,7 @@ from bot.languages import translatable_in
 from bot.palettes import PALETTES
 from bot.reading import courtesies, typed_words
 from bot.reading.peg_names import named, tokens_of
-from bot.reading.switches import is_off
+from bot.reading.switches import is_off, read_pause
 from bot.reading.talk import CHEERS, HEARTS
 from bot.reading.vocabulary import any_of, fold, phrases, understood, understood_phrases, words_of
 
@@ -91,6 +91,9 @@ def read_word(text: str, language: str) -> Word | None:
         return Word.HELLO
     if _stops_reminders(said, language):
         return Word.STOP_REMINDERS
+    about_reminders = re.search(any_of(understood_phrases(language, typed_words.REMINDER)), said)
+    if about_reminders and read_pause(said, language) is not None:
+        return Word.REMIND
     return Word.REMIND if re.match(_remind_me(language), said) else None
 
 

@@ -11,6 +11,10 @@ OFF = translatable_in(
     "off, stop, cancel, disable, disabled, none, no, nope, never, remove, delete, unsubscribe, "
     "don't remind",
 )
+# Translators: What people type for resting a reminder until they next play.
+PAUSE = translatable_in("typed", "pause, paused, snooze, rest, take a break, until I play")
+# Translators: What people type for waking a paused reminder.
+RESUME = translatable_in("typed", "resume, unpause, continue")
 # Translators: Words that may stand beside 'off' without changing it.
 BESIDE_OFF = translatable_in(
     "typed",

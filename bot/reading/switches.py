@@ -31,6 +31,16 @@ def is_off(text: str, language: str) -> bool:
     return said in understood_phrases(language, words.OFF)
 
 
+def read_pause(text: str, language: str) -> bool | None:
+    """True if the whole text asks to pause a reminder, and False if to resume it."""
+    for pausing, message in ((True, words.PAUSE), (False, words.RESUME)):
+        rest = without(words_of(text), language, message)
+        beside = without(rest, language, PLEASE, REMINDER, words.BESIDE_OFF)
+        if rest != words_of(text) and not beside:
+            return pausing
+    return None
+
+
 def is_on(text: str, language: str) -> bool:
     return without(words_of(text), language, PLEASE) in understood_phrases(language, words.ON)
 

@@ -1,16 +1,15 @@
 """Use cases: past dailies."""
 
-from calendar import monthrange
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.engine.days import Day, date_of, day_of
+from bot.engine.days import Day
 from bot.engine.variants import DAILIES, Variant
 from bot.service import play
 from bot.service.core.boards import Board
 from bot.service.core.players import Player
 from bot.service.core.state import Refusal, State
-from bot.service.history import Entry, entries
+from bot.service.history import Entry, days_of_month, entries
 from bot.service.home import overview
 
 PAGE = 9
@@ -40,10 +39,8 @@ def browse(state: State, variant: Variant, newest: Day | None) -> ArchivePage:
 
 def month(state: State, variant: Variant, day: Day | None) -> ArchivePage:
     """The past days of the month that has this one, oldest first."""
-    when = date_of(max(1, min(day or state.today, state.today - 1)))
-    first = day_of(when.replace(day=1))
-    end = first + monthrange(when.year, when.month)[1]
-    return _page(state, [variant], range(first, min(end, state.today)))
+    days = days_of_month(max(1, min(day or state.today, state.today - 1)))
+    return _page(state, [variant], range(days.start, min(days.stop, state.today)))
 
 
 def today(state: State) -> Day:

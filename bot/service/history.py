@@ -1,19 +1,20 @@
 """How each date of a daily went. The archive and the statistics both show this."""
 
-from collections.abc import Iterator, Sequence
+from calendar import monthrange
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.engine.days import Day
+from bot.engine.days import Day, date_of, day_of
 from bot.engine.games import Key, daily_key
 from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, is_solved
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
 from bot.service.core.mapping import game_from
 from bot.service.core.state import State
-from bot.service.home import Daily
+from bot.service.home import Daily, overview
 from storage import games
 
 # A late solve came after its deadline, so it counts in no figure and no streak.
@@ -25,6 +26,37 @@ class Entry(NamedTuple):
     day: Day
     game: VisibleGame | None
     kind: DayKind | None  # None for an untouched date from before the player came
+
+
+class Month(NamedTuple):
+    """One daily's dates in one month."""
+
+    days: range  # all of them, also those to come
+    kinds: Mapping[Day, DayKind | None]  # up to today
+
+    @property
+    def left(self) -> list[Day]:
+        """The dates whose puzzle is there to finish. A lost one has had its only attempt."""
+        return [day for day, kind in self.kinds.items() if kind not in ("solved", "late", "lost")]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.kinds) == len(self.days) and not self.left
+
+
+def days_of_month(day: Day) -> range:
+    when = date_of(day)
+    first = day_of(when.replace(day=1))
+    return range(first, first + monthrange(when.year, when.month)[1])
+
+
+def month(state: State, variant: Variant, day: Day) -> Month:
+    """The one that has this day, or the nearest that has any puzzle."""
+    now = overview(state)
+    days = days_of_month(max(1, min(day, now.today)))
+    daily = [daily for daily in now.dailies if daily.variant is variant]
+    found = entries(state, daily, range(days.start, min(days.stop, now.today + 1)))
+    return Month(days, {entry.day: entry.kind for entry in found})
 
 
 def entries(state: State, dailies: Sequence[Daily], days: Sequence[Day]) -> list[Entry]:

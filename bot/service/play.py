@@ -138,7 +138,7 @@ def guess(
     game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
     if game.outcome != before:
         _note_outcome(state, game)
-    state.update(guessed_alone=True)
+    state.update(guessed_alone=True, reminder_paused=False)
     if game.practice and game.over:
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):

@@ -24,6 +24,11 @@ class Reminder(NamedTuple):
     schedule: Schedule | None  # None when off
 
     @property
+    def paused(self) -> bool:
+        schedule = self.schedule
+        return bool(schedule and not schedule.obstacle and self.overview.player.reminder_paused)
+
+    @property
     def resting(self) -> bool:
         """Never while a streak stands, as it does after an outage of any length."""
         standing = any(daily.streak.current for daily in self.overview.dailies)
@@ -32,7 +37,7 @@ class Reminder(NamedTuple):
     @property
     def unfinished(self) -> list[Daily]:
         """The dailies that the player usually plays and has not finished today."""
-        if not self.schedule or self.resting:
+        if not self.schedule or self.paused or self.resting:
             return []
         # Someone new who has yet to play hears of every daily.
         days = max(len(_recent_days(self.overview)), 0 if self._new else 1)
@@ -62,6 +67,7 @@ def set_reminder(state: State, minute: int, zone: str) -> Reminder:
     wanted = Schedule.new(request.platform)._replace(
         player_id=state.player.id, user_id=request.user
     )
+    state.update(reminder_paused=False)
     state.then(_set, wanted, minute, zone, state.arrived)
     return Reminder(overview(state), wanted.setting(minute, zone, state.arrived))
 
@@ -69,6 +75,13 @@ def set_reminder(state: State, minute: int, zone: str) -> Reminder:
 def stop_reminder(state: State) -> Reminder:
     state.then(_stop, state.player.id, state.arrived)
     return Reminder(overview(state), None)
+
+
+def pause_reminder(state: State, pausing: bool) -> Reminder:
+    """It keeps its time, and says nothing until the player's next guess."""
+    if reminder(state).schedule:
+        state.update(reminder_paused=pausing)
+    return reminder(state)
 
 
 def note_block(state: State) -> None:

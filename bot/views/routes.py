@@ -82,6 +82,8 @@ HELP = route("help") + _WORD + optional(_VARIANT)  # the page, and the game that
 RULES = route("rules") + _VARIANT + _GAME_IF_ANY  # with the game to return to
 UNFINISHED = route("opened") + number(5)
 ARCHIVE_PAGE = route("shelf") + _DAILY + _DAY
+STATS = route("month") + _DAY
+PROGRESS = route("progress") + _DAY  # with the month to return to
 STYLE = route("style") + _WORD
 AID = route("aid") + text("logic|notes|hints|") + text(r"\w*")
 WORDS_ON = route("spoken") + _GAME_IF_ANY
@@ -100,6 +102,7 @@ MOVE = route("move") + optional(_DAY) + _ZONE
 REMIND = route("remind") + optional(_MINUTE) + _ZONE
 REMIND_IN = route("remindin") + _MINUTE + _ZONE
 UNREMIND = route("unremind")
+PAUSE = route("pause") + _YES  # or else resume
 
 # With friends
 RANDOM = route("random") + _GAME

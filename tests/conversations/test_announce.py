@@ -78,7 +78,7 @@ async def test_a_reminder_confirms_the_zone_comes_once_and_can_be_stopped(world)
     [nudge] = ann.direct_messages()[before:]
     assert f"today ends {world.countdown(4, ago=1)}" in nudge
     assert "Fruit Code #167: keep your 1-day streak going" in nudge
-    assert nudge.labels == ["🍎 Play Fruit Code", "Stop reminders"]
+    assert nudge.labels == ["🍎 Play Fruit Code", "Pause", "Stop reminders"]
     assert "is off" in await ann.tap(nudge, "Stop")
     before = len(ann.direct_messages())
     await world.at("2026-06-17 20:00", "Europe/Berlin")

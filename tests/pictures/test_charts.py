@@ -14,7 +14,7 @@ from bot.views.pictures.calendar import Day
 from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
 
 FRUIT, BREAKER = DAILIES
-MONDAY = date(2026, 11, 23)
+MARCH = date(2026, 3, 1)
 
 
 def size(png):
@@ -24,20 +24,20 @@ def size(png):
     return image.size
 
 
-@pytest.mark.parametrize("days", [29, 35])
+@pytest.mark.parametrize("days", [1, 31])
 @pytest.mark.parametrize("solves", [0, 1, 365])
 def test_statistics_of_both_dailies_are_near_square(days, solves):
     weeks = (get_args(Day) * 6)[:days]
-    panels = [StatsPanel(daily, [solves] * daily.turns, MONDAY, weeks) for daily in DAILIES]
+    panels = [StatsPanel(daily, [solves] * daily.turns, MARCH, weeks) for daily in DAILIES]
     width, height = size(draw_stats(panels))
     assert height <= width
 
 
 def test_every_day_and_every_count_shows():
-    panel = StatsPanel(FRUIT, [0, 1, 2, 3, 4], MONDAY, ["missed"] * 35)
-    others = [panel._replace(first=date(2026, 12, 28))]
-    for n in range(35):
-        others.append(panel._replace(days=["missed"] * n + ["solved"] + ["missed"] * (34 - n)))
+    panel = StatsPanel(FRUIT, [0, 1, 2, 3, 4], MARCH, ["missed"] * 31)
+    others = [panel._replace(first=date(2026, 12, 1))]
+    for n in range(31):
+        others.append(panel._replace(days=["missed"] * n + ["solved"] + ["missed"] * (30 - n)))
     for n in range(5):
         others.append(panel._replace(distribution=[count + (count == n) for count in range(5)]))
     assert len({draw_stats([each]) for each in (panel, *others)}) == len(others) + 1
@@ -45,7 +45,7 @@ def test_every_day_and_every_count_shows():
 
 def test_dates_before_the_first_game_have_no_sign():
     def drawn(*days):
-        return draw_stats([StatsPanel(FRUIT, [0, 0, 1, 0, 0], MONDAY, days)])
+        return draw_stats([StatsPanel(FRUIT, [0, 0, 1, 0, 0], MARCH, days)])
 
     assert drawn("solved", None, None) == drawn("solved")
     assert drawn(None, "solved") not in (drawn("solved"), drawn("missed", "solved"))

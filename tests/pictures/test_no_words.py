@@ -56,7 +56,7 @@ def test_no_picture_has_a_letter(written):
     for count in (0, 7, 12_000, 3_000_000):
         games = [(daily, [count] * daily.turns) for daily in DAILIES]
         draw_spread(games)
-        draw_stats([StatsPanel(*game, date(2026, 11, 23), get_args(Day) * 5) for game in games])
+        draw_stats([StatsPanel(*game, date(2026, 11, 1), get_args(Day) * 4) for game in games])
     emoji_art()
     assert written == ALLOWED
 

@@ -47,3 +47,47 @@ async def test_one_that_is_set_and_stopped_in_the_same_moment_is_off(direct):
     bob = direct.person("Bob")
     await asyncio.gather(bob.command("remind", time="20:00 UTC"), bob.command("remind", time="off"))
     assert await evening(direct, "06-15") == ""
+
+
+async def test_a_pause_lasts_until_the_next_guess_and_keeps_the_time(direct, ann):
+    await ann.win()
+    assert "paused" in await ann.command("remind", time="pause")
+    await direct.restart()
+    await ann.command("fruit")
+    assert await evening(direct, "06-16") == ""
+    await ann.win()
+    assert "paused" not in await ann.command("remind")
+    assert "Fruit Code" in await evening(direct, "06-17")
+
+
+async def test_a_button_or_a_new_time_ends_a_pause(direct, ann):
+    paused = await ann.tap(await ann.command("remind"), "Pause")
+    assert "I will message you at 20:00" in await ann.tap(paused, "Resume")
+    assert "paused" in await ann.say("pause my reminders")
+    assert "paused" not in await ann.command("remind", time="20:00")
+    assert "waiting" in await evening(direct, "06-15")
+
+
+async def test_no_link_pauses_it_and_a_room_learns_no_time(direct, ann):
+    assert "paused" not in await ann.send(ann.request(command="start", text="go:remind-pause"))
+    assert "paused" not in await direct.person("Bob").command("remind", time="pause")
+    told = await direct.in_group().command("remind", time="pause")
+    assert told.text == "Your reminder is paused until you next play."
+
+
+@pytest.mark.parametrize("text", ["pause until friday", "don't pause", "pause 3 days"])
+async def test_a_pause_with_other_words_is_not_taken_for_a_plain_one(ann, text):
+    await ann.command("remind", time=text)
+    assert "paused" not in await ann.command("remind")
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        *{"de": "pausieren", "es": "pausa", "fr": "mettre en pause", "id": "jeda"}.items(),
+        *{"pt-BR": "pausar", "ru": "пауза", "uk": "призупинити"}.items(),
+    ],
+)
+async def test_a_pause_is_typed_in_any_language(direct, ann, language, word):
+    await direct.person(language=language).command("remind", time=word)
+    assert await evening(direct, "06-15") == ""

@@ -1,4 +1,4 @@
-// Dates and how they went: the archive, and the last weeks in the statistics.
+// Dates and how they went: a month of the archive, or of the statistics.
 
 import { art, legend } from "./art.js";
 import { button, element, unseen } from "./dom.js";

@@ -90,11 +90,13 @@ function rowFor(control) {
       : element("label", { for: `${name}-input` }, label);
   const [status, about] = [element("small"), element("p", { id: `${name}-about` })];
   const head = element("div", { class: "head" }, heading, status);
+  const node = element("div", { class: "setting", "data-shape": shape }, head, input.node, about);
   return {
-    node: element("div", { class: "setting", "data-shape": shape }, head, input.node, about),
+    node,
     status,
     label,
     show(latest) {
+      node.hidden = shape === "switch" && !latest.chosen;
       fill(about, ...pieces(latest.about));
       if (!unsaved.some((change) => change.name === name)) input.show(latest);
     },

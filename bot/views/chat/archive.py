@@ -10,12 +10,12 @@ from bot.service.archive import PAGE, ArchivePage
 from bot.service.history import Entry
 from bot.spans import heading, literal, worded
 from bot.views import routes
-from bot.views.chat.stats import KIND_NAMES
 from bot.views.parts import buttons
 from bot.views.parts.buttons import backward, forward, in_rows
+from bot.views.parts.calendar import KIND_NAMES, SIGNS
 from bot.views.parts.phrases import date_text, dotted, lines, paragraphs, puzzle_name, turns_used
 
-_FINISHED_MARKS = {"solved": "✓", "late": "(✓)", "lost": "✗"}
+_FINISHED_MARKS = {kind: sign for kind, sign in SIGNS.items() if kind in ("solved", "late", "lost")}
 
 
 def opens_tomorrow() -> str:

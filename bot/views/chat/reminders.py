@@ -39,6 +39,14 @@ def _stop_button() -> Button:
     return Button(tr("Stop reminders"), routes.UNREMIND(), Tone.DANGER)
 
 
+def _switches(reminder: Reminder) -> list[Button]:
+    if not reminder.schedule:
+        return []
+    label = tr("Resume") if reminder.paused else tr("Pause")
+    pause = [] if reminder.schedule.obstacle else [Button(label, routes.PAUSE(not reminder.paused))]
+    return [*pause, _stop_button()]
+
+
 def confirm_stop() -> Reply:
     return Reply(
         tr("Stop your reminder?"), [[_stop_button(), buttons.swap(tr("No, leave it"), "play")]]
@@ -62,8 +70,9 @@ def times_view(reminder: Reminder, unread: TypedTime) -> Reply:
     minutes = unread.offers or _TIMES
     times = [Button(minute_name(minute), routes.REMIND(minute, "")) for minute in minutes]
     text = not_a_time(unread) if unread.text else state_of(reminder)
-    stop = [_stop_button()] if reminder.schedule else []
-    return Reply(text, [times, [*stop, buttons.back()]], asks=routes.REMIND(None, ""))
+    return Reply(
+        text, [times, [*_switches(reminder), buttons.back()]], asks=routes.REMIND(None, "")
+    )
 
 
 def saved_view(reminder: Reminder, moved: bool = False) -> Reply:
@@ -71,6 +80,17 @@ def saved_view(reminder: Reminder, moved: bool = False) -> Reply:
         state_of(reminder), tr("Your puzzles now follow that clock too.") if moved else None
     )
     return Reply(text, [[buttons.swap(tr("Change"), "remind"), _stop_button(), buttons.back()]])
+
+
+def paused_view(reminder: Reminder, private: bool) -> Reply:
+    """A room is told neither the time nor the zone."""
+    if not reminder.schedule:
+        return stopped_view(private)
+    if private:
+        return Reply(state_of(reminder), [[*_switches(reminder), buttons.back()]])
+    if reminder.paused:
+        return Reply(tr("Your reminder is paused until you next play."))
+    return in_private_view(None)
 
 
 def stopped_view(private: bool) -> Reply:
@@ -162,9 +182,10 @@ def nudge_view(reminder: Reminder) -> Reply:
         tr("A friendly nudge: today ends {in_a_while}.", in_a_while=in_a_while),
         *(_waiting(daily, today.today) for daily in reminder.unfinished),
     )
-    plays = [[buttons.play(daily.variant)] for daily in reminder.unfinished]
+    plays = buttons.daily_rows([buttons.play(daily.variant) for daily in reminder.unfinished])
     stop = Button(tr("Stop reminders"), routes.UNREMIND())
-    return styled(Reply(text, [*plays, [buttons.open_board(), stop]]), today.player.style)
+    rows = [*plays, [buttons.open_board()], [Button(tr("Pause"), routes.PAUSE(True)), stop]]
+    return styled(Reply(text, rows), today.player.style)
 
 
 def _waiting(daily: Daily, day: int) -> str:
@@ -191,6 +212,8 @@ def state_of(reminder: Reminder) -> str:
             "Your reminder stopped, because I could not message you. Allow that, then set it again."
         )
     time = bold(time_in(schedule.minute or 0, schedule.zone))
+    if reminder.paused:
+        return tr("Your reminder for {time} is paused. Your next guess wakes it.", time=time)
     if reminder.resting:
         return tr_plural(
             "Your reminder for {time} rests after {count} day away. Playing wakes it.",

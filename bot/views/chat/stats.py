@@ -2,86 +2,141 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import itemgetter
 
-from bot.chat import Reply
+from bot.chat import Button, Reply
 from bot.engine.days import date_of
 from bot.engine.drills import MODES
-from bot.languages import tr, translatable
-from bot.service.core.players import Player
-from bot.service.history import DayKind
+from bot.languages import spoken, tr
+from bot.languages.formats import weekdays_in
+from bot.service.core.players import Player, Style
+from bot.service.history import DayKind, Month
 from bot.service.stats import DailyStats, Stats
-from bot.spans import bold, worded
-from bot.views.parts import buttons
+from bot.spans import bold, ornament, without_markup, worded
+from bot.views import routes
+from bot.views.parts import buttons, calendar
 from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
 from bot.views.parts.progress import percent, progress_text
-from bot.views.parts.styles import pictured
+from bot.views.parts.styles import in_style, pictured
 from bot.views.parts.symbols import with_icon
 from bot.views.pictures.charts import StatsPanel, draw_stats
 
 _LONGEST_BAR = 8
-
-KIND_NAMES: dict[DayKind, str] = {
-    # Translators: how a day's puzzle went, in a calendar.
-    "solved": translatable("solved"),
-    "late": translatable("solved later"),
-    "lost": translatable("lost"),
-    "unfinished": translatable("unfinished"),
-    "missed": translatable("missed"),
-    "excused": translatable("excused"),
-    "open": translatable("open"),
-}
+_CAPTION, _MESSAGE = 1024, 1900  # what fits under a picture, and in a message, on every platform
+_DRAWN_SIGNS: dict[DayKind, str] = {**calendar.SIGNS, "solved": "✅"}
 
 
 def stats_view(stats: Stats) -> Reply:
-    player = stats.player
-    played = [one for one in stats.dailies if one.daily.record.played]
-    unplayed = [[buttons.play(one.daily.variant)] for one in stats.dailies if one not in played]
-    whole, caption = (
-        paragraphs(*(_daily(one, bars) for one in stats.dailies), practice(player))
-        for bars in (True, False)
+    """Progress and practice move behind a button if they would cost the message its picture."""
+    whole = _screen(stats, with_progress=True)
+    return whole if _fits(whole, stats.player.style) else _screen(stats, with_progress=False)
+
+
+def progress_view(stats: Stats) -> Reply:
+    games = (
+        lines(_title(one), progress_text(one.progress)) for one in stats.dailies if one.progress
     )
-    reply = Reply(whole, [*unplayed, [buttons.back()]])
-    if not played:
+    text = paragraphs(*games, practice(stats.player)) or tr("Not played yet.")
+    back = Button(buttons.backward(tr("Stats")), routes.STATS(stats.dailies[0].month.days.start))
+    return Reply(text, [[back, buttons.back()]])
+
+
+def _fits(reply: Reply, style: Style) -> bool:
+    def length(text: str) -> int:
+        return len(without_markup(in_style(text, style)).encode("utf-16-le")) // 2
+
+    if reply.picture:
+        return length(reply.text) <= _CAPTION and length(reply.picture.instead) <= _MESSAGE
+    return length(reply.text) <= _MESSAGE
+
+
+def _screen(stats: Stats, with_progress: bool) -> Reply:
+    begun = [one for one in stats.dailies if one.begun]
+    months = [one.month for one in begun]
+
+    def text(drawn: bool, key: str) -> str:
+        games = (_daily(one, drawn, with_progress) for one in stats.dailies)
+        return paragraphs(*games, key, practice(stats.player) if with_progress else None)
+
+    unplayed = [buttons.play(s.daily.variant) for s in stats.dailies if not s.daily.record.played]
+    more = Button(tr("Progress and practice"), routes.PROGRESS(stats.dailies[0].month.days.start))
+    rows = [
+        *(buttons.daily_rows(unplayed) if unplayed else []),
+        calendar.month_buttons(stats) if begun else [],
+        catch_up(stats),
+        [buttons.back()] if with_progress else [more, buttons.back()],
+    ]
+    reply = Reply(text(False, ornament(calendar.legend(months))), rows)
+    if not begun:
         return reply
-    about = tr(
-        "For each daily, a chart of solves by number of guesses and a calendar of recent weeks."
+    caption = text(True, _key(months))
+    return pictured(reply, stats.player.style, partial(_draw, begun), _alt(begun), caption)
+
+
+def catch_up(stats: Stats) -> list[Button]:
+    """To the archive, at the latest date that the month still lacks."""
+    left = [
+        (day, one.daily.variant)
+        for one in stats.dailies
+        if one.begun
+        for day in one.month.left
+        if day < stats.today
+    ]
+    if not left:
+        return []
+    day, variant = max(left, key=itemgetter(0))
+    return [Button(tr("Catch up"), routes.ARCHIVE_PAGE(variant, day))]
+
+
+def _key(months: Sequence[Month]) -> str:
+    """The words that the picture cannot hold."""
+    (_, first), *_, (_, last) = weekdays_in(spoken())
+    name = bold(calendar.month_name(months[0].days.start))
+    return lines(
+        # Translators: {first} is Monday and {last} is Sunday.
+        tr("{month}, {first} to {last}. Weekends are shaded.", month=name, first=first, last=last),
+        calendar.legend(months, _DRAWN_SIGNS),
+        tr("Columns: solves by number of guesses."),
     )
-    key = tr("Columns: solves by number of guesses. Days: ✓ solved, ✗ lost, ◐ begun, – excused.")
-    if any("late" in one.recent.values() for one in played):
-        key = f"{key} {tr('A tick in an empty box: solved later, which counts in no figure.')}"
-    alt = " ".join((about, *map(_week, played)))
-    caption = paragraphs(caption, key)
-    return pictured(reply, player.style, partial(_draw, played), alt, caption)
 
 
-def _week(stats: DailyStats) -> str:
-    kinds = filter(None, list(stats.recent.values())[-7:])
-    game, days = tr(stats.daily.variant.name), ", ".join(tr(KIND_NAMES[kind]) for kind in kinds)
-    return tr("{game}, the last days up to today: {days}.", game=game, days=days)
+def _alt(dailies: Sequence[DailyStats]) -> str:
+    said = [
+        tr("For each daily, a chart of solves by number of guesses and a month's calendar."),
+        f"{calendar.month_name(dailies[0].month.days.start)}.",
+    ]
+    for one in dailies:
+        solves = one.daily.record.distribution(one.daily.variant.turns)
+        told = f"{spread(solves)}. " if any(solves) else ""
+        said.append(f"{tr(one.daily.variant.name)}: {told}{calendar.month_in_words(one.month)}")
+    return " ".join(said)
 
 
-def _daily(stats: DailyStats, bars: bool) -> str:
+def _title(stats: DailyStats) -> str:
+    return with_icon(stats.daily.variant, bold(stats.daily.variant.name))
+
+
+def _daily(stats: DailyStats, drawn: bool, with_progress: bool) -> str:
+    """If it is `drawn`, without what the picture shows."""
     daily = stats.daily
     record, streak = daily.record, daily.streak
-    title = with_icon(daily.variant, bold(daily.variant.name))
+    month = lines(
+        None if drawn else calendar.month_text(stats.month), calendar.completion(stats.month)
+    )
     if not record.played:
-        return lines(title, tr("Not played yet."))
+        return lines(_title(stats), tr("Not played yet."), month)
     solves = record.distribution(daily.variant.turns)
     return lines(
-        title,
+        _title(stats),
         tr("Played {played}, solved {solved}", played=record.played, solved=record.solved),
         still_open(stats),
         streak_line(streak),
         praise(streak.current),
         averages(solves, stats.decided) if record.solved else None,
-        _solves(solves, bars) if record.solved else None,
-        progress_text(stats.progress) if stats.progress else None,
+        worded(_bars(solves), f"{spread(solves)}.") if record.solved and not drawn else None,
+        progress_text(stats.progress) if stats.progress and with_progress else None,
+        month,
     )
-
-
-def _solves(solves: Sequence[int], bars: bool) -> str:
-    sentence = f"{spread(solves)}."
-    return worded(_bars(solves), sentence) if bars else sentence
 
 
 def still_open(stats: DailyStats) -> str | None:
@@ -137,8 +192,8 @@ def _draw(dailies: Sequence[DailyStats]) -> bytes:
             StatsPanel(
                 one.daily.variant,
                 one.daily.record.distribution(one.daily.variant.turns),
-                date_of(min(one.recent)),
-                list(one.recent.values()),
+                date_of(one.month.days.start),
+                list(one.month.kinds.values()),
             )
             for one in dailies
         ]

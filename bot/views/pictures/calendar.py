@@ -1,7 +1,8 @@
-"""Recent weeks of a daily, with a shape for each kind of day."""
+"""A month of a daily, with a shape for each kind of day."""
 
+from calendar import SATURDAY, monthrange
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 from itertools import zip_longest
 from typing import Literal
@@ -13,14 +14,15 @@ from bot.views.pictures.canvas import Box, Canvas
 
 Day = Literal["solved", "late", "lost", "unfinished", "missed", "excused", "open"]
 
-_ACROSS, _DOWN = 38, 50
-_SIGN, _DATE = 27, 16
-WIDTH = 7 * _ACROSS
+_ACROSS, _DOWN = 38, 44
+_SIGN, _DATE = 25, 15
+_HEAD = 30
+WIDTH, HEIGHT = 7 * _ACROSS, _HEAD + 6 * _DOWN
 
 
 @cache
-def day_sprite(day: Day, size: int = _SIGN) -> Sprite:
-    pen = Pen(size, size, inks.CARD).frame(size)
+def day_sprite(day: Day, size: int = _SIGN, ground: inks.Ink = inks.CARD) -> Sprite:
+    pen = Pen(size, size, ground).frame(size)
     draw_day(pen, day)
     return pen.sprite()
 
@@ -51,12 +53,20 @@ def draw_day(pen: BasePen, day: Day) -> None:
 
 
 def draw_calendar(canvas: Canvas, box: Box, first: date, days: Sequence[Day | None]) -> None:
-    """A week a line, from `first`, which is a Monday. A day that is None has only its date."""
-    weeks = -(-len(days) // 7)
-    for offset, day in zip_longest(range(7 * weeks), days):
-        week, weekday = divmod(offset, 7)
-        x, top = box.left + weekday * _ACROSS + _ACROSS // 2, box.top + 2 + week * _DOWN
-        number = str((first + timedelta(offset)).day)
-        canvas.write(number, (x, top + 8), _DATE, inks.MUTED, inks.CARD)
+    """A week a line, from Monday. A day that is None, or still to come, has only its date.
+
+    Pictures have no letters, so the month is a number and the weekend's columns are shaded.
+    """
+    before, length = monthrange(first.year, first.month)
+    weeks, top = -(-(before + length) // 7), box.top + _HEAD
+    down = (HEIGHT - _HEAD) // weeks
+    canvas.write(f"{first:%m/%Y}", (box.x, box.top + _HEAD // 2), 22, inks.BLACK, inks.CARD)
+    weekend = Box(box.left + SATURDAY * _ACROSS, top, 2 * _ACROSS, weeks * down)
+    canvas.panel(weekend, inks.SAND, inks.CARD, 6)
+    for offset, day in zip_longest(range(length), days):
+        week, weekday = divmod(before + offset, 7)
+        x, y = box.left + weekday * _ACROSS + _ACROSS // 2, top + week * down + (down - _DOWN) // 2
+        ground = inks.SAND if weekday >= SATURDAY else inks.CARD
+        canvas.write(str(offset + 1), (x, y + 10), _DATE, inks.MUTED, ground)
         if day:
-            canvas.put(day_sprite(day), x, top + 17 + _SIGN // 2)
+            canvas.put(day_sprite(day, _SIGN, ground), x, y + 18 + _SIGN // 2)

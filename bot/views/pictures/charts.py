@@ -17,7 +17,7 @@ from bot.views.pictures.canvas import Box, Canvas, label
 _WIDTH = 630
 _MARGIN = 10
 _PADDING = 12
-_PANEL = 274
+_PANEL = calendar.HEIGHT + 6
 _SPREAD = 270
 _EMBLEM = 64
 _COUNT, _SMALLEST_COUNT = 24, 17  # sizes of type
@@ -26,18 +26,18 @@ _COUNT, _SMALLEST_COUNT = 24, 17  # sizes of type
 class StatsPanel(NamedTuple):
     variant: Variant
     distribution: Sequence[int]  # solves in 1, 2, … guesses
-    first: date  # a Monday
+    first: date  # of a month
     days: Sequence[Day | None]  # one per date, from `first` to today; None before the first game
 
 
 def draw_stats(panels: Sequence[StatsPanel]) -> bytes:
-    """A panel per daily, with its guess distribution and its recent weeks."""
+    """A panel per daily, with its guess distribution and a month."""
     canvas = Canvas.blank(_WIDTH, _MARGIN + len(panels) * (_PANEL + _MARGIN))
     for place, panel in enumerate(panels):
         card = Box(_MARGIN, _MARGIN + place * (_PANEL + _MARGIN), _WIDTH - 2 * _MARGIN, _PANEL)
         weeks = card._replace(left=card.right - calendar.WIDTH - 16, width=calendar.WIDTH + 16)
         canvas.panel(weeks, inks.CARD, inks.TABLE)
-        dates = Box(weeks.left + 8, weeks.top + _PADDING, calendar.WIDTH, _PANEL - 2 * _PADDING)
+        dates = Box(weeks.left + 8, weeks.top + 2, calendar.WIDTH, calendar.HEIGHT)
         calendar.draw_calendar(canvas, dates, panel.first, panel.days)
         chart = card._replace(width=card.width - weeks.width - 4)
         counts = panel.distribution

@@ -1,4 +1,4 @@
-"""Days as a calendar: the archive's month, and the recent weeks in the statistics."""
+"""Days as a calendar: a month of the archive, or of the statistics."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,12 +8,12 @@ from bot.engine.variants import DAILIES, Variant
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
 from bot.service.archive import ArchivePage
-from bot.service.history import DayKind
+from bot.service.history import DayKind, Month, days_of_month
 from bot.views import routes
 from bot.views.chat.archive import archive_name, opens_tomorrow
-from bot.views.chat.stats import KIND_NAMES
 from bot.views.parts.buttons import backward, forward
-from bot.views.parts.phrases import capital, date_text, long_date
+from bot.views.parts.calendar import KIND_NAMES, completion, kinds_in, month_name
+from bot.views.parts.phrases import long_date
 from bot.views.web import scenes
 
 
@@ -32,22 +32,21 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     others = [
         Button(archive_name(v), routes.ARCHIVE_PAGE(v, last)) for v in DAILIES if v is not variant
     ]
+    month = Month(days_of_month(first), {entry.day: entry.kind for entry in page.entries})
     scene = calendar(
-        _month_name(first),
-        {entry.day: entry.kind for entry in page.entries},
+        month_name(first),
+        month.kinds,
         lambda day: routes.GO(routes.Link("archive", f"{variant.command}-{day}")),
     )
     scene["months"] = [
-        (_month_name(day), routes.ARCHIVE_PAGE(variant, day))
+        (month_name(day), routes.ARCHIVE_PAGE(variant, day))
         for day in range(page.today - 1, 0, -1)
         if date_of(day).day == 1
     ]
     here = routes.ARCHIVE_PAGE(variant, first)
-    return Reply("", [turning, others], title=archive_name(variant), scene=scene, here=here)
-
-
-def _month_name(day: Day) -> str:
-    return capital(date_text(day, "yMMMM"))
+    return Reply(
+        completion(month), [turning, others], title=archive_name(variant), scene=scene, here=here
+    )
 
 
 def calendar(
@@ -69,9 +68,5 @@ def calendar(
         months=[],
         weekdays=weekdays_in(spoken()),
         weeks=[[date(d) if d in days else None for d in range(m, m + 7)] for m in mondays],
-        legend=[
-            scenes.Sign(art=f"day-{k}", name=tr(KIND_NAMES[k]))
-            for k in dict.fromkeys(days.values())
-            if k
-        ],
+        legend=[scenes.Sign(art=f"day-{k}", name=tr(KIND_NAMES[k])) for k in kinds_in(days)],
     )

@@ -33,7 +33,7 @@ def settings_view(reminder: Reminder, request: Request, saved: str) -> Reply:
         [
             _language(player),
             _zone(player, request.page.zone if request.page else "", now),
-            *([_reminder(reminder)] if request.abilities.can_message else []),
+            *([_reminder(reminder), _pause(reminder)] if request.abilities.can_message else []),
         ],
         [
             _logic(aids.logic),
@@ -121,6 +121,15 @@ def _reminder(reminder: Reminder) -> Control:
         minutes.add(minute)
     choices |= {routes.REMIND(each, ""): minute_name(each) for each in sorted(minutes)}
     return _control("reminder", "menu", tr("Reminder"), state_of(reminder), choices, chosen)
+
+
+def _pause(reminder: Reminder) -> Control:
+    """The page hides a switch that is neither on nor off."""
+    off, on = routes.PAUSE(False), routes.PAUSE(True)
+    switch = _switch("pause", tr("Pause until I play"), "", reminder.paused, off, on)
+    if not reminder.schedule or reminder.schedule.obstacle:
+        switch["chosen"] = ""
+    return switch
 
 
 def _logic(level: Logic) -> Control:

@@ -1,13 +1,13 @@
 """A player's own statistics."""
 
 from bot.chat import Reply
-from bot.engine.days import Day, date_of
 from bot.engine.progress import Progress
 from bot.languages import tr
-from bot.service.history import DayKind
 from bot.service.stats import DailyStats, Stats
+from bot.views import routes
 from bot.views.chat import stats
 from bot.views.parts import buttons, progress
+from bot.views.parts.calendar import completion, month_buttons, month_name
 from bot.views.parts.phrases import number, praise
 from bot.views.web import scenes
 from bot.views.web.calendar import calendar
@@ -18,11 +18,18 @@ def stats_view(own: Stats) -> Reply:
     dailies = [one.daily for one in own.dailies]
     unplayed = [[buttons.play(daily.variant)] for daily in dailies if not daily.record.played]
     scene = scenes.Stats(kind="stats", panels=[_panel(one) for one in own.dailies])
-    return Reply(stats.practice(own.player), unplayed, title=tr("Stats"), scene=scene)
+    days = own.dailies[0].month.days
+    here = "" if own.today in days else routes.STATS(days.start)
+    rows = [
+        month_buttons(own) if any(one.begun for one in own.dailies) else [],
+        stats.catch_up(own),
+        *unplayed,
+    ]
+    return Reply(stats.practice(own.player), rows, title=tr("Stats"), scene=scene, here=here)
 
 
 def _panel(one: DailyStats) -> scenes.Panel:
-    daily = one.daily
+    daily, month = one.daily, one.month
     record, streak = daily.record, daily.streak
     solves = record.distribution(daily.variant.turns) if record.solved else []
     figures = {
@@ -36,11 +43,15 @@ def _panel(one: DailyStats) -> scenes.Panel:
         art=emblem_art(daily.variant),
         name=daily.variant.name,
         figures=[(number(amount), name) for name, amount in figures.items()],
-        remarks=list(filter(None, (praise(streak.current), averages, stats.still_open(one)))),
+        remarks=list(
+            filter(
+                None, (praise(streak.current), averages, stats.still_open(one), completion(month))
+            )
+        ),
         progress=_progress(one.progress) if one.progress else None,
         solves_caption=tr("Solves by number of guesses"),
         solves=list(solves),
-        calendar=_recent_weeks(one.recent) if any(one.recent.values()) else None,
+        calendar=calendar(month_name(month.days.start), month.kinds) if one.begun else None,
     )
 
 
@@ -53,10 +64,3 @@ def _progress(own: Progress) -> scenes.Progress:
         ],
         remark=progress.remark(own),
     )
-
-
-def _recent_weeks(days: dict[Day, DayKind | None]) -> scenes.Calendar:
-    """Without the empty ones from before the player came."""
-    first = min(day for day, kind in days.items() if kind)
-    monday = first - date_of(first).weekday()
-    return calendar(tr("Recent weeks"), {day: kind for day, kind in days.items() if day >= monday})
