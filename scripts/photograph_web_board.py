@@ -23,7 +23,7 @@ async def photograph(tab: Tab, name: str) -> None:
     small.save(FOLDER / f"web-{name}.png", optimize=True)
 
 
-async def open_daily(tab: Tab, name: str, variant: str, code: str) -> None:
+async def open_puzzle(tab: Tab, name: str, variant: str, code: str) -> None:
     """With a code of our choosing, so that the same guesses tell the same story on any day."""
     await tab.press(name)
     statement = "UPDATE games SET code = :code WHERE variant = :variant"
@@ -31,12 +31,12 @@ async def open_daily(tab: Tab, name: str, variant: str, code: str) -> None:
 
 
 async def play(tab: Tab) -> None:
-    await open_daily(tab, "Fruit Code", "fruit", "6415")
+    await open_puzzle(tab, "Fruit Code", "fruit", "6415")
     await tab.guess("1122", "3145", "4615", "6415")
     await photograph(tab, "fruit-code")
     await tab.home()
     await tab.page.emulate_media(color_scheme="dark")
-    await open_daily(tab, "Code Breaker", "classic", "5316")
+    await open_puzzle(tab, "Code Breaker", "classic", "5316")
     await tab.guess("1122", "3344", "3515", "6531")
     await tab.page.keyboard.type("x24x53")
     await photograph(tab, "code-breaker")

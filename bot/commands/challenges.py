@@ -6,7 +6,7 @@ from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.engine.variants import VARIANTS
 from bot.languages import spoken
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.game_names import find_variant, split_off_name
 from bot.reading.invitations import is_cut_id, read_id
 from bot.reading.messages import read_message
 from bot.reading.plain_words import asks_for_random
@@ -29,7 +29,7 @@ async def challenge(call: Call, code: str, mode: str) -> Reply:
         return await _accept(call, challenge_id)
     variant = find_variant(mode, call.request.language)
     if not mode:
-        code, variant = split_off_variant(code, VARIANTS.values(), call.request.language)
+        code, variant = split_off_name(code, find_variant, call.request.language)
     wants_random = asks_for_random(code, call.request.language)
     if not call.request.can_whisper:
         if code and not wants_random:

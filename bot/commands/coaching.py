@@ -7,13 +7,15 @@ from bot.coach.hints import Rung
 from bot.commands import together
 from bot.commands.declarations import Call
 from bot.commands.play import shown
+from bot.commands.weekly import week_named
 from bot.engine.drills import Mode
 from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant
+from bot.engine.weeks import Weekly
 from bot.reading.dates import read_day
-from bot.reading.game_names import find_drill, find_variant, split_off_variant
+from bot.reading.game_names import find_drill, find_series, find_variant, split_off_name
 from bot.reading.vocabulary import is_label
-from bot.service import archive, play, share
+from bot.service import archive, play, share, weekly
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
 from bot.views.chat import drills, hints, which_review
@@ -31,7 +33,9 @@ async def review_named(call: Call, text: str) -> Reply:
         return await together.review(call, "", 0) if call.request.room else which_review.shared()
     if mode := find_drill(name, language) or find_variant(name, language):
         return await _review_mode(call, mode)
-    date, variant = split_off_variant(name, DAILIES, language)
+    date, variant = split_off_name(name, find_series, language)
+    if isinstance(variant, Weekly):
+        return await _review_week(call, date, text)
     if variant and not date:
         return await _review_mode(call, variant)
     days = read_day(date, await call.read(archive.today), language)
@@ -44,6 +48,15 @@ async def review_named(call: Call, text: str) -> Reply:
     if len(finished) > 1 or len(days) > 1:
         return which_review.several(finished)
     return await review(call, finished[0].key, 0)
+
+
+async def _review_week(call: Call, date: str, typed: str) -> Reply:
+    week = await week_named(call, date) if date else await call.read(weekly.latest)
+    if week is None:
+        return which_review.unread(typed)
+    if board := await call.read(weekly.finished, week):
+        return await _review(call, board, Page())
+    return which_review.unfinished_week(week)
 
 
 async def _review_mode(call: Call, mode: Mode) -> Reply:

@@ -2,8 +2,7 @@
 
 from bot.commands import together
 from bot.commands.declarations import Call, Suggestions
-from bot.engine.variants import DAILIES
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.game_names import find_series, split_off_name
 from bot.reading.messages import read_message
 from bot.service import typed
 from bot.service.core.visible import Note
@@ -25,13 +24,13 @@ async def complete_guess(call: Call, text: str) -> Suggestions:
             guess = typed.guess_for(shared, read_message(call.request, text))
             return {text: views.shared_label(shared, guess.code)}
         code, named = (
-            (text, find_variant(game, language))
+            (text, find_series(game, language))
             if game
-            else split_off_variant(text, DAILIES, language)
+            else split_off_name(text, find_series, language)
         )
         message = read_message(call.request, code)
         # A read saves nothing, and the label is told nothing of the clue.
-        found = await call.read(typed.guess_typed, message, named if named in DAILIES else None)
+        found = await call.read(typed.guess_typed, message, named)
     except typed.Unreadable as refusal:
         return {text: views.slip_label(text, refusal.slip)}
     if isinstance(found, typed.WhichGame):

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.engine.variants import DAILIES, VARIANTS, Variant
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.engine.variants import DAILIES, Variant
+from bot.reading.game_names import find_variant, split_off_name
 from bot.reading.plain_words import Word, read_word
 from bot.reading.vocabulary import is_label
 from bot.service import settings, typed
@@ -19,7 +19,7 @@ async def help_page(call: Call, topic: str = "", game: Variant | None = None) ->
     language, last = call.request.language, await _last_game(call)
     if variant := find_variant(topic, language):
         return rules_view(variant)
-    topic, named = split_off_variant(topic, VARIANTS.values(), language)
+    topic, named = split_off_name(topic, find_variant, language)
     game = named or game or last
     if game and read_word(topic, language) is Word.RULES:
         return rules_view(game)

@@ -11,8 +11,8 @@ from bot.commands.declarations import Call
 from bot.commands.home import home
 from bot.engine.games import CHALLENGE
 from bot.engine.rows import Pressed
-from bot.engine.variants import DAILIES, Variant
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.engine.weeks import Series
+from bot.reading.game_names import find_series, split_off_name
 from bot.reading.messages import read_message
 from bot.service import challenges, play, typed
 from bot.service.coaching import Coach
@@ -29,10 +29,10 @@ from bot.views.routes import Stamp
 from storage.database import Outage
 
 
-async def open_daily(variant: Variant, call: Call) -> Reply:
-    if call.request.command == variant.command and call.request.text:
-        return await guess_read(call, read_message(call.request, call.request.text), variant)
-    return await shown(call, await call.write(play.open_daily, variant))
+async def open_puzzle(series: Series, call: Call) -> Reply:
+    if call.request.command == series.command and call.request.text:
+        return await guess_read(call, read_message(call.request, call.request.text), series)
+    return await shown(call, await call.write(play.open_puzzle, series))
 
 
 async def reopen(call: Call, key: str) -> Reply:
@@ -79,29 +79,29 @@ async def kept(call: Call, kept_id: str, key: str) -> Reply:
 
 async def guess(call: Call, code: str, game: str = "") -> Reply:
     """A guess reaches the public board only by name, or in a room where nothing else takes one."""
-    request, variant = call.request, find_variant(game, call.request.language)
+    request, named = call.request, find_series(game, call.request.language)
     code = code.partition(ARROW)[0].strip()  # Discord may send a suggestion's label
     if not game and code.casefold().endswith(together.GAME):
         code, game = code[: -len(together.GAME)], together.GAME
     if game == together.GAME:
         return await together.guess(call, code)
-    if game and variant not in DAILIES:
+    if game and not named:
         return refusals.unknown_game(game)
     if not game:
-        code, variant = split_off_variant(code, DAILIES, call.request.language)
+        code, named = split_off_name(code, find_series, call.request.language)
     if not request.can_whisper:
         with suppress(NoBoard):
-            if code and not variant:
+            if code and not named:
                 return await together.guess(call, code)
         return refusals.in_private("guess" if code else "play")
-    if not code and variant:
-        return await open_daily(variant, call)
+    if not code and named:
+        return await open_puzzle(named, call)
     if not code:
         return refusals.how_to_guess(await call.read(typed.visible_game))
-    return await guess_read(call, read_message(request, code), variant)
+    return await guess_read(call, read_message(request, code), named)
 
 
-async def guess_read(call: Call, message: TypedMessage, named: Variant | None) -> Reply:
+async def guess_read(call: Call, message: TypedMessage, named: Series | None) -> Reply:
     return await shown(call, await call.write(typed.guess_typed, message, named))
 
 

@@ -8,8 +8,7 @@ from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, OnAnswer
 from bot.commands.zones import read_place
-from bot.engine.variants import DAILIES
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.game_names import find_series, find_variant, split_off_name
 from bot.reading.messages import read_message
 from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
@@ -50,11 +49,11 @@ async def bare_message(call: Call, text: str) -> Reply:
 
 async def _as_guess(call: Call, about: str, text: str) -> Reply | None:
     """None if the text is better taken as the answer to the question."""
-    code, named = split_off_variant(text, DAILIES, call.request.language)
+    code, named = split_off_name(text, find_series, call.request.language)
     message = read_message(call.request, code)
     if not about or await _passes_over(call, name_in(about), text, message):
         if named and not code:
-            return await play.open_daily(named, call)
+            return await play.open_puzzle(named, call)
         # A reply to anything but a board is not plainly a guess.
         message = message.doubted() if call.request.replying_to else message
         return await play.guess_read(call, message, named)

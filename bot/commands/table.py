@@ -21,7 +21,6 @@ from bot.commands import (
     today,
     together,
     web,
-    weekly,
     zones,
 )
 from bot.commands.completion import complete_guess
@@ -29,14 +28,14 @@ from bot.commands.declarations import Command, Option
 from bot.commands.help import help_page
 from bot.engine.drills import MODES
 from bot.engine.variants import DAILIES, VARIANTS
-from bot.engine.weeks import WEEKLY
+from bot.engine.weeks import SERIES, WEEKLY
 from bot.languages import translatable
 from bot.languages.catalogues import offered
 from bot.views.chat.help import PAGES
 from bot.views.chat.languages import AUTO
 from bot.views.chat.settings import STYLES
 
-_GAMES = {variant.command: variant.name for variant in DAILIES} | {together.GAME: together.LABEL}
+_GAMES = {game.command: game.name for game in SERIES} | {together.GAME: together.LABEL}
 _SHARING = {
     "anywhere": translatable("anywhere"),
     "here": translatable("only this channel"),
@@ -57,7 +56,7 @@ _COMMANDS = (
     ),
     Command("start", translatable("New here? Start with this"), home.home),
     *(
-        Command(v.command, v.description or v.name, partial(play.open_daily, v), everyday=True)
+        Command(v.command, v.description or v.name, partial(play.open_puzzle, v), everyday=True)
         for v in DAILIES
     ),
     Command(
@@ -240,4 +239,6 @@ _COMMANDS = (
 
 COMMANDS = {command.name: command for command in _COMMANDS}
 # What a button or a link can run. The weekly code has no slash command.
-LINKED = COMMANDS | {WEEKLY.command: Command(WEEKLY.command, WEEKLY.name, weekly.open_weekly)}
+LINKED = COMMANDS | {
+    WEEKLY.command: Command(WEEKLY.command, WEEKLY.name, partial(play.open_puzzle, WEEKLY))
+}

@@ -9,7 +9,17 @@ from bot.commands.declarations import Handler
 from bot.commands.help import help_page, web_page
 from bot.service.archive import month
 from bot.views.table import CHAT, Views
-from bot.views.web import board, calendar, challenges, coaching, home, pages, practice, stats
+from bot.views.web import (
+    board,
+    calendar,
+    challenges,
+    coaching,
+    home,
+    pages,
+    practice,
+    stats,
+    weekly,
+)
 
 # For a page that reads or saves something else, and does not only look different.
 _HANDLERS: Mapping[Handler, Handler] = {
@@ -46,6 +56,7 @@ def _views(request: Request, device_zone: str) -> Views:
         challenge_list=challenges.list_view,
         archive=calendar.archive_view,
         archive_page=month,
+        weeks=weekly.weeks_view,
         link_code=pages.link_code_view,
         unlinked=pages.unlinked_view,
         language_switched=pages.language_switched,

@@ -10,7 +10,7 @@ from bot.engine.streaks import LOST, UNFINISHED, UNPLAYED, Outcome, solved_in
 from bot.engine.tutorials import peg_by_peg
 from bot.engine.variants import VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
-from bot.engine.weeks import Week, days_of, week_in
+from bot.engine.weeks import WEEKLY, Series, Week, days_of, week_in
 
 Key = str  # names a game among its player's games; it says nothing about the code
 
@@ -50,6 +50,12 @@ class Game(NamedTuple):
     def week(self) -> Week | None:
         """Set for a weekly code, also when it is played from the archive."""
         return week_in(self.key)
+
+    @property
+    def series(self) -> Series | None:
+        if self.day is not None:
+            return self.variant
+        return None if self.week is None else WEEKLY
 
     @property
     def dates(self) -> range:

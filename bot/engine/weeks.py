@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.days import Day, Moment, date_of, live_days
-from bot.engine.variants import VARIANTS, Variant, translatable
+from bot.engine.variants import DAILIES, VARIANTS, Variant, translatable
 
 Week = int  # as the weekly code's number; week 1 holds day 1
 
@@ -20,6 +20,7 @@ class Weekly:
 
 WEEKLY = Weekly("weekly", translatable("Weekly code"), "weekly", VARIANTS["hard"])
 Series = Variant | Weekly  # a daily or the weekly code: numbered puzzles, the same for everyone
+SERIES: tuple[Series, ...] = (*DAILIES, WEEKLY)
 
 
 def week_of(day: Day) -> Week:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from babel import Locale
 
 from bot.engine.days import Day, date_of, day_of
+from bot.engine.weeks import Week, week_of
 from bot.languages.formats import locale_of
 from bot.reading import date_words as words
 from bot.reading.numerals import normalised, number_words
@@ -57,6 +58,20 @@ class _Token(NamedTuple):
 
 def read_day(text: str, today: Day, language: str) -> list[Day]:
     """Each day that the whole text may mean, whether or not it has a puzzle."""
+    readings = _readings(text, language)
+    return sorted({day for tokens in readings for day in _days(tokens, today, language)})
+
+
+def read_week(text: str, today: Day, language: str) -> list[Week]:
+    """Each week that it may mean: a puzzle's number is the week's own, and a date lies in it."""
+    weeks: set[Week] = set()
+    for tokens in _readings(text, language):
+        days, numbers = _days(tokens, today, language), int(_is_lone_number(tokens))
+        weeks.update(days[:numbers], map(week_of, days[numbers:]))
+    return sorted(weeks)
+
+
+def _readings(text: str, language: str) -> list[tuple[_Token, ...]]:
     text = _UNBROKEN.sub(r"\1-\2-\3", _THOUSANDS.sub(r"\1\2", normalised(text)))
     found = longest(find_all(_templates(language), text))
     if "_" in text or _STRAY.search(covered(text, (tied[0] for tied in found), "_")):
@@ -65,7 +80,12 @@ def read_day(text: str, today: Day, language: str) -> list[Day]:
     choices = [set(map(_token, tied)) for tied in found]
     if prod(map(len, choices)) > _MOST_READINGS:
         return []
-    return sorted({day for tokens in product(*choices) for day in _days(tokens, today, language)})
+    return list(product(*choices))
+
+
+def _is_lone_number(tokens: Sequence[_Token]) -> bool:
+    said = [token.meaning for token in tokens if token.meaning not in _FILLERS]
+    return said in ([_NUMBER], [words.DAY_OF_MONTH], [_NUMBERED_PUZZLE])
 
 
 def _token(match: TemplateMatch) -> _Token:
@@ -76,7 +96,7 @@ def _token(match: TemplateMatch) -> _Token:
 
 def _days(tokens: Sequence[_Token], today: Day, language: str) -> list[Day]:
     said = [token for token in tokens if token.meaning not in _FILLERS]
-    if len(said) == 1 and said[0].meaning in (_NUMBER, words.DAY_OF_MONTH, _NUMBERED_PUZZLE):
+    if _is_lone_number(tokens):
         return _numbered(said[0], tokens, today)
     weekdays = {token.value for token in said if token.meaning == _WEEKDAY}
     rest = [token for token in said if token.meaning != _WEEKDAY]

@@ -1,14 +1,16 @@
 """The names of games, as people type them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable
 from functools import cache
 from itertools import permutations, product
+from typing import TypeVar
 from unicodedata import normalize
 
 from bot.engine.drills import DRILLS, Drill
 from bot.engine.tutorials import TUTORIALS, Tutorial
-from bot.engine.variants import VARIANTS, Variant
+from bot.engine.variants import DAILIES, VARIANTS, Variant
+from bot.engine.weeks import WEEKLY, Series
 from bot.languages import translatable_in
 from bot.reading.courtesies import without_courtesies
 from bot.reading.vocabulary import understood_phrases, without, words_of
@@ -27,22 +29,36 @@ DRILL = translatable_in("typed", "drill")
 DRILL_LIST = translatable_in("typed", "drills")
 # Translators: What people type for a guided game, also as it stands in those games' names.
 TUTORIAL = translatable_in("typed", "guided, tutorial")
+# Translators: What people type for the weekly code, with commas between. Never just "week".
+WEEKLY_CODE = translatable_in("typed", "weekly, weekly code")
+
+T = TypeVar("T")
 
 _LONGEST_NAME = 7  # words, in any language
 
 
 def find_variant(name: str, language: str) -> Variant | None:
     """The variant that goes by this key, command, name or everyday word."""
-    # words_of drops emoji, and those beside a name are pegs.
-    if not re.fullmatch(r"[\w\s,.!'’-]+", normalize("NFC", name)):
-        return None
-    words = words_of(name)
+    words = _only_words(name)
     for variant in VARIANTS.values():
         if words and words in map(
             words_of, (variant.key, variant.command, variant.name, variant.mode)
         ):
             return variant
     return _by_everyday_word(language).get(words)
+
+
+def find_series(name: str, language: str) -> Series | None:
+    """The daily or the weekly code that goes by this name."""
+    if _only_words(name) in understood_phrases(language, WEEKLY_CODE):
+        return WEEKLY
+    variant = find_variant(name, language)
+    return variant if variant in DAILIES else None
+
+
+def _only_words(name: str) -> str:
+    """Nothing if it has emoji: words_of drops them, and those beside a name are pegs."""
+    return words_of(name) if re.fullmatch(r"[\w\s,.!'’-]+", normalize("NFC", name)) else ""
 
 
 def find_drill(name: str, language: str) -> Drill | None:
@@ -68,15 +84,15 @@ def asks_for_drills(text: str, language: str) -> bool:
     return words_of(text) in understood_phrases(language, DRILL_LIST)
 
 
-def split_off_variant(
-    text: str, among: Collection[Variant], language: str
-) -> tuple[str, Variant | None]:
+def split_off_name(
+    text: str, find: Callable[[str, str], T | None], language: str
+) -> tuple[str, T | None]:
     """A game's name may come after the rest or before it."""
     words = without_courtesies(text, language).split()
     for size in range(min(len(words), _LONGEST_NAME), 0, -1):
         for rest, name in ((words[:-size], words[-size:]), (words[size:], words[:size])):
-            if (variant := find_variant(" ".join(name), language)) in among:
-                return " ".join(rest), variant
+            if game := find(" ".join(name), language):
+                return " ".join(rest), game
     return text, None
 
 

@@ -28,18 +28,13 @@ class NotYet(Refusal):
     """A newcomer looked at a puzzle, and then moved to a zone that it has not reached."""
 
 
-def open_daily(state: State, variant: Variant) -> Board:
+def open_puzzle(state: State, series: Series) -> Board:
     state.visit()
-    board = show(state, daily(state, variant, state.today))
-    there = day_in_chat(state)
-    return board._replace(chats_day=None if there == state.today else there)
-
-
-def day_in_chat(state: State) -> Day:
-    """The date in the chat whose post led here. Without one, it is the player's own."""
+    board = show(state, current_puzzle(state, series))
     if state.request.via and (chat := state.look_up(chats.get, state.request.via)):
-        return local_day(state.now, chat_from(chat).zone or state.install.zone)
-    return state.today
+        there = local_day(state.now, chat_from(chat).zone or state.install.zone)
+        return board._replace(chats_day=None if there in board.game.dates else there)
+    return board
 
 
 def reopen(state: State, key: Key) -> Board:

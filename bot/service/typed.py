@@ -7,6 +7,7 @@ from bot.engine.days import HOUR, is_recent
 from bot.engine.games import Game, Key, daily_key, puzzle_of
 from bot.engine.variants import DAILIES, VARIANTS, Code, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import WEEKLY, Series, week_of, weekly_key
 from bot.service import play
 from bot.service.core.boards import Board, board_of, standing
 from bot.service.core.players import KeptGuess, Style
@@ -61,14 +62,14 @@ class WhichGame(NamedTuple):
     open_board: VisibleGame | None = None  # the last one, if the guess has the wrong length for it
 
 
-def guess_typed(state: State, message: TypedMessage, named: Variant | None) -> Board | WhichGame:
-    """The daily that is named, else the current board, else the daily whose pegs are, else ask."""
+def guess_typed(state: State, message: TypedMessage, named: Series | None) -> Board | WhichGame:
+    """The puzzle that is named, else the current board, else the daily whose pegs are, else ask."""
     state.visit()
     current, last, guesses = _current_game(state), open_game(state), message.guesses
     if named:
-        older = current and current.variant is named and current.day != state.today
+        older = current and current.series is named and state.today not in current.dates
         if not (current and older and standing(state, current, state.now) is Standing.GRACE):
-            current = play.daily(state, named, state.today)
+            current = play.current_puzzle(state, named)
         return enter(state, current, message)
     codes = _for_shared_board(state, guesses)
     if not codes and current and current.variant in guesses:
@@ -78,6 +79,8 @@ def guess_typed(state: State, message: TypedMessage, named: Variant | None) -> B
     codes |= {daily_key(v, state.today): guesses[v].code for v in DAILIES if v in guesses}
     if last and not last.draft and last.variant in guesses:
         codes[last.key] = guesses[last.variant].code
+    if not current and (weekly := _weekly_under_way(state, guesses)):
+        codes[weekly.key] = guesses[weekly.variant].code
     if not codes:
         raise _refusal(message, last)
     misfit = last and all(len(code) != last.variant.length for code in codes.values())
@@ -144,7 +147,7 @@ def replay(state: State) -> Board | WhichGame | None:
 def open_game(state: State) -> Game | None:
     """The last board, if unfinished. A late guess was not meant for a puzzle that opened since."""
     game = state.game(state.player.current) if state.player.current else None
-    return game if game and not game.over and (game.day or 0) <= state.today else None
+    return game if game and not game.over and game.dates.start <= state.today else None
 
 
 def visible_game(state: State) -> VisibleGame | None:
@@ -190,6 +193,12 @@ def _for_shared_board(state: State, guesses: dict[Variant, TypedGuess]) -> dict[
     board = state.look_up(together.guessed_on, request.platform, *request.room, request.who)
     guess = guesses.get(VARIANTS[board.variant]) if board else None
     return {SHARED + board.id: guess.code} if board and guess else {}
+
+
+def _weekly_under_way(state: State, guesses: dict[Variant, TypedGuess]) -> Game | None:
+    """This week's code, if the guess suits it. It may take days, with other games in between."""
+    game = state.game(weekly_key(week_of(state.today))) if WEEKLY.variant in guesses else None
+    return game if game and game.guesses and not game.over else None
 
 
 def _daily_meant(state: State, message: TypedMessage) -> Variant | None:

@@ -6,7 +6,8 @@ A sent button must keep working, so a released route keeps its name and all that
 from typing import NamedTuple
 
 from bot.coach.hints import Rung
-from bot.engine.variants import DAILIES, VARIANTS
+from bot.engine.variants import VARIANTS
+from bot.engine.weeks import SERIES
 from bot.views.button_data import Field, flag, number, optional, route, text
 
 
@@ -43,7 +44,7 @@ _RUNG = Field("[123]", lambda said: _RUNGS[int(said) - 1], lambda rung: f"{_RUNG
 _WORD = text(r"\w+")
 _YES = flag("0", "1")
 _VARIANT = Field(r"[a-z0-9-]+", lambda key: VARIANTS[key], lambda variant: variant.key)
-_DAILY = Field(r"\w+", lambda said: {v.command: v for v in DAILIES}[said], lambda v: v.command)
+_SERIES = Field(r"\w+", lambda said: {s.command: s for s in SERIES}[said], lambda s: s.command)
 _DAY = number(6)
 _MINUTE = Field(r"\d{1,3}|1[0-3]\d\d|14[0-3]\d", int)  # of the day
 _ASKED_AT = optional(number(11))  # when its Yes was offered; blank on the button that asks
@@ -81,7 +82,7 @@ SHARE_LIST_PAGE = route("listpage") + _WORD + number(4)
 HELP = route("help") + _WORD + optional(_VARIANT)  # the page, and the game that it is about
 RULES = route("rules") + _VARIANT + _GAME_IF_ANY  # with the game to return to
 UNFINISHED = route("opened") + number(5)
-ARCHIVE_PAGE = route("shelf") + _DAILY + _DAY
+ARCHIVE_PAGE = route("shelf") + _SERIES + _DAY
 STATS = route("month") + _DAY
 PROGRESS = route("progress") + _DAY  # with the month to return to
 STYLE = route("style") + _WORD
@@ -133,7 +134,7 @@ PREVIEW = route("preview") + _CHANNEL
 
 # Questions that are no button's, and the ways to answer or leave any question
 WHICH_CLOCK = route("clock") + _ZONE
-WHICH_DATE = route("archive") + optional(_DAILY)
+WHICH_DATE = route("archive") + optional(_SERIES)
 WHICH_PRACTICE = route("practice")
 WHICH_CHALLENGE = route("challenge")
 ANSWER = route("answer") + text(r"[\w:/+?-]{1,64}")  # a web field, with its question

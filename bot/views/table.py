@@ -19,6 +19,7 @@ from bot.service.home import Menu
 from bot.service.linking import Side
 from bot.service.stats import Stats
 from bot.service.web import WebBoard
+from bot.service.weekly import WeeksPage
 from bot.views.chat import (
     archive,
     challenges,
@@ -30,6 +31,7 @@ from bot.views.chat import (
     play,
     practice,
     stats,
+    weekly,
 )
 from bot.views.parts import styles
 
@@ -57,6 +59,7 @@ class Views(NamedTuple):
     archive: Callable[[ArchivePage, Variant], Reply] = archive.archive_view
     # The use case that reads as many days as that view shows.
     archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse
+    weeks: Callable[[WeeksPage], Reply] = weekly.weeks_view
     link_code: Callable[[str, Side], Reply] = linking.code_view
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched

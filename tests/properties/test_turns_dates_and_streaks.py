@@ -186,7 +186,7 @@ class Players(RuleBasedStateMachine):
         """Ann and Bob may have streaks already, and the others are new."""
         self.sim = Simulation(self.file, start, zone)
         for name, in_room in zip(("Ann", "Bob"), homes, strict=True):
-            self.open_daily(name, "fruit", in_room)
+            self.open_puzzle(name, "fruit", in_room)
         for _ in range(days):
             self.play_a_day(["Ann", "Bob"])
 
@@ -214,14 +214,14 @@ class Players(RuleBasedStateMachine):
         self.sim.wait(24 * HOUR)
 
     @rule(name=names, game=games, in_room=flags)
-    def open_daily(self, name, game, in_room):
+    def open_puzzle(self, name, game, in_room):
         self.command(name, COMMAND_OF[game], in_room)
         if in_room and IDENTITIES[name] == "telegram":
             self.follow(name, "go")
 
     @rule(name=names, game=games, in_room=flags)
     def win(self, name, game, in_room):
-        self.open_daily(name, game, in_room)
+        self.open_puzzle(name, game, in_room)
         code, history = self.code(name, game), self.sim.histories[name]
         before = history.results.get((game, history.today))
         in_room &= IDENTITIES[name] == "discord"
@@ -286,7 +286,7 @@ class Players(RuleBasedStateMachine):
     @rule(name=names, game=st.none() | games, text=talk, reply_to=st.none() | ages)
     def talk(self, name, game, text, reply_to):
         if game:
-            self.open_daily(name, game, False)
+            self.open_puzzle(name, game, False)
         self.say(name, text, reply_to=reply_to)
 
     @rule(name=names, game=games, question=questions, pause=one_of([0, 9 * 60]), restart=flags)
@@ -294,7 +294,7 @@ class Players(RuleBasedStateMachine):
         command, answer = question
         if (IDENTITIES[name], command) == ("terminal", "remind"):
             return  # it asks nothing there
-        self.open_daily(name, game, False)
+        self.open_puzzle(name, game, False)
         self.command(name, command)
         self.sim.wait(pause)
         if restart:
@@ -423,5 +423,5 @@ def test_a_late_guess_keeps_its_date_through_a_change_of_zone(players, old, sent
     players.wait_until("Bob", sent)
     players.win_in_a_delayed_message("Bob", "classic", delay, at_once=False)
     players.choose_a_zone("Ann", new, time=None)
-    players.open_daily("Bob", "fruit", in_room=False)
+    players.open_puzzle("Bob", "fruit", in_room=False)
     players.dates_and_streaks_follow_from_the_history()

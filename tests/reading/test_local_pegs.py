@@ -9,7 +9,7 @@ from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.palettes import palette_of, peg_name, peg_of
 from bot.reading import courtesies, game_names, plain_words, typed_words
-from bot.reading.game_names import find_variant, split_off_variant
+from bot.reading.game_names import find_series, find_variant, split_off_name
 from bot.reading.peg_names import shown_names
 from bot.reading.pegs import read_code
 from bot.reading.plain_words import Word, read_word, yes_or_no
@@ -256,7 +256,7 @@ def test_modes(language, name, key):
 
 
 def test_an_emoji_beside_a_name_stays_in_the_guess():
-    assert split_off_variant("🍎🍎🍐🍌 fruta", DAILIES, "es") == ("🍎🍎🍐🍌", VARIANTS["fruit"])
+    assert split_off_name("🍎🍎🍐🍌 fruta", find_series, "es") == ("🍎🍎🍐🍌", VARIANTS["fruit"])
 
 
 @pytest.mark.parametrize("language", offered())

@@ -15,7 +15,7 @@ FRUIT = VARIANTS["fruit"]
 @pytest.mark.parametrize(
     ("use_case", "arguments"),
     [
-        (play.open_daily, [FRUIT]),
+        (play.open_puzzle, [FRUIT]),
         (practice.practise, [FRUIT]),
         (challenges.set_typed, ["DDDDDDDDD", FRUIT, None]),
         (linking.propose, ["ABCD"]),

@@ -20,7 +20,7 @@ class Board(NamedTuple):
     note: Note | None = None
     ending: Ending | None = None
     offer_zone: bool = False
-    chats_day: Day | None = None  # its number in the chat whose post led here, if it is another
+    chats_day: Day | None = None  # the date in the chat whose post led here, if it is another
     offer_reminder: bool = False
     shares_back: str = ""  # the id of the group that the player came from
     first_win: bool = False

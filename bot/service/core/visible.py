@@ -99,5 +99,9 @@ class SharedResult(NamedTuple):
         return week_in(self.key)
 
     @property
+    def number(self) -> int | None:
+        return self.day or self.week
+
+    @property
     def serial(self) -> str:
         return self.key.partition(".")[2]

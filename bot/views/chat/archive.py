@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat import Button, Reply
 from bot.engine.days import Day
-from bot.engine.variants import DAILIES, Variant
+from bot.engine.variants import Variant
+from bot.engine.weeks import SERIES, WEEKLY, Series
 from bot.languages import tr
 from bot.service.archive import PAGE, ArchivePage
 from bot.service.history import Entry
+from bot.service.weekly import WeekEntry
 from bot.spans import heading, literal, worded
 from bot.views import routes
 from bot.views.parts import buttons
@@ -29,7 +31,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
     text = paragraphs(
         lines(
             heading(archive_name(variant)),
-            *(dotted(f"#{entry.day}", _date(entry), _progress(entry)) for entry in page.entries),
+            *(dotted(f"#{entry.day}", _date(entry), progress(entry)) for entry in page.entries),
         ),
         tr("Or type a number or a date: /archive 14 march"),
     )
@@ -41,16 +43,18 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         )
         if exists
     ]
-    others = [
-        Button(archive_name(v), routes.ARCHIVE_PAGE(v, newest)) for v in DAILIES if v is not variant
-    ]
     puzzles = [_opener(entry, f"#{entry.day}") for entry in page.entries]
-    rows = [*in_rows(puzzles, 3), turning, [*others, buttons.back()]]
+    rows = [*in_rows(puzzles, 3), [*turning, buttons.back()], other_archives(variant, newest)]
     return Reply(text, rows, asks=routes.WHICH_DATE(variant))
 
 
-def archive_name(variant: Variant) -> str:
-    return tr("{game} archive", game=tr(variant.name))
+def archive_name(series: Series) -> str:
+    return tr("Weekly codes") if series is WEEKLY else tr("{game} archive", game=tr(series.name))
+
+
+def other_archives(variant: Variant, day: Day) -> list[Button]:
+    others = (series for series in SERIES if series is not variant)
+    return [Button(archive_name(series), routes.ARCHIVE_PAGE(series, day)) for series in others]
 
 
 def found_view(page: ArchivePage, typed: str, days: Sequence[Day]) -> Reply:
@@ -82,7 +86,7 @@ def _date(entry: Entry) -> str:
     return date_text(entry.day, "yMMMMd")
 
 
-def _progress(entry: Entry) -> str:
+def progress(entry: Entry | WeekEntry) -> str:
     game, kind = entry.game, tr(KIND_NAMES[entry.kind]) if entry.kind else ""
     if not (game and game.clues):
         return kind
@@ -94,10 +98,15 @@ def _progress(entry: Entry) -> str:
 
 
 def _opener(entry: Entry, label: str) -> Button:
+    argument = f"{entry.variant.command}-{entry.day}"
+    return buttons.go(marked(entry, label), "archive", argument=argument)
+
+
+def marked(entry: Entry | WeekEntry, label: str) -> str:
     game = entry.game
     if game and game.clues:
         mark, word = "…", tr("begun")
         if entry.kind and entry.kind in _FINISHED_MARKS:
             mark, word = _FINISHED_MARKS[entry.kind], tr(KIND_NAMES[entry.kind])
         label = worded(f"{mark} {label}", f"{label}, {word}")
-    return buttons.go(label, "archive", argument=f"{entry.variant.command}-{entry.day}")
+    return label

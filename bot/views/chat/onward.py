@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr
 from bot.service.core.visible import Standing, VisibleBoard
 from bot.service.tutorials import to_learn
 from bot.views import routes
 from bot.views.chat.share import back_button
-from bot.views.parts import buttons, tutorials
+from bot.views.parts import buttons, tutorials, weekly
 
 FIRST_WIN_BUTTONS = 3
 
@@ -36,12 +37,15 @@ def onward(
 def _more_to_play(board: VisibleBoard, to_archive: str) -> list[Button]:
     game = board.game
     more = [buttons.play(variant) for variant in board.ending.still_open] if board.ending else []
+    if weekly.is_past(board):
+        more = [buttons.play_weekly(Tone.GO, tr("This week's code"))]
     if game.practice:
         more.append(buttons.play_again(game))
     elif game.challenge:
         more.append(buttons.go(tr("Set a challenge"), "challenge"))
     elif board.standing is Standing.ARCHIVE:
-        back = buttons.go(tr("More from the archive"), "archive", argument=game.variant.command)
+        series = WEEKLY if game.week else game.variant
+        back = buttons.go(tr("More from the archive"), "archive", argument=series.command)
         more.append(back._replace(data=to_archive or back.data))
     return more or [buttons.go(tr("Practice"), "practice")]
 

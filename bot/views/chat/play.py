@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.chat import Button, Placement, Reply, Tone
 from bot.engine.rows import Pressed
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import days_of, week_of
 from bot.languages import tr
 from bot.service.core.players import Style
 from bot.service.core.visible import Note, Standing, VisibleBoard
@@ -14,7 +15,7 @@ from bot.spans import heading, literal
 from bot.views import routes
 from bot.views.chat import aids, hints, reminders, zones
 from bot.views.chat.onward import onward
-from bot.views.parts import buttons, drills, symbols, tutorials
+from bot.views.parts import buttons, drills, symbols, tutorials, weekly
 from bot.views.parts.board import illustrated
 from bot.views.parts.clues import clue_lines, code_text, latest_clue
 from bot.views.parts.facts import notes_text
@@ -33,7 +34,9 @@ from bot.views.parts.phrases import (
 from bot.views.parts.progress import all_fitted
 
 
-def _too_late() -> str:
+def _too_late(game: VisibleGame) -> str:
+    if game.week:
+        return weekly.too_late()
     return tr("This puzzle's day is over, so it is too late to count for your streak.")
 
 
@@ -170,6 +173,8 @@ def task(game: VisibleGame) -> str:
 
 
 def standing(board: VisibleBoard) -> str | None:
+    if board.game.week and board.standing is not Standing.ARCHIVE:
+        return weekly.time_left(board, board.game.week)
     if board.standing is Standing.GRACE and board.game.day:
         deadline = board.player.calendar.deadline(board.game.day, started=True)
         return tr(
@@ -177,7 +182,7 @@ def standing(board: VisibleBoard) -> str | None:
             duration=duration(deadline - board.now),
         )
     if board.too_late:
-        return _too_late()
+        return _too_late(board.game)
     if board.standing is Standing.ARCHIVE:
         return tr("From the archive: just for fun, with no streak at stake.")
     return None
@@ -185,16 +190,19 @@ def standing(board: VisibleBoard) -> str | None:
 
 def other_date(board: VisibleBoard) -> str | None:
     """For someone who tapped a chat's post, and got another number than it shows."""
-    there, day = board.chats_day, board.game.day
+    there, day = board.chats_day, board.game.day or board.game.week
     if not (there and day):
         return None
+    opens = there
+    if board.game.week:
+        there, opens = week_of(there), days_of(week_of(there)).start
     if there < day:
         return tr(
             "That chat is still on #{there}. Where you are, it is time for #{day}.",
             there=there,
             day=day,
         )
-    in_a_while = until(board.player.calendar.ends(there - 1), board.now)
+    in_a_while = until(board.player.calendar.ends(opens - 1), board.now)
     return tr(
         "#{there} opens for you {in_a_while}. Where you are, it is still time for #{day}.",
         there=there,
@@ -225,15 +233,14 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
         verdict = tr("Solved!")
     else:
         verdict = tr("Out of guesses.") if game.turn == game.mode.turns else tr("Maybe next time.")
-    if ending and board.standing is Standing.DAILY:
+    for_streak = game.day and board.standing is Standing.DAILY
+    if ending and for_streak:
         verdict = " ".join(filter(None, (verdict, streak_line(ending.streak))))
     return lines(
         verdict,
-        praise(ending.streak.current)
-        if ending and game.won and board.standing is Standing.DAILY
-        else None,
+        praise(ending.streak.current) if ending and game.won and for_streak else None,
         all_fitted() if board.all_fitted else None,
-        _too_late() if board.too_late else None,
+        _too_late(game) if board.too_late else None,
         tr("The code was {pegs}", pegs=code_text(game.variant, game.revealed, board.player.style))
         if with_code
         else None,
@@ -244,6 +251,8 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
 def _next_puzzle(board: VisibleBoard) -> str | None:
     if not board.ending:
         return None
+    if board.game.week:
+        return None if weekly.is_past(board) else weekly.next_one()
     if board.game.variant in board.ending.still_open:
         return tr("Today's puzzle is ready.")
     return tr("Next puzzle {in_a_while}.", in_a_while=until(board.ending.next_puzzle_at, board.now))

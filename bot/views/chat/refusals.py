@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.chat import Button, Reply
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import SERIES
 from bot.languages import tr, translatable
 from bot.palettes import palette_of, peg_name
 from bot.service.archive import NoSuchPuzzle
@@ -177,7 +178,7 @@ def too_long(limit: int, bare_message: bool = False) -> Reply:
 
 
 def unknown_game(name: str) -> Reply:
-    games = either([variant.command for variant in DAILIES])
+    games = either([series.command for series in SERIES])
     return Reply(
         tr(
             "I have no daily called {name}. Choose {games}. No turn was spent.",

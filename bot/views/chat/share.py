@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import Button, Picture, Reply, Tone
+from bot.engine.weeks import WEEKLY
 from bot.languages import speaking, tr, tr_plural
 from bot.languages.catalogues import ENGLISH
 from bot.service.core.players import Style
@@ -63,9 +64,10 @@ def _play(results: Sequence[SharedResult]) -> Button:
         return play_button("challenge", first.serial)
     if first.practice:
         return play_button("practice", first.mode.key)
+    series = WEEKLY if first.week else first.variant
     if first.from_archive:
-        return play_button("archive", f"{first.variant.command}-{first.day}")
-    return play_button(first.variant.command if len(results) == 1 else "play")
+        return play_button("archive", f"{series.command}-{first.number}")
+    return play_button(series.command if len(results) == 1 else "play")
 
 
 def share_text(results: Sequence[SharedResult]) -> str:
@@ -107,7 +109,7 @@ def _card(results: Sequence[SharedResult], style: Style, text: str) -> Picture |
 def _draw(results: Sequence[SharedResult]) -> bytes:
     return draw_share(
         [
-            Card(r.variant, r.day, r.marks, r.won, r.streak, r.hinted, r.all_fitted, r.mode)
+            Card(r.variant, r.number, r.marks, r.won, r.streak, r.hinted, r.all_fitted, r.mode)
             for r in results
         ]
     )

@@ -7,11 +7,12 @@ from bot.engine.days import Day
 from bot.engine.drills import Mode
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import Week
 from bot.languages import tr
 from bot.spans import literal
 from bot.views import routes
 from bot.views.parts import buttons
-from bot.views.parts.phrases import either, game_name, puzzle_name
+from bot.views.parts.phrases import either, game_name, puzzle_name, weekly_name
 
 
 def unread(text: str) -> Reply:
@@ -29,6 +30,10 @@ def unfinished(puzzles: Sequence[tuple[Variant, Day]]) -> Reply:
         for variant, day in puzzles
     ]
     return Reply(_not_yet(either([puzzle_name(*puzzle) for puzzle in puzzles])), rows)
+
+
+def unfinished_week(week: Week) -> Reply:
+    return Reply(_not_yet(weekly_name(week)), [[buttons.past_week(weekly_name(week), week)]])
 
 
 def unplayed(mode: Mode) -> Reply:

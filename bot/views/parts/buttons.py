@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from bot.chat import Button, Need, Rows, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
-from bot.engine.weeks import WEEKLY
+from bot.engine.weeks import WEEKLY, Week
 from bot.languages import tr
 from bot.service.web import WebBoard
 from bot.spans import ornament
@@ -38,9 +38,13 @@ def play(variant: Variant, label: str = "") -> Button:
     return go(with_icon(variant, label), variant.command, Tone.GO)
 
 
-def play_weekly(tone: Tone = Tone.PLAIN) -> Button:
+def play_weekly(tone: Tone = Tone.PLAIN, label: str = "") -> Button:
     """Opens the code of the week in which it is pressed."""
-    return go(with_weekly_icon(tr(WEEKLY.name)), WEEKLY.command, tone)
+    return go(with_weekly_icon(label or tr(WEEKLY.name)), WEEKLY.command, tone)
+
+
+def past_week(label: str, week: Week) -> Button:
+    return go(label, "archive", argument=f"{WEEKLY.command}-{week}")
 
 
 def play_again(game: VisibleGame) -> Button:

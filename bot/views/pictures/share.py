@@ -23,7 +23,7 @@ _EMBLEM, _SIGN = 92, 44
 
 class Card(NamedTuple):
     variant: Variant
-    day: int | None  # the puzzle's number; None if it is not a daily
+    day: int | None  # the puzzle's number; None if it has none
     marks: tuple[Marks, ...]
     won: bool
     streak: int

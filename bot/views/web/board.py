@@ -3,6 +3,7 @@
 from bot.chat import Button, Reply, Tone
 from bot.coach.facts import Reason
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr
 from bot.service.core.players import Logic, Style
 from bot.service.core.visible import Note, SharedResult, Standing, VisibleBoard
@@ -139,7 +140,10 @@ def _extras(board: VisibleBoard) -> list[Button]:
         extras.append(Button(aids.play_anyway(), insist, Tone.HIGHLIGHT, with_row=True))
     if board.standing is Standing.ARCHIVE:
         tone = Tone.GO if board.too_late else Tone.PLAIN
-        extras.append(buttons.go(tr("Today's puzzle"), game.variant.command, tone))
+        if game.week:
+            extras.append(buttons.go(tr("This week's code"), WEEKLY.command, tone))
+        else:
+            extras.append(buttons.go(tr("Today's puzzle"), game.variant.command, tone))
     extras += hints.hint_buttons(board, None)
     if game.practice:
         extras.append(play.give_up_button(game))

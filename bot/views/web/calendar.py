@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 
 from bot.chat import Button, Reply
 from bot.engine.days import Day, date_of
-from bot.engine.variants import DAILIES, Variant
+from bot.engine.variants import Variant
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
 from bot.service.archive import ArchivePage
 from bot.service.history import DayKind, Month, days_of_month
 from bot.views import routes
-from bot.views.chat.archive import archive_name, opens_tomorrow
+from bot.views.chat.archive import archive_name, opens_tomorrow, other_archives
 from bot.views.parts.buttons import backward, forward
 from bot.views.parts.calendar import KIND_NAMES, completion, kinds_in, month_name
 from bot.views.parts.phrases import long_date
@@ -29,9 +29,7 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         )
         if exists
     ]
-    others = [
-        Button(archive_name(v), routes.ARCHIVE_PAGE(v, last)) for v in DAILIES if v is not variant
-    ]
+    others = other_archives(variant, last)
     month = Month(days_of_month(first), {entry.day: entry.kind for entry in page.entries})
     scene = calendar(
         month_name(first),
