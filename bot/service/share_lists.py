@@ -51,9 +51,11 @@ async def gathering(connection: AsyncConnection, platform: str, room: Room) -> G
 
 def belongs(state: State, key: Key) -> bool:
     """Whether it is a daily of today or yesterday. Any other result gets a post of its own."""
-    first = to_share(state, key)[0].result()  # several are always today's dailies
-    recent = first.day is not None and first.day >= state.today - 1
-    return recent and first.variant in DAILIES and not first.from_archive
+    results = [board.result() for board in to_share(state, key)]
+    return all(
+        r.variant in DAILIES and not r.from_archive and (r.day or 0) >= state.today - 1
+        for r in results
+    )
 
 
 def add(state: State, key: Key, to: Gathering) -> None:

@@ -6,6 +6,7 @@ from bot.chat import Room
 from bot.engine.days import DAY
 from bot.service.core import outages
 from bot.service.recap import recaps
+from bot.spans import without_markup
 from tests.service.test_attendance import all_chats
 from tests.storage.test_restoring import erase
 
@@ -87,3 +88,26 @@ async def test_no_post_or_reminder_comes_again(site):
         site.clock.advance(days=1)
         await world.tick()
         assert len(world.platform.texts) == 2
+
+
+async def test_a_list_of_shares_keeps_its_message_and_later_lines_but_not_a_leaver(site):
+    async with site.running() as world:
+        await world.person("Admin", CLUB, admin=True).command("announce", shares="list")
+        ann, bob, cy = (world.person(name, CLUB) for name in ("Ann", "Bob", "Cy"))
+        for person in (ann, bob, cy):
+            await person.win()
+        await ann.command("share")
+        saved = await site.back_up()
+        site.clock.advance(minutes=1)
+        await bob.command("share")
+        await world.tick()
+        await erase(ann)
+        mailbox = world.platform
+    await site.restore(saved)
+    site.clock.advance(minutes=1)
+    async with site.running() as world:
+        world.platform = mailbox
+        await world.person("Cy", CLUB).command("share")
+        await world.tick()
+    [shown] = mailbox.messages.values()
+    assert without_markup(shown.text).endswith("\n\nBob · Fruit Code 1/5\nCy · Fruit Code 1/5")
