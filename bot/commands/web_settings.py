@@ -62,7 +62,7 @@ async def remind(call: Call, text: str) -> Reply:
 
 
 async def zone(call: Call, chosen: str) -> Reply:
-    if chosen == ASK:
+    if chosen.startswith(ASK):
         return views.places_view(await zones.complete(call, call.request.text))
     return await move(call, None, chosen)
 

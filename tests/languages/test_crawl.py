@@ -21,6 +21,7 @@ UNTRANSLATED = "Cluepeg Fruit Code Breaker Direct Telegram X UTC"
 # These would end the crawl, or take it into another language.
 NOT_PRESSED = re.compile(r"(chat)?language:\w|erase:\d|unlink:\w|export")
 SLIPS = ["112", "1129", "zzz 1 2 3", "b b 🍎 🍎", "12:15", "aple 🍎 🍎 🍎", "🌸🔴🔴🔴", "1" * 300]
+SCENE_DATA = {"kind", "key", "art", "press", "check", "version", "shape", "chosen", "saved"}
 ASKED = {
     "remind": ["zzz", "9:00 zzz", "9:00 Tokyo", "20:00", "off"],
     "timezone": ["zzz", "IST", "UTC+3", "03:17"],
@@ -59,15 +60,15 @@ def our_words(text):
 
 
 def scene_texts(part, key=""):
+    if key == "months":
+        return [caption for caption, _ in part]
+    if isinstance(part, dict) and "shape" in part:  # a control's name is only its id
+        part = part | {"name": ""}
     if isinstance(part, dict):
         return [text for name, value in part.items() for text in scene_texts(value, name)]
     if isinstance(part, list | tuple):
         return [text for value in part for text in scene_texts(value, key)]
-    return (
-        [part]
-        if isinstance(part, str) and key not in ("kind", "key", "art", "press", "check", "version")
-        else []
-    )
+    return [part] if isinstance(part, str) and key not in SCENE_DATA else []
 
 
 def texts_of(reply):

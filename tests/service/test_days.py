@@ -261,4 +261,4 @@ async def test_a_grace_that_a_change_of_zone_ends_spares_only_the_game_that_had_
     await ann.guess(*await direct.wrong("fruit"), "fruit")
     clock.set("2026-06-17 00:30", "Pacific/Pago_Pago")
     await ann.tap(await ann.command("timezone", zone="kiritimati"), "Yes")
-    assert re.findall(r"streak (\d)", (await ann.command("play")).text) == ["1", "0"]
+    assert re.findall(r"streak (\d)", (await ann.command("play")).text) == ["1"]

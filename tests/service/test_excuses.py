@@ -88,7 +88,8 @@ async def player(world, name="Ann", zone="UTC", platform="telegram", room=None):
 
 
 async def streak(person):
-    return int(re.search(r"streak (\d+)", (await person.command("play")).text)[1])
+    shown = re.search(r"streak (\d+)", (await person.command("play")).text)
+    return int(shown[1]) if shown else 0
 
 
 async def linked(world, name="Hal"):

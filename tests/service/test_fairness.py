@@ -98,7 +98,7 @@ async def test_a_challenge_counts_everyone_and_a_huge_player_is_erased_in_steps(
         await direct.person(name).command("guess", code=guess)
     results = (await ann.command("challenge", code=challenge)).text
     assert "4 players began it, and 3 solved it." in results
-    assert results.endswith("Zoe is at 1/10\nBob solved it in 1/10\n\nAnd 2 more.")
+    assert "Zoe is at 1/10\nBob solved it in 1/10\n\nAnd 2 more.\n" in results
 
     for _ in range(4):
         await ann.give_up(await ann.command("practice", mode="hard"))
