@@ -17,7 +17,7 @@ from scripts.update_languages import FOLDER, read
 from tests.worlds.direct import GROUP
 
 TRANSLATED = [code for code in offered() if code != "en"]
-UNTRANSLATED = "Cluepeg Fruit Code Breaker Direct Telegram X UTC"
+UNTRANSLATED = "Cluepeg Fruit Code Breaker Direct Telegram X UTC Ann"
 # These would end the crawl, or take it into another language.
 NOT_PRESSED = re.compile(r"(chat)?language:\w|erase:\d|unlink:\w|export")
 SLIPS = ["112", "1129", "zzz 1 2 3", "b b 🍎 🍎", "12:15", "aple 🍎 🍎 🍎", "🌸🔴🔴🔴", "1" * 300]

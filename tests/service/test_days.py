@@ -1,7 +1,5 @@
 """Midnight, streaks and changes of zone."""
 
-import re
-
 from bot.chat import News, Room
 from bot.commands.router import Router
 from bot.engine.codes import daily_code
@@ -261,4 +259,6 @@ async def test_a_grace_that_a_change_of_zone_ends_spares_only_the_game_that_had_
     await ann.guess(*await direct.wrong("fruit"), "fruit")
     clock.set("2026-06-17 00:30", "Pacific/Pago_Pago")
     await ann.tap(await ann.command("timezone", zone="kiritimati"), "Yes")
-    assert re.findall(r"streak (\d)", (await ann.command("play")).text) == ["1"]
+    fruit, breaker = (await ann.command("play")).text.split("Code Breaker", 1)
+    assert "streak 1" in fruit
+    assert "streak" not in breaker
