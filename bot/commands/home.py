@@ -1,13 +1,15 @@
 """Handlers: today at a glance, and the unfinished games."""
 
 from bot.chat import Reply
+from bot.commands.absences import welcomed
 from bot.commands.declarations import Call
 from bot.service.home import menu
 from bot.views.chat.home import open_games_view
 
 
 async def home(call: Call) -> Reply:
-    return call.views.home(await call.read(menu))
+    found = await call.read(menu)
+    return await welcomed(call, found.today.player, call.views.home(found))
 
 
 async def unfinished(call: Call, start: int) -> Reply:

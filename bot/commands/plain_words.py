@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.chat import Reply, Request
 from bot.commands import coaching, home, play, practice, questions, reminders
+from bot.commands.absences import welcomed
 from bot.commands.declarations import Call, Handler
 from bot.commands.help import help_page
 from bot.reading.plain_words import Word, after_remind_me, read_word
 from bot.service import typed
+from bot.service.absences import may_be_back
 from bot.service.home import menu
 from bot.service.reminders import reminder
 from bot.views import routes
@@ -17,7 +19,9 @@ from bot.views.chat.home import home_view
 
 
 async def greet(call: Call) -> Reply:
-    return home_view(await call.read(menu), greeting=views.hello())
+    found = await call.read(menu)
+    greeting = "" if may_be_back(found.today.player, call.now) else views.hello()
+    return await welcomed(call, found.today.player, home_view(found, greeting))
 
 
 async def thanks(call: Call) -> Reply:

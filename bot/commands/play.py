@@ -7,18 +7,21 @@ from bot.chat import Reply
 from bot.coach.facts import Notes
 from bot.coach.hints import Hint
 from bot.commands import invitations, together
+from bot.commands.absences import welcomed
 from bot.commands.declarations import Call
 from bot.commands.home import home
+from bot.engine.days import Day
 from bot.engine.games import CHALLENGE
 from bot.engine.rows import Pressed
+from bot.engine.variants import DAILIES
 from bot.engine.weeks import Series
 from bot.reading.game_names import find_series, split_off_name
 from bot.reading.messages import read_message
-from bot.service import challenges, play, typed
+from bot.service import challenges, everyone, history, play, typed
 from bot.service.coaching import Coach
 from bot.service.core.boards import Board
 from bot.service.core.state import Refusal
-from bot.service.core.visible import Note, VisibleBoard
+from bot.service.core.visible import Note, Standing, VisibleBoard
 from bot.service.guesses import TypedMessage
 from bot.service.together import NoBoard
 from bot.views.chat import refusals
@@ -139,7 +142,22 @@ async def shown(
     if board.game.challenge and board.game.won:
         await invitations.recount(call.service, call.request, board.game.serial)
     board = await _coached(call.service.coach, board)
-    return call.views.board(board, at, result.result() if board.game.over else None)
+    if board.game.over and board.game.day and board.game.variant in DAILIES:
+        with suppress(Outage):  # the move is saved, so its board must not be lost to an extra
+            board = await _in_context(call, board, board.game.day)
+    reply = call.views.board(board, at, result.result() if board.game.over else None)
+    return await welcomed(call, board.player, reply)
+
+
+async def _in_context(call: Call, board: VisibleBoard, day: Day) -> VisibleBoard:
+    """A finished daily among everyone's, and in its month. Both are read after the commit."""
+    variant = board.game.variant
+    if board.standing is Standing.DAILY:
+        board = board._replace(everyone=await everyone.solves(call.service, variant, day))
+    if history.days_of_month(day)[-1] <= board.player.calendar.today(board.now):
+        month = await call.read(history.month, variant, day)
+        board = board._replace(month_complete=month.complete)
+    return board
 
 
 async def _coached(coach: Coach, board: VisibleBoard) -> VisibleBoard:

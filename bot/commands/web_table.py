@@ -10,6 +10,7 @@ from bot.commands.help import help_page, web_page
 from bot.service.archive import month
 from bot.views.table import CHAT, Views
 from bot.views.web import (
+    absences,
     board,
     calendar,
     challenges,
@@ -60,6 +61,7 @@ def _views(request: Request, device_zone: str) -> Views:
         link_code=pages.link_code_view,
         unlinked=pages.unlinked_view,
         language_switched=pages.language_switched,
+        welcome_back=absences.with_welcome,
         styled=lambda reply, _style: reply,  # its pictures have names for a screen reader
     )
 

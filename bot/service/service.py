@@ -19,7 +19,7 @@ from bot.service.core.runner import Repeated, Runner
 from bot.service.core.state import State
 from bot.service.languages import Languages
 from bot.service.web import WebBoard
-from storage import chats, events, web
+from storage import chats, events, everyone, web
 from storage.database import Database
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class GameService:
         self.bots = Bots()
         self.refreshers: dict[str, Callable[[Reply], None] | None] = {}  # by platform
         self.sessions = BatchedRead(database, web.find_sessions)
+        self.solves = BatchedRead(database, everyone.find_solves)
         self.allowances = Allowances()
         self.exporting = asyncio.Lock()  # one at a time, which leaves readers for everyone else
         self.searching = FairLine()  # for a place by its name

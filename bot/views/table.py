@@ -9,6 +9,7 @@ from bot.engine.days import Day
 from bot.engine.rows import Pressed
 from bot.engine.variants import Variant
 from bot.engine.visible import VisibleGame
+from bot.service.absences import Absence
 from bot.service.archive import ArchivePage, browse
 from bot.service.bots import Bots
 from bot.service.challenges import OwnPage, Progress
@@ -21,6 +22,7 @@ from bot.service.stats import Stats
 from bot.service.web import WebBoard
 from bot.service.weekly import WeeksPage
 from bot.views.chat import (
+    absences,
     archive,
     challenges,
     coaching,
@@ -63,6 +65,7 @@ class Views(NamedTuple):
     link_code: Callable[[str, Side], Reply] = linking.code_view
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched
+    welcome_back: Callable[[Reply, Absence], Reply] = absences.with_welcome
     styled: Callable[[Reply, Style], Reply] = styles.styled
 
 

@@ -80,9 +80,9 @@ async def test_a_late_solve_completes_a_month_and_mends_no_streak(direct, outcom
     ann = direct.person()
     may = Record(121, outcome + "3" * 28 + "..")
     await direct.service.write(ann.request(), lambda state: state.update(records={"fruit": may}))
-    assert "completes" not in await solve_late(ann, 150)
+    assert "complete" not in await solve_late(ann, 150)
     assert "complete" not in await ann.tap(await ann.command("stats"), "‹ May")
-    assert "That completes May 2026!" in await solve_late(ann, 151)
+    assert "May 2026 is complete!" in await solve_late(ann, 151)
     stats = await ann.tap(await ann.command("stats"), "‹ May")
     assert f"Month complete: every puzzle {word}!" in stats
     assert "Streak 0" in stats

@@ -47,14 +47,14 @@ async def test_a_date_reads_the_same_everywhere(direct, tab, ann, clock):
     kinds = ["solved", "solved later", "solved later", "missed", "missed"]
     panel, archived = await fruit_panel(tab), names((await tab.press("go:archive")).scene)[-5:]
     assert [name.split(", ")[1] for name in archived] == kinds
-    assert names(panel["calendar"])[:5] == archived
+    assert names(panel["calendar"])[-6:-1] == archived
     assert panel["figures"][:2] == [["2", "Played"], ["1", "Solved"]]
     listed = await ann.command("archive")
     assert listed.labels[:5] == ["#170", "#169", "(✓) #168", "(✓) #167", "✓ #166"]
     assert "16 June 2026 · solved later · 2/5" in listed
     stats = await ann.send(ann.request(shows_pictures=True, command="stats"))
     assert "Played 2, solved 1" in stats
-    assert ", ".join(kinds) in stats.message.picture.alt
+    assert "Solved: 15. Solved later: 16, 17. Missed: 18, 19." in stats.message.picture.alt
 
 
 async def test_a_daily_is_no_failure_until_its_hour_of_grace_is_over(direct, tab, ann, clock):

@@ -10,6 +10,7 @@ import { guessTable, peg, pegNames, rowNumber, sizing } from "./guesses.js";
 import { haptic } from "./mini-app.js";
 import { noticeArea, say, showNotice } from "./notices.js";
 import { lightClue, lightPegs } from "./spotlight.js";
+import { everyoneView } from "./stats.js";
 import { plain, spokenForm, textBlock } from "./text.js";
 import { word } from "./words.js";
 
@@ -92,6 +93,7 @@ export class BoardView {
       editor?.keypad,
       buttonRows(screen.buttons, send, () => editor?.draft.row.pegs ?? board.row),
       editor && element("p", { class: "keys" }, word("keys", { last: board.pegs.length })),
+      board.everyone && everyoneView(board.everyone),
       Boolean(board.code) && noticeArea,
     );
   }

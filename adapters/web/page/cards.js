@@ -2,6 +2,7 @@
 
 import { art } from "./art.js";
 import { button, element } from "./dom.js";
+import { textBlock } from "./text.js";
 
 /** @import { Cards, Send } from "./types.js" */
 
@@ -21,4 +22,16 @@ export function cardsView(scene, send) {
     ),
   );
   return element("div", { class: `cards ${scene.kind}` }, ...cards);
+}
+
+/**
+ * @param {Cards} scene
+ * @param {Send} send
+ */
+export function welcomeView({ welcome }, send) {
+  if (!welcome) return null;
+  const { text, action, press } = welcome;
+  const look = { class: "button plain", "data-focus": "catch-up" };
+  const catchUp = button(look, () => send({ button: press }), element("span", {}, action));
+  return element("section", { class: "welcome" }, textBlock(text), catchUp);
 }

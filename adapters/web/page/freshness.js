@@ -88,12 +88,17 @@ async function catchUp(button = shown.screen?.here || currentEntry()?.here || HO
 
 /**
  * A hint, a question or an offer comes only with a move. It stays while the game stands still,
- * but not for long on a finished board, whose offer may tell the time.
+ * but not for long on a finished board, whose offer may tell the time. A welcome stays all day.
  * @param {Screen} screen
  * @param {Screen} latest
  * @returns {Screen}
  */
 function withWhatWasSaidOnce(screen, latest) {
+  if (screen.scene?.kind === "home" && latest.scene?.kind === "home") {
+    const { welcome } = screen.scene;
+    const stays = welcome && screen.title === latest.title;
+    return stays ? { ...latest, scene: { ...latest.scene, welcome } } : latest;
+  }
   const [was, now] = [boardOf(screen), boardOf(latest)];
   if (!was || !now || was.key !== now.key || was.version !== now.version) return latest;
   if (screen.language !== latest.language) return latest;

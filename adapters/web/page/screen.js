@@ -3,7 +3,7 @@
 import { accountView } from "./account.js";
 import { BoardView, announce, textOf } from "./board.js";
 import { calendarView } from "./calendar.js";
-import { cardsView } from "./cards.js";
+import { cardsView, welcomeView } from "./cards.js";
 import { buttonRows, fieldForm } from "./controls.js";
 import { arrange, byId, element, fill, unseen } from "./dom.js";
 import { helpView } from "./help.js";
@@ -136,6 +136,7 @@ function pageView(screen, send, stays) {
   return element(
     "div",
     { class: stays ? "page" : "page arriving" },
+    screen.scene?.kind === "home" && welcomeView(screen.scene, send),
     sceneView(screen.scene, send),
     textBlock(screen.text),
     buttonRows(screen.buttons, send),

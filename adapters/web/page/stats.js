@@ -5,7 +5,7 @@ import { calendarView } from "./calendar.js";
 import { element, unseen } from "./dom.js";
 import { word } from "./words.js";
 
-/** @import { Panel, Progress, Send, Stats } from "./types.js" */
+/** @import { Everyone, Panel, Progress, Send, Stats } from "./types.js" */
 
 /**
  * @param {Stats} stats
@@ -30,7 +30,7 @@ function panelView(panel, send) {
     figures.length > 0 && element("dl", { class: "figures" }, ...figures),
     ...panel.remarks.map((remark) => element("p", {}, remark)),
     panel.progress && progressView(panel.progress),
-    panel.solves.length > 0 && chart(panel),
+    panel.solves.length > 0 && chart(panel.solves_caption, panel.solves),
     panel.calendar && calendarView(panel.calendar, send),
   );
 }
@@ -54,20 +54,33 @@ function progressView({ caption, figures, remark }) {
   );
 }
 
-/** @param {Panel} panel */
-function chart({ solves, solves_caption }) {
+/** On a finished daily. @param {Everyone} everyone */
+export function everyoneView({ caption, solves, own, you }) {
+  return element("div", { class: "text everyone" }, chart(caption, solves, { own, you }));
+}
+
+/**
+ * @param {string} caption
+ * @param {number[]} solves
+ * @param {{own: number, you: string}} [mark] Without one, the tallest column stands out.
+ */
+function chart(caption, solves, mark) {
   const most = Math.max(1, ...solves);
+  const numbered = most < 10 ** (solves.length > 5 ? 3 : 6) || !mark; // or they would overlap
   const columns = solves.map((count, index) => {
-    const bar = element("i", { class: count === most && "most" });
+    const yours = mark?.own === index + 1 && mark.you;
+    const bar = element("i", { class: (mark ? yours : count === most) && "most" });
     bar.style.setProperty("--part", String(count / most));
-    const drawn = [count > 0 && element("b", {}, String(count)), bar, String(index + 1)];
+    const above = count > 0 && element("b", {}, numbered && String(count));
+    const drawn = [yours && element("em", {}, yours), above, bar, String(index + 1)];
+    const said = word("solves", { guesses: index + 1, count });
     return element(
       "li",
       {},
       element("div", { "aria-hidden": "true" }, ...drawn),
-      unseen(word("solves", { guesses: index + 1, count })),
+      unseen(yours ? `${said} (${yours})` : said),
     );
   });
-  const caption = element("figcaption", {}, solves_caption);
-  return element("figure", { class: "chart" }, caption, element("ol", {}, ...columns));
+  const heading = element("figcaption", {}, caption);
+  return element("figure", { class: "chart" }, heading, element("ol", {}, ...columns));
 }

@@ -39,6 +39,14 @@
  */
 
 /**
+ * @typedef {object} Everyone
+ * @property {string} caption
+ * @property {number[]} solves
+ * @property {number} own
+ * @property {string} you
+ */
+
+/**
  * @typedef {object} Board
  * @property {"board"} kind
  * @property {string} key
@@ -61,6 +69,7 @@
  * @property {Text} note
  * @property {Spotlight | null} spotlight
  * @property {string} spoken
+ * @property {Everyone} [everyone]
  */
 
 /**
@@ -74,9 +83,17 @@
  */
 
 /**
+ * @typedef {object} Welcome
+ * @property {Text} text
+ * @property {string} action
+ * @property {string} press
+ */
+
+/**
  * @typedef {object} Cards
  * @property {"home" | "modes"} kind
  * @property {Card[]} cards
+ * @property {Welcome} [welcome]
  */
 
 /**

@@ -75,6 +75,8 @@ class VisibleBoard(NamedTuple):
     reason: Reason | None = None  # against the guess in the row, or a drill's latest answer
     walk: tuple[Step, ...] = ()  # from a finished drill's clues to its code
     hint: Hint | None = None
+    everyone: tuple[int, ...] = ()  # a finished daily's solves in one guess, two and so on
+    month_complete: bool = False
     setter: str = ""  # the name of whoever set this challenge, until its first guess
 
 

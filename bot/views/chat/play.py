@@ -17,7 +17,9 @@ from bot.views.chat import aids, hints, reminders, zones
 from bot.views.chat.onward import onward
 from bot.views.parts import buttons, drills, symbols, tutorials, weekly
 from bot.views.parts.board import illustrated
+from bot.views.parts.calendar import month_complete
 from bot.views.parts.clues import clue_lines, code_text, latest_clue
+from bot.views.parts.everyone import everyone_text
 from bot.views.parts.facts import notes_text
 from bot.views.parts.keypad import keypad, row_text
 from bot.views.parts.notes import note_text
@@ -45,7 +47,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     offer = _offer(board)
     result = outcome(board) if game.over else None
     said = remark(board)
-    asides = paragraphs(said, other_date(board), offer.text)
+    asides = paragraphs(everyone_text(board), said, other_date(board), offer.text)
     changed = not pressed or pressed.turn != game.turn or game.over
     anew = not style.notices_edits and (changed or said) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed
@@ -240,6 +242,7 @@ def outcome(board: VisibleBoard, with_code: bool = True) -> str:
         verdict,
         praise(ending.streak.current) if ending and game.won and for_streak else None,
         all_fitted() if board.all_fitted else None,
+        month_complete(game.day) if board.month_complete and game.day else None,
         _too_late(game) if board.too_late else None,
         tr("The code was {pegs}", pegs=code_text(game.variant, game.revealed, board.player.style))
         if with_code

@@ -57,6 +57,10 @@ def completion(month: Month) -> str:
     return tr("Month complete: every puzzle solved!")
 
 
+def month_complete(day: Day) -> str:
+    return tr("{month} is complete!", month=month_name(day))
+
+
 def month_buttons(stats: Stats) -> list[Button]:
     days = stats.dailies[0].month.days
     return [

@@ -10,10 +10,14 @@ _ROOM_FOR_A_POSTSCRIPT = 850  # characters of a reply, which may be a picture's 
 
 
 def takes_postscript(reply: Reply) -> bool:
-    lasting = reply.place in (Placement.PRIVATE, Placement.EDIT) and not (
-        reply.row_only or reply.verbatim
-    )
-    short = len(without_markup(reply.text)) < _ROOM_FOR_A_POSTSCRIPT
+    private = reply.place in (Placement.PRIVATE, Placement.EDIT)
+    return private and has_room(reply, _ROOM_FOR_A_POSTSCRIPT)
+
+
+def has_room(reply: Reply, longest: int) -> bool:
+    """Whether words that are added to it will be seen, and fit."""
+    lasting = not (reply.row_only or reply.verbatim)
+    short = len(without_markup(reply.text)) < longest
     return lasting and short and bool(reply.text or reply.scene)
 
 

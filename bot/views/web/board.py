@@ -12,7 +12,7 @@ from bot.views import routes
 from bot.views.chat import aids, challenges, hints, invitations, play, reminders
 from bot.views.chat.onward import onward
 from bot.views.chat.share import share_text
-from bot.views.parts import buttons, tutorials
+from bot.views.parts import buttons, everyone, tutorials
 from bot.views.parts.clues import latest_clue
 from bot.views.parts.facts import notes_text
 from bot.views.parts.phrases import game_name, lines, paragraphs, turns_used
@@ -51,6 +51,13 @@ def board_view(board: VisibleBoard, result: SharedResult | None, device_zone: st
     note = "" if board.note is Note.SEEN else play.remark(board, with_clue=False)
     miss = play.lesson(board) if game.given and not result else ""
     scene = _scene(board, status, note or miss, game.mode.turns)
+    if board.everyone:
+        scene["everyone"] = scenes.Everyone(
+            caption=everyone.caption(board.everyone),
+            solves=list(board.everyone),
+            own=everyone.own_guesses(board),
+            you=everyone.you(),
+        )
     return Reply(paragraphs(said, play.other_date(board)), rows, title=game_name(game), scene=scene)
 
 

@@ -40,6 +40,13 @@ class Spotlight(TypedDict):
     guess_slots: list[int]
 
 
+class Everyone(TypedDict):
+    caption: str
+    solves: list[int]  # in 1, 2, … guesses
+    own: int  # guesses; 0 after a loss
+    you: str  # marks their own
+
+
 class Board(TypedDict):
     kind: Literal["board"]
     key: str  # with the number of guesses, it says which row is being filled
@@ -62,6 +69,7 @@ class Board(TypedDict):
     note: Text  # why no turn was spent, or a hint
     spotlight: Spotlight | None
     spoken: str  # the latest guess and how the game stands, for a screen reader
+    everyone: NotRequired[Everyone]
 
 
 class Card(TypedDict):
@@ -73,9 +81,16 @@ class Card(TypedDict):
     finished: bool
 
 
+class Welcome(TypedDict):
+    text: Text
+    action: str
+    press: str
+
+
 class Cards(TypedDict):
     kind: Literal["home", "modes"]
     cards: list[Card]  # a mode's has no action
+    welcome: NotRequired[Welcome]
 
 
 class Day(TypedDict):
