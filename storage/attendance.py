@@ -14,6 +14,7 @@ from sqlalchemy import (
     delete,
     func,
     literal,
+    or_,
     select,
     tuple_,
     update,
@@ -23,7 +24,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage.statements import StoredRow, Values, adding, among
 from storage.tables import chat_days, games, members, players
 
-RECENT_DAYS = 7  # the bits of members.recent_days
+RECENT_DAYS = 14  # the bits of members.recent_days: on a Monday, they must hold all last week
 ChatDay = tuple[str, int]
 
 _DAILY_WITH_A_GUESS = games.c.day.is_not(None) & (games.c.outcome != ".")  # one made in time
@@ -121,8 +122,28 @@ async def _add_games(
 async def on_day(
     connection: AsyncConnection, ids: Collection[str], day: int
 ) -> Sequence[StoredRow]:
-    query = select(chat_days).where(chat_days.c.chat_id.in_(ids), chat_days.c.day == day)
-    return (await connection.execute(query)).all()
+    return await on_days(connection, ids, range(day, day + 1))
+
+
+async def on_days(
+    connection: AsyncConnection, ids: Collection[str], days: range
+) -> Sequence[StoredRow]:
+    then = chat_days.c.chat_id.in_(ids), chat_days.c.day.between(days[0], days[-1])
+    return (await connection.execute(select(chat_days).where(*then))).all()
+
+
+async def count_people(
+    connection: AsyncConnection, ids: Collection[str], days: range
+) -> Mapping[str, int]:
+    """How many of each chat's members played on any of these recent days."""
+    since_then = members.c.last_day - days[-1]
+    bits = members.c.recent_days.bitwise_rshift(since_then).bitwise_and((1 << len(days)) - 1)
+    played = or_(
+        members.c.last_day.between(days[0], days[-1]),
+        and_(since_then.between(1, RECENT_DAYS - 1), bits != 0),
+    )
+    query = select(members.c.chat_id, func.count()).where(members.c.chat_id.in_(ids), played)
+    return dict((await connection.execute(query.group_by(members.c.chat_id))).all())
 
 
 async def runs(

@@ -14,7 +14,7 @@ from bot.languages import tr
 from bot.reading.switches import Switches, is_off, is_on, split_switches
 from bot.reading.times import find_time, without_days
 from bot.reading.values import Typed, TypedTime
-from bot.service import publishing
+from bot.service import chat_weeks, publishing
 from bot.service import recap as recaps
 from bot.service.announce import (
     Plan,
@@ -34,6 +34,7 @@ from bot.views.chat import announce_refusals as refusals
 from bot.views.chat import zones
 from bot.views.chat.announce_post import post_view
 from bot.views.chat.announce_sharing import sharing_view
+from bot.views.chat.chat_weeks import with_turnouts
 from bot.views.parts.phrases import paragraphs
 
 
@@ -121,7 +122,10 @@ async def move_chat(call: Call, channel: str, agreed: Day, zone: str) -> Reply:
 
 
 async def setting(call: Call, channel: str) -> Reply:
-    return views.setting_view(await _posts(call), channel, _labels(call), call.now)
+    posts, usual = await _posts(call), call.service.install.zone
+    weeks = await call.service.query(chat_weeks.lately, posts.chat, usual, call.now)
+    shown = views.setting_view(posts, channel, _labels(call), call.now)
+    return with_turnouts(shown, weeks, bool(posts.active))
 
 
 async def sharing(call: Call, channel: str, choice: str) -> Reply:

@@ -14,6 +14,7 @@ from bot.engine.days import GRACE, Calendar, Day, Moment, live_days, moment_of
 from bot.engine.games import daily_key
 from bot.engine.streaks import solved_in
 from bot.engine.variants import DAILIES, Variant
+from bot.service.chat_weeks import LastWeek, last_weeks, opens_a_week
 from bot.service.core.outages import load_outages
 from bot.service.core.players import Chat
 from bot.service.service import GameService
@@ -21,6 +22,7 @@ from storage import attendance
 
 FEWEST_SOLVES = 3  # of a game, for them to be shown
 MOST_NAMES = 12  # so that a post fits under its picture
+MILESTONES = (7, 30, 100, 365)  # of a chat's streak
 _ZONES_SAMPLED = 200  # members
 
 Spreads = Mapping[str, Sequence[int]]  # by variant: the solves in one guess, two and so on
@@ -32,6 +34,7 @@ class Turnout(NamedTuple):
     players: int = 0
     names: tuple[str, ...] = ()  # of some who asked to be named, in alphabetical order
     streak: int = 0  # of days on which someone played
+    milestone: int = 0  # of the streak, for a recap to celebrate
 
 
 class Solves(NamedTuple):
@@ -43,12 +46,14 @@ class Recap(NamedTuple):
     turnout: Turnout
     solves: Sequence[Solves] = ()
     solves_to_come: bool = False  # in a preview of a day that is still being played
+    last_week: LastWeek | None = None  # in a Sunday's, if anyone played
 
 
 async def recaps(service: GameService, chats: Sequence[Chat], day: Day) -> dict[str, Recap]:
-    found = await service.query(turnouts, chats, day, service.install.zone, service.clock())
+    found = await service.query(_recapped, chats, day, service.install.zone, service.clock())
     solves = await _solves(service, found, day)
-    return {chat_id: Recap(turnout, solves.get(chat_id, ())) for chat_id, turnout in found.items()}
+    weeks = await _last_weeks(service, found, day)  # after the solves, which it adds up
+    return {i: Recap(found[i], solves.get(i, ()), last_week=weeks.get(i)) for i in found}
 
 
 async def preview(service: GameService, chat: Chat, day: Day) -> Recap:
@@ -56,8 +61,13 @@ async def preview(service: GameService, chat: Chat, day: Day) -> Recap:
     zone, now = service.install.zone, service.clock()
     if not await service.query(_solves_to_come, chat, day, zone, now):
         return (await recaps(service, [chat], day))[chat.id]
-    found = await service.query(turnouts, [chat], day, zone, now)
-    return Recap(found[chat.id], solves_to_come=True)
+    found = await service.query(_recapped, [chat], day, zone, now)
+    weeks = await _last_weeks(service, found, day)
+    return Recap(found[chat.id], solves_to_come=True, last_week=weeks.get(chat.id))
+
+
+async def _last_weeks(service: GameService, ids: Collection[str], day: Day) -> dict[str, LastWeek]:
+    return await service.query(last_weeks, ids, day + 1) if opens_a_week(day + 1) else {}
 
 
 async def turnouts(
@@ -68,6 +78,18 @@ async def turnouts(
     names = await _names(connection, players, day)
     streaks = await _streaks(connection, chats, day, usual_zone, now)
     return {i: Turnout(players.get(i, 0), _alphabetical(names[i]), streaks[i]) for i in ids}
+
+
+async def _recapped(
+    connection: AsyncConnection, chats: Sequence[Chat], day: Day, usual_zone: str, now: Moment
+) -> dict[str, Turnout]:
+    """A milestone comes a day late if no recap told of its own day, as after a missed post."""
+    found = await turnouts(connection, chats, day, usual_zone, now)
+    reached = {i: one.streak for i, one in found.items() if one.streak in MILESTONES}
+    if past := [i for i, one in found.items() if one.streak - 1 in MILESTONES]:
+        before = await attendance.on_day(connection, past, day - 1)
+        reached |= {row.chat_id: found[row.chat_id].streak - 1 for row in before if not row.told}
+    return {i: one._replace(milestone=reached.get(i, 0)) for i, one in found.items()}
 
 
 async def _names(

@@ -38,7 +38,7 @@ def upgrade() -> None:
     op.execute(
         f"""UPDATE members SET recent_days = (
             SELECT coalesce(sum(DISTINCT 1 << (members.last_day - day)), 0) FROM games
-            WHERE {_PLAYED} AND day > members.last_day - 7
+            WHERE {_PLAYED} AND day > members.last_day - 14
         ) WHERE last_day > 0"""
     )
     op.create_index(

@@ -13,6 +13,7 @@ from bot.views.pictures.board import draw_board
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.canvas import Canvas
 from bot.views.pictures.charts import StatsPanel, draw_spread, draw_stats
+from bot.views.pictures.chat_weeks import draw_last_week, draw_weeks
 from bot.views.pictures.emoji import emoji_art
 from bot.views.pictures.narrowing import draw_narrowing
 from bot.views.pictures.share import Card, draw_share
@@ -56,6 +57,8 @@ def test_no_picture_has_a_letter(written):
     for count in (0, 7, 12_000, 3_000_000):
         games = [(daily, [count] * daily.turns) for daily in DAILIES]
         draw_spread(games)
+        draw_last_week(date(2026, 11, 23), [count] * 7, count, games)
+        draw_weeks(date(2026, 11, 23), [[count] * 7] * 4)
         draw_stats([StatsPanel(*game, date(2026, 11, 1), get_args(Day) * 4) for game in games])
     emoji_art()
     assert written == ALLOWED

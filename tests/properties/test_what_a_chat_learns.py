@@ -1,6 +1,7 @@
 """Days that differ only in whose result is whose, or in who lost what, look the same to a chat."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -97,3 +98,55 @@ async def test_no_word_or_picture_tells_who_lost(direct, clock, size, named):
     assert seen["one more solve"][: size + 1] == seen["as played"][: size + 1]
     shown = sum(isinstance(result, int) for result in extra_solve["fruit"]) >= 3
     assert (seen["one more solve"][-1] != seen["as played"][-1]) is shown
+
+
+def other_hidden_results(chance, results):
+    """The same people have played, and a game with too few solves to show went another way."""
+    other = {game: list(results[game]) for game in GAMES}
+    for game in GAMES:
+        solves = sum(isinstance(result, int) for result in results[game])
+        if solves < 3:
+            there = [n for n in range(len(results[game])) if played(results, n)]
+            solvers = chance.sample(there, min(len(there), (solves + 1) % 3))
+            for n in there:
+                other[game][n] = chance.choice([1, 2]) if n in solvers else BEGUN
+    return other
+
+
+@pytest.mark.parametrize("seed", [0])
+async def test_a_week_tells_nothing_that_its_days_hid(direct, clock, seed):
+    chance, direct.platform, size = random.Random(seed), Album(clock), 4
+    shown = {"fruit": [1, 2, 1, LOST], "breaker": [2, BEGUN, ABSENT, ABSENT]}
+    week = {day: random_day(chance, size) for day in chance.sample(range(1, 7), 2)} | {0: shown}
+    weeks = {
+        "as played": week,
+        "swapped": {day: swapped(chance, results) for day, results in week.items()},
+        "hidden": {day: other_hidden_results(chance, results) for day, results in week.items()},
+        "one more solve": week | {0: shown | {"fruit": [1, 2, 1, 1]}},
+    }
+    assert weeks["hidden"] != week
+    admins = {chat: direct.in_group("Admin", Room(chat), admin=True) for chat in weeks}
+    for admin in admins.values():
+        await admin.command("announce", time="9 UTC")
+        admin.request = partial(admin.request, shows_pictures=True)
+    for day in range(7):
+        for chat, days in weeks.items():
+            for game, results in days.get(day, {}).items():
+                for n, result in enumerate(results):
+                    await play(direct.person(f"{chat} {n}", Room(chat)), game, result)
+        clock.advance(days=1)
+        await direct.tick()
+    mondays = {chat: look(post) for chat, post in direct.platform.sent[-len(weeks) :]}
+    assert mondays.pop("one more solve") != mondays["as played"]
+    assert "codes fell" in mondays["as played"][0]
+
+    seen = []
+    for chat, monday in mondays.items():
+        # A look after someone has gone must not differ by their results either.
+        leaver = direct.person(f"{chat} 0")
+        await leaver.tap(await leaver.tap(await leaver.command("privacy"), "Delete"), "Yes")
+        setting = await admins[chat].command("announce")
+        preview = await admins[chat].tap(setting, "Preview")
+        assert "Last week here" in preview
+        seen.append([monday, look(setting.message), look(preview.message)])
+    assert seen == [seen[0]] * 3

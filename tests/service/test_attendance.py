@@ -32,7 +32,7 @@ async def check(world):
         days = {day for who, day in played if who == member["player_id"] and day >= member["since"]}
         expected.update((member["chat_id"], day) for day in days)
         bits = [n for n in range(RECENT_DAYS) if member["recent_days"] >> n & 1]
-        lately = set(range(world.clock.day() - 3, world.clock.day() + 3))
+        lately = set(range(world.clock.day() - 9, world.clock.day() + 3))
         assert {member["last_day"] - n for n in bits} & lately == days & lately
     assert {(r["chat_id"], r["day"]): r["players"] for r in rows["chat_days"]} == expected
     return expected

@@ -2,12 +2,19 @@
 
 from bot.chat import Button
 from bot.engine.spreads import typical_guesses
-from bot.languages import tr, tr_plural
+from bot.languages import tr, tr_plural, translatable
 from bot.service.recap import Solves, Turnout
 from bot.spans import literal
 from bot.views import routes
-from bot.views.parts.phrases import lines, listed, number, praise, spelled, spread
+from bot.views.parts.phrases import lines, listed, number, spelled, spread
 from bot.views.parts.symbols import with_icon
+
+_CHEERS = {
+    7: translatable("A whole week together!"),
+    30: translatable("A whole month together. Well played!"),
+    100: translatable("A hundred days together. What a run!"),
+    365: translatable("A whole year together. Thank you, everyone!"),
+}
 
 
 def naming_button(named: bool) -> Button:
@@ -36,7 +43,7 @@ def chat_streak(turnout: Turnout) -> str | None:
             days,
         )
     streak = tr_plural("Our streak: {count} day.", "Our streak: {count} days.", days)
-    return f"{streak} 🎉" if praise(days) else streak
+    return f"{streak} 🎉 {tr(_CHEERS[turnout.milestone])}" if turnout.milestone else streak
 
 
 def solves_in_full(solves: Solves) -> str:

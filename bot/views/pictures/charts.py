@@ -14,11 +14,11 @@ from bot.views.pictures import calendar, signs
 from bot.views.pictures.calendar import Day
 from bot.views.pictures.canvas import Box, Canvas, label
 
-_WIDTH = 630
-_MARGIN = 10
-_PADDING = 12
+WIDTH = 630
+MARGIN = 10
+PADDING = 12
 _PANEL = calendar.HEIGHT + 6
-_SPREAD = 270
+SPREAD = 270
 _EMBLEM = 64
 _COUNT, _SMALLEST_COUNT = 24, 17  # sizes of type
 
@@ -32,9 +32,9 @@ class StatsPanel(NamedTuple):
 
 def draw_stats(panels: Sequence[StatsPanel]) -> bytes:
     """A panel per daily, with its guess distribution and a month."""
-    canvas = Canvas.blank(_WIDTH, _MARGIN + len(panels) * (_PANEL + _MARGIN))
+    canvas = Canvas.blank(WIDTH, MARGIN + len(panels) * (_PANEL + MARGIN))
     for place, panel in enumerate(panels):
-        card = Box(_MARGIN, _MARGIN + place * (_PANEL + _MARGIN), _WIDTH - 2 * _MARGIN, _PANEL)
+        card = Box(MARGIN, MARGIN + place * (_PANEL + MARGIN), WIDTH - 2 * MARGIN, _PANEL)
         weeks = card._replace(left=card.right - calendar.WIDTH - 16, width=calendar.WIDTH + 16)
         canvas.panel(weeks, inks.CARD, inks.TABLE)
         dates = Box(weeks.left + 8, weeks.top + 2, calendar.WIDTH, calendar.HEIGHT)
@@ -47,19 +47,23 @@ def draw_stats(panels: Sequence[StatsPanel]) -> bytes:
 
 
 def draw_spread(games: Sequence[tuple[Variant, Sequence[int]]]) -> bytes:
+    canvas = Canvas.blank(WIDTH, SPREAD + 2 * MARGIN)
+    draw_games(canvas, games)
+    return canvas.png()
+
+
+def draw_games(canvas: Canvas, games: Sequence[tuple[Variant, Sequence[int]]]) -> None:
     """How many players solved each game in each number of guesses.
 
     The column that stands out is the one that the post calls typical.
     """
-    canvas = Canvas.blank(_WIDTH, _SPREAD + 2 * _MARGIN)
     # Columns are about as wide in every game, but a short game still needs room for its heading.
     shares = [len(counts) + 3 for _, counts in games]
-    room, left = _WIDTH - _MARGIN * (len(games) + 1), _MARGIN
+    room, left = WIDTH - MARGIN * (len(games) + 1), MARGIN
     for (variant, counts), share in zip(games, shares, strict=True):
-        card = Box(left, _MARGIN, room * share // sum(shares), _SPREAD)
+        card = Box(left, MARGIN, room * share // sum(shares), SPREAD)
         _draw_chart(canvas, card, variant, counts, [typical_guesses(counts)])
-        left = card.right + _MARGIN
-    return canvas.png()
+        left = card.right + MARGIN
 
 
 def _draw_chart(
@@ -67,14 +71,14 @@ def _draw_chart(
 ) -> None:
     """The game's emblem and its number of solves, over a column for each number of guesses."""
     canvas.panel(card, inks.CARD, inks.TABLE)
-    inner = card.inset(_PADDING)
+    inner = card.inset(PADDING)
     y, total = inner.top + _EMBLEM // 2, str(sum(counts))
     canvas.put(signs.emblem(variant, _EMBLEM), inner.left + _EMBLEM // 2, y)
     size = fitting_size([total], inner.width - _EMBLEM - 48, 34)
     canvas.write(total, (inner.right - 4, y), size, inks.BLACK, inks.CARD, "right")
     canvas.put(calendar.day_sprite("solved", 34), inner.right - text_width(total, size) - 26, y)
     below = inner._replace(top=inner.top + _EMBLEM, height=inner.height - _EMBLEM)
-    _draw_columns(canvas, below, counts, marked)
+    draw_columns(canvas, below, counts, marked, [str(n + 1) for n in range(len(counts))])
 
 
 def _count_labels(counts: Sequence[int], width: int) -> list[Sprite]:
@@ -85,7 +89,10 @@ def _count_labels(counts: Sequence[int], width: int) -> list[Sprite]:
     return [each if each.width <= width else each.transpose(Transpose.ROTATE_90) for each in labels]
 
 
-def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int], marked: Collection[int]) -> None:
+def draw_columns(
+    canvas: Canvas, box: Box, counts: Sequence[int], marked: Collection[int], names: Sequence[str]
+) -> None:
+    """`marked` counts the columns from 1."""
     step, most = box.width // len(counts), max(counts)
     width = min(step - 5, 52)
     left = box.x - step * (len(counts) - 1) // 2
@@ -99,4 +106,5 @@ def _draw_columns(canvas: Canvas, box: Box, counts: Sequence[int], marked: Colle
         canvas.panel(column, ink, inks.CARD, min(6, height // 2))
         if count:
             canvas.put(number, x, column.top - number.height // 2 - 1)
-        canvas.write(str(place + 1), (x, floor + 16), 22, inks.MUTED, inks.CARD)
+        if names[place]:
+            canvas.write(names[place], (x, floor + 16), 22, inks.MUTED, inks.CARD)

@@ -49,6 +49,15 @@ def draw_emblem(pen: BasePen, variant: Variant, size: int) -> None:
             pen.line(stroke, 13, inks.BLACK)
 
 
+@lru_cache(maxsize=2)
+def people(size: int) -> Sprite:
+    pen = Pen(size, size, inks.CARD).frame(size)
+    for x, top, ink in ((68, 14, inks.ORANGE.fill), (36, 22, inks.TABLE)):
+        pen.dot((x, top + 16), 16, ink)
+        pen.fill(arc((x, top + 66), 30, 270, 450), ink)
+    return pen.sprite()
+
+
 def draw_magnifier(pen: BasePen) -> None:
     pen.line([(64, 64), (88, 88)], 14, inks.BLACK)
     pen.fill(oval(42, 42, 36), inks.BLACK)
