@@ -30,7 +30,7 @@ async def usage(populations: Populations, folder: Path) -> None:
         [games, _] = connection.execute("SELECT count(*), max(touched_at) FROM games").fetchone()
         bare = time.process_time() - began
         [expected] = connection.execute(
-            "SELECT count(DISTINCT player_id) FROM games WHERE day > ?",
+            "SELECT 1 + count(DISTINCT player_id) FROM games WHERE day > ?",
             [local_day(time.time(), "UTC") - 30],
         ).fetchone()
     settings = os.environ | {"DATA_DIR": str(folder), "DATABASE_URL": f"sqlite:///{file}"}
@@ -51,7 +51,7 @@ def _children_time() -> float:
 
 
 def _fill(connection: sqlite3.Connection) -> None:
-    """Copies of the one player who is there. A shared board makes it look at every account too."""
+    """Copies of the one player who is there. One more is sought among all the accounts."""
     now = time.time()
     rest = ", ".join(name for name in players.c.keys() if name != "id")  # noqa: SIM118
     visits = ", ".join(f"({turn}, {after})" for turn, after in enumerate(VISITS))
@@ -78,7 +78,7 @@ def _fill(connection: sqlite3.Connection) -> None:
         INSERT INTO group_games (id, platform, chat, channel, variant, code, touched_at, guessed_at)
         VALUES ('board', 'discord', '1', '1', 'classic', '3456', {now}, {now});
         INSERT INTO group_guesses
-        VALUES ('board', 0, '1122', '{fingerprint("discord", "1000000001")}', 'Ann');
+        VALUES ('board', 0, '1122', '{fingerprint("discord", "a stranger")}', 'Ann');
         PRAGMA journal_mode=WAL;
         """
     )

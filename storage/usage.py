@@ -90,12 +90,12 @@ async def activity(
     Bit n of `days` is day n. Each of `moments` is when a game had a guess, or null.
     `elsewhere` has the ids of further players, by day.
     """
-    guessed: list[Select[*tuple[Any, ...]]] = []
-    for table in _ATTEMPTS:
-        for moment in moments:
-            day = _day(connection, moment(table), midnights).label("day")
-            lately = *_lately(table, part, midnights[0]), moment(table) < midnights[-1]
-            guessed.append(select(table.c.player_id, day).where(*lately))
+    await _plan_for_one_run(connection)
+    guessed = [
+        _dated(connection, table, part, midnights, moment, table.c.player_id)
+        for table in _ATTEMPTS
+        for moment in moments
+    ]
     for number, ids in elsewhere.items():
         them = among(connection, players.c.id, ids)
         guessed.append(select(players.c.id, literal(number)).where(them))
@@ -129,10 +129,9 @@ async def games_played(
     connection: AsyncConnection, part: Slice, midnights: Midnights, moment: Term, kind: Term
 ) -> Sequence[StoredRow]:
     """(kind, day, games)."""
+    await _plan_for_one_run(connection)
     played = [
-        select(
-            kind(table).label("kind"), _day(connection, moment(table), midnights).label("day")
-        ).where(*_lately(table, part, midnights[0]), moment(table) < midnights[-1])
+        _dated(connection, table, part, midnights, moment, kind(table).label("kind"))
         for table in _ATTEMPTS
     ]
     return await _counted(connection, union_all(*played))
@@ -161,9 +160,28 @@ async def chat_counts(connection: AsyncConnection) -> tuple[int, int]:
     return await connection.scalar(known) or 0, await connection.scalar(posting) or 0
 
 
-def _lately(table: Table, part: Slice, since: float) -> tuple[ColumnElement[bool], ...]:
-    """A guess touches its game, so this passes over old ones before anything is worked out."""
-    return table.c.player_id.between(*part), table.c.touched_at >= since, table.c.guesses != ""
+async def _plan_for_one_run(connection: AsyncConnection) -> None:
+    """PostgreSQL would spend seconds compiling each query, and later plan it for no slice."""
+    if connection.dialect.name != "sqlite":
+        await connection.exec_driver_sql("SET LOCAL jit = off")
+        await connection.exec_driver_sql("SET LOCAL plan_cache_mode = force_custom_plan")
+
+
+def _dated(
+    connection: AsyncConnection,
+    table: Table,
+    part: Slice,
+    midnights: Midnights,
+    moment: Term,
+    column: ColumnElement[Any],
+) -> Select[*tuple[Any, ...]]:
+    """This column and the day, of each game with a guess that was touched on one of the days."""
+    game = table.c
+    lately = game.player_id.between(*part), game.touched_at >= midnights[0], game.guesses != ""
+    # An offset keeps the database from working the moment out again at each mention of it.
+    rows = select(column, moment(table).label("at")).where(*lately).offset(0).subquery()
+    day = _day(connection, rows.c.at, midnights).label("day")
+    return select(rows.c[0], day).where(rows.c.at < midnights[-1])
 
 
 def _day(

@@ -4,6 +4,7 @@ A guess has no time of its own. `finished_at` is that of the last one, unless th
 and `touched_at` also moves when a board is only opened.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, Table, case, false, func, select
@@ -13,17 +14,19 @@ from bot.engine.days import DAY, GRACE, Moment, moment_of
 from bot.engine.games import CHALLENGE, TUTORIAL
 from bot.engine.streaks import UNFINISHED, UNPLAYED
 from bot.engine.variants import DAILIES
+from bot.engine.weeks import WEEKLY
 from storage.tables import players
 
-DAILY_KINDS = tuple(variant.key for variant in DAILIES)
-KINDS = (*DAILY_KINDS, "archive", "practice", "drill", "tutorial", "challenge")
+_SERIES = tuple(series.key for series in (*DAILIES, WEEKLY))
+KINDS = (*_SERIES, "archive", "practice", "drill", "tutorial", "challenge")
 
 
 def kind(has_drills: bool, table: Table) -> ColumnElement[str]:
     game = table.c
+    in_time = game.outcome != UNPLAYED
     return case(
-        (game.outcome != UNPLAYED, game.variant),
-        (game.day.is_not(None), "archive"),
+        (game.day.is_not(None), case((in_time, game.variant), else_="archive")),
+        (game.key.startswith(f"{WEEKLY.key}."), case((in_time, WEEKLY.key), else_="archive")),
         (game.key.startswith(CHALLENGE), "challenge"),
         (game.key.startswith(TUTORIAL), "tutorial"),
         (game.given != "" if has_drills else false(), "drill"),
@@ -33,7 +36,12 @@ def kind(has_drills: bool, table: Table) -> ColumnElement[str]:
 
 class GuessTimes:
     def __init__(self, zones: Collection[str], now: Moment) -> None:
-        self._offsets = {zone: utc_offset(zone, now) * 60 for zone in zones}
+        by_offset = defaultdict(list)
+        for zone in zones:
+            by_offset[utc_offset(zone, now) * 60].append(zone)
+        self._offset = case(
+            *((players.c.zone.in_(same), seconds) for seconds, same in by_offset.items()), else_=0
+        )
 
     def last(self, table: Table) -> ColumnElement[float]:
         game = table.c
@@ -42,13 +50,11 @@ class GuessTimes:
     def in_time(self, table: Table) -> ColumnElement[float]:
         """For a daily that was begun on its date and left: within that date, whatever followed."""
         game = table.c
-        offset = select(case(self._offsets, value=players.c.zone, else_=0)).where(
-            players.c.id == game.player_id
-        )
+        offset = select(self._offset).where(players.c.id == game.player_id)
         start = (
             game.day * float(DAY) + moment_of(0, "UTC") - offset.correlate(table).scalar_subquery()
         )
         moment = case(
             (game.touched_at < start + DAY + GRACE, game.touched_at), else_=start + DAY / 2
         )
-        return case((game.outcome == UNFINISHED, moment))
+        return case(((game.outcome == UNFINISHED) & game.day.is_not(None), moment))

@@ -1,11 +1,14 @@
 """What an install's totals count, and what they leave out."""
 
 import re
+from zoneinfo import available_timezones
 
 import pytest
 
 from bot.engine.variants import VARIANTS
-from bot.service import practice, usage
+from bot.service import practice, usage, weekly
+from bot.service.usage_rules import GuessTimes
+from storage import usage as stored
 from tests.worlds.direct import GROUP
 
 
@@ -71,6 +74,27 @@ async def test_every_kind_of_game_counts_on_the_day_of_its_guess(direct, clock, 
     )
 
 
+async def test_the_weekly_code_is_a_kind_of_its_own_and_counts_on_each_day_of_play(direct, clock):
+    ann = direct.person()
+    for code in ("11223", "44556"):
+        await direct.service.write(ann.request(), weekly.open_weekly)
+        await ann.say(code)
+        found = await figures(direct)
+        played = [kind for kind, games in found.games.items() if games["today"]]
+        assert (found.players["today"], played) == (1, ["weekly"])
+        clock.advance(days=2)
+
+
+async def test_players_in_every_zone_fit_one_statement(direct, clock):
+    await miss(direct.person())
+    times = GuessTimes(available_timezones() - {"Factory", "localtime"}, clock())
+    async with direct.service.database.read() as connection:
+        part = await stored.slice_after(connection, None, 2)
+        midnights = [clock() - 1, clock() + 1]
+        found = await stored.activity(connection, part, midnights, [times.last, times.in_time], {})
+    assert [(row.days, row[-1]) for row in found] == [(0b10, 1)]
+
+
 async def test_a_challenge_counts_for_its_guesser_and_not_its_setter(direct):
     made = await direct.person().command("challenge", code="1234", mode="classic")
     assert await players(direct) == (0, 0, 0)
@@ -84,13 +108,14 @@ async def test_a_challenge_counts_for_its_guesser_and_not_its_setter(direct):
     assert (found.players["today"], found.games["challenge"]["today"]) == (1, 1)
 
 
-async def test_a_shared_board_counts_each_guesser_once(direct, known_code, monkeypatch):
+async def test_a_shared_board_counts_each_guesser_once(direct, clock, known_code, monkeypatch):
     monkeypatch.setattr(usage, "SLICE", 1)
     ann, bob, cat, dan = (direct.person(name, GROUP) for name in ("Ann", "Bob", "Cat", "Dan"))
     await ann.win()
     await bob.command("fruit")
     await dan.command("together")
     for person, code in [(ann, "1122"), (bob, "1133"), (cat, "1144")]:
+        clock.advance(minutes=1)
         await person.guess(code, "together")
     found = await figures(direct)
     assert (found.players["today"], found.shared_boards, found.platforms) == (3, 1, {"direct": 3})
