@@ -13,5 +13,5 @@ async def home(call: Call) -> Reply:
 
 
 async def unfinished(call: Call, start: int) -> Reply:
-    _, games = await call.read(menu)
+    games = (await call.read(menu)).others
     return open_games_view(games, start)

@@ -10,6 +10,7 @@ from bot.engine.games import Game, daily_key
 from bot.engine.streaks import Record, Streak
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import week_of, weekly_key
 from bot.service.core.mapping import chat_from, game_from
 from bot.service.core.outages import load_outages
 from bot.service.core.players import Player
@@ -39,6 +40,7 @@ class Overview(NamedTuple):
 class Menu(NamedTuple):
     today: Overview
     others: list[VisibleGame]  # unfinished
+    weekly: VisibleGame | None  # this week's
 
     @property
     def in_grace(self) -> list[VisibleGame]:
@@ -73,20 +75,23 @@ def menu(state: State) -> Menu:
     others = [
         game.visible()
         for game in open_games(state)
-        if game.day is None
-        or (game.day < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR))
+        if not game.dates
+        or (
+            game.dates[-1] < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR)
+        )
     ]
-    return Menu(today, others)
+    weekly = state.game(weekly_key(week_of(today.today)))
+    return Menu(today, others, weekly.visible() if weekly else None)
 
 
 def open_games(state: State) -> list[Game]:
-    """Latest first. A daily that was only looked at is not among them."""
+    """Latest first. A puzzle that was only looked at is not among them."""
     stored = state.look_up(_unfinished, state.player.id, state.arrived - GAME_LISTED_FOR)
     latest = {game.key: game for game in (*stored, *state.known_games())}.values()
     begun = [
         game
         for game in latest
-        if not (game.over or game.draft) and (game.guesses or game.day is None)
+        if not (game.over or game.draft) and (game.guesses or not game.dates)
     ]
     return sorted(begun, key=lambda game: -game.touched_at)
 

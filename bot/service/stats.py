@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bot.engine.days import Day
 from bot.engine.progress import WINDOW, Progress, progress
-from bot.engine.streaks import UNFINISHED
+from bot.engine.streaks import UNFINISHED, Record
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import week_of
 from bot.service.core.players import Player
 from bot.service.core.state import State
 from bot.service.history import Month, latest_finished, month
@@ -29,6 +30,10 @@ class Stats(NamedTuple):
     player: Player
     today: Day
     dailies: list[DailyStats]
+
+    @property
+    def weeks(self) -> Record:
+        return self.player.weeks.until(week_of(self.today))
 
 
 def stats(state: State, day: Day | None = None) -> Stats:

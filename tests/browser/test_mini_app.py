@@ -56,7 +56,7 @@ async def test_a_game_begun_in_the_chat_is_finished_and_shared_in_the_mini_app(s
 
     assert await told(tab, "setup_back_button") == {"is_visible": True}
     await tell(tab, "back_button_pressed")
-    await expect(tab.page.locator(".card")).to_have_count(2)
+    await expect(tab.page.locator(".card")).to_have_count(3)
     assert await told(tab, "setup_back_button") == {"is_visible": False}
 
 

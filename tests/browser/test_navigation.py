@@ -30,7 +30,7 @@ async def test_help_is_one_step_from_its_board_however_it_is_left(tab):
     await tab.back()
     await at(tab, "Practice")
     await tab.page.go_back()
-    await expect(tab.page.locator(".card")).to_have_count(2)
+    await expect(tab.page.locator(".card")).to_have_count(3)
     assert tab.actions() == acts
 
 
@@ -66,7 +66,7 @@ async def test_telegrams_back_retraces_the_steps_after_a_reload_too(site, new_ta
     for title in ("Help: Code Breaker, hard", "hard (practice)", "Practice"):
         await at(tab, title)
         await tell(tab, "back_button_pressed")
-    await expect(tab.page.locator(".card")).to_have_count(2)
+    await expect(tab.page.locator(".card")).to_have_count(3)
     assert await told(tab, "setup_back_button") == {"is_visible": False}
 
 
@@ -94,7 +94,7 @@ async def test_the_archive_keeps_its_month_through_a_game_a_reload_and_home(time
     await tab.reload()
     await expect(tab.page.locator("caption")).to_have_text("February 2026")
     await tab.page.go_back()
-    await expect(tab.page.locator(".card")).to_have_count(2)
+    await expect(tab.page.locator(".card")).to_have_count(3)
     await tab.loaded()
     await tab.press("Archive")
     await expect(tab.page.locator("caption")).to_have_text("February 2026")

@@ -146,7 +146,7 @@ async def test_back_and_forward_show_the_screens_again(tab):
     await tab.page.go_back()
     await expect(tab.page.locator(".keypad")).to_be_visible()
     await tab.page.go_back()
-    await expect(tab.page.locator(".card")).to_have_count(2)
+    await expect(tab.page.locator(".card")).to_have_count(3)
     await tab.page.go_forward()
     await expect(tab.title).to_contain_text("Fruit Code #")
 

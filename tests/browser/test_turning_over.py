@@ -46,7 +46,7 @@ async def test_home_turns_over_at_midnight_and_at_the_end_of_grace(timed, tab, a
     await expect(cards.first).to_contain_text("Code Breaker #166")
     await expect(cards.first).to_contain_text("Finish within 1 h")
     await wait_until("2026-06-16 01:00", tab, clock)
-    await expect(cards).to_have_count(2)
+    await expect(cards).to_have_count(3)
     assert "Finish within" not in await tab.page.inner_text("main")
 
 

@@ -4,24 +4,32 @@ import { art } from "./art.js";
 import { button, element } from "./dom.js";
 import { textBlock } from "./text.js";
 
-/** @import { Cards, Send } from "./types.js" */
+/** @import { Card, Cards, Send } from "./types.js" */
 
 /**
  * @param {Cards} scene
  * @param {Send} send
  */
 export function cardsView(scene, send) {
-  const cards = scene.cards.map((card) =>
-    button(
-      { class: card.finished ? "card finished" : "card", "data-focus": card.press },
-      () => send({ button: card.press }),
-      art(card.art),
-      element("strong", {}, card.name),
-      element("span", { class: "state" }, card.state),
-      card.action && element("span", { class: "action" }, card.action),
-    ),
-  );
+  const cards = scene.cards.map((card) => cardView(card, "card", send));
+  if (scene.weekly) cards.push(cardView(scene.weekly, "card slim", send));
   return element("div", { class: `cards ${scene.kind}` }, ...cards);
+}
+
+/**
+ * @param {Card} card
+ * @param {string} kind
+ * @param {Send} send
+ */
+function cardView(card, kind, send) {
+  return button(
+    { class: card.finished ? `${kind} finished` : kind, "data-focus": card.press },
+    () => send({ button: card.press }),
+    art(card.art),
+    element("strong", {}, card.name),
+    element("span", { class: "state" }, card.state),
+    card.action && element("span", { class: "action" }, card.action),
+  );
 }
 
 /**

@@ -93,6 +93,7 @@
  * @typedef {object} Cards
  * @property {"home" | "modes"} kind
  * @property {Card[]} cards
+ * @property {Card} [weekly]
  * @property {Welcome} [welcome]
  */
 

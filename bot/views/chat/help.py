@@ -73,6 +73,7 @@ def _more() -> str:
                 "/practice: {count} modes, no limit",
                 len(VARIANTS),
             ),
+            tr("/play: also a hard code every week"),
             tr("/archive: every past daily"),
             tr("/challenge: set a code for friends"),
             tr("/together: one board for a group"),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import week_of
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.service.tutorials import to_learn
@@ -23,8 +24,9 @@ from bot.views.parts.phrases import (
     tr_spelled,
     turns_used,
     until,
+    weekly_name,
 )
-from bot.views.parts.symbols import with_icon
+from bot.views.parts.symbols import with_icon, with_weekly_icon
 
 _OPEN_A_PAGE = 4
 
@@ -49,7 +51,7 @@ def more_buttons() -> list[list[Button]]:
 
 
 def home_view(menu: Menu, greeting: str = "") -> Reply:
-    overview, others = menu
+    overview, others = menu.today, menu.others
     player, new = overview.player, to_learn(overview.player)
     text = paragraphs(
         greeting,
@@ -64,10 +66,12 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
         ),
         *(_summary(daily, overview) for daily in overview.dailies),
         time_left(overview),
+        lines(with_weekly_icon(bold(weekly_name(week_of(overview.today)))), state_of_week(menu)),
     )
     modes, settings = more_buttons()
     rows = [
         *_daily_rows(overview.dailies, new),
+        [buttons.play_weekly()],
         unfinished(others),
         modes,
         [*settings, buttons.web_board(), buttons.add_to_group()],
@@ -110,6 +114,14 @@ def state_of(daily: Daily) -> str:
         state = tr("{turns} so far", turns=turns_used(game))
     streak = tr("streak {days}", days=daily.streak.current)
     return dotted(state, streak) if daily.streak.current else state
+
+
+def state_of_week(menu: Menu) -> str:
+    game = menu.weekly
+    if game and game.over:
+        return tr("Solved in {turns}", turns=turns_used(game)) if game.won else turns_used(game)
+    begun = tr("{turns} so far", turns=turns_used(game)) if game and game.clues else None
+    return dotted(begun or tr("Five pegs, eight colours"), tr("until Sunday"))
 
 
 def _daily_rows(dailies: Sequence[Daily], new: Sequence[Variant]) -> list[list[Button]]:

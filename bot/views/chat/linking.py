@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat import Button, Reply, Tone
 from bot.engine.days import Moment
 from bot.engine.variants import DAILIES
+from bot.engine.weeks import WEEKLY
 from bot.languages import tr, tr_context, translatable
 from bot.places.labels import zone_label
 from bot.service.core.players import Player
@@ -133,4 +134,14 @@ def _summary(player: Player, proposal: Proposal) -> str:
                     best=best,
                 )
             )
+    if weeks := player.weeks.played:
+        solved = player.weeks.solved
+        rows.append(
+            tr(
+                "{game}: solved {solved} of {played}",
+                game=tr(WEEKLY.name),
+                solved=solved,
+                played=weeks,
+            )
+        )
     return lines(*rows) or tr("No dailies yet")

@@ -7,9 +7,10 @@ from operator import itemgetter
 from bot.chat import Button, Reply
 from bot.engine.days import date_of
 from bot.engine.drills import MODES
+from bot.engine.weeks import WEEKLY
 from bot.languages import spoken, tr
 from bot.languages.formats import weekdays_in
-from bot.service.core.players import Player, Style
+from bot.service.core.players import Player, Style, Tally
 from bot.service.history import DayKind, Month
 from bot.service.stats import DailyStats, Stats
 from bot.spans import bold, ornament, without_markup, worded
@@ -18,7 +19,7 @@ from bot.views.parts import buttons, calendar
 from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
 from bot.views.parts.progress import percent, progress_text
 from bot.views.parts.styles import in_style, pictured
-from bot.views.parts.symbols import with_icon
+from bot.views.parts.symbols import with_icon, with_weekly_icon
 from bot.views.pictures.charts import StatsPanel, draw_stats
 
 _LONGEST_BAR = 8
@@ -56,7 +57,9 @@ def _screen(stats: Stats, with_progress: bool) -> Reply:
 
     def text(drawn: bool, key: str) -> str:
         games = (_daily(one, drawn, with_progress) for one in stats.dailies)
-        return paragraphs(*games, key, practice(stats.player) if with_progress else None)
+        return paragraphs(
+            *games, key, weekly(stats), practice(stats.player) if with_progress else None
+        )
 
     unplayed = [buttons.play(s.daily.variant) for s in stats.dailies if not s.daily.record.played]
     more = Button(tr("Progress and practice"), routes.PROGRESS(stats.dailies[0].month.days.start))
@@ -170,19 +173,27 @@ def _bars(solves: Sequence[int]) -> str:
     )
 
 
+def weekly(stats: Stats) -> str:
+    """Of the codes that were played in their own weeks."""
+    record = stats.weeks
+    if not record.played:
+        return ""
+    solves = record.distribution(WEEKLY.variant.turns)
+    guesses = sum(used * times for used, times in enumerate(solves, 1))
+    name = with_weekly_icon(bold(tr(WEEKLY.name)))
+    return _tally(name, Tally(record.played, record.solved, guesses))
+
+
+def _tally(game: str, tally: Tally) -> str:
+    mean = f", {_on_average(tally.guesses, tally.solved)}" if tally.solved else ""
+    solved = tr(
+        "{game}: solved {solved} of {played}", game=game, solved=tally.solved, played=tally.played
+    )
+    return solved + mean
+
+
 def practice(player: Player) -> str:
-    rows = []
-    for key, tally in player.practice.items():
-        mean = f", {_on_average(tally.guesses, tally.solved)}" if tally.solved else ""
-        rows.append(
-            tr(
-                "{game}: solved {solved} of {played}",
-                game=tr(MODES[key].name),
-                solved=tally.solved,
-                played=tally.played,
-            )
-            + mean
-        )
+    rows = [_tally(tr(MODES[key].name), tally) for key, tally in player.practice.items()]
     return lines(bold(tr("Practice")), *rows) if rows else ""
 
 

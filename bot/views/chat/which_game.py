@@ -16,7 +16,7 @@ def which_game_view(question: WhichGame) -> Reply:
     other = question.open_board
     misfit = other and tr(
         "Your open board, {game}, needs {pegs}.",
-        game=tr(other.variant.name),
+        game=game_name(other) if other.week else tr(other.variant.name),
         pegs=handful(other.variant),
     )
     return Reply(

@@ -2,6 +2,7 @@
 
 from bot.chat import Reply, Request
 from bot.engine.visible import VisibleGame
+from bot.engine.weeks import WEEKLY, week_of
 from bot.languages import tr
 from bot.service.home import Daily, Menu, Overview
 from bot.service.tutorials import to_learn
@@ -11,14 +12,22 @@ from bot.views.chat import home
 from bot.views.chat.linking import named
 from bot.views.parts import tutorials
 from bot.views.parts.buttons import in_rows
-from bot.views.parts.phrases import capital, game_name, lines, long_date, paragraphs, puzzle_name
+from bot.views.parts.phrases import (
+    capital,
+    game_name,
+    lines,
+    long_date,
+    paragraphs,
+    puzzle_name,
+    weekly_name,
+)
 from bot.views.web import scenes
 from bot.views.web.text import emblem_art
 from bot.views.web.zones import NO_OFFER, zone_offer
 
 
 def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
-    overview, others = menu
+    overview, others = menu.today, menu.others
     player = overview.player
     offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
     learn = [tutorials.learn(variant) for variant in to_learn(player)]
@@ -37,7 +46,7 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     ]
     cards = [_grace_card(game, overview) for game in menu.in_grace]
     cards += [_card(daily, overview) for daily in overview.dailies]
-    scene = scenes.Cards(kind="home", cards=cards)
+    scene = scenes.Cards(kind="home", cards=cards, weekly=_weekly_card(menu))
     return Reply(text, rows, title=capital(long_date(overview.today)), scene=scene)
 
 
@@ -79,4 +88,16 @@ def _card(daily: Daily, overview: Overview) -> scenes.Card:
         action=_action(daily),
         press=routes.OPEN(begun.key) if begun else routes.GO(routes.Link(daily.variant.command)),
         finished=bool(daily.game and daily.game.over),
+    )
+
+
+def _weekly_card(menu: Menu) -> scenes.Card:
+    begun = menu.weekly if menu.weekly and menu.weekly.clues else None
+    return scenes.Card(
+        art=emblem_art(WEEKLY.variant),
+        name=weekly_name(week_of(menu.today.today)),
+        state=without_markup(home.state_of_week(menu)),
+        action="",
+        press=routes.OPEN(begun.key) if begun else routes.GO(routes.Link(WEEKLY.command)),
+        finished=bool(begun and begun.over),
     )

@@ -90,6 +90,7 @@ class Welcome(TypedDict):
 class Cards(TypedDict):
     kind: Literal["home", "modes"]
     cards: list[Card]  # a mode's has no action
+    weekly: NotRequired[Card]  # a slim one, under the dailies
     welcome: NotRequired[Welcome]
 
 

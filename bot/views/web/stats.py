@@ -8,7 +8,7 @@ from bot.views import routes
 from bot.views.chat import stats
 from bot.views.parts import buttons, progress
 from bot.views.parts.calendar import completion, month_buttons, month_name
-from bot.views.parts.phrases import number, praise
+from bot.views.parts.phrases import number, paragraphs, praise
 from bot.views.web import scenes
 from bot.views.web.calendar import calendar
 from bot.views.web.text import emblem_art
@@ -25,7 +25,13 @@ def stats_view(own: Stats) -> Reply:
         stats.catch_up(own),
         *unplayed,
     ]
-    return Reply(stats.practice(own.player), rows, title=tr("Stats"), scene=scene, here=here)
+    return Reply(
+        paragraphs(stats.weekly(own), stats.practice(own.player)),
+        rows,
+        title=tr("Stats"),
+        scene=scene,
+        here=here,
+    )
 
 
 def _panel(one: DailyStats) -> scenes.Panel:
