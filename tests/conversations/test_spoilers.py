@@ -16,7 +16,7 @@ from tests.worlds.direct import DirectWorld
 # Either code of a length earns the same clues from the guesses, in every variant.
 CODES = {4: ("1356", "1465"), 5: ("13567", "14768")}
 GUESSES = {4: ("1122", "2211"), 5: ("11222", "22111")}
-KINDS = ["fruit", "breaker", "archive", "challenge", "together"]
+KINDS = ["fruit", "breaker", "weekly", "archive", "archive weekly", "challenge", "together"]
 KINDS += [f"practice {mode}" for mode in ("fruit", "classic", "unique", "hard", "hard-unique")]
 
 
@@ -28,6 +28,7 @@ async def install_with(code, file, monkeypatch):
     monkeypatch.setattr("secrets.choice", chance.choice)
     monkeypatch.setattr("bot.service.dealing.deal", lambda *_: code)
     monkeypatch.setattr("bot.service.core.install.daily_code", lambda *_: code)
+    monkeypatch.setattr("bot.service.core.install.weekly_code", lambda *_: code)
     database = Database(f"sqlite:///{file}")
     async with DirectWorld(database, Clock("2026-06-15 12:00")) as world:
         yield world
@@ -42,8 +43,11 @@ async def play(world, kind, style, guesses):
     aids = await ann.tap(await ann.command("settings"), "Help while playing")
     await ann.tap(aids, "Turn notes on")
     command, _, mode = kind.partition(" ")
-    options = {"archive": {"date": "fruit 9"}, "challenge": {"code": "random"}}
-    board = await ann.command(command, **options.get(command, {"mode": mode}))
+    options = {"archive": {"date": f"{mode or 'fruit'} 9"}, "challenge": {"code": "random"}}
+    if kind == "weekly":
+        board = await ann.tap(await ann.command("play"), "Weekly code")
+    else:
+        board = await ann.command(command, **options.get(command, {"mode": mode}))
     if kind == "challenge":
         await ann.tap(board, "Post it here")
         await ann.tap(board, "Play")
@@ -55,6 +59,9 @@ async def play(world, kind, style, guesses):
         await ann.tap(await ann.tap(await ann.tap(board, "Hint"), "Another hint"), "Suggest")
     for command in ("play", "stats", "archive", "challenge", "share", "review"):
         await ann.command(command)
+    if "weekly" in kind:
+        await ann.command("archive", date="weekly")
+        await ann.command("review", game="weekly")
 
 
 def as_sent(reply):
@@ -66,7 +73,7 @@ def as_sent(reply):
 async def test_two_codes_with_the_same_clues_look_the_same(
     migrated_file, tmp_path, monkeypatch, kind, style
 ):
-    length, seen = 5 if "hard" in kind else 4, []
+    length, seen = 5 if "hard" in kind or "weekly" in kind else 4, []
     for code in CODES[length]:
         file = shutil.copy(migrated_file, tmp_path / f"{code}.db")
         async with install_with(code, file, monkeypatch) as world:
