@@ -70,3 +70,10 @@ async def test_an_excused_date_is_not_missed(direct, excused, welcomed):
     await direct.service.write(ann.request(), lambda s: s.update(excuses=Excuses(excused, 169)))
     back = await ann.command("play")
     assert ("Welcome back" in back) == ("the 2 days that you missed" in back) == welcomed
+
+
+async def test_on_a_board_that_the_page_opens_first(direct):
+    ann = await away(direct)
+    board = await ann.send(ann.request(button="go:fruit", on_web=True))
+    assert WELCOME in board
+    assert board.data("Catch up") == "go:archive-breaker"

@@ -22,7 +22,10 @@ async def test_it_appears_with_the_twentieth_solve_and_counts_each_once(direct):
     assert "Everyone" not in await loser.lose()
     ann = direct.person()
     await ann.guess(*await direct.wrong("fruit"), "fruit")
-    assert "Everyone's guesses so far (20 solves)\n1: ▇▇▇▇▇▇▇ 19\n2: ▇ 1 ← you" in await ann.win()
+    # A first finish also asks about the time zone, which bars would push out of sight.
+    assert "19 took one guess and 1 took two. You took two guesses.\n\n" in await ann.win()
+    bars = "Everyone's guesses so far (20 solves)\n1: ▇▇▇▇▇▇▇ 19\n2: ▇ 1 ← you"
+    assert bars in await ann.command("fruit")
     assert "19 ← you" in await early[0].command("fruit")
     unmarked = await loser.command("fruit")
     assert "(20 solves)" in unmarked
@@ -43,14 +46,16 @@ async def test_a_late_solve_neither_counts_nor_sees_it(direct):
 async def test_ten_numbers_of_guesses_take_five_lines(direct):
     await solved(direct, "classic", in2=9, in3=90, in4=900, in5=2000, in6=700, in7=80, ina=4)
     bars = "1–3: ▇ 100 ← you\n4: ▇▇▇▇ 900\n5: ▇▇▇▇▇▇▇ 2,000\n6: ▇▇▇ 700\n7–10: ▇ 84"
-    assert bars in await direct.person().win("breaker")
+    ann = direct.person()
+    await ann.win()
+    assert bars in await ann.win("breaker")
 
 
 async def test_in_words_and_on_the_page(direct):
     await solved(direct, "fruit", in3=20)
     ann = direct.person()
     await ann.command("settings", style="words")
-    told = "Everyone so far: 1 took one guess and 20 took three.\nYou took one guess."
+    told = "Everyone so far: 1 took one guess and 20 took three. You took one guess."
     assert told in await ann.win()
     page = await ann.send(ann.request(command="fruit", on_web=True))
     chart = page.message.scene["everyone"]

@@ -9,8 +9,9 @@ import { word } from "./words.js";
 /**
  * @param {Calendar} calendar
  * @param {Send} send
+ * @param {string} [name] Tells it from another on the same screen, for keeping the focus.
  */
-export function calendarView(calendar, send) {
+export function calendarView(calendar, send, name = "") {
   const weekdays = calendar.weekdays.map(([short, whole]) =>
     element(
       "th",
@@ -22,7 +23,7 @@ export function calendarView(calendar, send) {
   const weeks = calendar.weeks.map((week) =>
     element("tr", {}, ...week.map((day) => element("td", {}, day && dayView(day, send)))),
   );
-  const months = calendar.months.length > 1 && monthPicker(calendar, send);
+  const months = calendar.months.length > 1 && monthPicker(calendar, send, `month${name}`);
   const table = element(
     "table",
     {},
@@ -36,12 +37,13 @@ export function calendarView(calendar, send) {
 /**
  * @param {Calendar} calendar
  * @param {Send} send
+ * @param {string} focus
  */
-function monthPicker({ months, caption }, send) {
+function monthPicker({ months, caption }, send, focus) {
   const options = months.map(([name, press]) =>
     element("option", { value: press, selected: name === caption && "" }, name),
   );
-  const attributes = { "aria-label": word("month"), "data-focus": "month" };
+  const attributes = { "aria-label": word("month"), "data-focus": focus };
   const picker = element("select", attributes, ...options);
   picker.addEventListener("change", () => send({ button: picker.value }));
   return picker;

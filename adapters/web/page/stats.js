@@ -31,7 +31,7 @@ function panelView(panel, send) {
     ...panel.remarks.map((remark) => element("p", {}, remark)),
     panel.progress && progressView(panel.progress),
     panel.solves.length > 0 && chart(panel.solves_caption, panel.solves),
-    panel.calendar && calendarView(panel.calendar, send),
+    panel.calendar && calendarView(panel.calendar, send, panel.art),
   );
 }
 
@@ -56,7 +56,7 @@ function progressView({ caption, figures, remark }) {
 
 /** On a finished daily. @param {Everyone} everyone */
 export function everyoneView({ caption, solves, own, you }) {
-  return element("div", { class: "text everyone" }, chart(caption, solves, { own, you }));
+  return element("div", { class: "panel everyone" }, chart(caption, solves, { own, you }));
 }
 
 /**

@@ -47,7 +47,9 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
     offer = _offer(board)
     result = outcome(board) if game.over else None
     said = remark(board)
-    asides = paragraphs(everyone_text(board), said, other_date(board), offer.text)
+    asides = paragraphs(
+        everyone_text(board, in_brief=bool(offer.text)), said, other_date(board), offer.text
+    )
     changed = not pressed or pressed.turn != game.turn or game.over
     anew = not style.notices_edits and (changed or said) and board.note is not Note.CHECKED_TWICE
     replaces = None if anew else pressed

@@ -65,9 +65,9 @@ def _screen(stats: Stats, with_progress: bool) -> Reply:
     more = Button(tr("Progress and practice"), routes.PROGRESS(stats.dailies[0].month.days.start))
     rows = [
         *(buttons.daily_rows(unplayed) if unplayed else []),
-        calendar.month_buttons(stats) if begun else [],
-        catch_up(stats),
-        [buttons.back()] if with_progress else [more, buttons.back()],
+        calendar.month_buttons(stats),
+        [] if with_progress else [more],
+        [*catch_up(stats), buttons.back()],
     ]
     reply = Reply(text(False, ornament(calendar.legend(months))), rows)
     if not begun:
@@ -124,7 +124,8 @@ def _daily(stats: DailyStats, drawn: bool, with_progress: bool) -> str:
     daily = stats.daily
     record, streak = daily.record, daily.streak
     month = lines(
-        None if drawn else calendar.month_text(stats.month), calendar.completion(stats.month)
+        calendar.month_text(stats.month) if stats.begun and not drawn else None,
+        calendar.completion(stats.month),
     )
     if not record.played:
         return lines(_title(stats), tr("Not played yet."), month)

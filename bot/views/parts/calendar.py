@@ -63,6 +63,8 @@ def month_complete(day: Day) -> str:
 
 def month_buttons(stats: Stats) -> list[Button]:
     days = stats.dailies[0].month.days
+    if stats.today in days and not any(one.begun for one in stats.dailies):
+        return []
     return [
         Button(dress(capital(date_text(day, "yMMM"))), routes.STATS(day))
         for dress, day in ((backward, days.start - 1), (forward, days.stop))
@@ -71,9 +73,10 @@ def month_buttons(stats: Stats) -> list[Button]:
 
 
 def month_text(month: Month) -> str:
+    name = month_name(month.days.start)
     if not any(month.kinds.values()):
-        return ""
-    return lines(month_name(month.days.start), worded(_grid(month), month_in_words(month)))
+        return lines(name, tr("Not played yet."))
+    return lines(name, worded(_grid(month), month_in_words(month)))
 
 
 def _grid(month: Month) -> str:

@@ -30,17 +30,19 @@ def you() -> str:
     return tr("you")
 
 
-def everyone_text(board: VisibleBoard) -> str:
+def everyone_text(board: VisibleBoard, in_brief: bool) -> str:
+    """`in_brief` has no bars, to keep a question below it in sight."""
     solves, own = board.everyone, own_guesses(board)
     if not solves:
         return ""
-    words = lines(
+    told = (
         tr("Everyone so far: {spread}.", spread=spread(solves)),
         tr_plural("You took {count} guess.", "You took {count} guesses.", own, count=spelled(own))
         if own
-        else None,
+        else "",
     )
-    return worded(lines(caption(solves), *_bars(solves, own)), words)
+    words = " ".join(filter(None, told))
+    return words if in_brief else worded(lines(caption(solves), *_bars(solves, own)), words)
 
 
 def _bars(solves: Sequence[int], own: int) -> list[str]:

@@ -36,15 +36,15 @@ def archive_view(page: ArchivePage, variant: Variant) -> Reply:
         month.kinds,
         lambda day: routes.GO(routes.Link("archive", f"{variant.command}-{day}")),
     )
-    scene["months"] = [
-        (month_name(day), routes.ARCHIVE_PAGE(variant, day))
-        for day in range(page.today - 1, 0, -1)
-        if date_of(day).day == 1
-    ]
+    scene["months"] = months_until(page.today - 1, lambda day: routes.ARCHIVE_PAGE(variant, day))
     here = routes.ARCHIVE_PAGE(variant, first)
     return Reply(
         completion(month), [turning, others], title=archive_name(variant), scene=scene, here=here
     )
+
+
+def months_until(last: Day, press: Callable[[Day], str]) -> list[tuple[str, str]]:
+    return [(month_name(day), press(day)) for day in range(last, 0, -1) if date_of(day).day == 1]
 
 
 def calendar(

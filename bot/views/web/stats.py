@@ -10,7 +10,7 @@ from bot.views.parts import buttons, progress
 from bot.views.parts.calendar import completion, month_buttons, month_name
 from bot.views.parts.phrases import number, paragraphs, praise
 from bot.views.web import scenes
-from bot.views.web.calendar import calendar
+from bot.views.web.calendar import calendar, months_until
 from bot.views.web.text import emblem_art
 
 
@@ -18,10 +18,14 @@ def stats_view(own: Stats) -> Reply:
     dailies = [one.daily for one in own.dailies]
     unplayed = [[buttons.play(daily.variant)] for daily in dailies if not daily.record.played]
     scene = scenes.Stats(kind="stats", panels=[_panel(one) for one in own.dailies])
+    months = months_until(own.today, routes.STATS)
+    for panel in scene["panels"]:
+        if panel["calendar"]:
+            panel["calendar"]["months"] = months
     days = own.dailies[0].month.days
     here = "" if own.today in days else routes.STATS(days.start)
     rows = [
-        month_buttons(own) if any(one.begun for one in own.dailies) else [],
+        month_buttons(own),
         stats.catch_up(own),
         *unplayed,
     ]
