@@ -3,7 +3,6 @@
 It is made from two things that cannot be joined: who played any daily, and each game's solves.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from bot.engine.days import GRACE, Calendar, Day, Moment, live_days, moment_of
 from bot.engine.games import daily_key
 from bot.engine.streaks import solved_in
 from bot.engine.variants import DAILIES, Variant
+from bot.languages.formats import alphabetically
 from bot.service.chat_weeks import LastWeek, last_weeks, opens_a_week
 from bot.service.core.outages import load_outages
 from bot.service.core.players import Chat
@@ -77,7 +77,10 @@ async def turnouts(
     players = {row.chat_id: row.players for row in await attendance.on_day(connection, ids, day)}
     names = await _names(connection, players, day)
     streaks = await _streaks(connection, chats, day, usual_zone, now)
-    return {i: Turnout(players.get(i, 0), _alphabetical(names[i]), streaks[i]) for i in ids}
+    return {
+        i: Turnout(players.get(i, 0), tuple(sorted(names[i], key=alphabetically)), streaks[i])
+        for i in ids
+    }
 
 
 async def _recapped(
@@ -106,10 +109,6 @@ async def _names(
         if room := MOST_NAMES - len(names[chat_id]):
             names[chat_id] += await attendance.some_names(connection, chat_id, day, 0, room)
     return names
-
-
-def _alphabetical(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(names, key=lambda n: (unicodedata.normalize("NFKD", n).casefold(), n)))
 
 
 async def _streaks(
