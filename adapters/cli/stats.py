@@ -20,7 +20,8 @@ from storage.schema import revision_of
 
 _OLDEST_READ = "0005"  # of the revisions
 _WIDEST = 60
-_NAMES = {series.key: series.name for series in (*DAILIES, WEEKLY)} | {
+_NAMES = {variant.key: variant.name for variant in DAILIES} | {
+    WEEKLY.key: WEEKLY.name,
     "tutorial": "Guided",
     "week_later": "A week later",
 }

@@ -17,8 +17,8 @@ from bot.engine.variants import DAILIES
 from bot.engine.weeks import WEEKLY
 from storage.tables import players
 
-_SERIES = tuple(series.key for series in (*DAILIES, WEEKLY))
-KINDS = (*_SERIES, "archive", "practice", "drill", "tutorial", "challenge")
+_DAILIES = tuple(variant.key for variant in DAILIES)
+KINDS = (*_DAILIES, WEEKLY.key, "archive", "practice", "drill", "tutorial", "challenge")
 
 
 def kind(has_drills: bool, table: Table) -> ColumnElement[str]:

@@ -9,6 +9,7 @@ from bot.engine.variants import VARIANTS
 from bot.service import practice, usage, weekly
 from bot.service.usage_rules import GuessTimes
 from storage import usage as stored
+from storage.tables import challenge_guests
 from tests.worlds.direct import GROUP
 
 
@@ -95,7 +96,7 @@ async def test_players_in_every_zone_fit_one_statement(direct, clock):
     assert [(row.days, row[-1]) for row in found] == [(0b10, 1)]
 
 
-async def test_a_challenge_counts_for_its_guesser_and_not_its_setter(direct):
+async def test_a_challenge_counts_for_its_guesser_and_a_guests_only_as_a_game(direct):
     made = await direct.person().command("challenge", code="1234", mode="classic")
     assert await players(direct) == (0, 0, 0)
     async with direct.service.database.read() as connection:
@@ -104,8 +105,11 @@ async def test_a_challenge_counts_for_its_guesser_and_not_its_setter(direct):
     bob = direct.person("Bob")
     await bob.command("challenge", code=challenge)
     await bob.say("1122")
+    guest = {"challenge_id": challenge, "digest": "", "guesses": "1122", "begun_at": direct.clock()}
+    async with direct.service.database.write() as connection:
+        await connection.execute(challenge_guests.insert(), guest)
     found = await figures(direct)
-    assert (found.players["today"], found.games["challenge"]["today"]) == (1, 1)
+    assert (found.players["today"], found.games["challenge"]["today"]) == (1, 2)
 
 
 async def test_a_shared_board_counts_each_guesser_once(direct, clock, known_code, monkeypatch):
