@@ -51,6 +51,13 @@ async def last_finished(
     return (await connection.execute(query)).first()
 
 
+async def won_other(connection: AsyncConnection, player_id: int, key: str, prefix: str) -> bool:
+    """Whether they have won any game but this one, and those whose keys begin with `prefix`."""
+    others = games.c.player_id == player_id, games.c.key != key, ~games.c.key.startswith(prefix)
+    won = games.c.code != "", games.c.guesses.endswith(games.c.code)
+    return await connection.scalar(select(games.c.key).where(*others, *won).limit(1)) is not None
+
+
 async def unfinished(
     connection: AsyncConnection, player_id: int, since: float
 ) -> Sequence[StoredRow]:

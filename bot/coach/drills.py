@@ -84,7 +84,7 @@ def _none_spare(variant: Variant, clues: Sequence[Clue]) -> bool:
     """Whether one code fits them all, and each clue is the only one to rule out some other."""
     space = space_of(variant)
     guesses = np.array([space.number(guess) for guess, _ in clues])
-    scores = [space.score(space.codes, guess)[:, 0] for guess in guesses[:, None]]
+    scores = [space.work_out(space.codes, guess)[:, 0] for guess in guesses[:, None]]
     missed = np.array(scores) != [[space.clue(marks)] for _, marks in clues]
     misses = missed.sum(axis=0)
     return bool((misses == 0).sum() == 1 and missed[:, misses == 1].any(axis=1).all())

@@ -18,6 +18,10 @@ class Rung(Enum):
     COUNT = auto()
     GUESS = auto()
 
+    @property
+    def above(self) -> "Rung":
+        return Rung.COUNT if self is Rung.FACT else Rung.GUESS
+
 
 class Hint(NamedTuple):
     rung: Rung  # a later one than was asked for, if that had nothing to say

@@ -3,7 +3,7 @@
 A guess or code is its place in numeric order among all guesses, and a clue is a small number.
 """
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -38,11 +38,14 @@ class Space:
         self.win = self.clue(EXACT * length)
         self.clues = self._all_clues()
         self._traits, self._rewards = self._tabulate_traits(copies_before)
-        self._table: Table | None = None
-        if len(self.guesses) <= MOST_TO_TABULATE:
-            # In parts, since the allocator would keep the scratch space of the whole for good.
-            parts = np.split(self.guesses, choices**2)
-            self._table = np.concatenate([self.score(part) for part in parts])
+
+    @cached_property
+    def _table(self) -> Table | None:
+        if len(self.guesses) > MOST_TO_TABULATE:
+            return None
+        # In parts, since the allocator would keep the scratch space of the whole for good.
+        parts = np.split(self.guesses, self.variant.choices**2)
+        return np.concatenate([self.work_out(part) for part in parts])
 
     def number(self, code: Code) -> int:
         return int(np.dot([int(digit) - 1 for digit in code], self.powers))
@@ -57,10 +60,14 @@ class Space:
 
     def score(self, codes: Numbers, guesses: Numbers | None = None) -> Table:
         """The clues, with a row for each code and a column for each guess (by default, all)."""
-        if self._table is not None:
-            if guesses is not None and len(guesses) == 1:
-                return self._table[:, guesses].take(codes, axis=0)
-            return _columns(self._table.take(codes, axis=0), guesses)
+        if (table := self._table) is None:
+            return self.work_out(codes, guesses)
+        if guesses is not None and len(guesses) == 1:
+            return table[:, guesses].take(codes, axis=0)
+        return _columns(table.take(codes, axis=0), guesses)
+
+    def work_out(self, codes: Numbers, guesses: Numbers | None = None) -> Table:
+        """As `score`, for a few guesses that should not wait while the whole table is made."""
         if self.variant.positional:
             return self._score_in_order(codes, self.guesses if guesses is None else guesses)
         rewards = _columns(self._rewards, guesses)

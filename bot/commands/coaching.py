@@ -1,10 +1,11 @@
 """Handlers: the review, and hints."""
 
 import re
+from dataclasses import replace
 
 from bot.chat import Reply
 from bot.coach.hints import Rung
-from bot.commands import together
+from bot.commands import questions, together
 from bot.commands.declarations import Call
 from bot.commands.play import shown
 from bot.commands.weekly import week_named
@@ -18,6 +19,7 @@ from bot.reading.vocabulary import is_label
 from bot.service import archive, play, share, weekly
 from bot.service.core.allowances import COACHING
 from bot.service.core.boards import Board
+from bot.views import routes
 from bot.views.chat import drills, hints, which_review
 from bot.views.chat.coaching import Page
 from bot.views.routes import Stamp
@@ -89,21 +91,29 @@ async def _review_drill(call: Call, board: Board) -> Reply:
 
 async def hint(call: Call, key: str, turn: int, rung: Rung, stamp: Stamp) -> Reply:
     board = await call.read(play.board_to_hint, key)
-    return await hint_for(call, board, Pressed(turn, *stamp), rung)
+    # A new clue has a new ladder.
+    rung = rung if turn == board.game.turn else Rung.FACT
+    return await _give_hint(call, board, rung, Pressed(turn, *stamp))
 
 
-async def hint_for(
-    call: Call, board: Board, at: Pressed | None = None, rung: Rung = Rung.FACT
-) -> Reply:
+async def hint_for(call: Call, board: Board) -> Reply:
+    """The typed word goes on from the last hint, as that hint's button would."""
+    match routes.NEXT_HINT.read(await questions.remembered(call)):
+        case (board.game.key, board.game.turn, Rung() as rung):
+            return await _give_hint(call, board, rung)
+    return await _give_hint(call, board, Rung.FACT)
+
+
+async def _give_hint(call: Call, board: Board, rung: Rung, at: Pressed | None = None) -> Reply:
     """The coach thinks first, so that a game is marked only once its hint is there."""
     game, must_fit = board.game.visible(), board.player.aids.must_fit
-    if not at or at.turn != game.turn:  # a new clue has a new ladder
-        rung = Rung.FACT
     with call.spending(COACHING):
         found = None if game.over else await call.service.coach.hint(game, rung, must_fit)
     board = await call.write(play.ask_for_hint, game.key)
     if not found or board.game.turn != game.turn:
         return await shown(call, board, at)
     if found.guess:
-        return hints.suggestion_view(board.visible(), found.guess)
-    return await shown(call, board, at, found)
+        reply = hints.suggestion_view(board.visible(), found.guess)
+    else:
+        reply = await shown(call, board, at, found)
+    return replace(reply, asks=routes.NEXT_HINT(game.key, game.turn, found.rung.above))

@@ -5,7 +5,8 @@ from contextlib import suppress
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.engine.variants import DAILIES, Variant
-from bot.reading.game_names import find_variant, split_off_name
+from bot.engine.visible import VisibleGame
+from bot.reading.game_names import find_drill, find_variant, split_off_name
 from bot.reading.plain_words import Word, read_word
 from bot.reading.vocabulary import is_label
 from bot.service import settings, typed
@@ -19,10 +20,13 @@ async def help_page(call: Call, topic: str = "", game: Variant | None = None) ->
     language, last = call.request.language, await _last_game(call)
     if variant := find_variant(topic, language):
         return rules_view(variant)
+    if drill := find_drill(topic, language):
+        return rules_view(drill.variant, drill=True)
     topic, named = split_off_name(topic, find_variant, language)
-    game = named or game or last
+    in_drill = bool(last and last.given and not (named or game))
+    game = named or game or (last.variant if last else None)
     if game and read_word(topic, language) is Word.RULES:
-        return rules_view(game)
+        return rules_view(game, in_drill)
     pages = (p for p in PAGES if p in topic.casefold() or is_label(topic, PAGES[p], language))
     page = next(pages, named.key if named else "start")
     if variant := find_variant(page, language):
@@ -38,12 +42,14 @@ async def web_page(call: Call, topic: str = "", game: Variant | None = None) -> 
 async def rules(call: Call, variant: Variant, key: str) -> Reply:
     if not call.request.page:
         return await help_page(call, variant.key)
-    return web_help.help_view(variant, key, (await call.read(settings.current)).colorblind)
+    game = await call.read(typed.game_by_key, key) if key else None
+    drill = bool(game and game.given and game.variant is variant)
+    return web_help.help_view(variant, key, (await call.read(settings.current)).colorblind, drill)
 
 
-async def _last_game(call: Call) -> Variant | None:
+async def _last_game(call: Call) -> VisibleGame | None:
     """Reading it also brings the player's style. Help does without both if it must."""
     if call.request.user and call.request.can_whisper:
         with suppress(Outage):
-            return await call.read(typed.last_variant)
+            return await call.read(typed.game_by_key)
     return None

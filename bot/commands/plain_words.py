@@ -35,7 +35,7 @@ async def rules(call: Call) -> Reply:
 async def hint(call: Call) -> Reply:
     board = await call.read(typed.open_board)
     if not (board and board.may_hint):
-        return views.no_hint()
+        return views.no_hint(guided=bool(board and board.game.tutorial))
     return await coaching.hint_for(call, board)
 
 

@@ -78,6 +78,12 @@ async def _answered(call: Call, about: str, text: str) -> Reply:
 
 
 async def asked(call: Call) -> str:
+    about = await remembered(call)
+    return about if name_in(about) in _ANSWERS else ""
+
+
+async def remembered(call: Call) -> str:
+    """The last reply's question or, if it was a hint, the next rung."""
     question = await call.service.query(questions.pending, call.request)
     return question.about if question and question.platform == call.request.platform else ""
 
@@ -87,7 +93,7 @@ async def remember(call: Call, asks: str) -> None:
     request = call.request
     if not request.user or request.inline or request.news or request.page:
         return
-    if request.can_whisper and name_in(asks) in _ANSWERS:
+    if request.can_whisper and name_in(asks) in (*_ANSWERS, routes.NEXT_HINT.name):
         await call.write_extra(questions.ask, asks)
     elif not call.question_dropped:
         with suppress(Outage):  # a question that lingers costs nothing

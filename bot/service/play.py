@@ -2,7 +2,7 @@
 
 from bot.engine.days import Day, Moment, local_day
 from bot.engine.deduction import fits
-from bot.engine.games import Game, Key, daily_key
+from bot.engine.games import TUTORIAL, Game, Key, daily_key
 from bot.engine.rows import EMPTY, Pressed, Row
 from bot.engine.streaks import LOST, UNFINISHED
 from bot.engine.tutorials import TUTORIALS
@@ -15,7 +15,7 @@ from bot.service.core.players import Logic, Tally
 from bot.service.core.state import Refusal, State
 from bot.service.core.visible import Note, Standing
 from bot.spans import clean
-from storage import challenges, chats, install, schedules
+from storage import challenges, chats, games, install, schedules
 
 REGULAR_AFTER = 3  # days of play
 
@@ -138,8 +138,8 @@ def guess(
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):
         state.update(zone_offered=True)
-        return _with_firsts(show(state, game))._replace(offer_zone=True)
-    board = _with_firsts(show(state, game))
+        return _with_firsts(state, show(state, game))._replace(offer_zone=True)
+    board = _with_firsts(state, show(state, game))
     return board._replace(offer_reminder=_offers_reminder(state, board))
 
 
@@ -247,15 +247,23 @@ def _with_row(game: Game, row: Row, pressed: Pressed | None) -> Game:
     return game._replace(row=row, row_log=game.row_log.changing(pressed, game.row.untouched))
 
 
-def _with_firsts(board: Board) -> Board:
-    """For the guess that has just brought a player's first win of a daily, or their first loss."""
+def _with_firsts(state: State, board: Board) -> Board:
+    """For the guess that has just brought a first win of all, or a daily's first win or loss."""
     game, records = board.game, board.player.records.values()
     if not game.counted or game.day is None:
-        return board
+        return board._replace(first_win=game.won and not _won_another(state, game))
     if game.won:
         return board._replace(first_win=sum(record.solved for record in records) == 1)
     first = sum(record.outcomes.count(LOST) for record in records) == 1
     return board._replace(offer_tutorial=first and game.variant in TUTORIALS)
+
+
+def _won_another(state: State, game: Game) -> bool:
+    """Guided games aside. The tallies spare nearly everyone the query."""
+    player, guided = state.player, {tutorial.key for tutorial in TUTORIALS.values()}
+    practice = (tally for mode, tally in player.practice.items() if mode not in guided)
+    solved = sum(one.solved for one in (*player.records.values(), *practice))
+    return solved > game.practice or state.look_up(games.won_other, player.id, game.key, TUTORIAL)
 
 
 def _offers_reminder(state: State, board: Board) -> bool:
@@ -275,4 +283,4 @@ def _as_first_shown(state: State, game: Game) -> Board:
     records = *state.player.records.values(), state.player.weeks
     finished = sum(record.played - record.outcomes.count(UNFINISHED) for record in records)
     first = game.counted and finished == 1 and not state.player.zone_chosen
-    return _with_firsts(show(state, game, Note.CHECKED_TWICE))._replace(offer_zone=first)
+    return _with_firsts(state, show(state, game, Note.CHECKED_TWICE))._replace(offer_zone=first)

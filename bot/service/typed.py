@@ -155,10 +155,11 @@ def visible_game(state: State) -> VisibleGame | None:
     return game.visible() if game else None
 
 
-def last_variant(state: State) -> Variant | None:
-    """Of the last board, finished or not."""
-    game = state.game(state.player.current) if state.player.current else None
-    return game.variant if game else None
+def game_by_key(state: State, key: Key | None = None) -> VisibleGame | None:
+    """Finished or not. With no key, it is that of the last board."""
+    key = key or state.player.current
+    game = state.game(key) if key else None
+    return game.visible() if game else None
 
 
 def open_board(state: State) -> Board | None:

@@ -65,6 +65,7 @@ DELETE = route("delete") + _GAME + _TURN + _STAMP
 CHECK = route("check") + _GAME + _TURN + _STAMP
 ANYWAY = route("anyway") + _GAME + _TURN + _STAMP
 HINT = route("hint") + _GAME + _TURN + _RUNG + _STAMP
+NEXT_HINT = route("rung") + _GAME + _TURN + _RUNG  # no button: what the word "hint" gives next
 SUBMIT = route("submit") + _GAME + _TURN + _YES + _YES  # shown as in time; despite a warning
 KEPT = route("kept") + text(r"\w{8}") + _GAME
 OPEN = route("open") + _GAME

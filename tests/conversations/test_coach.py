@@ -144,3 +144,16 @@ async def test_notes_say_what_is_out_in_and_placed(direct, monkeypatch, style, n
     await ann.command("settings", style=style)
     await turn_on(ann, "Turn notes on")
     assert notes in await play(ann, "1231", mode="fruit")
+
+
+async def test_the_typed_word_climbs_the_ladder_and_is_no_question(direct, known_code):
+    ann = direct.person()
+    await ann.command("practice", mode="classic")
+    await ann.say("1122")
+    for rung in ("look at clue 1", "codes can still be right", "Try ", "Try "):
+        assert rung in await ann.say("hint")
+    board = await ann.say("2244")
+    assert "2/10" in board
+    assert "look at clue" in await ann.tap(board, "Hint")
+    assert "codes can still be right" in await ann.say("hint")
+    assert "your game is saved" in await ann.say("cancel")

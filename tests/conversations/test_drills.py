@@ -176,3 +176,12 @@ def test_a_drill_is_found_by_its_key_and_by_its_name_in_each_language(language):
 )
 def test_a_typed_name_is_read_whole(typed, language, key):
     assert find_drill(typed, language) is MODES.get(key)
+
+
+async def test_a_drills_rules_are_a_drills(direct):
+    ann = direct.person()
+    board = await ann.command("practice", mode="hard-drill")
+    for rules in (await ann.tap(board, "Rules"), await ann.say("rules")):
+        assert "5 of 8 colours" in rules
+        assert "Exactly one code fits" in rules
+        assert "10 guesses" not in rules

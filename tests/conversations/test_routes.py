@@ -27,6 +27,7 @@ LONGEST = {
     (r.PEG,): (GAME, 12, "8", STAMP),
     (r.SLOT,): (GAME, 12, 4, STAMP),
     (r.DELETE, r.CHECK, r.ANYWAY): (GAME, 12, STAMP),
+    (r.NEXT_HINT,): (GAME, 12, Rung.COUNT),
     (r.HINT,): (GAME, 12, Rung.COUNT, STAMP),
     (r.SUBMIT,): (GAME, 12, True, False),
     (r.KEPT,): (ID[:8], GAME),
@@ -76,7 +77,7 @@ def test_a_route_reads_back_its_longest_values_and_they_fit_a_telegram_button(ro
 def test_a_name_has_one_route_and_each_button_has_a_handler():
     assert len({route.name for route in DECLARED}) == len(DECLARED - {r.GO_FROM_CHAT})
     links = {r.GO, r.GO_FROM_CHAT, r.SWAP, r.ADDED}
-    questions = {r.WHICH_CLOCK, r.WHICH_DATE, r.WHICH_PRACTICE, r.WHICH_CHALLENGE}
+    questions = {r.WHICH_CLOCK, r.WHICH_DATE, r.WHICH_PRACTICE, r.WHICH_CHALLENGE, r.NEXT_HINT}
     assert {button.route for button in BUTTONS.values()} == DECLARED - links - questions
 
 

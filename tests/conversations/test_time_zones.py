@@ -27,7 +27,7 @@ async def test_an_ambiguous_or_unknown_zone_gets_buttons(world):
 
 async def test_the_zone_is_offered_once_on_the_first_finished_board(world):
     ann = world.person()
-    board = await ann.win("fruit")
+    board = await ann.lose("fruit")
     assert "Is it 12:00 for you?" in board
     assert "Is it" not in await ann.win("breaker")
     assert "Your time zone is now UTC" in await ann.tap(board, "Yes")

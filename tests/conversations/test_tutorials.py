@@ -6,6 +6,7 @@ from bot.engine.tutorials import teaching_codes
 from bot.engine.variants import VARIANTS
 from bot.languages.catalogues import offered
 from bot.service import dealing
+from tests.conversations.test_challenge import id_in
 from tests.conversations.test_drills import stored
 from tests.languages.test_crawl import Crawler, too_long
 
@@ -23,7 +24,7 @@ async def test_a_newcomer_taps_through_both_guided_games_to_the_daily(world):
     for meaning in ("Right place.", "but elsewhere.", "Not in the code."):
         assert meaning in board
     board = await ann.tap(await ann.fill(board, await code_of(world)), "Check")
-    assert "Today's puzzle is ready." in board
+    assert "ready for the daily" in board
     assert len(board.labels) == 3
     board = await ann.tap(board, "Learn Code Breaker")
     board = await ann.tap(await ann.fill(board, "1122", "classic"), "Check")
@@ -87,9 +88,28 @@ async def test_a_screen_reader_hears_each_slot_and_no_talk_of_order(direct):
 async def test_a_first_win_has_three_buttons_and_the_next_has_them_all(world):
     ann = world.person()
     won = await ann.win("fruit")
-    assert [label[:3] for label in won.labels] == ["Yes", "No,", "Sha"]
+    assert won.labels == ["No, change it", "Share", "🔴 Play Code Breaker"]
     assert {"Review", "Stats"} < {*(await ann.command("fruit")).labels}
     assert {"Review", "Stats"} < {*(await ann.win("breaker")).labels}
+
+
+async def test_a_first_win_of_any_kind_has_three_buttons(direct, known_code):
+    ann, bob = direct.person(), direct.person("Bob")
+    for many in (False, True):
+        await ann.command("practice", mode="classic")
+        won = await ann.guess("1356")
+        assert (len(won.labels) > 3) == many
+        await bob.command(
+            "challenge", code=id_in(await ann.command("challenge", code="apple pear pear grapes"))
+        )
+        won = await bob.guess("1336")
+        assert (len(won.labels) > 3) == many
+
+
+async def test_asking_for_a_hint_in_a_guided_game_says_why_there_is_none(direct):
+    ann = direct.person()
+    await ann.command("practice", mode="guided")
+    assert "I explain every clue instead" in await ann.say("hint")
 
 
 async def test_with_no_question_about_the_time_a_first_win_leads_to_the_other_daily(direct):

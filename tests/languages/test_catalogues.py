@@ -15,6 +15,12 @@ TRANSLATED = [code for code in offered() if code != "en"]
 template = cache(messages_in_the_code)
 
 
+@cache
+def sources():
+    files = [*(ROOT / "bot").rglob("*.py"), *(ROOT / "adapters").rglob("*.py")]
+    return {str(file.relative_to(ROOT)): ast.parse(file.read_bytes()) for file in files}
+
+
 def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
@@ -85,8 +91,25 @@ def test_nothing_is_translated_at_import():
         for child in ast.iter_child_nodes(node):
             yield from at_import(child)
 
-    files = [*(ROOT / "bot").rglob("*.py"), *(ROOT / "adapters").rglob("*.py")]
-    assert not {f.name: n for f in files if (n := list(at_import(ast.parse(f.read_bytes()))))}
+    assert not {name: n for name, tree in sources().items() if (n := list(at_import(tree)))}
+
+
+def hidden_messages(tree):
+    """The lines on which an f-string holds a message. Babel sees none there on Python 3.11."""
+    return [
+        call.lineno
+        for string in ast.walk(tree)
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call)
+        and re.match(r"tr(_|$|anslatable)", getattr(call.func, "id", ""))
+        if any(isinstance(argument, ast.Constant) for argument in call.args)
+    ]
+
+
+def test_no_message_hides_in_an_f_string():
+    assert hidden_messages(ast.parse("""f"{tr(name)}"\nf"{bold(tr('Hello'))}!" """)) == [2]
+    assert not {name: n for name, tree in sources().items() if (n := hidden_messages(tree))}
 
 
 @pytest.mark.parametrize(

@@ -20,3 +20,8 @@ async def test_a_wrong_answer_lights_up_its_clue_and_the_end_shows_the_way(tab, 
     assert "The way to the code" in board.text
     assert "cannot be the code" in (await tab.tap(board, "Review")).text
     assert (await tab.tap(board, "Another drill")).scene["progress"] == "0/3"
+
+
+async def test_a_drills_rules_are_a_drills(tab):
+    rules = await tab.tap(await tab.press("go:practice-drill"), "Rules")
+    assert "Exactly one code fits" in str(rules.scene["rules"])

@@ -69,7 +69,7 @@ class VisibleBoard(NamedTuple):
     too_late: bool  # its player may still take this archive game for the daily that it was
     dealt: bool  # a draft that ended with a random code
     all_fitted: bool = False
-    first_win: bool = False  # of a daily, and only as it happens
+    first_win: bool = False  # of all, or of a daily; only as it happens
     offer_tutorial: bool = False
     notes: Notes = Notes()
     reason: Reason | None = None  # against the guess in the row, or a drill's latest answer

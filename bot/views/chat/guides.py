@@ -64,20 +64,26 @@ def how_to_play() -> str:
 
 def summary(variant: Variant) -> str:
     """Like "5 of 8 colours. They may repeat."."""
-    repeats = f" {tr('They may repeat.')}" if variant.repeats else ""
-    return f"{capital(practice.rules(variant))}.{repeats}"
+    pegs = f"{capital(practice.rules(variant))}."
+    return " ".join((pegs, tr("They may repeat."))) if variant.repeats else pegs
 
 
-def goal(variant: Variant) -> str:
+def goal(variant: Variant, drill: bool) -> str:
     """It leads into the key to the marks. A game with none written gets one from its row."""
-    if written := _GOALS.get(variant.key):
+    if drill:
+        find = tr(
+            "A drill gives you a few guesses with their clues. Exactly one code fits them all: "
+            "work it out. You have three tries."
+        )
+    elif written := _GOALS.get(variant.key):
         return tr(written)
-    find = tr_plural(
-        "Find {pegs} in {count} guess.",
-        "Find {pegs} in {count} guesses.",
-        variant.turns,
-        pegs=handful(variant),
-    )
+    else:
+        find = tr_plural(
+            "Find {pegs} in {count} guess.",
+            "Find {pegs} in {count} guesses.",
+            variant.turns,
+            pegs=handful(variant),
+        )
     marks = (
         tr("Each peg you play gets its own mark, in order:")
         if variant.positional

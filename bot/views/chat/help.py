@@ -1,6 +1,7 @@
 """The help pages."""
 
 from bot.chat import Button, Reply, Tone
+from bot.engine.drills import DRILLS
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.languages import tr, translatable
 from bot.palettes import peg_name
@@ -11,11 +12,13 @@ from bot.views.parts import buttons, symbols, tutorials
 from bot.views.parts.phrases import lines, paragraphs, tr_spelled
 
 
-def _rules(variant: Variant) -> str:
+def _rules(variant: Variant, drill: bool) -> str:
     code, guess, marks, why = guides.example(variant)
     return paragraphs(
-        lines(heading(tr(variant.name)), guides.summary(variant)),
-        guides.goal(variant),
+        lines(
+            heading(tr(DRILLS[variant].name if drill else variant.name)), guides.summary(variant)
+        ),
+        guides.goal(variant, drill),
         _key(variant),
         lines(
             tr("If the code is {pegs}, then:", pegs=symbols.pegs(variant, code)),
@@ -120,8 +123,8 @@ def help_view(page: str, game: Variant) -> Reply:
     return Reply(_ADVICE[page](game), rows)
 
 
-def rules_view(variant: Variant) -> Reply:
-    return _with_contents(_rules(variant), variant.command, variant)
+def rules_view(variant: Variant, drill: bool = False) -> Reply:
+    return _with_contents(_rules(variant, drill), variant.command, variant)
 
 
 def _with_contents(text: str, page: str, game: Variant) -> Reply:

@@ -53,10 +53,9 @@ def hint_buttons(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     game = board.game
     if not board.may_hint:
         return []
-    if not board.hint:
-        label, rung = tr("Hint"), Rung.FACT
-    elif board.hint.rung is Rung.FACT:
-        label, rung = tr("Another hint"), Rung.COUNT
+    rung = board.hint.rung.above if board.hint else Rung.FACT
+    if rung is Rung.GUESS:
+        label = tr("Show the code") if game.given else tr("Suggest a guess")
     else:
-        label, rung = tr("Show the code") if game.given else tr("Suggest a guess"), Rung.GUESS
+        label = tr("Hint") if rung is Rung.FACT else tr("Another hint")
     return [Button(label, routes.HINT(game.key, game.turn, rung, stamp(game, replaces)))]

@@ -23,14 +23,15 @@ def onward(
         return buttons.in_rows(_after_tutorial(board), 1)
     back = [back_button(game.key, board.shares_back)] if board.shares_back else []
     more = _more_to_play(board, to_archive)
+    review = Button(tr("Review"), routes.REVIEW(game.key, 0))
     if board.first_win:
+        first = [review] if game.practice else back or [share]  # nobody else has a practice code
         room = FIRST_WIN_BUTTONS - sum(map(len, offer.buttons))
-        return buttons.in_rows([*(back or [share]), more[0], buttons.menu()][:room], 1)
+        return buttons.in_rows([*first, more[0], buttons.menu()][:room], 1)
     rows = buttons.in_rows([*back, *more], 1)
     if board.offer_tutorial:  # in a row that is there, since Discord allows only five
         rows[-1] = [*rows[-1], tutorials.learn(game.variant)]
     share = share._replace(tone=Tone.PLAIN) if back else share
-    review = Button(tr("Review"), routes.REVIEW(game.key, 0))
     return [*rows, [share, review, buttons.go(tr("Stats"), "stats"), buttons.menu()]]
 
 

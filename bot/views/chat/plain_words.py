@@ -21,7 +21,9 @@ def never_mind() -> Reply:
     return Reply(tr("Never mind. Nothing was changed."), [[buttons.menu()]])
 
 
-def no_hint() -> Reply:
+def no_hint(guided: bool) -> Reply:
+    if guided:
+        return Reply(tr("Here I explain every clue instead. Make a guess, and see what I say."))
     return Reply(
         tr("Hints are for practice and archive games. The tips help in any game."),
         [[Button(tr("Tips"), routes.HELP("tips", None)), buttons.go(tr("Practice"), "practice")]],

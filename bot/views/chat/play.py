@@ -76,7 +76,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
 
 def _offer(board: VisibleBoard) -> Reply:
     if board.offer_zone:
-        return zones.offer(board.player, board.now)
+        return zones.offer(board.player, board.now, brief=board.first_win)
     return reminders.reminder_offer() if board.offer_reminder else Reply("")
 
 
@@ -226,7 +226,7 @@ def _extras(board: VisibleBoard, replaces: Pressed | None) -> list[Button]:
     extras += [
         *offer_to_teach(board),
         *aids.aid_buttons(board, replaces),
-        buttons.rules(game.variant),
+        buttons.rules(game.mode if game.given else game.variant),
     ]
     return [*extras, buttons.open_board(game.key)]
 
@@ -259,7 +259,8 @@ def _next_puzzle(board: VisibleBoard) -> str | None:
     if board.game.week:
         return None if weekly.is_past(board) else weekly.next_one()
     if board.game.variant in board.ending.still_open:
-        return tr("Today's puzzle is ready.")
+        lesson_says_so = board.game.tutorial and board.game.won
+        return None if lesson_says_so else tr("Today's puzzle is ready.")
     return tr("Next puzzle {in_a_while}.", in_a_while=until(board.ending.next_puzzle_at, board.now))
 
 

@@ -20,7 +20,7 @@ def practice_view(unread: str = "") -> Reply:
     text = paragraphs(
         no_such_mode(unread),
         lines(heading(tr("Practice")), no_stakes()),
-        lines(*map(_described, VARIANTS.values()), f"{tr('Drills')}: {drills_in_short()}"),
+        lines(*map(_described, VARIANTS.values()), ": ".join((tr("Drills"), drills_in_short()))),
     )
     modes = [_button(variant, variant) for variant in VARIANTS.values()]
     rows = buttons.in_rows([*modes, drills_button(), buttons.back()], 2)

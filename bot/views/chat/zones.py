@@ -156,17 +156,15 @@ def staying_view(overview: Overview) -> Reply:
     return Reply(following(overview.player.calendar.zone, overview.now), [[buttons.menu()]])
 
 
-def offer(player: Player, now: Moment) -> Reply:
+def offer(player: Player, now: Moment, brief: bool) -> Reply:
+    """Where buttons are scarce, Yes is left out: the time is right already."""
     zone = player.calendar.zone
     time = clock_time(now, zone)
+    yes = Button(tr("Yes, it's {time}", time=time), routes.MY_ZONE(zone))
+    no = buttons.go(tr("No, change it"), "timezone")
     return Reply(
         tr("Is it {time} for you? New puzzles come at your midnight.", time=time),
-        [
-            [
-                Button(tr("Yes, it's {time}", time=time), routes.MY_ZONE(zone)),
-                buttons.go(tr("No, change it"), "timezone"),
-            ]
-        ],
+        [[no] if brief else [yes, no]],
         asks=routes.WHICH_CLOCK(zone),
     )
 

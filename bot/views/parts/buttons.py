@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from bot.chat import Button, Need, Rows, Tone
+from bot.engine.drills import Mode
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
 from bot.engine.weeks import WEEKLY, Week
@@ -57,8 +58,9 @@ def together() -> Button:
     return Button(tr("Play together"), routes.GO(routes.Link("together")), needs=Need.ROOM)
 
 
-def rules(variant: Variant) -> Button:
-    return go(tr("Rules"), "help", argument=rules_page(variant))
+def rules(mode: Mode) -> Button:
+    page = rules_page(mode) if isinstance(mode, Variant) else mode.key
+    return go(tr("Rules"), "help", argument=page)
 
 
 def rules_page(variant: Variant) -> str:

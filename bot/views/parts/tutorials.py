@@ -70,7 +70,7 @@ def _about(variant: Variant, guess: Code, told: Marks, slot: int, style: Style) 
         meaning = tr("In the code, but elsewhere. Move it.")
     elif found := _scoring(guess, told).count(peg):
         meaning = fact_text(variant, Fact(Kind.AT_MOST, peg, found, reached=True), style)
-        meaning = f"{tr('No match.')} {meaning}"
+        meaning = " ".join((tr("No match."), meaning))
     else:
         meaning = tr("Not in the code. Leave it out.")
     shown = face(variant, peg, style)

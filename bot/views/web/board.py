@@ -76,6 +76,7 @@ def rules_button(game: VisibleGame) -> Button:
 def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Board:
     game, variant = board.game, board.game.variant
     played = [guess for guess, _ in game.clues]
+    pointed_at = _hinted_at(board) if board.hint else board.reason
     return scenes.Board(
         kind="board",
         key=game.key,
@@ -96,9 +97,7 @@ def _scene(board: VisibleBoard, status: str, note: str, turns: int) -> scenes.Bo
         code=game.revealed,
         won=game.won,
         note=text.rich(in_style(note, board.player.style)),
-        spotlight=spotlight(
-            board.reason or _hinted_at(board), played, played[-1] if game.given else game.row.pegs
-        ),
+        spotlight=spotlight(pointed_at, played, played[-1] if game.given else game.row.pegs),
         spoken=_spoken(board),
     )
 

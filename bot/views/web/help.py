@@ -12,7 +12,7 @@ from bot.views.parts.symbols import MARK_NAMES
 from bot.views.web import scenes, text
 
 
-def help_view(variant: Variant, key: str, colorblind: bool) -> Reply:
+def help_view(variant: Variant, key: str, colorblind: bool, drill: bool = False) -> Reply:
     """`key` is the game whose board it was opened from, if any. Each page leads back to that."""
     example = guides.example(variant)
     in_front = [v for v in VARIANTS.values() if v in DAILIES or v is variant]
@@ -24,7 +24,7 @@ def help_view(variant: Variant, key: str, colorblind: bool) -> Reply:
         kind="help",
         games=[tabs[v] for v in in_front],
         modes=[tab for v, tab in tabs.items() if v not in in_front],
-        rules=text.rich(paragraphs(guides.summary(variant), guides.goal(variant))),
+        rules=text.rich(paragraphs(guides.summary(variant), guides.goal(variant, drill))),
         legend=text.marks(variant, "".join(MARK_NAMES)),
         positional=variant.positional,
         colorblind=colorblind,
