@@ -17,7 +17,7 @@ _FEATURES = {
     translatable("Stats"): "stats month progress",
     translatable("Hint"): "hint",
     translatable("Review"): "review",
-    translatable("Share"): "share shareback",
+    translatable("Share"): "share shareback list listpage",
     translatable("Help"): "help rules",
     translatable("Friends"): "challenge random secret invite results challenges",
     translatable("Play together"): "together tap own end mode again today counted named",
