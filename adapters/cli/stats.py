@@ -10,8 +10,7 @@ from time import time
 from adapters.startup.opening import home_of, open_own_database
 from adapters.startup.settings import Settings, Unusable
 from bot.engine.days import date_of
-from bot.engine.variants import DAILIES
-from bot.engine.weeks import WEEKLY
+from bot.engine.weeks import SERIES
 from bot.service import usage
 from bot.service.languages import Languages
 from bot.service.usage import CameBack, Usage
@@ -20,8 +19,7 @@ from storage.schema import revision_of
 
 _OLDEST_READ = "0005"  # of the revisions
 _WIDEST = 60
-_NAMES = {variant.key: variant.name for variant in DAILIES} | {
-    WEEKLY.key: WEEKLY.name,
+_NAMES = {series.key: series.name for series in SERIES} | {
     "tutorial": "Guided",
     "week_later": "A week later",
 }

@@ -13,12 +13,11 @@ from bot.engine.clocks import utc_offset
 from bot.engine.days import DAY, GRACE, Moment, moment_of
 from bot.engine.games import CHALLENGE, TUTORIAL
 from bot.engine.streaks import UNFINISHED, UNPLAYED
-from bot.engine.variants import DAILIES
-from bot.engine.weeks import WEEKLY
+from bot.engine.weeks import SERIES, WEEKLY
 from storage.tables import players
 
-_DAILIES = tuple(variant.key for variant in DAILIES)
-KINDS = (*_DAILIES, WEEKLY.key, "archive", "practice", "drill", "tutorial", "challenge")
+_IN_TIME = tuple(series.key for series in SERIES)
+KINDS = (*_IN_TIME, "archive", "practice", "drill", "tutorial", "challenge")
 
 
 def kind(has_drills: bool, table: Table) -> ColumnElement[str]:

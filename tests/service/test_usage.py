@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 import pytest
 
 from bot.engine.variants import VARIANTS
-from bot.service import practice, usage, weekly
+from bot.service import practice, usage
 from bot.service.usage_rules import GuessTimes
 from storage import usage as stored
 from storage.tables import challenge_guests
@@ -78,8 +78,7 @@ async def test_every_kind_of_game_counts_on_the_day_of_its_guess(direct, clock, 
 async def test_the_weekly_code_is_a_kind_of_its_own_and_counts_on_each_day_of_play(direct, clock):
     ann = direct.person()
     for code in ("11223", "44556"):
-        await direct.service.write(ann.request(), weekly.open_weekly)
-        await ann.say(code)
+        await ann.guess(code, "weekly")
         found = await figures(direct)
         played = [kind for kind, games in found.games.items() if games["today"]]
         assert (found.players["today"], played) == (1, ["weekly"])
