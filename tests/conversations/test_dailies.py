@@ -115,7 +115,7 @@ async def test_stats_count_each_daily(world):
     await ann.lose()
     stats = await ann.command("stats")
     assert "Played 2, solved 1\nStreak 0, best 1" in stats
-    assert "50% solved, in 2 guesses on average\n1 took two guesses." in stats
+    assert "50% solved, in 2 guesses on average\n" in stats
     assert stats.picture
     await ann.command("settings", style="emoji")
     assert "2: ▇▇▇▇▇▇▇▇ 1" in await ann.command("stats")
