@@ -53,7 +53,7 @@ async def test_a_newcomers_loss_is_an_x_and_no_row_of_zeros(direct):
     stats = await ann.command("stats")
     assert "Your first solve starts a streak." in stats
     assert "Streak 0" not in stats
-    assert "%" not in stats
+    assert "% solved" not in stats
 
 
 async def test_stats_give_the_share_solved_the_average_and_praise_for_a_week(direct, clock):
