@@ -6,7 +6,8 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.visible import VisibleGame
-from bot.reading.game_names import find_drill, find_variant, split_off_name
+from bot.engine.weeks import WEEKLY
+from bot.reading.game_names import find_drill, find_series, find_variant, split_off_name
 from bot.reading.plain_words import Word, read_word
 from bot.reading.vocabulary import is_label
 from bot.service import settings, typed
@@ -18,6 +19,8 @@ from storage.database import Outage
 async def help_page(call: Call, topic: str = "", game: Variant | None = None) -> Reply:
     """Unless a game is named, the rules, tips and questions are those of the last one opened."""
     language, last = call.request.language, await _last_game(call)
+    if find_series(topic, language) is WEEKLY:
+        return rules_view(WEEKLY.variant)
     if variant := find_variant(topic, language):
         return rules_view(variant)
     if drill := find_drill(topic, language):

@@ -59,6 +59,10 @@ async def test_its_name_opens_it_and_directs_a_guess(direct, language, name):
     assert "#25 · 1/10" in await ann.say(f"{(await wrong(direct))[0]} {name}")
 
 
+async def test_its_rules_are_the_hard_modes(direct):
+    assert "Code Breaker, hard" in await direct.person().command("help", topic="weekly")
+
+
 async def test_the_hard_mode_is_not_its_name(direct):
     assert "No turn was spent" in await direct.person().guess("12345", "hard")
 

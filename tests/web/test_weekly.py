@@ -25,7 +25,7 @@ async def test_a_tab_left_open_past_the_week_says_so_before_it_spends_a_turn(dir
 
 async def test_its_archive_has_a_card_for_each_week(tab):
     weeks = await tab.tap(await tab.press("go:archive"), "Weekly codes")
-    older = await tab.tap(weeks, "Older")
+    older = await tab.tap(weeks, "Older ›")
     assert (await tab.look(older)).scene == older.scene
     assert (await tab.press(older.scene["cards"][0]["press"]))["title"] == "Weekly code #15"
 

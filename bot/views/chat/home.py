@@ -57,8 +57,8 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
         greeting,
         lines(
             heading(dotted("Cluepeg", long_date(overview.today))),
-            None if player.records else welcome(),
-            tutorials.invitation() if new and not player.records else None,
+            None if player.dated else welcome(),
+            tutorials.invitation() if new and not player.dated else None,
         ),
         *(
             lines(with_icon(game.variant, bold(game_name(game))), grace_left(overview))
@@ -121,7 +121,7 @@ def state_of_week(menu: Menu) -> str:
     if game and game.over:
         return tr("Solved in {turns}", turns=turns_used(game)) if game.won else turns_used(game)
     begun = tr("{turns} so far", turns=turns_used(game)) if game and game.clues else None
-    return dotted(begun or tr("Five pegs, eight colours"), tr("until Sunday"))
+    return dotted(begun or tr("Five pegs"), tr("until Sunday"))
 
 
 def _daily_rows(dailies: Sequence[Daily], new: Sequence[Variant]) -> list[list[Button]]:

@@ -69,7 +69,7 @@ def _screen(stats: Stats, with_progress: bool) -> Reply:
         [] if with_progress else [more],
         [*catch_up(stats), buttons.back()],
     ]
-    reply = Reply(text(False, ornament(calendar.legend(months))), rows)
+    reply = Reply(text(False, ornament(calendar.legend(months)) if begun else ""), rows)
     if not begun:
         return reply
     caption = text(True, _key(months))

@@ -32,10 +32,10 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
     learn = [tutorials.learn(variant) for variant in to_learn(player)]
     text = paragraphs(
-        None if player.records else home.welcome(),
+        None if player.dated else home.welcome(),
         lines(home.time_left(overview), whose(request)),
         offer.text,
-        tutorials.invitation() if learn and not (player.records or offer.text) else None,
+        tutorials.invitation() if learn and not (player.dated or offer.text) else None,
     )
     more = in_rows([button for row in home.more_buttons() for button in row], 3)
     rows = [
