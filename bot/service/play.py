@@ -261,8 +261,8 @@ def _with_firsts(state: State, board: Board) -> Board:
 def _won_another(state: State, game: Game) -> bool:
     """Guided games aside. The tallies spare nearly everyone the query."""
     player, guided = state.player, {tutorial.key for tutorial in TUTORIALS.values()}
-    practice = (tally for mode, tally in player.practice.items() if mode not in guided)
-    solved = sum(one.solved for one in (*player.records.values(), *practice))
+    solved = sum(tally.solved for mode, tally in player.practice.items() if mode not in guided)
+    solved += sum(record.solved for record in player.records.values())
     return solved > game.practice or state.look_up(games.won_other, player.id, game.key, TUTORIAL)
 
 

@@ -32,7 +32,8 @@ async def test_a_code_is_set_by_taps_passed_on_played_once_and_reported(world):
     assert not (await bob.tap(invitation, "Play")).public
     await bob.say("1122")
     await world.restart()
-    shared = await bob.tap(await bob.say("1356"), "Share")
+    await bob.say("1356")
+    shared = await bob.tap(await bob.tap(invitation, "Play"), "Share")
     assert f"(challenge {id_in(ready)}) · 2/10\n●···\n●●●●" in shared
     assert "Solved!" in await bob.tap(invitation, "Play")
     await cat.command("challenge", code=id_in(ready).lower())

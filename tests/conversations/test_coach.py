@@ -65,7 +65,8 @@ async def test_hints_go_from_a_fact_to_a_count_to_a_guess_and_show_in_the_share(
     assert "256 codes can still be right" in board
     assert "Try" not in board
     assert "Try " in await ann.tap(board, "Suggest a guess")
-    assert "2/10 · with a hint" in await ann.tap(await ann.guess("3632"), "Share")
+    await ann.guess("3632")
+    assert "2/10 · with a hint" in await ann.command("share")
 
 
 async def test_a_hint_says_what_a_clue_counts_if_it_proves_nothing_plain(direct):

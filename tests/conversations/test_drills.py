@@ -41,7 +41,7 @@ async def test_a_drill_is_dealt_by_taps_solved_and_shared(world):
     board = await ann.tap(await ann.fill(board, game.code), "Check")
     assert "Fruit Code drill · 1/3" in board
     assert "The way to the code" in board
-    shared = await ann.tap(board, "Share")
+    shared = await ann.command("share")
     assert "Fruit Code drill · 1/3" in shared
     assert not re.search("[🍎🫐🍐🍌🍊🍇⬜➖]", shared.text)
     assert "Fruit Code drill · 0/3" in await ann.tap(board, "Another drill")

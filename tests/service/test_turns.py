@@ -198,7 +198,10 @@ async def test_a_hint_that_was_refused_is_not_in_the_share(direct, monkeypatch, 
     await ann.command("practice", mode="classic")
     monkeypatch.setattr(coaching, "MOST_WAITING", 0)
     assert "coach has a queue" in await ann.say("hint")
-    assert "hint" not in await ann.tap(await ann.guess("1356"), "Share")
+    await ann.guess("1356")
+    shared = await ann.command("share")
+    assert "(practice) · 1/10" in shared
+    assert "hint" not in shared
 
 
 async def test_two_admins_changes_at_the_same_moment_both_hold(direct):
