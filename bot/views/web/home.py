@@ -30,7 +30,8 @@ def home_view(menu: Menu, request: Request, device_zone: str) -> Reply:
     overview, others = menu.today, menu.others
     player = overview.player
     offer = NO_OFFER if player.zone_chosen else zone_offer(player, device_zone, overview.now)
-    learn = [tutorials.learn(variant) for variant in to_learn(player)]
+    begun = [game.variant for game in others if game.tutorial]  # each has its Finish
+    learn = [tutorials.learn(variant) for variant in to_learn(player) if variant not in begun]
     text = paragraphs(
         None if player.dated else home.welcome(),
         lines(home.time_left(overview), whose(request)),
