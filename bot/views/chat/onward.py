@@ -27,7 +27,8 @@ def onward(
     if board.first_win:
         first = [review] if game.practice else back or [share]  # nobody else has a practice code
         room = FIRST_WIN_BUTTONS - sum(map(len, offer.buttons))
-        return buttons.in_rows([*first, more[0], buttons.menu()][:room], 1)
+        del more[1:-1]  # the first is today's puzzle, and the last is more of this kind
+        return buttons.in_rows([*first, *more, buttons.menu()][:room], 1)
     rows = buttons.in_rows([*back, *more], 1)
     if board.offer_tutorial:  # in a row that is there, since Discord allows only five
         rows[-1] = [*rows[-1], tutorials.learn(game.variant)]
