@@ -15,8 +15,8 @@ LAST_RELEASE = "5a86aba"
 
 @pytest.fixture
 def released_code(tmp_path):
-    if not (ROOT / ".git").exists():
-        pytest.skip("the release's code is in the history, and this is no clone")
+    if subprocess.run(["git", "cat-file", "-e", LAST_RELEASE], cwd=ROOT, check=False).returncode:
+        pytest.skip("the release's code is in the history, and this is no full clone")
     archive, folder = tmp_path / "release.zip", tmp_path / "release"
     packages = "adapters", "bot", "migrations", "storage"
     subprocess.run(["git", "archive", "-o", archive, LAST_RELEASE, *packages], cwd=ROOT, check=True)

@@ -16,7 +16,7 @@ _FEATURES = {
     WEEKLY.name: WEEKLY.command,
     translatable("Stats"): "stats month progress",
     translatable("Hint"): "hint",
-    translatable("Review"): "review",
+    translatable("Review"): "review lessons ours",
     translatable("Share"): "share shareback list listpage",
     translatable("Help"): "help rules",
     translatable("Friends"): "challenge random secret invite results challenges",
