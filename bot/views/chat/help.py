@@ -128,10 +128,11 @@ def rules_view(variant: Variant, drill: bool = False) -> Reply:
 
 
 def _with_contents(text: str, page: str, game: Variant) -> Reply:
-    others = [_link(other, game) for other in PAGES if other != page]
+    left_out = {page} if page in _GENERAL else {page, "more"}
+    others = [_link(other, game) for other in PAGES if other not in left_out]
     games = DAILIES if page == "start" else [game] if page == game.command else []
     learn = [button for variant in games for button in tutorials.for_help(variant)]
-    return Reply(text, [*buttons.in_rows([*others, _play()], 2), *buttons.in_rows(learn, 2)])
+    return Reply(text, buttons.in_rows([*others, _play(), *learn], 2))
 
 
 def _link(page: str, game: Variant) -> Button:
