@@ -2,10 +2,17 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from tests.worlds.telegram import screen_of
+import pytest
+
+from tests.worlds.telegram import TelegramWorld, screen_of
 
 
-async def test_the_menu_lists_the_everyday_commands(telegram):
+@pytest.fixture
+def with_profile(monkeypatch):
+    monkeypatch.setattr(TelegramWorld, "publishes_profile", True)
+
+
+async def test_the_menu_lists_the_everyday_commands(with_profile, telegram):
     menu = await telegram.server.until(lambda: telegram.server.commands.get("default"))
     assert [c["command"] for c in menu] == ["play", "fruit", "breaker", "share", "stats", "help"]
 

@@ -1,6 +1,9 @@
 """What the recorder and the tests share. It must run on the released code and on today's."""
 
 import json
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import MetaData
@@ -53,13 +56,30 @@ async def row_writer(database):
     return write
 
 
+@asynccontextmanager
+async def _rewinder(database):
+    """A function that puts the rows back as they are now. SQLite can do that in one step."""
+    if not database.file:
+        yield partial(await row_writer(database), await read_rows(database))
+        return
+
+    async def rewind():
+        saved.backup(live)
+
+    live, saved = sqlite3.connect(database.file), sqlite3.connect(":memory:")
+    with closing(live), closing(saved):
+        live.backup(saved)
+        yield rewind
+
+
 async def press_each(world, buttons):
     """Yield each button with its outcome. Every press meets the rows as they are now."""
-    rows, write_rows = await read_rows(world.database), await row_writer(world.database)
-    for button in buttons:
-        await write_rows(rows)
-        await world.restart()
-        yield button, await _press(world, button)
+    async with _rewinder(world.database) as rewind:
+        for button in buttons:
+            await world.service.finish()
+            await rewind()
+            await world.boot()
+            yield button, await _press(world, button)
 
 
 async def _press(world, button):

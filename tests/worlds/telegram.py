@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from unittest.mock import AsyncMock, patch
 from urllib.parse import parse_qs, urlsplit
 
 from adapters.telegram.connection import TelegramConnection
@@ -19,7 +20,12 @@ def screen_of(message):
 
 
 class TelegramWorld(World):
+    publishes_profile = False  # its menus and descriptions take eighty calls at each start
+
     async def open(self):
+        if not self.publishes_profile:
+            unpublished = patch("adapters.telegram.connection.publish_profile", AsyncMock())
+            self.stack.enter_context(unpublished)
         self.server = await self.stack.enter_async_context(FakeTelegram(self.clock))
         self.timer = FakeTimer()
         self.group = self.server.group("Puzzlers")
