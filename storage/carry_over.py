@@ -147,7 +147,7 @@ _TOLD: Statements = [
         WHERE chat_id IN (SELECT id FROM main.chats)""",
     ),
     (
-        "0014",
+        "0016",
         """REPLACE INTO main.share_lines SELECT * FROM later.share_lines
         WHERE list_id IN (SELECT id FROM main.share_lists)
         AND player_id IN (SELECT id FROM main.players)""",

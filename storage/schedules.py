@@ -9,15 +9,12 @@ from storage.statements import StoredRow, Values, upsert
 from storage.tables import chats, deliveries, schedules
 
 
-async def any_due(
-    connection: AsyncConnection, platforms: Collection[str], now: float, horizon: float
-) -> bool:
+def any_due(platforms: Collection[str], now: float, horizon: float) -> ColumnElement[bool]:
     """Or set for later than the horizon."""
     ours = select(schedules.c.id).where(schedules.c.platform.in_(platforms))
     due_at = schedules.c.due_at
     # Apart, each half is a glance at the index.
-    either = ours.where(due_at <= now).exists() | ours.where(due_at > horizon).exists()
-    return bool(await connection.scalar(select(either)))
+    return ours.where(due_at <= now).exists() | ours.where(due_at > horizon).exists()
 
 
 async def lock_due(

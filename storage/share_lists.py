@@ -60,12 +60,8 @@ async def lines(connection: AsyncConnection, list_id: str) -> Sequence[StoredRow
     return (await connection.execute(query.order_by(_LINE.shared_at.desc(), _LINE.name))).all()
 
 
-async def any_due(
-    connection: AsyncConnection, platforms: Collection[str], now: float, horizon: float
-) -> bool:
-    return bool(
-        await connection.scalar(select(_WITH_CHAT.where(_due(platforms, now, horizon)).exists()))
-    )
+def any_due(platforms: Collection[str], now: float, horizon: float) -> ColumnElement[bool]:
+    return _WITH_CHAT.where(_due(platforms, now, horizon)).exists()
 
 
 async def lock_due(

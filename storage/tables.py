@@ -368,10 +368,13 @@ share_lines = Table(
     metadata,
     Column("list_id", ForeignKey("share_lists.id", ondelete="CASCADE"), primary_key=True),
     Column("player_id", _player(), primary_key=True, index=True),
-    Column("variant", Text, primary_key=True),
+    Column("game", Text, primary_key=True),  # its key
     Column("name", Text, nullable=False),
     Column("solved_in", Integer, nullable=False),  # 0 for a loss
     Column("shared_at", Double, nullable=False),
+    Column("from_archive", Boolean, nullable=False, server_default=false()),
+    Column("hinted", Boolean, nullable=False, server_default=false()),
+    Column("all_fitted", Boolean, nullable=False, server_default=false()),
 )
 
 web_sessions = Table(

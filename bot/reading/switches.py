@@ -93,11 +93,15 @@ def _value(match: re.Match[str]) -> str:
     """A "no" in front outweighs what follows, as in "no sharing here"."""
     if match["without"]:
         return "off"
+    if match["listed"]:
+        return "list"
     return next((value for value in _VALUES if match[value]), "on" if match["with"] else "")
 
 
 def _is_contrary(match: re.Match[str], language: str) -> bool:
-    """The "aus" in "mit Rückblick aus Berlin" means "from"."""
+    """The "aus" in "mit Rückblick aus Berlin" means "from". "No list shares" could mean either."""
+    if match["listed"] and (match["without"] or match["off"] or match["anywhere"]):
+        return True
     return bool(match["with"]) and match["off"] in phrases(language, IN_PLACE)
 
 
@@ -132,6 +136,8 @@ def _pattern(language: str) -> re.Pattern[str]:
     return re.compile(
         f"(?P<and>{any_(AND)} +)?(?:{please} +)?"
         f"(?P<before>(?:{before})[ .]+)?(?:{any_(words.BEFORE_SETTING)} +)?"
+        f"(?P<listed>{any_(words.LIST)} +(?={any_(words.SHARES)}))?"
         f"(?P<name>(?P<recap>{any_(words.RECAP)})|{any_(words.SHARES)})"
-        f"(?P<after>[ :=]+(?!{leads_on}|{place})(?:{after}))?(?:[ ,]+{please})?"
+        f"(?P<after>[ :=]+(?!{leads_on}|{place})(?:{after}))?"
+        f"(?(list)(?:[ ,]+{any_(words.HERE)})?)(?:[ ,]+{please})?"
     )

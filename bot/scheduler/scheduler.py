@@ -6,19 +6,23 @@ A cron job per target would skip a day when clocks go forward, and double in a s
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.chat import Platform
+from bot.engine.days import Moment
 from bot.scheduler.claims import horizon
 from bot.scheduler.courier import Courier
-from bot.scheduler.share_lists import ListKeeper
+from bot.scheduler.share_lists import ListKeeper, list_horizon
 from bot.scheduler.ticker import Ticker
 from bot.scheduler.upkeep import Upkeep
 from bot.service.service import GameService
-from storage import schedules
+from storage import schedules, share_lists
 from storage.database import Outage
 
 log = logging.getLogger(__name__)
@@ -71,8 +75,7 @@ class Scheduler:
         idle = {key: platform for key, platform in ready.items() if key not in busy}
         now = self._service.clock()
         try:
-            due = await self._service.query(schedules.any_due, idle, now, horizon(now))
-            lists_due = await self._keeper.any_due(ready)
+            due, lists_due = await self._service.query(_any_due, idle, ready, now)
         except Outage as outage:
             log.warning("Cannot see what is due: %s", outage)
             return
@@ -98,3 +101,15 @@ class Scheduler:
         running.add_done_callback(self._jobs.discard)
         with suppress(asyncio.CancelledError):  # APScheduler would log its own stop as a failure
             await running
+
+
+async def _any_due(
+    connection: AsyncConnection, idle: Collection[str], ready: Collection[str], now: Moment
+) -> tuple[bool, bool]:
+    """Schedules and lists of shares, in the one query that an idle tick costs."""
+    query = select(
+        schedules.any_due(idle, now, horizon(now)),
+        share_lists.any_due(ready, now, list_horizon(now)),
+    )
+    posts, lists = (await connection.execute(query)).one()
+    return bool(posts), bool(lists)

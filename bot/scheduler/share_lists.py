@@ -51,10 +51,6 @@ class ListKeeper:
         self._service = service
         self._under_way = 0
 
-    async def any_due(self, platforms: Collection[str]) -> bool:
-        now = self._service.clock()
-        return await self._service.query(share_lists.any_due, platforms, now, _horizon(now))
-
     async def run(self, platforms: Mapping[str, Platform]) -> None:
         """Show some of those that are due. Runs may overlap, so a slow chat holds up no other."""
         room, now = max(0, AT_ONCE - self._under_way), self._service.clock()
@@ -140,7 +136,7 @@ def _shown(row: StoredRow) -> Changes:
     return {"shown": row.version, "copies": 0, "refused": False}
 
 
-def _horizon(now: Moment) -> Moment:
+def list_horizon(now: Moment) -> Moment:
     return now + 2 * LONGEST_WAIT
 
 
@@ -148,7 +144,7 @@ async def _claim(
     connection: AsyncConnection, platforms: Collection[str], now: Moment, limit: int
 ) -> Sequence[StoredRow]:
     """Until it is settled a try counts as a possible copy, since its process may die."""
-    rows = await share_lists.lock_due(connection, platforms, now, _horizon(now), limit)
+    rows = await share_lists.lock_due(connection, platforms, now, list_horizon(now), limit)
     for row in rows:
         leased = {"due_at": now + LEASE, "copies": row.copies + 1}
         await share_lists.change(connection, row.id, row.due_at, **leased)

@@ -1,4 +1,4 @@
-"""Use cases: a chat that gathers its members' daily results in one list for each date.
+"""Use cases: a chat that gathers its members' dated results in one list for each date.
 
 A share only changes the database. `bot/scheduler/share_lists.py` brings the message up to date.
 """
@@ -9,10 +9,11 @@ from typing import NamedTuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.chat import Room
-from bot.engine.days import DAY, Day, Moment
-from bot.engine.games import Game, Key
-from bot.engine.variants import DAILIES, Variant
+from bot.engine.days import DAY, Day
+from bot.engine.games import Key, puzzle_of
+from bot.engine.weeks import WEEKLY, Series, week_in
 from bot.service.core.state import State
+from bot.service.core.visible import SharedResult
 from bot.service.publishing import Destination
 from bot.service.share import to_share
 from bot.spans import clean
@@ -30,9 +31,20 @@ class Gathering(NamedTuple):
     refused: bool  # the platform did not take the last one
 
 
+class Entry(NamedTuple):
+    """One shared result."""
+
+    series: Series
+    number: int
+    solved_in: int  # 0 for a loss
+    from_archive: bool = False
+    hinted: bool = False
+    all_fitted: bool = False
+
+
 class Line(NamedTuple):
     name: str
-    solved_in: dict[Variant, int]  # the games that were shared; 0 for a loss
+    entries: list[Entry]  # the latest first
 
 
 class ShareList(NamedTuple):
@@ -50,45 +62,39 @@ async def gathering(connection: AsyncConnection, platform: str, room: Room) -> G
 
 
 def belongs(state: State, key: Key) -> bool:
-    """Whether it is a daily of today or yesterday. Any other result gets a post of its own."""
-    results = [board.result() for board in to_share(state, key)]
-    return all(
-        r.variant in DAILIES and not r.from_archive and (r.day or 0) >= state.today - 1
-        for r in results
-    )
+    """Whether it is a daily or a weekly code. Any other result gets a post of its own."""
+    return all(board.game.dates for board in to_share(state, key))
 
 
 def add(state: State, key: Key, to: Gathering) -> None:
-    """Put the results on the list of their date, on the player's one line."""
-    games = tuple(board.game for board in to_share(state, key))
+    """On the player's one line of today's list, or of yesterday's for a daily of that date."""
+    results = [board.result() for board in to_share(state, key)]
+    yesterdays = results[0].day == state.today - 1 and not results[0].from_archive
     name = clean(state.request.name, LONGEST_NAME)
-    state.then(_add, to, state.player.id, name, games, state.arrived)
+    line = {"player_id": state.player.id, "name": name, "shared_at": state.arrived}
+    lines = [line | _values(result) for result in results]
+    day = state.today - yesterdays
+    state.then(share_lists.add, to.chat_id, to.where.room.channel, day, lines, state.arrived)
 
 
-async def _add(
-    connection: AsyncConnection,
-    to: Gathering,
-    player_id: int,
-    name: str,
-    games: Sequence[Game],
-    now: Moment,
-) -> None:
-    line = {"player_id": player_id, "name": name, "shared_at": now}
-    lines = [
-        line | {"variant": game.variant.key, "solved_in": len(game.guesses) if game.won else 0}
-        for game in games
-    ]
-    channel, day = to.where.room.channel, games[0].day or 0
-    await share_lists.add(connection, to.chat_id, channel, day, lines, now)
+def _values(result: SharedResult) -> dict[str, object]:
+    return {
+        "game": result.key,
+        "solved_in": len(result.marks) if result.won else 0,
+        "from_archive": result.from_archive,
+        "hinted": result.hinted,
+        "all_fitted": result.all_fitted,
+    }
 
 
 async def find(connection: AsyncConnection, platform: str, list_id: str) -> ShareList | None:
     found = await share_lists.get(connection, list_id)
     if not found or found.platform != platform:
         return None
-    dailies = {variant.key: variant for variant in DAILIES}
     by_player: dict[int, Line] = {}
     for row in await share_lists.lines(connection, list_id):
-        line = by_player.setdefault(row.player_id, Line(row.name, {}))
-        line.solved_in[dailies[row.variant]] = row.solved_in
+        week = week_in(row.game)
+        series, number = puzzle_of(row.game) if week is None else (WEEKLY, week)
+        entry = Entry(series, number, row.solved_in, row.from_archive, row.hinted, row.all_fitted)
+        by_player.setdefault(row.player_id, Line(row.name, [])).entries.append(entry)
     return ShareList(list_id, found.day, list(by_player.values()))

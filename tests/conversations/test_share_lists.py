@@ -3,7 +3,8 @@
 import asyncio
 import json
 import re
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, product
 
 import pytest
 from sqlalchemy import func, select
@@ -11,18 +12,20 @@ from sqlalchemy import func, select
 from adapters.discord.markup import LONGEST_TEXT, UNICODE
 from bot.chat import News, Obstacle, Room, Unconfirmed, Undeliverable
 from bot.engine.variants import DAILIES
+from bot.engine.weeks import SERIES
 from bot.languages import speaking
 from bot.languages.catalogues import offered
 from bot.scheduler import share_lists as keeping
 from bot.scheduler.claims import LEASE
 from bot.scheduler.share_lists import GAP, OLD_GAP, RETRY
 from bot.scheduler.upkeep import Upkeep
-from bot.service.share_lists import LONGEST_NAME, Line, ShareList
-from bot.spans import without_markup
+from bot.service.share_lists import LONGEST_NAME, Entry, Line, ShareList
+from bot.spans import in_words, without_markup
 from bot.views.chat.share_lists import list_view, page_view
 from storage import tables
 from storage.statements import insert_new
 from tests.conversations.test_linking import link
+from tests.worlds.base import ALL_FITTED
 
 CLUB, GENERAL = Room("club", "1"), Room("club", "2")
 TITLE = "Shared results\nMonday 15 June · #166\n\n"
@@ -94,7 +97,8 @@ async def test_one_message_grows_in_alphabetical_order_and_outlives_a_restart_an
     await later(chat)
     [post] = chat.public_messages()[before:]
     assert post.message.id == first.message.id
-    assert post.text == TITLE + "émil · Fruit Code X/5\nZoe · Fruit Code 1/5 · Code Breaker 1/10"
+    zoes = "Zoe · Fruit Code 1/5 🎯 · Code Breaker 1/10 🎯"
+    assert post.text == f"{TITLE}émil · Fruit Code X/5\n{zoes}\n{ALL_FITTED}"
 
     if hasattr(chat, "group"):
         chat.group.messages.remove(post.message)
@@ -117,9 +121,9 @@ async def test_five_hundred_sharers_fit_and_can_all_be_read(chat):
         [line] = (await connection.execute(select(tables.share_lines))).mappings()
         await insert_new(connection, tables.players, [{**player, "id": n} for n in range(498)])
         rows = [
-            {**line, "player_id": n, "name": f"@all_*{n:03}*<b>🙂" + "m" * 17, "variant": game.key}
+            {**line, "player_id": n, "name": f"@all_*{n:03}*<b>🙂" + "m" * 17, "game": game}
             for n in range(498)
-            for game in DAILIES
+            for game in ("fruit.166", "classic.166")
         ]
         await insert_new(connection, tables.share_lines, rows)
 
@@ -163,13 +167,19 @@ async def test_a_rush_of_shares_makes_one_edit_in_each_pause(club, monkeypatch):
 @pytest.mark.parametrize("language", offered())
 @pytest.mark.parametrize("name", ["A", "🙂" * LONGEST_NAME, "`_*" * 10])
 def test_the_longest_list_fits_both_platforms(language, name):
-    for games in ({DAILIES[0]: 1}, dict.fromkeys(DAILIES, 0), dict.fromkeys(DAILIES, 10)):
+    for games in (
+        [Entry(DAILIES[0], 266, 1, all_fitted=True)],
+        [Entry(series, 266, 0) for series in SERIES],
+        [Entry(series, 266, 10, all_fitted=True) for series in DAILIES],
+        [Entry(DAILIES[1], day, 10, True, True, True) for day in range(1, 266)],
+    ):
         shared = ShareList("f" * 16, 266, [Line(name, games)] * 120)
         with speaking(language):
             for reply in (list_view(shared), page_view(shared, 0)):
-                text = UNICODE.text(reply)
-                assert len(text.encode("utf-16-le")) // 2 <= LONGEST_TEXT
-                assert text.count("`") // 2 < 99  # Telegram's entities, with the heading
+                for styled in (reply, replace(reply, text=in_words(reply.text))):
+                    text = UNICODE.text(styled)
+                    assert len(text.encode("utf-16-le")) // 2 <= LONGEST_TEXT
+                    assert text.count("`") // 2 < 99  # Telegram's entities, with the heading
 
 
 async def test_first_sharers_at_once_and_two_processes_make_one_message(club):
@@ -301,9 +311,47 @@ async def test_each_date_has_its_list_and_other_games_their_own_posts(club, know
         "#167\n\nBob",
     ]
     club.clock.advance(days=1)
-    assert (await ann.tap(yesterdays, "Share")).public
+    assert not (await ann.tap(yesterdays, "Share")).public
+    await club.tick()
+    assert "#168\n\nAnn · Fruit Code #166 1/5" in shown(club)[-1]
     await ann.command("practice", mode="fruit")
     assert (await ann.tap(await ann.guess("1356"), "Share")).public
+
+
+async def test_a_weekly_code_and_the_archive_go_on_todays_list_too(club):
+    ann = club.person("Ann", CLUB)
+    for day in range(20, 24):
+        await ann.command("archive", date=f"{day} fruit")
+        await ann.tap(await ann.guess(await club.code("fruit", day)), "Share")
+        club.clock.advance(seconds=1)
+    for last in product("12345", "12"):
+        lost = await ann.guess("111" + "".join(last), "weekly")
+    await ann.tap(lost, "Share")
+    await ann.tap(await ann.win(), "Share")
+    await club.tick()
+    [text] = shown(club)
+    assert text.removeprefix(TITLE).splitlines()[0].split(" · ") == [
+        "Ann",
+        "Fruit Code 1/5 🎯",
+        "Weekly code #25 X/10",
+        *(f"Fruit Code #{day} (archive) 1/5" for day in (23, 22, 21)),
+        "+1",
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["list shares", "shares list here", "list shares here", "9am, list shares please"]
+)
+async def test_a_list_is_asked_for_in_either_order(direct, typed):
+    await direct.person("Admin", CLUB, admin=True).command("announce", time=typed)
+    assert "day's list" in await (await shares(direct, "Ann")).command("share")
+
+
+@pytest.mark.parametrize("typed", ["no list shares", "list shares off", "list recap"])
+async def test_a_doubtful_line_changes_nothing(direct, typed):
+    await direct.person("Admin", CLUB, admin=True).command("announce", time=typed)
+    ann = direct.person("Ann", CLUB)
+    assert (await ann.tap(await ann.win(), "Share")).public
 
 
 async def test_it_is_a_choice_beside_the_others_and_outlasts_changes_to_the_post(direct):
@@ -332,7 +380,7 @@ async def test_a_line_is_exported_and_leaves_the_message_with_its_players_data(c
     assert line["name"] == "Ann"
     await erase(ann)
     await later(club)
-    assert shown(club) == [TITLE + "Bob · Fruit Code 1/5"]
+    assert shown(club) == [f"{TITLE}Bob · Fruit Code 1/5 🎯\n{ALL_FITTED}"]
     await shares(club, "Cy")
     await later(club)
     club.platform.messages.clear()

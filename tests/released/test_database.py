@@ -115,6 +115,7 @@ async def test_a_row_on_a_shared_board_goes_on(world):
         row["id"] for row in world.release.rows["group_games"] if row["channel"] == CLUB.channel
     ]
     route = "tap" if world.release.revision == "0001" else "own"
+    world.clock.advance(seconds=5)  # it was saved at the very moment of the board's last guess
     for key in ("6", "6", "check"):
         await press_saved(gus, f"{route}:{board}:{key}")
     guesses = (await read_rows(world.database))["group_guesses"]

@@ -3,36 +3,39 @@
 from collections.abc import Iterable, Iterator
 
 from bot.chat import Button, Reply
-from bot.engine.variants import DAILIES
+from bot.engine.days import Day
+from bot.engine.variants import Variant
+from bot.engine.weeks import SERIES, WEEKLY
 from bot.languages import tr, tr_plural
 from bot.languages.formats import alphabetically
-from bot.service.share_lists import Gathering, Line, ShareList
-from bot.spans import heading, literal, without_markup, worded
+from bot.service.share_lists import Entry, Gathering, Line, ShareList
+from bot.spans import heading, in_words, literal, without_markup, worded
 from bot.views import routes
 from bot.views.chat.publishing import channel_name
 from bot.views.parts.buttons import backward, forward, play_dailies
 from bot.views.parts.phrases import dotted, lines, long_date, paragraphs
 
-# Discord takes 2,000 characters, less our heading and last line. Telegram takes 100 marked
+# Discord takes 2,000 characters, less our heading and last lines. Telegram takes 100 marked
 # pieces, and beyond those a name would stop being plain text.
 MOST_TEXT, MOST_LINES = 1700, 50
+MOST_ENTRIES = 5  # on one line, however much of the archive its player shares
 _MARKUP = 3  # characters on each line: two around the name, and its end
 
 
 def list_view(shared: ShareList) -> Reply:
     """Where not all fit, the latest do, so that everyone has a turn."""
-    shown = next(_pages(shared.lines), [])
+    shown = next(_pages(shared.lines, shared.day), [])
     rows, more = play_dailies(), None
     if others := len(shared.lines) - len(shown):
         more = tr_plural("{count} more shared earlier.", "{count} more shared earlier.", others)
         rows.append(
             [Button(tr("See everyone"), routes.SHARE_LIST(shared.id), opens_privately=True)]
         )
-    return Reply(paragraphs(_title(shared), _body(shown), more), rows, verbatim=True)
+    return Reply(paragraphs(_title(shared), _body(shown, shared.day), more), rows, verbatim=True)
 
 
 def page_view(shared: ShareList, page: int) -> Reply:
-    pages = list(_pages(_in_order(shared.lines))) or [[]]
+    pages = list(_pages(_in_order(shared.lines), shared.day)) or [[]]
     page = min(page, len(pages) - 1)
     turns = {page - 1: backward(tr("Previous")), page + 1: forward(tr("Next"))}
     row = [
@@ -41,7 +44,7 @@ def page_view(shared: ShareList, page: int) -> Reply:
         if 0 <= to < len(pages)
     ]
     place = tr("Page {page} of {pages}", page=page + 1, pages=len(pages)) if row else None
-    text = paragraphs(_title(shared), _body(pages[page]), place)
+    text = paragraphs(_title(shared), _body(pages[page], shared.day), place)
     return Reply(text, [row] if row else [], verbatim=True)
 
 
@@ -64,31 +67,48 @@ def _title(shared: ShareList) -> str:
     return lines(heading(tr("Shared results")), dotted(long_date(shared.day), f"#{shared.day}"))
 
 
-def _body(shown: Iterable[Line]) -> str:
-    return lines(*map(_line, _in_order(shown))) or tr("This list is empty.")
+def _body(shown: list[Line], day: Day) -> str:
+    text = lines(*(_line(line, day) for line in _in_order(shown))) or tr("This list is empty.")
+    fitted = any(entry.all_fitted for line in shown for entry in line.entries)
+    return paragraphs(text, "🎯 " + tr("Every guess fitted the clues.") if fitted else None)
 
 
 def _in_order(shown: Iterable[Line]) -> list[Line]:
     return sorted(shown, key=lambda line: alphabetically(line.name))
 
 
-def _line(line: Line) -> str:
-    results = (
-        f"{game.name} {turns}/{game.turns}"
-        if turns
-        else f"{game.name} " + worded(f"X/{game.turns}", tr("not solved"))
-        for game in DAILIES
-        if (turns := line.solved_in.get(game)) is not None
+def _line(line: Line, day: Day) -> str:
+    """Current puzzles come first, and then the latest from the archive."""
+    entries = sorted(
+        line.entries, key=lambda e: len(SERIES) if e.from_archive else SERIES.index(e.series)
     )
-    return dotted(literal(line.name), *results)
+    more = len(entries) - MOST_ENTRIES
+    results = (_result(entry, day) for entry in entries[:MOST_ENTRIES])
+    return dotted(literal(line.name), *results, f"+{more}" if more > 0 else None)
 
 
-def _pages(shown: Iterable[Line]) -> Iterator[list[Line]]:
+def _result(entry: Entry, day: Day) -> str:
+    """In the words of a share's text. The list's own dailies need no number."""
+    series = entry.series
+    turns = (series if isinstance(series, Variant) else series.variant).turns
+    own = series is not WEEKLY and entry.number == day
+    parts = (
+        series.name if own else f"{series.name} #{entry.number}",
+        "(archive)" if entry.from_archive else None,
+        f"{entry.solved_in}/{turns}" if entry.solved_in else worded(f"X/{turns}", tr("not solved")),
+        "with a hint" if entry.hinted else None,
+        "🎯" if entry.all_fitted else None,
+    )
+    return " ".join(filter(None, parts))
+
+
+def _pages(shown: Iterable[Line], day: Day) -> Iterator[list[Line]]:
     """As many at a time as fit in a message."""
     page: list[Line] = []
     used = 0
     for line in shown:
-        size = len(without_markup(_line(line)).encode("utf-16-le")) // 2 + _MARKUP
+        text = _line(line, day)
+        size = max(_size(text), _size(in_words(text))) + _MARKUP  # a page is in its reader's style
         if used + size > MOST_TEXT or len(page) == MOST_LINES:
             yield page
             page, used = [], 0
@@ -96,3 +116,7 @@ def _pages(shown: Iterable[Line]) -> Iterator[list[Line]]:
         used += size
     if page:
         yield page
+
+
+def _size(text: str) -> int:
+    return len(without_markup(text).encode("utf-16-le")) // 2
