@@ -239,6 +239,9 @@ class Responder(Protocol):
     @property
     def live_messages(self) -> LiveMessages: ...
 
+    @property
+    def offers_web_board(self) -> bool: ...
+
     def place(self, request: Request) -> Placement:
         """Where the reply is expected to go, for a platform that must be told early."""
 

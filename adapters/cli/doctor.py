@@ -53,7 +53,10 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
         from adapters.discord.checkup import check_discord, check_gateway
 
         findings = await _ask_platform(
-            "Discord", check_discord(token, settings.discord_api_url, "discord" in served)
+            "Discord",
+            check_discord(
+                token, settings.discord_api_url, "discord" in served, bool(settings.web_url)
+            ),
         )
         if not findings[0].cure:
             findings.append(await check_gateway(settings.discord_gateway_url))

@@ -24,7 +24,9 @@ async def discord_account(token: str, api_url: str | None) -> BotAccount:
         return BotAccount(str(client.user), invite_link(client.application_id or 0))
 
 
-async def check_discord(token: str, api_url: str | None, has_run: bool = False) -> list[Finding]:
+async def check_discord(
+    token: str, api_url: str | None, has_run: bool = False, web_board: bool = False
+) -> list[Finding]:
     """Raises Unreachable. Before the bot has run or been invited, no commands are expected."""
     try:
         async with _logged_in(token, api_url) as client:
@@ -33,7 +35,7 @@ async def check_discord(token: str, api_url: str | None, has_run: bool = False) 
             return [
                 Finding(f"Discord takes the token, as {client.user}"),
                 *_settings(application),
-                await _commands(client, application, in_use),
+                await _commands(client, application, in_use, web_board),
             ]
     except Rejected:
         return [Finding("Discord refused DISCORD_TOKEN", NEW_TOKEN)]
@@ -89,7 +91,9 @@ def _settings(application: discord.AppInfo) -> list[Finding]:
     return [*findings, Finding(f"Discord's User Install is {'on' if installs.user else off}")]
 
 
-async def _commands(client: discord.Client, application: discord.AppInfo, in_use: bool) -> Finding:
+async def _commands(
+    client: discord.Client, application: discord.AppInfo, in_use: bool, web_board: bool
+) -> Finding:
     try:
         found = await registering.registered(client, application.id)
     except TROUBLE as error:
@@ -97,7 +101,7 @@ async def _commands(client: discord.Client, application: discord.AppInfo, in_use
             f"Discord does not list the slash commands: {cause(error)}",
             "`cluepeg run` keeps trying. Check DISCORD_API_URL if it is set.",
         )
-    difference = registering.difference(application, found)
+    difference = registering.difference(application, found, web_board)
     if not difference:
         return Finding("Discord has the slash commands")
     if not (in_use or registering.without_entry_point(found)):

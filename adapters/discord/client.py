@@ -72,7 +72,7 @@ class Client(GatewayClient):
 
     async def setup_hook(self) -> None:
         self._bot.live_messages.attach(PLATFORM, self._display.public.refresh)
-        sync = partial(registering.sync_commands, self, self.markup)
+        sync = partial(registering.sync_commands, self, self.markup, self._bot.offers_web_board)
         self._chores.start(registering.keep_trying(sync, registering.FAILED))
         self._chores.start(self._sync_emoji())
 

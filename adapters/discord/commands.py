@@ -25,14 +25,15 @@ class Installs(NamedTuple):
     user: bool
 
 
-def definitions(installs: Installs) -> list[Definition]:
+def definitions(installs: Installs, web_board: bool) -> list[Definition]:
     listed = listings()
     labels = {
         locale.value: listed[language].labels
         for locale in discord.Locale
         if (language := best_match(locale.value))
     }
-    offered = (command for command in COMMANDS.values() if installs.server or not command.admin)
+    useful = (command for command in COMMANDS.values() if web_board or command.name != "web")
+    offered = (command for command in useful if installs.server or not command.admin)
     return [_command(c, installs.server, installs.user and not c.admin, labels) for c in offered]
 
 

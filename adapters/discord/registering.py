@@ -35,16 +35,16 @@ async def keep_trying(job: Callable[[], Awaitable[None]], failed: str) -> None:
         pause = min(pause * 2, LONGEST_PAUSE)
 
 
-async def sync_commands(client: discord.Client, markup: Markup) -> None:
+async def sync_commands(client: discord.Client, markup: Markup, web_board: bool) -> None:
     """Upload the commands only if they differ from Discord's, since uploads are rationed."""
     application = await client.application_info()
     found = await registered(client, application.id)
     markup.use_commands(_ids(found))
-    if not difference(application, found):
+    if not difference(application, found, web_board):
         return
     installs = installs_of(application)
     kept = [_writable(command) for command in found if command["type"] == _ENTRY_POINT]
-    upload: Any = definitions(installs) + kept
+    upload: Any = definitions(installs, web_board) + kept
     stored: Any = await client.http.bulk_upsert_global_commands(application.id, upload)
     markup.use_commands(_ids(stored))
     log.info("Discord's slash commands are updated")
@@ -71,9 +71,11 @@ def without_entry_point(found: list[Definition]) -> list[Definition]:
     return [command for command in found if command["type"] != _ENTRY_POINT]
 
 
-def difference(application: discord.AppInfo, found: list[Definition]) -> str:
+def difference(application: discord.AppInfo, found: list[Definition], web_board: bool) -> str:
     """In words; empty if Discord has the right commands."""
-    ours = {command["name"]: command for command in definitions(installs_of(application))}
+    ours = {
+        command["name"]: command for command in definitions(installs_of(application), web_board)
+    }
     theirs = {command["name"]: command for command in without_entry_point(found)}
     if not theirs:
         return "it has none"

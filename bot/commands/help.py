@@ -34,7 +34,7 @@ async def help_page(call: Call, topic: str = "", game: Variant | None = None) ->
     page = next(pages, named.key if named else "start")
     if variant := find_variant(page, language):
         return rules_view(variant)
-    return help_view(page, game or DAILIES[0])
+    return help_view(page, game or DAILIES[0], bool(call.service.web.url))
 
 
 async def web_page(call: Call, topic: str = "", game: Variant | None = None) -> Reply:

@@ -49,6 +49,10 @@ class Router:
         self._typists: WeakValueDictionary[str, _Typist] = WeakValueDictionary()
         self._quiet_until = 0.0
 
+    @property
+    def offers_web_board(self) -> bool:
+        return bool(self.service.web.url)
+
     def place(self, request: Request) -> Placement:
         target = resolve(replace(request, language=self.service.languages.default))
         return target.place if isinstance(target, Target) else Placement.PRIVATE

@@ -1,10 +1,8 @@
-"""Handlers: the way into the web board and out of it, and the pages that work differently."""
+"""Handlers: the way into the web board and out of it."""
 
 from bot.chat import Reply
 from bot.commands.declarations import Call
-from bot.commands.home import home
 from bot.service import web
-from bot.service.core.state import State
 from bot.views.web import signing_in as views
 
 
@@ -15,12 +13,6 @@ async def link(call: Call) -> Reply:
     token = web.new_token(request.name)
     await call.write_extra(web.offer_link, token)
     return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)
-
-
-async def arrive(call: Call) -> Reply:
-    if call.request.via:
-        await call.write(State.visit)
-    return await home(call)
 
 
 async def sign_out(call: Call) -> Reply:

@@ -7,6 +7,7 @@ from bot.chat import Request
 from bot.commands import languages, privacy, reminders, settings, web, web_settings, zones
 from bot.commands.declarations import Handler
 from bot.commands.help import help_page, web_page
+from bot.commands.home import home as show_home
 from bot.service.archive import month
 from bot.views.table import CHAT, Views
 from bot.views.web import (
@@ -38,7 +39,7 @@ _HANDLERS: Mapping[Handler, Handler] = {
     reminders.stop: web_settings.saving("reminder", reminders.stop),
     reminders.pause: web_settings.saving("pause", reminders.pause),
     privacy.overview: web_settings.account,
-    web.link: web.arrive,
+    web.link: show_home,
 }
 
 

@@ -89,7 +89,7 @@ async def test_a_failed_reply_loses_no_move(discord):
 
 
 def test_all_but_the_daily_post_can_be_installed_to_a_user():
-    commands = definitions(Installs(server=True, user=True))
+    commands = definitions(Installs(server=True, user=True), web_board=True)
     everywhere = {command["name"] for command in commands if 1 in command["integration_types"]}
     assert {command["name"] for command in commands} - everywhere == {"announce"}
     assert all(2 in command["contexts"] for command in commands if command["name"] in everywhere)

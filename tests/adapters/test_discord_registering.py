@@ -83,7 +83,7 @@ async def test_commands_are_uploaded_again_only_if_a_translation_differs(fake, c
     async def uploads_after(item, field, local):
         item[f"{field}_localizations"] = (item.get(f"{field}_localizations") or {}) | local
         before = fake.syncs
-        await registering.sync_commands(connection.client, connection.client.markup)
+        await registering.sync_commands(connection.client, connection.client.markup, False)
         return fake.syncs - before
 
     def game():

@@ -78,7 +78,7 @@ def test_discord_lists_descriptions_and_choices_in_each_language(language):
         return (item[f"{field}_localizations"] or {}).get(locale_of(language), item[field])
 
     with speaking(language):
-        for sent in definitions(Installs(server=True, user=True)):
+        for sent in definitions(Installs(server=True, user=True), web_board=True):
             check_command(sent)
             command = COMMANDS[sent["name"]]
             assert read(sent, "name") == command.name
@@ -90,7 +90,9 @@ def test_discord_lists_descriptions_and_choices_in_each_language(language):
 
 
 def test_discord_gets_both_spanishes_and_no_english():
-    play = definitions(Installs(server=True, user=True))[0]["description_localizations"]
+    play = definitions(Installs(server=True, user=True), web_board=True)[0][
+        "description_localizations"
+    ]
     assert play.keys() >= {"de", "es-ES", "es-419", "fr", "id", "pt-BR", "ru", "uk"}
     assert not play.keys() & {"en-US", "en-GB"}
 

@@ -77,3 +77,10 @@ async def test_on_a_board_that_the_page_opens_first(direct):
     board = await ann.send(ann.request(button="go:fruit", on_web=True))
     assert WELCOME in board
     assert board.data("Catch up") == "go:archive-breaker"
+
+
+async def test_one_day_is_no_streak_to_be_reminded_of(direct):
+    ann = direct.person()
+    await ann.win()
+    direct.clock.advance(days=4)
+    assert "Welcome back! The archive has kept the 3 days" in await ann.command("play")

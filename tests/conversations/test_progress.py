@@ -62,7 +62,7 @@ async def test_stats_compare_finished_dailies_and_read_no_older_ones(direct, mon
     ann = direct.person()
     await solve(ann, careless=True)
     first = await ann.command("stats")
-    assert "Your first game\n• Guesses a game: 3\n• Guesses that fitted the clues: 67%" in first
+    assert "Your first game\n• Guesses that fitted the clues: 67%" in first
     assert "After 10 games" in first
     for day in range(10):
         direct.clock.advance(days=2)

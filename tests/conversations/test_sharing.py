@@ -126,3 +126,10 @@ async def test_a_posted_invitation_counts_those_who_cracked_it(discord):
         await person.guess(guess)
     [post] = discord.public_messages()
     assert "Cracked by 1 so far" in post
+
+
+async def test_a_groups_link_to_the_menu_also_leads_back_there(telegram):
+    ann = telegram.person()
+    menu = await ann.tap(await ann.in_room("help"), "Play")
+    await ann.tap(menu, "Play Fruit Code")
+    assert "Shared with your group" in await ann.tap(await ann.win(), "Share with my group")

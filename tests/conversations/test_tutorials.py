@@ -88,7 +88,8 @@ async def test_a_screen_reader_hears_each_slot_and_no_talk_of_order(direct):
 async def test_a_first_win_has_three_buttons_and_the_next_has_them_all(world):
     ann = world.person()
     won = await ann.win("fruit")
-    assert won.labels == ["No, change it", "Share", "🔴 Play Code Breaker"]
+    assert won.labels == ["Yes, it's 12:00", "No, change it", "Share"]
+    assert (await ann.tap(won, "Yes")).labels == ["🔴 Play Code Breaker", "Menu", "Change"]
     assert {"Review", "Stats"} < {*(await ann.command("fruit")).labels}
     assert {"Review", "Stats"} < {*(await ann.win("breaker")).labels}
 
@@ -130,3 +131,12 @@ async def test_a_lesson_is_in_the_players_language_and_fits_a_message(direct, la
             lesson = await crawler.send(ann, command="guess", text=guess)
             assert not too_long(lesson)
             assert ("Only here" in lesson.text) == (language == "en")
+
+
+async def test_a_newcomers_menu_fits_five_rows_and_offers_nothing_empty(direct):
+    ann = direct.person()
+    menu = await ann.command("play")
+    assert len(menu.rows) == 5
+    assert not {"Stats", "Archive"} & {*menu.labels}
+    await ann.win()
+    assert {"Stats", "Archive"} < {*(await ann.command("play")).labels}

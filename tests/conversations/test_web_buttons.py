@@ -7,9 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from adapters.cli.logs import Redacting
+from adapters.discord.registering import registered, sync_commands
 from bot.chat import Request, WebPage
 from bot.service import web
 from bot.service.web import WebBoard
+from tests.worlds.discord import DiscordWorld
 
 URL = "https://127.0.0.1"  # never opened
 BOARD = WebBoard(URL, frozenset({"telegram"}))
@@ -20,6 +22,13 @@ def opens(screen, label):
     address = screen.message.button(label)["web_app"]["url"]
     assert address.startswith(f"{URL}/?")
     return parse_qs(urlsplit(address).query)["open"][0]
+
+
+async def offer_board(world, board=BOARD):
+    """As if it had been there from the start, when Discord's commands are registered."""
+    world.service.web = board
+    if isinstance(world, DiscordWorld):
+        await sync_commands(world.client, world.client.markup, world.bot.offers_web_board)
 
 
 def web_labels(screen):
@@ -94,7 +103,8 @@ async def test_a_telegram_group_is_shown_no_sign_in_link(telegram, main_mini_app
 
 
 async def test_discord_gives_a_link_that_only_its_owner_sees(discord):
-    discord.service.web, ann = BOARD, discord.person()
+    await offer_board(discord)
+    ann = discord.person()
     for ask in (lambda _: ann.command("web"), lambda menu: ann.tap(menu, "Web board")):
         offer = await ask(await ann.command("play"))
         assert not offer.public
@@ -106,7 +116,7 @@ async def test_discord_gives_a_link_that_only_its_owner_sees(discord):
 
 
 async def test_the_longest_name_still_fits_in_a_link(discord):
-    discord.service.web = BOARD
+    await offer_board(discord)
     offer = await discord.person("𝔸" * 32).command("web")
     assert (await signs_in_as(discord, offer.data("browser"))).name
 
@@ -120,7 +130,7 @@ async def test_a_reply_to_a_message_with_a_link_is_still_read(telegram):
 
 async def test_no_button_leads_to_a_web_board_that_is_not_there(world):
     ann = world.person()
-    screens = [await ann.command(name) for name in ("play", "fruit", "web")]
+    screens = [await ann.command(name) for name in ("play", "fruit")] + [await ann.say("/web")]
     assert "no web board" in screens[-1]
     screens += [await reminder(world, ann), await daily_post(world)]
     assert [label for screen in screens for label in web_labels(screen)] == []
@@ -128,7 +138,8 @@ async def test_no_button_leads_to_a_web_board_that_is_not_there(world):
 
 @pytest.mark.parametrize("url", ["http://localhost:8090", "https://nas"])
 async def test_an_address_that_no_button_takes_is_given_as_text(world, url):
-    world.service.web, ann = BOARD._replace(url=url), world.person()
+    await offer_board(world, BOARD._replace(url=url))
+    ann = world.person()
     for offer in (await ann.command("web"), await ann.tap(await ann.command("play"), "Web board")):
         assert not offer.public
         assert offer.labels == ["Sign out everywhere"]
@@ -144,3 +155,14 @@ async def test_a_link_that_telegram_refuses_stays_out_of_the_log(telegram, caplo
     await telegram.person().command("web")
     assert telegram.server.violations.pop()
     assert "'http://localhost:8090/#[secret]' is invalid" in caplog.text
+
+
+async def test_web_is_listed_only_where_there_is_a_board(discord):
+    async def listed():
+        found = await registered(discord.client, discord.client.application_id)
+        more = await discord.person().command("help", topic="more")
+        return "web" in {command["name"] for command in found}, "/web" in more
+
+    assert await listed() == (False, False)
+    await offer_board(discord)
+    assert await listed() == (True, True)

@@ -112,7 +112,9 @@ async def test_a_begun_code_has_the_hour_of_grace_and_no_hint_before_its_end(
     assert ("Hint" in board.labels) is not bool(counts)
     won = await ann.guess(await code_of(direct), "weekly" if counts else None)
     assert "#25 · 2/10" in won
-    assert "#26 · 0/10" in await ann.tap(won, "This week's code")
+    assert "#26 · 0/10" in await ann.tap(
+        await ann.command("archive", date="weekly 25"), "This week's code"
+    )
     assert f"Weekly code: solved {counts} of 1" in await ann.command("stats")
 
 

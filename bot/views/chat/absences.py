@@ -24,7 +24,7 @@ def welcome_text(absence: Absence) -> str:
         "The archive has kept the {count} days that you missed.",
         len(absence.missed),
     )
-    said = ornament("👋 ") + tr("Welcome back!"), best if absence.best_streak else "", missed
+    said = ornament("👋 ") + tr("Welcome back!"), best if absence.best_streak > 1 else "", missed
     return " ".join(filter(None, said))
 
 

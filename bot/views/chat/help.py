@@ -67,7 +67,7 @@ def _questions(variant: Variant) -> str:
     return paragraphs(heading(tr("Questions: {game}", game=tr(variant.name))), *asked)
 
 
-def _more() -> str:
+def _more(web_board: bool) -> str:
     return paragraphs(
         heading(tr("More to do")),
         lines(
@@ -82,7 +82,7 @@ def _more() -> str:
             tr("/together: one board for a group"),
             tr("/today: how today is going in a group"),
             tr("/link: one streak everywhere"),
-            tr("/web: play in a browser"),
+            tr("/web: play in a browser") if web_board else None,
             tr("/review: the coach on your last game"),
             tr("/remind: a private nudge"),
             tr("/settings: styles and aids"),
@@ -100,14 +100,14 @@ PAGES = {
     "questions": translatable("Questions"),
     "more": translatable("More to do"),
 }
-_GENERAL = {"start": _start, "more": _more}
+_GENERAL = ("start", "more")
 _ADVICE = {"tips": _tips, "questions": _questions}
 
 
-def help_view(page: str, game: Variant) -> Reply:
+def help_view(page: str, game: Variant, web_board: bool = False) -> Reply:
     """A page of `PAGES` that is no game's rules. The tips and questions are those of `game`."""
     if page in _GENERAL:
-        return _with_contents(_GENERAL[page](), page, game)
+        return _with_contents(_start() if page == "start" else _more(web_board), page, game)
     other_games = [
         Button(symbols.with_icon(v, v.name), routes.HELP(page, v)) for v in DAILIES if v is not game
     ]

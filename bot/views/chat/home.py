@@ -69,15 +69,13 @@ def home_view(menu: Menu, greeting: str = "") -> Reply:
         lines(with_weekly_icon(bold(weekly_name(week_of(overview.today)))), state_of_week(menu)),
     )
     modes, settings = more_buttons()
-    rows = [
-        *_daily_rows(overview.dailies, new),
-        [buttons.play_weekly()],
-        unfinished(others),
-        modes,
-        [*settings, buttons.web_board(), buttons.add_to_group()],
-        [buttons.screen_reader()] if player.newcomer and not others else [],
-    ]
-    return Reply(text, rows)
+    settings += [buttons.web_board(), buttons.add_to_group()]
+    if player.newcomer and not others:  # they have missed nothing, and have no statistics
+        practice, _, friends, _ = modes
+        rest = [[buttons.play_weekly(), practice, friends], settings, [buttons.screen_reader()]]
+    else:
+        rest = [[buttons.play_weekly()], unfinished(others), modes, settings]
+    return Reply(text, [*_daily_rows(overview.dailies, new), *rest])
 
 
 def time_left(overview: Overview) -> str:

@@ -76,7 +76,7 @@ def board_view(board: VisibleBoard, pressed: Pressed | None) -> Reply:
 
 def _offer(board: VisibleBoard) -> Reply:
     if board.offer_zone:
-        return zones.offer(board.player, board.now, brief=board.first_win)
+        return zones.offer(board.player, board.now)
     return reminders.reminder_offer() if board.offer_reminder else Reply("")
 
 

@@ -121,7 +121,17 @@ def zone_chosen_view(overview: Overview) -> Reply:
         if zone.startswith("UTC")
         else None,
     )
-    return Reply(text, [[buttons.back(), buttons.swap(tr("Change"), "timezone")]])
+    return Reply(
+        text, [*_rest_of_day(overview), [buttons.back(), buttons.swap(tr("Change"), "timezone")]]
+    )
+
+
+def _rest_of_day(overview: Overview) -> list[Sequence[Button]]:
+    """A first finished board asks about the clock in place of offering the other daily."""
+    left = [d.variant for d in overview.dailies if not (d.game and d.game.over)]
+    if len(left) == len(overview.dailies):
+        return []
+    return in_rows([buttons.play(variant) for variant in left], 1)
 
 
 def dates_of(jump: DayJump) -> str:
@@ -156,15 +166,14 @@ def staying_view(overview: Overview) -> Reply:
     return Reply(following(overview.player.calendar.zone, overview.now), [[buttons.menu()]])
 
 
-def offer(player: Player, now: Moment, brief: bool) -> Reply:
-    """Where buttons are scarce, Yes is left out: the time is right already."""
+def offer(player: Player, now: Moment) -> Reply:
     zone = player.calendar.zone
     time = clock_time(now, zone)
     yes = Button(tr("Yes, it's {time}", time=time), routes.MY_ZONE(zone))
     no = buttons.go(tr("No, change it"), "timezone")
     return Reply(
         tr("Is it {time} for you? New puzzles come at your midnight.", time=time),
-        [[no] if brief else [yes, no]],
+        [[yes, no]],
         asks=routes.WHICH_CLOCK(zone),
     )
 

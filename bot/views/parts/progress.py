@@ -33,8 +33,10 @@ def caption(progress: Progress) -> str:
 
 def figures(progress: Progress) -> list[Figure]:
     names = tr("Guesses a game"), tr("Guesses that fitted the clues")
-    before = _written(progress.before) if progress.before else ("", "")
-    return list(map(Figure, names, _written(progress.latest), before))
+    latest = _written(progress.latest)
+    if not progress.before:  # the guesses a game would only repeat the average of all games
+        return [Figure(names[1], latest[1], "")]
+    return list(map(Figure, names, latest, _written(progress.before)))
 
 
 def _written(form: Form) -> tuple[str, str]:
