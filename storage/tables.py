@@ -117,6 +117,7 @@ players = Table(
     Column("reminder_paused", Boolean, nullable=False, server_default=false()),
     Column("welcomed_day", Integer, nullable=False, server_default="0"),
     Column("weeks", JSON, nullable=False, server_default='[0,""]'),  # as a daily's in `records`
+    Column("shown_at", Double, nullable=False, server_default="0"),  # of `current_game`
 )
 
 identities = Table(
@@ -171,7 +172,7 @@ def _game_columns(second: bool = False) -> list[Column[Any]]:
         Column("row", Text, nullable=False),
         Column("slot", Integer),
         Column("outcome", Text, nullable=False),
-        Column("touched_at", Double, nullable=False),
+        Column("touched_at", Double, nullable=False),  # its last guess, or else its last showing
         Column("finished_at", Double),
         Column("hinted", Boolean, nullable=False),
         Column("row_log", Text, nullable=False, server_default=""),  # numbers, separated by spaces

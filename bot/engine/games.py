@@ -33,7 +33,7 @@ class Game(NamedTuple):
     variant: Variant
     code: Code
     row: Row
-    touched_at: Moment
+    touched_at: Moment  # of its last guess or, until the first, when it was last shown
     day: Day | None = None  # set for a daily, also when it is played from the archive
     guesses: tuple[Code, ...] = ()
     outcome: Outcome = UNPLAYED  # how a dated game stood after its last guess in time

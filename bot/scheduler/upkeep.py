@@ -2,7 +2,7 @@
 
 import logging
 
-from sqlalchemy import ColumnElement, Table
+from sqlalchemy import ColumnElement, Table, exists
 
 from bot.engine.days import DAY, HOUR, Day, Moment, local_day
 from bot.engine.games import DRAFT, PRACTICE
@@ -55,7 +55,11 @@ def _stale(now: Moment) -> list[tuple[Table, ColumnElement[bool]]]:
     games, schedules = tables.games.c, tables.schedules.c
     week_ago, month_ago = now - DRAFT_DAYS * DAY, now - IDLE_DAYS * DAY
     never_guessed = (games.guesses == "") & (games.touched_at < week_ago)
-    abandoned = games.key.startswith(PRACTICE) & (games.touched_at < month_ago)
+    player = tables.players.c
+    reopened = exists().where(
+        player.id == games.player_id, player.current_game == games.key, player.shown_at >= month_ago
+    )
+    abandoned = games.key.startswith(PRACTICE) & (games.touched_at < month_ago) & ~reopened
     given_up = games.key.startswith(PRACTICE) & never_guessed
     spent = games.key.startswith(DRAFT) & (games.touched_at < month_ago)
     return [

@@ -77,7 +77,8 @@ def menu(state: State) -> Menu:
         for game in open_games(state)
         if not game.dates
         or (
-            game.dates[-1] < today.today and is_recent(game.touched_at, today.now, DAILY_LISTED_FOR)
+            game.dates[-1] < today.today
+            and is_recent(state.player.last_saw(game), today.now, DAILY_LISTED_FOR)
         )
     ]
     weekly = state.game(weekly_key(week_of(today.today)))
@@ -93,7 +94,7 @@ def open_games(state: State) -> list[Game]:
         for game in latest
         if not (game.over or game.draft) and (game.guesses or not game.dates)
     ]
-    return sorted(begun, key=lambda game: -game.touched_at)
+    return sorted(begun, key=lambda game: -state.player.last_saw(game))
 
 
 async def _unfinished(connection: AsyncConnection, player_id: int, since: Moment) -> list[Game]:

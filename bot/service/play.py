@@ -17,6 +17,8 @@ from bot.service.core.visible import Note, Standing
 from bot.spans import clean
 from storage import challenges, chats, games, install, schedules
 
+_SHOWN_WITHIN = 60  # seconds that count as the same showing, so that few taps rewrite their player
+
 REGULAR_AFTER = 3  # days of play
 
 
@@ -200,10 +202,14 @@ def current_puzzle(state: State, series: Series) -> Game:
 
 def show(state: State, game: Game, note: Note | None = None) -> Board:
     """Make this the current board."""
-    touched_at = min(max(game.touched_at, state.now), state.arrived)
-    game = game._replace(touched_at=touched_at, row_log=game.row_log.showing())
+    touched_at = game.touched_at if game.guesses else max(game.touched_at, state.now)
+    game = game._replace(touched_at=min(touched_at, state.arrived), row_log=game.row_log.showing())
     state.put(game)
+    if game.key != state.player.current or state.player.shown_at > state.arrived:
+        state.update(shown_at=0)
     state.update(current=game.key)
+    if game.guesses and state.now - state.player.last_saw(game) >= _SHOWN_WITHIN:
+        state.update(shown_at=min(state.now, state.arrived))
     return board_of(state, game, note)
 
 

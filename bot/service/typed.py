@@ -183,7 +183,7 @@ def _current_game(state: State) -> Game | None:
     game = open_game(state)
     if game and game.draft and state.request.command:
         return None  # /guess never sets a code
-    return game if game and is_recent(game.touched_at, state.now, HOUR) else None
+    return game if game and is_recent(state.player.last_saw(game), state.now, HOUR) else None
 
 
 def _for_shared_board(state: State, guesses: dict[Variant, TypedGuess]) -> dict[Key, Code]:

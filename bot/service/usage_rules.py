@@ -1,13 +1,13 @@
 """What a stored game tells of its kind and of when it had a guess, as SQL.
 
-A guess has no time of its own. `finished_at` is that of the last one, unless the game was given up,
-and `touched_at` also moves when a board is only opened.
+Only a game's last guess has a time, `touched_at`. That makes a period that ends today exact, but
+an earlier day of a game that went on is known only for a daily that was begun on its date.
 """
 
 from collections import defaultdict
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Table, case, false, func, select
+from sqlalchemy import ColumnElement, Table, case, false, select
 
 from bot.engine.clocks import utc_offset
 from bot.engine.days import DAY, GRACE, Moment, moment_of
@@ -43,8 +43,9 @@ class GuessTimes:
         )
 
     def last(self, table: Table) -> ColumnElement[float]:
+        """Earlier releases also touched a game that was only opened, even a finished one."""
         game = table.c
-        return func.coalesce(game.finished_at, self.in_time(table), game.touched_at)
+        return case((game.finished_at < game.touched_at, game.finished_at), else_=game.touched_at)
 
     def in_time(self, table: Table) -> ColumnElement[float]:
         """For a daily that was begun on its date and left: within that date, whatever followed."""

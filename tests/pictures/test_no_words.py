@@ -58,7 +58,7 @@ def test_no_picture_has_a_letter(written):
         games = [(daily, [count] * daily.turns) for daily in DAILIES]
         draw_spread(games)
         draw_last_week(date(2026, 11, 23), [count] * 7, count, games)
-        draw_weeks(date(2026, 11, 23), [[count] * 7] * 4)
+        draw_weeks(date(2026, 11, 23), [count] * 28)
         draw_stats([StatsPanel(*game, date(2026, 11, 1), get_args(Day) * 4) for game in games])
     emoji_art()
     assert written == ALLOWED

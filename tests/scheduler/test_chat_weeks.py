@@ -162,7 +162,7 @@ async def test_an_admin_sees_four_weeks_up_to_today(direct, admin):
         await direct.person(name, ROOM).lose()
     await direct.person("Elsewhere", Room("other")).win()
     shown = await admin.command("announce")
-    assert shown.text.endswith("in each of the last four weeks: 12 → 9 → 0 → 3")
+    assert shown.text.endswith("Players here each day, 19 May – 15 Jun")
     assert without_markup(shown.message.picture.instead).endswith(
         "19 May – 25 May: 12 · 12 · 12 · 12 · 12 · 12 · 12\n"
         "26 May – 1 Jun: 9 · 8 · 7 · 6 · 5 · 4 · 3\n"
@@ -178,7 +178,7 @@ async def test_the_chart_is_there_before_any_post_and_its_buttons_work(world):
     await admin.tap(await admin.in_room("today"), "Name me here")
     await admin.win()
     shown = await admin.in_room("announce")
-    assert "0 → 0 → 0 → 1" in shown
+    assert "Players here each day" in shown
     assert shown.picture
     sharing = await admin.tap(shown, "shares")
     assert not sharing.picture

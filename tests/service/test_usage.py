@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 import pytest
 
 from bot.engine.variants import VARIANTS
+from bot.scheduler.upkeep import Upkeep
 from bot.service import practice, usage
 from bot.service.usage_rules import GuessTimes
 from storage import usage as stored
@@ -50,6 +51,43 @@ async def test_opening_an_old_daily_again_is_no_guess_but_finishing_it_is(direct
     await ann.say(await direct.code("breaker", 166))
     found = await figures(direct)
     assert (found.players["today"], found.new["today"]) == (1, 0)
+
+
+async def test_only_a_guess_counts_in_a_game_that_was_left_open(direct, clock, known_code):
+    ann = direct.person()
+    openers = [
+        ("practice", {"mode": "classic"}, "1122", "1133"),
+        ("archive", {"date": "20 breaker"}, "1122", "1133"),
+        ("archive", {"date": "166 breaker"}, "1122", "1133"),
+        ("archive", {"date": "25 weekly"}, "11223", "11334"),
+    ]
+    for command, options, first, _ in openers:
+        await ann.command(command, **options)
+        await ann.say(first)
+    for command, options, _, second in openers:
+        clock.advance(days=1)
+        board = await ann.command(command, **options)
+        await ann.fill(board, "1", "classic")
+        assert await players(direct) == (0, 1, 1)
+        clock.advance(minutes=59)
+        assert "2/10" in await ann.say(second)  # it is still where a typed guess goes
+        assert await players(direct) == (1, 1, 1)
+    clock.advance(days=1)
+    await ann.give_up(await ann.command("practice", mode="classic"))
+    assert await players(direct) == (0, 1, 1)
+
+
+async def test_a_practice_game_that_is_reopened_is_not_abandoned(direct, clock, known_code):
+    ann = direct.person()
+    await ann.command("practice", mode="classic")
+    await ann.say("1122")
+    upkeep = Upkeep(direct.service)
+    for _ in range(3):
+        clock.advance(days=20)
+        await upkeep.run()
+        await upkeep.run()
+        assert "1/10" in await ann.command("practice", mode="classic")
+    assert await players(direct) == (0, 0, 0)
 
 
 async def test_every_kind_of_game_counts_on_the_day_of_its_guess(direct, clock, known_code):

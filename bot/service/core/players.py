@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from bot.engine.days import GRACE, Calendar, Day, Moment, ZoneChanges
-from bot.engine.games import Key
+from bot.engine.games import Game, Key
 from bot.engine.streaks import UNFINISHED, Record, Streak
 from bot.engine.variants import Code, Variant
 
@@ -98,6 +98,7 @@ class Player(NamedTuple):
     zone_offered: bool = False
     home: Chat | None = None  # where they first played
     current: Key | None = None  # the game last opened or played
+    shown_at: Moment = 0  # when that was, if its own `touched_at` does not tell
     kept: tuple[KeptGuess, ...] = ()
     records: Mapping[str, Record] = {}
     weeks: Record = _NO_RECORD  # of weekly codes, by their numbers
@@ -119,6 +120,9 @@ class Player(NamedTuple):
     chosen_language: str | None = None
     app_language: str = ""  # the last one seen; empty if it is unknown or not offered
     language_told: bool = False  # whether they know how to change it
+
+    def last_saw(self, game: Game) -> Moment:
+        return max(game.touched_at, self.shown_at) if game.key == self.current else game.touched_at
 
     @property
     def style(self) -> Style:

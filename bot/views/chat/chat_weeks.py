@@ -41,14 +41,13 @@ def with_turnouts(setting: Reply, turnouts: Turnouts, has_post: bool) -> Reply:
     if not any(turnouts.players):
         quiet = tr("Nobody has played a daily here in the last four weeks.") if has_post else None
         return replace(setting, text=paragraphs(setting.text, quiet))
-    # The busiest day and not the mean, which today would drag down.
-    peaks = worded(" → ", "; ").join(number(max(week)) for week in turnouts.weeks)
-    trend = tr("Most players in a day, in each of the last four weeks: {counts}", counts=peaks)
+    dates = _dates(turnouts.first, len(turnouts.players))
+    caption = tr("Players here each day, {dates}", dates=dates)
     alt = day_by_day(turnouts)
-    draw = partial(draw_weeks, date_of(turnouts.first), turnouts.weeks)
+    draw = partial(draw_weeks, date_of(turnouts.first), turnouts.players)
     chart = Picture(draw, alt, paragraphs(setting.text, alt))
-    return replace(setting, text=paragraphs(setting.text, trend), picture=chart)
+    return replace(setting, text=paragraphs(setting.text, caption), picture=chart)
 
 
-def _dates(first: int) -> str:
-    return f"{date_text(first, 'MMMd')} – {date_text(first + 6, 'MMMd')}"
+def _dates(first: int, days: int = 7) -> str:
+    return f"{date_text(first, 'MMMd')} – {date_text(first + days - 1, 'MMMd')}"

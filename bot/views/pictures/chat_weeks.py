@@ -36,16 +36,14 @@ def draw_last_week(
     return canvas.png()
 
 
-def draw_weeks(first: date, weeks: Sequence[Sequence[int]]) -> bytes:
-    """Each week has a date, and its busiest days stand out."""
+def draw_weeks(first: date, counts: Sequence[int]) -> bytes:
+    """Each week has a date, and so has the last day."""
     canvas = Canvas.blank(WIDTH, _WEEKS + 2 * MARGIN)
     card = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, _WEEKS)
     canvas.panel(card, inks.CARD, inks.TABLE)
-    counts = [count for week in weeks for count in week]
-    busiest = [day + 1 for day, count in enumerate(counts) if count == max(weeks[day // 7])]
     dates = [
         str((first + timedelta(day)).day) if day % 7 == 0 or day == len(counts) - 1 else ""
         for day in range(len(counts))
     ]
-    draw_columns(canvas, card.inset(PADDING - 2), counts, busiest, dates)
+    draw_columns(canvas, card.inset(PADDING - 2), counts, (), dates)
     return canvas.png()
