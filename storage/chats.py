@@ -51,12 +51,12 @@ async def member(connection: AsyncConnection, chat_id: str, player_id: int) -> S
 
 
 async def has_followers(connection: AsyncConnection, chat_id: str) -> bool:
-    """Whether anyone who has played a daily takes their date from this chat."""
+    """Whether anyone who has played a daily or a weekly code takes their date from this chat."""
     following = select(players.c.id).where(
         players.c.home_chat_id == chat_id,
         ~players.c.zone_chosen,
         cast(players.c.kept_zones, Text) == "[]",
-        cast(players.c.records, Text) != "{}",
+        (cast(players.c.records, Text) != "{}") | (players.c.weeks[1].as_string() != ""),
     )
     return bool(await connection.scalar(select(following.exists())))
 

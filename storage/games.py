@@ -29,8 +29,8 @@ async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> Non
 
 class Kind(NamedTuple):
     variant: str
-    daily: bool
-    drill: bool
+    prefix: str = ""  # of its key
+    drill: bool = False
 
 
 async def last_finished(
@@ -45,7 +45,7 @@ async def last_finished(
     if kind:
         query = query.where(
             games.c.variant == kind.variant,
-            games.c.day.is_not(None) if kind.daily else games.c.day.is_(None),
+            games.c.key.startswith(kind.prefix),
             games.c.given != "" if kind.drill else games.c.given == "",
         )
     return (await connection.execute(query)).first()

@@ -52,7 +52,7 @@ async def random(call: Call, key: str) -> Reply:
 
 
 async def invite(call: Call, challenge_id: str) -> Reply:
-    found = await call.read(challenges.invitation, challenge_id)
+    found = await call.service.query(challenges.invitation, challenge_id, call.now)
     if not call.request.room:
         return invitations.invitation_view(*found, call.service.web)
     where = await publishing.destination(call, call.request.room)

@@ -14,7 +14,7 @@ from bot.engine.rows import Pressed
 from bot.engine.variants import DAILIES, Variant
 from bot.engine.weeks import Weekly
 from bot.reading.dates import read_day
-from bot.reading.game_names import find_drill, find_series, find_variant, split_off_name
+from bot.reading.game_names import find_mode, find_series, split_off_name
 from bot.reading.vocabulary import is_label
 from bot.service import archive, play, share, weekly
 from bot.service.core.allowances import COACHING
@@ -33,7 +33,7 @@ async def review_named(call: Call, text: str) -> Reply:
     name = re.sub(r"(?<=\w)-(?=\w)", " ", text)  # buttons and links have dashes for spaces
     if name.casefold() == together.GAME or is_label(name, together.LABEL, language):
         return await together.review(call, "", 0) if call.request.room else which_review.shared()
-    if mode := find_drill(name, language) or find_variant(name, language):
+    if mode := find_mode(name, language):
         return await _review_mode(call, mode)
     date, variant = split_off_name(name, find_series, language)
     if isinstance(variant, Weekly):

@@ -20,7 +20,7 @@ def challenge_in(text: str) -> str:
 async def recount(service: GameService, request: Request, challenge_id: str) -> None:
     """Never refuses: the winning guess is saved, and its result must be shown."""
     with suppress(challenges.NoSuchChallenge, Outage):
-        found, cracked = await service.query(challenges.standing, challenge_id, service.clock())
+        found, cracked = await service.query(challenges.invitation, challenge_id, service.clock())
         with speaking(service.languages.first_of(found.language)):
             invitation = invitation_view(found, cracked, service.web)
         own = {request.platform: request.outlet.refresh} if request.outlet else {}

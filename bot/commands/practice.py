@@ -3,27 +3,36 @@
 from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.commands.play import shown
+from bot.engine.drills import DRILLS, Drill
+from bot.engine.tutorials import Tutorial
 from bot.engine.variants import Variant
-from bot.reading.game_names import asks_for_drills, find_drill, find_tutorial, find_variant
-from bot.service import practice
+from bot.reading.game_names import asks_for_drills, find_mode, find_variant
+from bot.service import dealing, practice
 from bot.service.core.allowances import COACHING
 
 
-async def practise(call: Call, mode: str) -> Reply:
+async def practise(call: Call, name: str) -> Reply:
     language = call.request.language
-    if tutorial := find_tutorial(mode, language):
-        return await shown(call, await call.write(practice.learn, tutorial.variant))
-    if variant := find_variant(mode, language):
-        return await shown(call, await call.write(practice.practise, variant))
-    if drill := find_drill(mode, language):
-        return await _deal_drill(call, drill.variant)
-    return call.views.drills() if asks_for_drills(mode, language) else call.views.practice(mode)
+    match find_mode(name, language):
+        case Variant() as variant:
+            return await shown(call, await call.write(practice.practise, variant))
+        case Tutorial(variant=variant):
+            return await shown(call, await call.write(practice.learn, variant))
+        case Drill(variant=variant):
+            return await _deal_drill(call, variant)
+    return call.views.drills() if asks_for_drills(name, language) else call.views.practice(name)
+
+
+async def answer_about_drills(call: Call, name: str) -> Reply:
+    """The list of drills calls each by its game's name alone."""
+    variant = find_variant(name, call.request.language)
+    return await (_deal_drill(call, variant) if variant in DRILLS else practise(call, name))
 
 
 async def _deal_drill(call: Call, variant: Variant) -> Reply:
     """The coach deals between two transactions, since that takes too long for one."""
     with call.spending(COACHING):
-        code, given = await call.service.coach.drill(variant, await call.read(practice.live_codes))
+        code, given = await call.service.coach.drill(variant, await call.read(dealing.live_now))
     return await shown(call, await call.write(practice.begin, variant, code, given))
 
 

@@ -8,7 +8,8 @@ from bot.chat import Reply, Request
 from bot.commands import archive, challenges, linking, play, practice, reminders, zones
 from bot.commands.declarations import Call, OnAnswer
 from bot.commands.zones import read_place
-from bot.reading.game_names import find_series, find_variant, split_off_name
+from bot.engine.variants import Variant
+from bot.reading.game_names import asks_for_drills, find_mode, find_series, split_off_name
 from bot.reading.messages import read_message
 from bot.reading.plain_words import yes_or_no
 from bot.reading.times import read_time
@@ -29,11 +30,13 @@ _QUESTIONS = (
     OnAnswer(routes.REMIND_IN, reminders.answer_elsewhere),
     OnAnswer(routes.WHICH_DATE, archive.answer),
     OnAnswer(routes.WHICH_PRACTICE, practice.practise),
+    OnAnswer(routes.WHICH_DRILL, practice.answer_about_drills),
     OnAnswer(routes.GIVE_UP, practice.answer_about_giving_up),
     OnAnswer(routes.WHICH_CHALLENGE, partial(challenges.challenge, mode="")),
     OnAnswer(routes.LINK, linking.answer),
 )
 _ANSWERS = {question.route.name: question for question in _QUESTIONS}
+_WHICH_MODE = routes.WHICH_PRACTICE.name, routes.WHICH_DRILL.name
 
 
 async def bare_message(call: Call, text: str) -> Reply:
@@ -45,6 +48,13 @@ async def bare_message(call: Call, text: str) -> Reply:
         return plain_words.never_mind()
     reply = await _answered(call, about, text)
     return plain_words.with_way_out(reply) if reply.asks else reply
+
+
+async def daily_named(call: Call, daily: Variant) -> Reply:
+    """Its command, typed bare. Under a list of practice modes, that names one of those."""
+    if name_in(about := await asked(call)) in _WHICH_MODE:
+        return await _answered(call, about, daily.key)
+    return await play.open_puzzle(daily, call)
 
 
 async def _as_guess(call: Call, about: str, text: str) -> Reply | None:
@@ -129,7 +139,9 @@ async def _passes_over(call: Call, kind: str, text: str, message: TypedMessage) 
         return yes_or_no(text, language) is None and (
             read_time(text, language) is None or bool(message.guesses)
         )
-    return kind == routes.WHICH_PRACTICE.name and not find_variant(text, language)
+    if kind in _WHICH_MODE:
+        return not (find_mode(text, language) or asks_for_drills(text, language))
+    return False
 
 
 def _is_surely_pegs(message: TypedMessage) -> bool:

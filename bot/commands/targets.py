@@ -19,7 +19,8 @@ from bot.views.button_data import name_in
 from bot.views.chat import invitations, refusals
 
 LONGEST_INPUT = 200
-_GUESSING = {"guess", *(variant.command for variant in DAILIES)}
+_DAILIES = {variant.command: variant for variant in DAILIES}
+_GUESSING = {"guess", *_DAILIES}
 _NEWS = {
     News.JOINED: membership.joined,
     News.LEFT: membership.left,
@@ -73,6 +74,8 @@ def resolve(request: Request) -> Target | Reply:
         opened = _opened(request, request.text) or _commanded(request, COMMANDS["play"])
         return opened._replace(from_link=True) if isinstance(opened, Target) else opened
     if not request.command and (named := _command_word(request)):
+        if daily := _DAILIES.get(named.name):
+            return Target(questions.daily_named, [daily], named.place)
         return _commanded(request, named)
     if command := COMMANDS.get(request.command):
         return _commanded(request, command, request.text)

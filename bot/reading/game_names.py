@@ -7,8 +7,8 @@ from itertools import permutations, product
 from typing import TypeVar
 from unicodedata import normalize
 
-from bot.engine.drills import DRILLS, Drill
-from bot.engine.tutorials import TUTORIALS, Tutorial
+from bot.engine.drills import DRILLS, Drill, Mode
+from bot.engine.tutorials import TUTORIALS
 from bot.engine.variants import DAILIES, VARIANTS, Variant
 from bot.engine.weeks import WEEKLY, Series
 from bot.languages import translatable_in
@@ -66,9 +66,11 @@ def find_drill(name: str, language: str) -> Drill | None:
     return DRILLS.get(variant) if variant else None
 
 
-def find_tutorial(name: str, language: str) -> Tutorial | None:
-    variant = _variant_beside(TUTORIAL, name, language)
-    return TUTORIALS.get(variant) if variant else None
+def find_mode(name: str, language: str) -> Mode | None:
+    """Anything that can be practised."""
+    if guided := _variant_beside(TUTORIAL, name, language):
+        return TUTORIALS.get(guided)
+    return find_drill(name, language) or find_variant(name, language)
 
 
 def _variant_beside(kind: str, name: str, language: str) -> Variant | None:

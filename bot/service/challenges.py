@@ -165,16 +165,10 @@ def still_open(row: StoredRow | None, now: Moment) -> StoredRow:
     return row
 
 
-def invitation(state: State, challenge_id: str) -> tuple[Challenge, int]:
-    """With the number of players and guests who have cracked it."""
-    _, cracked = state.look_up(_tally, challenge_id)
-    return find(state, challenge_id), cracked
-
-
-async def standing(
+async def invitation(
     connection: AsyncConnection, challenge_id: str, now: Moment
 ) -> tuple[Challenge, int]:
-    """As `invitation`, for someone who may be no player."""
+    """With the number of players and guests who have cracked it."""
     row = await challenges.get(connection, challenge_id)
     _, cracked = await _tally(connection, challenge_id)
     return _challenge_from(still_open(row, now)), cracked
@@ -224,9 +218,7 @@ def _code(state: State, challenge_id: str) -> Code:
 
 
 def _deal(state: State, game: Game) -> Board:
-    code = dealing.deal(
-        state.look_up(dealing.live_codes, state.install, state.arrived), game.variant
-    )
+    code = dealing.deal(dealing.live_now(state), game.variant)
     return play.issue(state, game, code, dealt=True)
 
 

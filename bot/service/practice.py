@@ -15,16 +15,12 @@ from bot.service.play import StaleButton, count_practice, own_game, show
 _KEY_LENGTH = 12
 
 
-def live_codes(state: State) -> set[Code]:
-    return state.look_up(dealing.live_codes, state.install, state.arrived)
-
-
 def practise(state: State, variant: Variant) -> Board:
-    return begin(state, variant, dealing.deal(live_codes(state), variant))
+    return begin(state, variant, dealing.deal(dealing.live_now(state), variant))
 
 
 def learn(state: State, variant: Variant) -> Board:
-    return begin(state, variant, dealing.deal(live_codes(state), variant), kind=TUTORIAL)
+    return begin(state, variant, dealing.deal(dealing.live_now(state), variant), kind=TUTORIAL)
 
 
 def begin(

@@ -73,6 +73,7 @@ def set_reminder(state: State, minute: int, zone: str) -> Reminder:
 
 
 def stop_reminder(state: State) -> Reminder:
+    state.update(reminder_paused=False)  # or a link would pass the pause on to another reminder
     state.then(_stop, state.player.id, state.arrived)
     return Reminder(overview(state), None)
 

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Room, fingerprint
 from bot.engine.days import DAY, Moment
 from bot.engine.drills import Drill, Mode
-from bot.engine.games import Game, Key, daily_key
+from bot.engine.games import TUTORIAL, Game, Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.boards import Board, board_of
 from bot.service.core.mapping import game_from
@@ -87,10 +87,13 @@ def finished(state: State, key: Key) -> Board:
 async def _last_finished(
     connection: AsyncConnection, player_id: int, now: Moment, mode: Mode | None = None
 ) -> Game | None:
-    kind = None
-    if isinstance(mode, Drill):
-        kind = games.Kind(mode.variant.key, daily=False, drill=True)
-    elif mode:
-        kind = games.Kind(mode.key, daily=mode in DAILIES, drill=False)
-    row = await games.last_finished(connection, player_id, now + DAY, kind)
+    row = await games.last_finished(connection, player_id, now + DAY, _kind(mode) if mode else None)
     return game_from(row) if row else None
+
+
+def _kind(mode: Mode) -> games.Kind:
+    if isinstance(mode, Variant):
+        return games.Kind(mode.key, f"{mode.key}." if mode in DAILIES else "")
+    if isinstance(mode, Drill):
+        return games.Kind(mode.variant.key, drill=True)
+    return games.Kind(mode.variant.key, TUTORIAL)

@@ -14,7 +14,7 @@ NEW_FOR = 3  # dailies played; after that, Help is the way to a guided game
 
 def redealt(state: State, game: Game, guess: Code) -> Game:
     """With a code that makes a good lesson of this guess."""
-    live = state.look_up(dealing.live_codes, state.install, state.arrived)
+    live = dealing.live_now(state)
     codes = teaching_codes(game.variant, game.code, game.guesses, guess)
     free = [code for code in codes if code not in live]
     return game._replace(code=secrets.choice(free)) if free else game

@@ -137,6 +137,7 @@ PREVIEW = route("preview") + _CHANNEL
 WHICH_CLOCK = route("clock") + _ZONE
 WHICH_DATE = route("archive") + optional(_SERIES)
 WHICH_PRACTICE = route("practice")
+WHICH_DRILL = route("drill")
 WHICH_CHALLENGE = route("challenge")
 ANSWER = route("answer") + text(r"[\w:/+?-]{1,64}")  # a web field, with its question
 CANCEL = route("cancel")

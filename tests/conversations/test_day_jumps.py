@@ -116,6 +116,15 @@ async def test_a_chats_zone_ends_its_members_day_only_once_an_admin_agrees(direc
     assert "#167 · 0/5" in await member.command("fruit")
 
 
+async def test_an_admin_is_asked_for_a_member_who_has_only_a_weekly_code(direct, clock):
+    clock.set("2026-06-21 20:00")
+    await direct.person("Bob", SERVER).guess("11111", "weekly")
+    admin = direct.person("Admin", SERVER, admin=True)
+    question = await admin.command("announce", time="9am tokyo")
+    assert "Next post" not in question
+    assert "Next post" in await admin.tap(question, "Yes")
+
+
 async def test_a_chat_whose_players_have_their_own_zones_is_not_asked(direct, ann):
     await ann.command("timezone", zone="UTC")
     await direct.person(room=SERVER).command("fruit")

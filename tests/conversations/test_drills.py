@@ -185,3 +185,32 @@ async def test_a_drills_rules_are_a_drills(direct):
         assert "5 of 8 colours" in rules
         assert "Exactly one code fits" in rules
         assert "10 guesses" not in rules
+
+
+@pytest.mark.parametrize(
+    ("menu", "typed", "shown"),
+    [
+        ("", "drill", "Code Breaker drill · 0/3"),
+        ("", "guided", "Code Breaker (guided)"),
+        ("", "fruit", "Fruit Code (practice)"),
+        ("", "drills", "three tries"),
+        ("drills", "fruit", "Fruit Code drill · 0/3"),
+        ("drills", "fruit drill", "Fruit Code drill · 0/3"),
+    ],
+)
+async def test_a_menu_of_modes_takes_a_typed_name(direct, menu, typed, shown):
+    ann = direct.person()
+    await ann.command("practice", mode=menu)
+    assert shown in await ann.say(typed)
+
+
+async def test_a_review_tells_a_drill_and_a_guided_game_from_plain_practice(direct, clock):
+    ann = direct.person()
+    for mode in ("guided", "drill", "classic"):
+        await ann.command("practice", mode=mode)
+        await ann.guess("1122")
+        await ann.say("give up")
+        clock.advance(hours=1)
+    assert "Code Breaker (guided)" in await ann.command("review", game="guided")
+    assert "Code Breaker drill" in await ann.command("review", game="drill")
+    assert "no review until" in await ann.command("review", game="breaker")

@@ -23,7 +23,7 @@ LONGEST = {
     (r.GO, r.SWAP): (LINK,),
     (r.GO_FROM_CHAT,): (LINK, ID),
     (r.ADDED, r.SIGN_OUT, r.EXPORT, r.UNREMIND, r.COUNTED, r.CANCEL): (),
-    (r.WHICH_PRACTICE, r.WHICH_CHALLENGE): (),
+    (r.WHICH_PRACTICE, r.WHICH_DRILL, r.WHICH_CHALLENGE): (),
     (r.PEG,): (GAME, 12, "8", STAMP),
     (r.SLOT,): (GAME, 12, 4, STAMP),
     (r.DELETE, r.CHECK, r.ANYWAY): (GAME, 12, STAMP),
@@ -77,7 +77,14 @@ def test_a_route_reads_back_its_longest_values_and_they_fit_a_telegram_button(ro
 def test_a_name_has_one_route_and_each_button_has_a_handler():
     assert len({route.name for route in DECLARED}) == len(DECLARED - {r.GO_FROM_CHAT})
     links = {r.GO, r.GO_FROM_CHAT, r.SWAP, r.ADDED}
-    questions = {r.WHICH_CLOCK, r.WHICH_DATE, r.WHICH_PRACTICE, r.WHICH_CHALLENGE, r.NEXT_HINT}
+    questions = {
+        r.WHICH_CLOCK,
+        r.WHICH_DATE,
+        r.WHICH_PRACTICE,
+        r.WHICH_DRILL,
+        r.WHICH_CHALLENGE,
+        r.NEXT_HINT,
+    }
     assert {button.route for button in BUTTONS.values()} == DECLARED - links - questions
 
 

@@ -4,6 +4,8 @@ import asyncio
 
 import pytest
 
+from tests.conversations.test_linking import link
+
 
 @pytest.fixture
 async def ann(direct):
@@ -66,6 +68,14 @@ async def test_a_button_or_a_new_time_ends_a_pause(direct, ann):
     assert "paused" in await ann.say("pause my reminders")
     assert "paused" not in await ann.command("remind", time="20:00")
     assert "waiting" in await evening(direct, "06-15")
+
+
+async def test_a_pause_goes_with_its_reminder_and_not_to_a_linked_account(direct, ann):
+    there = direct.person(platform="telegram")
+    for time in ("9:00 UTC", "pause", "off"):
+        await there.command("remind", time=time)
+    await link(there, ann)
+    assert "paused" not in await ann.command("remind")
 
 
 async def test_no_link_pauses_it_and_a_room_learns_no_time(direct, ann):

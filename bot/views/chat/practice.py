@@ -31,7 +31,7 @@ def drills_view() -> Reply:
     text = paragraphs(lines(heading(tr("Drills")), about_drills()), lines(*map(_described, DRILLS)))
     drills = [_button(variant, drill) for variant, drill in DRILLS.items()]
     back = buttons.swap(buttons.backward(tr("Practice")), "practice")
-    return Reply(text, buttons.in_rows([*drills, back], 2))
+    return Reply(text, buttons.in_rows([*drills, back], 2), asks=routes.WHICH_DRILL())
 
 
 def drills_in_short() -> str:
