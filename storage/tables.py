@@ -49,6 +49,8 @@ puzzles = Table(
     Column("variant", Text, primary_key=True),
     Column("day", Integer, primary_key=True),
     Column("code", Text, nullable=False),
+    # As players last saw them: in one guess, two and so on, with spaces between.
+    Column("shown_solves", Text, nullable=False, server_default=""),
 )
 
 # How many players solved each daily in time, by number of guesses. It names nobody.

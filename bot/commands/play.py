@@ -153,7 +153,8 @@ async def _in_context(call: Call, board: VisibleBoard, day: Day) -> VisibleBoard
     """A finished daily among everyone's, and in its month. Both are read after the commit."""
     variant = board.game.variant
     if board.standing is Standing.DAILY:
-        board = board._replace(everyone=await everyone.solves(call.service, variant, day))
+        solves = await everyone.solves(call.service, board.game, day, call.request.looking)
+        board = board._replace(everyone=solves)
     if history.days_of_month(day)[-1] <= board.player.calendar.today(board.now):
         month = await call.read(history.month, variant, day)
         board = board._replace(month_complete=month.complete)

@@ -71,3 +71,20 @@ async def test_no_share_has_it(world, style):
     assert "777" in board
     assert not board.public
     assert "777" not in await ann.command("share")
+
+
+async def test_it_moves_in_steps_so_that_watching_it_tells_nobodys_guesses(direct):
+    await solved(direct, "fruit", in3=19)
+    ann = direct.person()
+    await ann.win()
+    charts = []
+    for number in range(5):
+        watched = direct.person(f"P{number}")
+        await watched.guess(*await direct.wrong("fruit"), "fruit")
+        await watched.win()
+        assert "← you" in (own := await watched.command("fruit"))
+        assert "0 ← you" not in own
+        await direct.restart()
+        charts.append((await ann.command("fruit")).text.partition("so far ")[2])
+    assert set(charts[:4]) == {"(20 solves)\n1: ▇ 1 ← you\n2: · 0\n3: ▇▇▇▇▇▇▇ 19"}
+    assert charts[4].startswith("(25 solves)")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.chat import Placement, Request
 from bot.commands.router import Router
 from bot.engine.variants import VARIANTS
+from bot.engine.weeks import WEEKLY, week_of
 from bot.service.home import overview
 from bot.service.service import GameService
 from storage.database import Database
@@ -72,8 +73,8 @@ class Simulation:
         self._terminal = Router(self.run(starting))
 
     def code(self, game, day):
-        service = self._bot.service
-        return self.run(service.transact(service.install.code, VARIANTS[game], day))
+        service, series = self._bot.service, WEEKLY if game == WEEKLY.key else VARIANTS[game]
+        return self.run(service.transact(service.install.code, series, day))
 
     def send(self, account, action):
         """A platform delivers one person's events in order."""
@@ -130,6 +131,8 @@ class Simulation:
         [guess] = new
         assert guess.player in (None, self.player(account.user).id)
         game, _, day = guess.key.partition(".")
+        if game == WEEKLY.key:
+            assert int(day) <= week_of(self.histories[account.user].today), f"{guess} is too early"
         if game in TURNS:
             history = self.histories[account.user]
             assert int(day) <= history.today, f"{guess} is for a future date"

@@ -27,6 +27,7 @@ from hypothesis.stateful import (
 from bot.chat import News, Placement, Request
 from bot.commands.table import COMMANDS
 from bot.engine.variants import VARIANTS
+from bot.engine.weeks import days_of, week_of
 from bot.palettes import peg_of
 from bot.spans import without_markup
 from storage.database import Database
@@ -98,6 +99,7 @@ commands = one_of(
         *(("challenge", {"mode": mode}) for mode in ("fruit", "hard")),
         ("challenge", {"code": "1356"}),
         ("archive", {"date": "yesterday"}),
+        ("archive", {"date": "weekly"}),
         ("archive", {"date": "yesterday fruit"}),
         ("remind", {"time": "8pm PST"}),
         ("settings", {"style": "words"}),
@@ -236,6 +238,22 @@ class Players(RuleBasedStateMachine):
     def miss(self, name, game, misses):
         for pegs in ("1111", "2222", "3333", "4444", "5555")[:misses]:
             self.command(name, "guess", False, pegs, code=pegs, game=COMMAND_OF[game])
+
+    @rule(name=names, right=flags)
+    def guess_the_weekly_code(self, name, right):
+        """It is the one of the player's own week, and the invariant shows that no streak moves."""
+        self.account(name)
+        week, before = week_of(self.sim.histories[name].today), self.sim.facts.guesses
+        player = self.sim.player(name).id
+        made = [g for g in before if (g.player, g.key) == (player, f"weekly.{week}")]
+        pegs = self.sim.code("weekly", week) if right else f"1234{len(made) % 8 + 1}"
+        self.command(name, "guess", False, pegs, code=pegs, game="weekly")
+        spent = [guess.key for guess in self.sim.facts.guesses - before]
+        if spent == [f"weekly.{week - 1}"]:
+            assert self.sim.histories[name].today == days_of(week).start, "grace ends on Monday"
+        else:
+            closed = len(made) == 10 or any(g.right or g.pegs == pegs for g in made)
+            assert spent == ([] if closed else [f"weekly.{week}"])
 
     @rule(name=names, game=games, time=clock_times)
     def finish_around_midnight(self, name, game, time):
@@ -425,3 +443,14 @@ def test_a_late_guess_keeps_its_date_through_a_change_of_zone(players, old, sent
     players.choose_a_zone("Ann", new, time=None)
     players.open_puzzle("Bob", "fruit", in_room=False)
     players.dates_and_streaks_follow_from_the_history()
+
+
+def test_the_weekly_code_follows_each_players_own_monday(players):
+    players.begin("2026-03-06 12:00", "UTC", homes=(False, False), days=2)
+    players.choose_a_zone("Bob", "Pacific/Kiritimati", time=None)
+    for right in (False, True, True):
+        for name in ("Ann", "Bob"):
+            players.guess_the_weekly_code(name, right)
+    players.dates_and_streaks_follow_from_the_history()
+    won = {g.key for g in players.sim.facts.guesses if g.right and g.key.startswith("weekly")}
+    assert won == {"weekly.10", "weekly.11"}
