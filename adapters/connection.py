@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from bot.chat import Platform
+from bot.posting import Platform
 
 
 class Rejected(Exception):

@@ -12,8 +12,9 @@ from benchmarks.big_chat import MEMBERS, add_big_chat, member
 from benchmarks.population import Populations, user
 from benchmarks.report import check, note
 from benchmarks.service import request, serving
-from bot.chat import Address, Reply, Room
+from bot.chat import Reply, Room
 from bot.commands.router import Router
+from bot.posting import Address
 from bot.scheduler.scheduler import Scheduler
 from storage.tables import chat_days, schedules
 

@@ -14,7 +14,8 @@ from adapters.discord.gateway import Logins
 from adapters.discord.network import ProxyConnector
 from adapters.discord.posting import edit, ping, post
 from adapters.discord.requests import PLATFORM
-from bot.chat import Address, Reply, Responder, TryLater
+from bot.chat import Reply, Responder
+from bot.posting import Address, TryLater
 from bot.service.bots import BotLink
 
 log = logging.getLogger(__name__)

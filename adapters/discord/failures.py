@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from adapters.connection import Rejected, Unreachable
-from bot.chat import Obstacle, TryLater, Unconfirmed, Undeliverable
+from bot.posting import Obstacle, TryLater, Unconfirmed, Undeliverable
 from bot.spans import clean
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,8 @@ import discord
 from adapters.discord.failures import as_obstacles
 from adapters.discord.public_boards import PublicBoards
 from adapters.discord.sent import Origin
-from bot.chat import Obstacle, Reply, Room, Undeliverable
+from bot.chat import Reply, Room
+from bot.posting import Obstacle, Undeliverable
 
 
 class DiscordOutlet:

@@ -9,7 +9,8 @@ import discord
 from adapters.discord.client import Client
 from adapters.discord.failures import TROUBLE, as_obstacles, cause
 from adapters.discord.messages import edited_message, new_message, with_fallbacks
-from bot.chat import Address, MessageGone, Reply, TryLater
+from bot.chat import Reply
+from bot.posting import Address, MessageGone, TryLater
 
 T = TypeVar("T")
 

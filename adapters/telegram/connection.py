@@ -21,7 +21,8 @@ from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
 from adapters.telegram.webhook import Webhook
 from adapters.telegram.webhook_watch import WebhookWatch
-from bot.chat import Address, Reply, Responder, TryLater
+from bot.chat import Reply, Responder
+from bot.posting import Address, TryLater
 from bot.service.bots import BotLink
 
 log = logging.getLogger(__name__)

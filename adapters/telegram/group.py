@@ -7,8 +7,9 @@ from telegram import Bot, Chat, ChatMember, ChatMemberAdministrator, ChatMemberR
 from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.chat import Lack, TryLater
+from bot.chat import Lack
 from bot.languages import tr_context
+from bot.posting import TryLater
 
 
 @dataclass(frozen=True, slots=True)

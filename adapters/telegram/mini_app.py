@@ -13,7 +13,8 @@ from adapters.telegram.launch_data import verify
 from adapters.telegram.messages import keyboard, share_link
 from adapters.telegram.requests import PLATFORM
 from adapters.telegram.sending import Sender
-from bot.chat import Address, Button, Outlet, Reply, Request, TryLater
+from bot.chat import Button, Outlet, Reply, Request
+from bot.posting import Address, TryLater
 from bot.views.chat.share import play_button
 
 log = logging.getLogger(__name__)

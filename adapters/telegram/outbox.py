@@ -18,7 +18,8 @@ from adapters.telegram.group import may_write
 from adapters.telegram.messages import Posted
 from adapters.telegram.requests import Origin
 from adapters.telegram.sending import MessageDeleted, Sender, Unanswered
-from bot.chat import MOST_COPIES, Address, LiveMessages, Placement, Reply, Request, Room
+from bot.chat import LiveMessages, Placement, Reply, Request, Room
+from bot.posting import MOST_COPIES, Address
 
 log = logging.getLogger(__name__)
 

@@ -24,16 +24,8 @@ from adapters.telegram.api import NotSent
 from adapters.telegram.limits import ChatLimits
 from adapters.telegram.messages import Posted, html, keyboard
 from adapters.telegram.requests import Origin
-from bot.chat import (
-    Address,
-    MessageGone,
-    Obstacle,
-    Placement,
-    Reply,
-    TryLater,
-    Unconfirmed,
-    Undeliverable,
-)
+from bot.chat import Placement, Reply
+from bot.posting import Address, MessageGone, Obstacle, TryLater, Unconfirmed, Undeliverable
 from bot.spans import without_markup
 
 log = logging.getLogger(__name__)

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
-from bot.chat import Reply, TryLater, Undeliverable
+from bot.chat import Reply
 from bot.commands.declarations import Call
+from bot.posting import TryLater, Undeliverable
 from bot.service import privacy
 from bot.service.core.allowances import EXPORTS
 from bot.views.chat import privacy as views

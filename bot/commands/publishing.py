@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.chat import Placement, Reply, Room, TryLater, Unconfirmed, Undeliverable
+from bot.chat import Placement, Reply, Room
 from bot.commands.declarations import Call
+from bot.posting import TryLater, Unconfirmed, Undeliverable
 from bot.service import publishing
 from bot.service.publishing import Destination
 from bot.views.chat import publishing as views

@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
-from bot.chat import SILENCE, Button, Need, Placement, Reply, Request, TryLater
+from bot.chat import SILENCE, Button, Need, Placement, Reply, Request
 from bot.commands import languages, outages, play, questions
 from bot.commands.declarations import Call, Suggestions
 from bot.commands.flood import FloodGuard, Verdict
@@ -16,6 +16,7 @@ from bot.commands.table import COMMANDS
 from bot.commands.targets import LONGEST_INPUT, Target, addressed, resolve
 from bot.commands.web_table import chat_or_web
 from bot.languages import speaking
+from bot.posting import TryLater
 from bot.service.core.fairness import on_behalf_of
 from bot.service.core.runner import Repeated
 from bot.service.core.state import Refusal

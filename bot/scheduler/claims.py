@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Obstacle
 from bot.engine.days import DAY, Day, Moment, local_day
+from bot.posting import Obstacle
 from bot.service.core.schedules import Delivery, Schedule, Status, save
 from bot.service.membership import move_chat
 from storage import schedules

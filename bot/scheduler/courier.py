@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.chat import MOST_COPIES, Platform, TryLater, Unconfirmed, Undeliverable
+from bot.posting import MOST_COPIES, Platform, TryLater, Unconfirmed, Undeliverable
 from bot.scheduler.claims import LEASE, Claim, DeliveryResult, claim, settle
 from bot.scheduler.messages import Message, compose_posts, compose_reminder
 from bot.service.core.schedules import Status

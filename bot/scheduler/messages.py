@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.chat import Address, Reply, Request
+from bot.chat import Reply, Request
 from bot.languages import speaking
+from bot.posting import Address
 from bot.scheduler.claims import Claim
 from bot.service.core.mapping import chat_from
 from bot.service.recap import recaps

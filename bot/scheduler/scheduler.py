@@ -14,8 +14,8 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Platform
 from bot.engine.days import Moment
+from bot.posting import Platform
 from bot.scheduler.claims import horizon
 from bot.scheduler.courier import Courier
 from bot.scheduler.share_lists import ListKeeper, list_horizon

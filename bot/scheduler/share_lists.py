@@ -12,19 +12,18 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import (
+from bot.chat import Reply, fingerprint
+from bot.engine.days import HOUR, Moment
+from bot.languages import speaking
+from bot.posting import (
     MOST_COPIES,
     Address,
     MessageGone,
     Platform,
-    Reply,
     TryLater,
     Unconfirmed,
     Undeliverable,
-    fingerprint,
 )
-from bot.engine.days import HOUR, Moment
-from bot.languages import speaking
 from bot.scheduler.claims import LEASE
 from bot.scheduler.courier import AT_ONCE, PING_TIMEOUT, SEND_TIMEOUT
 from bot.service.membership import move_chat

@@ -269,7 +269,8 @@ def _won_another(state: State, game: Game) -> bool:
     player, guided = state.player, {tutorial.key for tutorial in TUTORIALS.values()}
     solved = sum(tally.solved for mode, tally in player.practice.items() if mode not in guided)
     solved += sum(record.solved for record in player.records.values())
-    return solved > game.practice or state.look_up(games.won_other, player.id, game.key, TUTORIAL)
+    this_one = 1 if game.practice else 0
+    return solved > this_one or state.look_up(games.won_other, player.id, game.key, TUTORIAL)
 
 
 def _offers_reminder(state: State, board: Board) -> bool:

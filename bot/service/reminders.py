@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.chat import Obstacle
 from bot.engine.days import Day, Moment, local_day
 from bot.engine.streaks import UNPLAYED
+from bot.posting import Obstacle
 from bot.service.core.schedules import Schedule, save
 from bot.service.core.state import Refusal, State
 from bot.service.home import Daily, Overview, overview

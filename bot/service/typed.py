@@ -113,7 +113,8 @@ def guess_kept(state: State, kept_id: str, key: Key) -> Board:
     state.visit()
     kept = find_kept(state, kept_id, key)
     forget_kept(state, kept_id)
-    game = play.own_game(state, key) if state.game(key) else play.daily(state, *puzzle_of(key))
+    daily = key.partition(".")[0] in VARIANTS  # the only kind that a guess can begin
+    game = play.daily(state, *puzzle_of(key)) if daily else play.own_game(state, key)
     return play.guess(state, game, kept.readings[key], kept.sent_at, None)
 
 

@@ -11,7 +11,8 @@ from adapters.connection import Unreachable
 from adapters.discord.retiring import Retirer
 from adapters.discord.sent import Sent
 from adapters.pacing import Pace
-from bot.chat import Address, Reply, TryLater
+from bot.chat import Reply
+from bot.posting import Address, TryLater
 from tests.adapters.discord_serving import ANN, serving, tracebacks
 from tests.process.install import eventually
 

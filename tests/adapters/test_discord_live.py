@@ -9,8 +9,9 @@ import pytest
 
 from adapters.discord import client, emoji
 from adapters.discord.connection import DiscordConnection
-from bot.chat import Button, Picture, Placement, Reply, Room, Undeliverable
+from bot.chat import Button, Picture, Placement, Reply, Room
 from bot.engine.variants import VARIANTS
+from bot.posting import Undeliverable
 from bot.views.parts.symbols import pegs
 from tests.adapters.discord_serving import ANN, serving
 from tests.process.install import eventually

@@ -11,7 +11,8 @@ from adapters.telegram import api, checkup, profile, webhook_watch
 from adapters.telegram.checkup import check_telegram, telegram_account
 from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.webhook import Webhook
-from bot.chat import Address, Reply, TryLater
+from bot.chat import Reply
+from bot.posting import Address, TryLater
 from tests.process.install import WEBHOOK
 
 both_ways = pytest.mark.parametrize("webhook", [False, True], ids=["polling", "webhook"])

@@ -12,7 +12,8 @@ from adapters.pacing import Timer
 from adapters.telegram import api
 from adapters.telegram.connection import TelegramConnection
 from adapters.telegram.sending import Sender
-from bot.chat import Address, Reply, TryLater
+from bot.chat import Reply
+from bot.posting import Address, TryLater
 
 
 def calls_of(server, method):

@@ -4,7 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.chat import Button, Picture, Placement, Reply, Room, TryLater, Undeliverable
+from bot.chat import Button, Picture, Placement, Reply, Room
+from bot.posting import TryLater, Undeliverable
 from bot.spans import Span, countdown, mention
 from tests.standins.telegram.limits import FloodControl
 

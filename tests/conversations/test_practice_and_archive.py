@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine.variants import VARIANTS
+from bot.scheduler.upkeep import Upkeep
 
 
 async def test_every_mode_is_a_tap_away_and_can_be_given_up_and_played_again(world):
@@ -66,3 +67,12 @@ async def test_play_leads_back_to_each_open_game(world):
 )
 async def test_a_date_with_no_puzzle_is_refused(direct, date, answer):
     assert answer in await direct.person().command("archive", date=date)
+
+
+async def test_a_kept_guess_for_a_game_that_was_cleared_out_is_a_stale_button(direct, clock):
+    ann = direct.person()
+    await ann.command("practice", mode="hard")
+    clock.advance(days=8)
+    question = await ann.guess("12345")
+    await Upkeep(direct.service).run()
+    assert "has expired" in await ann.tap(question, "hard")

@@ -10,11 +10,12 @@ import pytest
 from sqlalchemy import func, select
 
 from adapters.discord.markup import LONGEST_TEXT, UNICODE
-from bot.chat import News, Obstacle, Room, Unconfirmed, Undeliverable
+from bot.chat import News, Room
 from bot.engine.variants import DAILIES
 from bot.engine.weeks import SERIES
 from bot.languages import speaking
 from bot.languages.catalogues import offered
+from bot.posting import Obstacle, Unconfirmed, Undeliverable
 from bot.scheduler import share_lists as keeping
 from bot.scheduler.claims import LEASE
 from bot.scheduler.share_lists import GAP, OLD_GAP, RETRY

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat import Obstacle, Room, Undeliverable
+from bot.chat import Room
+from bot.posting import Obstacle, Undeliverable
 from tests.worlds.base import ALL_FITTED
 
 GENERAL, GAMES = Room("server", "1"), Room("server", "2")

@@ -2,7 +2,8 @@
 
 from uuid import uuid4
 
-from bot.chat import Abilities, MessageGone, Placement, Request, Room, WebPage
+from bot.chat import Abilities, Placement, Request, Room, WebPage
+from bot.posting import MessageGone
 from bot.service.live_messages import StoredLiveMessages
 from bot.spans import without_markup
 from tests.worlds.base import Person, Screen, World

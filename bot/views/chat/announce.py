@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat import Button, Lack, Obstacle, Reply, Tone
+from bot.chat import Button, Lack, Reply, Tone
 from bot.engine.days import Moment, local_day
 from bot.languages import tr, translatable
+from bot.posting import Obstacle
 from bot.service.announce import Plan, Posts
 from bot.service.core.day_jump import DayJump
 from bot.service.core.schedules import Delivery, Schedule, Status
