@@ -110,4 +110,5 @@ async def test_a_list_of_shares_keeps_its_message_and_later_lines_but_not_a_leav
         await world.person("Cy", CLUB).command("share")
         await world.tick()
     [shown] = mailbox.messages.values()
-    assert without_markup(shown.text).endswith("\n\nBob · Fruit Code 1/5\nCy · Fruit Code 1/5")
+    listed = without_markup(shown.text).split("\n\n")[1]
+    assert listed == "Bob · Fruit Code 1/5 🎯\nCy · Fruit Code 1/5 🎯"
