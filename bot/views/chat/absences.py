@@ -24,7 +24,7 @@ def welcome_text(absence: Absence) -> str:
         "The archive has kept the {count} days that you missed.",
         len(absence.missed),
     )
-    said = ornament("👋 ") + tr("Welcome back!"), best if absence.best_streak > 1 else "", missed
+    said = tr("Welcome back!"), best if absence.best_streak > 1 else "", missed
     return " ".join(filter(None, said))
 
 
@@ -33,7 +33,7 @@ def catch_up_button(absence: Absence) -> Button:
 
 
 def with_welcome(reply: Reply, absence: Absence) -> Reply:
-    text, button = welcome_text(absence), catch_up_button(absence)
+    text, button = ornament("👋 ") + welcome_text(absence), catch_up_button(absence)
     picture = reply.picture and reply.picture._replace(
         instead=paragraphs(text, reply.picture.instead)
     )
