@@ -56,20 +56,24 @@ class UsageMetrics(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         if not (figures := self._usage):
             return
-        players = GaugeMetricFamily("cluepeg_players", "Who made a guess", labels=["period"])
-        new = GaugeMetricFamily("cluepeg_new_players", "Who made their first", labels=["period"])
-        games = GaugeMetricFamily("cluepeg_games", "With a guess", labels=["kind", "period"])
+        players = GaugeMetricFamily(
+            "cluepeg_players", "Players who made a guess", labels=["period"]
+        )
+        new = GaugeMetricFamily(
+            "cluepeg_new_players", "Players who made their first guess", labels=["period"]
+        )
+        games = GaugeMetricFamily("cluepeg_games", "Games with a guess", labels=["kind", "period"])
         for period in usage.PERIODS:
             players.add_metric([period], figures.players[period])
             new.add_metric([period], figures.new[period])
             for kind, periods in figures.games.items():
                 games.add_metric([kind, period], periods[period])
         came_back = GaugeMetricFamily(
-            "cluepeg_came_back_ratio", "Of new players, or NaN with none", labels=["when"]
+            "cluepeg_came_back_ratio", "Share of new players who came back, or NaN", labels=["when"]
         )
         for when, (back, of) in figures.came_back.items():
             came_back.add_metric([when], back / of if of else math.nan)
         yield from (players, new, games, came_back)
         yield GaugeMetricFamily(
-            "cluepeg_chats_with_post", "With a daily post that is on", figures.chats_with_post
+            "cluepeg_chats_with_post", "Chats whose daily post is on", figures.chats_with_post
         )

@@ -108,6 +108,11 @@ async def test_with_no_recap_or_no_players_it_only_opens_the_code(direct, admin,
     assert not preview.message.picture
 
 
+async def test_a_chat_that_rested_over_the_weekend_still_looks_back(direct, admin):
+    post = await play(direct, "AB", "A", "", "B", "A", "", "")
+    assert last_week(post) == "We played on 4 days. 2 people took part."
+
+
 async def test_a_week_costs_two_queries_however_many_chats(direct, clock):
     for chat in "abcdef":
         await direct.person(chat, Room(chat)).win()
