@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.statements import StoredRow, Values, among, upsert
@@ -29,7 +29,7 @@ async def save_moves(connection: AsyncConnection, rows: Sequence[Values]) -> Non
 
 class Kind(NamedTuple):
     variant: str
-    prefix: str = ""  # of its key
+    prefixes: Sequence[str]  # one of which begins its key
     drill: bool = False
 
 
@@ -45,7 +45,7 @@ async def last_finished(
     if kind:
         query = query.where(
             games.c.variant == kind.variant,
-            games.c.key.startswith(kind.prefix),
+            or_(*map(games.c.key.startswith, kind.prefixes)),
             games.c.given != "" if kind.drill else games.c.given == "",
         )
     return (await connection.execute(query)).first()

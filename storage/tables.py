@@ -118,6 +118,7 @@ players = Table(
     Column("colorblind", Boolean, nullable=False, server_default=false()),
     Column("reminder_paused", Boolean, nullable=False, server_default=false()),
     Column("welcomed_day", Integer, nullable=False, server_default="0"),
+    Column("guessed_day", Integer, nullable=False, server_default="0"),
     Column("weeks", JSON, nullable=False, server_default='[0,""]'),  # as a daily's in `records`
     Column("shown_at", Double, nullable=False, server_default="0"),  # of `current_game`
 )

@@ -12,7 +12,7 @@ from bot.languages import translatable
 from bot.reading.game_names import find_variant
 from bot.reading.messages import read_message
 from bot.reading.plain_words import Word, read_word
-from bot.service import settings, today, together, typed
+from bot.service import absences, settings, today, together, typed
 from bot.service.core.allowances import COACHING
 from bot.service.core.players import KeptGuess, Style
 from bot.service.core.runner import Repeated
@@ -202,6 +202,7 @@ async def _note_guess(call: Call, kept_id: str = "") -> None:
 
 
 def _after_guess(state: State, room: Room, kept_id: str) -> None:
+    absences.note_guess(state)
     if state.request.host:
         today.count_guesser_in(state, room)
     if state.request.can_whisper:  # only there could a guess typed in the room be for a daily

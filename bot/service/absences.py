@@ -22,13 +22,13 @@ class Absence(NamedTuple):
 def may_be_back(player: Player, now: Moment) -> bool:
     """It reads nothing, so everyone who has not been away pays nothing for it."""
     today = player.calendar.today(now)
-    last = max(_last_played(player, variant, today) for variant in DAILIES)
+    last = max(player.guessed_day, *(_last_played(player, one, today) for one in DAILIES))
     unwelcomed = not last < player.welcomed_day <= today
     return bool(last) and today - last > FEWEST_MISSED and unwelcomed
 
 
 def come_back(state: State) -> Absence | None:
-    """Once for each absence, however many visits pass before they play a daily again."""
+    """Once for each absence, however many visits pass before they play again."""
     player = state.player
     if not may_be_back(player, state.arrived):
         return None
@@ -41,6 +41,16 @@ def come_back(state: State) -> Absence | None:
         return None
     best_at = max(DAILIES, key=lambda variant: state.streak(variant).best)
     return Absence(missed, state.streak(best_at).best, best_at, usual)
+
+
+def note_guess(state: State) -> None:
+    """At any game, a shared board's too. It ends a reminder's pause, and shows they are here."""
+    player = state.player
+    if player.reminder_paused:
+        state.update(reminder_paused=False)
+    # The way back may be a guess, which must not take away its own welcome.
+    if player.records and not may_be_back(player, state.arrived):
+        state.update(guessed_day=player.calendar.today(state.arrived))
 
 
 def note_welcome(state: State) -> None:

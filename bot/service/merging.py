@@ -30,6 +30,7 @@ def merged_player(kept: Player, other: Player, now: Moment) -> Player:
         reminder_offered=kept.reminder_offered or other.reminder_offered,
         reminder_paused=kept.reminder_paused or other.reminder_paused,
         welcomed_day=max(kept.welcomed_day, other.welcomed_day),
+        guessed_day=max(kept.guessed_day, other.guessed_day),
         came_from=kept.came_from or other.came_from,
         question=None,
         guessed_alone=kept.guessed_alone and other.guessed_alone,

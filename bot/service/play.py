@@ -8,7 +8,7 @@ from bot.engine.streaks import LOST, UNFINISHED
 from bot.engine.tutorials import TUTORIALS
 from bot.engine.variants import Code, Variant
 from bot.engine.weeks import WEEKLY, Series, Week, days_of, week_of, weekly_key
-from bot.service import tutorials
+from bot.service import absences, tutorials
 from bot.service.core.boards import Board, board_of, deadline, standing
 from bot.service.core.mapping import chat_from
 from bot.service.core.players import Logic, Tally
@@ -135,7 +135,8 @@ def guess(
     game = game.guessing(code, sent_at, sent_at < deadline(state, game) and not game.hinted)
     if game.outcome != before:
         _note_outcome(state, game)
-    state.update(guessed_alone=True, reminder_paused=False)
+    state.update(guessed_alone=True)
+    absences.note_guess(state)
     if game.practice and game.over:
         count_practice(state, game)
     if game.counted and not (state.player.zone_chosen or state.player.zone_offered):

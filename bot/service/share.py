@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.chat import Room, fingerprint
 from bot.engine.days import DAY, Moment
 from bot.engine.drills import Drill, Mode
-from bot.engine.games import TUTORIAL, Game, Key, daily_key
+from bot.engine.games import CHALLENGE, PRACTICE, TUTORIAL, Game, Key, daily_key
 from bot.engine.variants import DAILIES, Variant
 from bot.service.core.boards import Board, board_of
 from bot.service.core.mapping import game_from
@@ -93,7 +93,7 @@ async def _last_finished(
 
 def _kind(mode: Mode) -> games.Kind:
     if isinstance(mode, Variant):
-        return games.Kind(mode.key, f"{mode.key}." if mode in DAILIES else "")
+        return games.Kind(mode.key, [f"{mode.key}."] if mode in DAILIES else [PRACTICE, CHALLENGE])
     if isinstance(mode, Drill):
-        return games.Kind(mode.variant.key, drill=True)
-    return games.Kind(mode.variant.key, TUTORIAL)
+        return games.Kind(mode.variant.key, [PRACTICE], drill=True)
+    return games.Kind(mode.variant.key, [TUTORIAL])

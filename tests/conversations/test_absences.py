@@ -84,3 +84,18 @@ async def test_one_day_is_no_streak_to_be_reminded_of(direct):
     await ann.win()
     direct.clock.advance(days=4)
     assert "Welcome back! The archive has kept the 3 days" in await ann.command("play")
+
+
+@pytest.mark.parametrize("game", ["weekly", "together"])
+async def test_someone_who_plays_anything_is_not_away_until_they_stop(direct, game):
+    ann = direct.person()
+    await ann.win()
+    player = direct.in_group() if game == "together" else ann
+    for peg in "123":
+        direct.clock.advance(days=2)
+        if game == "together":
+            await player.command("together", mode="hard")
+        await player.guess(peg * 5, game)
+        assert "Welcome back" not in await ann.command("play")
+    direct.clock.advance(days=3)
+    assert "Welcome back" in await ann.command("play")

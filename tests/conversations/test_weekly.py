@@ -275,3 +275,15 @@ async def test_practice_passes_over_the_live_code(direct, monkeypatch):
     ann = direct.person()
     await ann.command("practice", mode="hard")
     assert "Solved!" in await ann.guess(other)
+
+
+async def test_a_review_of_hard_practice_is_never_of_the_weekly_code(direct, clock):
+    ann = direct.person()
+    await ann.command("practice", mode="hard")
+    await ann.guess("11223")
+    await ann.say("give up")
+    practice = await ann.command("review")
+    clock.advance(hours=1)
+    await ann.guess(await code_of(direct), "weekly")
+    assert "Weekly code" in await ann.command("review")
+    assert (await ann.command("review", game="hard")).text == practice.text

@@ -62,6 +62,14 @@ async def test_a_pause_lasts_until_the_next_guess_and_keeps_the_time(direct, ann
     assert "Fruit Code" in await evening(direct, "06-17")
 
 
+async def test_a_guess_on_a_shared_board_ends_a_pause(direct, ann):
+    await ann.command("remind", time="pause")
+    await direct.in_group().command("together")
+    assert "paused" in await ann.command("remind")
+    await direct.in_group().guess("1122", "together")
+    assert "paused" not in await ann.command("remind")
+
+
 async def test_a_button_or_a_new_time_ends_a_pause(direct, ann):
     paused = await ann.tap(await ann.command("remind"), "Pause")
     assert "I will message you at 20:00" in await ann.tap(paused, "Resume")

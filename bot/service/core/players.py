@@ -116,6 +116,7 @@ class Player(NamedTuple):
     reminder_offered: bool = False
     reminder_paused: bool = False  # until their next guess
     welcomed_day: Day = 0  # on which they last came back after an absence
+    guessed_day: Day = 0  # of their last guess at any game, once any welcome has been said
     guessed_alone: bool = False  # whether their last guess went to a game of their own
     chosen_language: str | None = None
     app_language: str = ""  # the last one seen; empty if it is unknown or not offered
