@@ -20,7 +20,7 @@ async def link(call: Call, code: str) -> Reply:
     return (
         views.problem_view(found)
         if isinstance(found, linking.LinkProblem)
-        else views.proposal_view(found)
+        else views.proposal_view(found, call.views.back_from_linking)
     )
 
 
@@ -37,6 +37,9 @@ async def confirm(call: Call, digest: str) -> Reply:
 
 async def unlink(call: Call, keeper: str, asked_at: int | None) -> Reply:
     if not call.confirms(asked_at):
-        return views.keeper_view(await call.read(linking.own_side), call.request.platform, call.now)
+        side = await call.read(linking.own_side)
+        return views.keeper_view(
+            side, call.request.platform, call.now, call.views.back_from_linking
+        )
     fresh = await call.transact_once(linking.unlink, call.request, keeper, call.now)
     return call.views.unlinked(fresh)

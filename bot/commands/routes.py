@@ -39,6 +39,7 @@ _BUTTONS = (
     OnPress(routes.SUBMIT, play.submit),
     OnPress(routes.ANSWER, questions.answer_in_field, Placement.PRIVATE),
     OnPress(routes.LANGUAGE, languages.language),
+    OnPress(routes.ASK_TO_SIGN_OUT, web.ask_to_sign_out),
     OnPress(routes.SIGN_OUT, web.sign_out),
     OnPress(routes.HINT, coaching.hint),
     OnPress(routes.REVIEW, coaching.review, Placement.PRIVATE),

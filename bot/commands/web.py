@@ -4,6 +4,7 @@ from bot.chat import Reply
 from bot.commands.declarations import Call
 from bot.service import web
 from bot.views.web import signing_in as views
+from bot.views.web.account import sign_out_question
 
 
 async def link(call: Call) -> Reply:
@@ -13,6 +14,10 @@ async def link(call: Call) -> Reply:
     token = web.new_token(request.name)
     await call.write_extra(web.offer_link, token)
     return views.link_view(f"{board.url}/#link={token}", board.fits_a_button)
+
+
+async def ask_to_sign_out(_call: Call) -> Reply:
+    return sign_out_question()
 
 
 async def sign_out(call: Call) -> Reply:

@@ -12,6 +12,7 @@ from bot.service.archive import month
 from bot.views.table import CHAT, Views
 from bot.views.web import (
     absences,
+    account,
     board,
     calendar,
     challenges,
@@ -60,6 +61,7 @@ def _views(request: Request, device_zone: str) -> Views:
         archive_page=month,
         weeks=weekly.weeks_view,
         link_code=pages.link_code_view,
+        back_from_linking=account.COMMAND,
         unlinked=pages.unlinked_view,
         language_switched=pages.language_switched,
         welcome_back=absences.with_welcome,

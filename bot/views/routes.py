@@ -93,6 +93,7 @@ WORDS_OFF = route("unspoken") + _GAME_IF_ANY
 LANGUAGE = route("language") + text(r"\w{2,8}")
 LINK = route("link") + text(r"(?:\w{32})?")
 UNLINK = route("unlink") + text(r"\w*") + _ASKED_AT
+ASK_TO_SIGN_OUT = route("leaving")
 SIGN_OUT = route("signout")
 EXPORT = route("export")
 ERASE = route("erase") + _ASKED_AT

@@ -63,6 +63,7 @@ class Views(NamedTuple):
     archive_page: Callable[[State, Variant, Day | None], ArchivePage] = browse
     weeks: Callable[[WeeksPage], Reply] = weekly.weeks_view
     link_code: Callable[[str, Side], Reply] = linking.code_view
+    back_from_linking: str = "play"  # the command that a Cancel runs
     unlinked: Callable[[Sequence[str]], Reply] = linking.unlinked_view
     language_switched: Callable[[str], str] = languages.switched
     welcome_back: Callable[[Reply, Absence], Reply] = absences.with_welcome

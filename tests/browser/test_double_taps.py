@@ -33,7 +33,7 @@ async def test_it_skips_no_win_confirms_nothing_and_signs_nobody_out(tab):
     await tab.home()
     await tab.press("Settings")
     await tap_twice(tab, "Account and data", "Sign out everywhere")
-    await tab.press("Sign out everywhere")
+    await tab.press("Sign out everywhere", "Yes, sign out")
     await tab.says("signed out")
 
 

@@ -113,7 +113,7 @@ async def test_signing_out_leaves_nothing_in_the_browser(tab):
     await tab.press("Fruit Code")
     await tab.tap("1")
     await tab.home()
-    await tab.press("Settings", "Account and data", "Sign out everywhere")
+    await tab.press("Settings", "Account and data", "Sign out everywhere", "Yes, sign out")
     await expect(tab.page.locator("main")).to_contain_text("signed out")
     assert await tab.page.evaluate("localStorage.length") == 0
     await tab.reload()

@@ -23,7 +23,7 @@ LONGEST = {
     (r.GO, r.SWAP): (LINK,),
     (r.GO_FROM_CHAT,): (LINK, ID),
     (r.ADDED, r.SIGN_OUT, r.EXPORT, r.UNREMIND, r.COUNTED, r.CANCEL): (),
-    (r.WHICH_PRACTICE, r.WHICH_DRILL, r.WHICH_CHALLENGE): (),
+    (r.ASK_TO_SIGN_OUT, r.WHICH_PRACTICE, r.WHICH_DRILL, r.WHICH_CHALLENGE): (),
     (r.PEG,): (GAME, 12, "8", STAMP),
     (r.SLOT,): (GAME, 12, 4, STAMP),
     (r.DELETE, r.CHECK, r.ANYWAY): (GAME, 12, STAMP),

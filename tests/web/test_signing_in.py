@@ -77,14 +77,25 @@ async def test_signing_out_ends_every_session_link_and_launch(direct, site, cloc
     tabs = [await site.tab(person), await site.tab(telegram=launch)]
     unused = site.launch(user=7, age=3600)
     link, other = await site.link_for(person), await site.tab(direct.person("Bob"))
-    assert (await tabs[0].tap(await tabs[0].press("go:privacy"), "Sign out everywhere"))[
-        "signed_out"
-    ]
+    question = await tabs[0].tap(await tabs[0].press("go:privacy"), "Sign out everywhere")
+    assert (await tabs[0].tap(question, "Cancel"))["title"] == "Account and data"
+    assert (await tabs[0].tap(question, "Yes, sign out"))["signed_out"]
     assert [await signed_in(tab) for tab in (*tabs, other)] == [False, False, True]
     for proofs in ({"link": link}, {"telegram": launch}, {"telegram": unused}):
         assert (await site.sign_in(**proofs)).status == 401
     clock.advance(seconds=1)
     assert await signed_in(await site.tab(telegram=site.launch(user=7)))
+
+
+async def test_thinking_better_of_a_link_or_an_unlink_leads_back_to_the_account(direct, site):
+    ann, there = direct.person(), direct.person(platform="telegram")
+    tab = await site.tab(ann)
+    code = (await there.command("link")).text.split("/link ")[1].split()[0]
+    proposal = await tab.press((await tab.press("go:link"))["field"]["press"], text=code)
+    assert (await tab.tap(proposal, "Cancel"))["title"] == "Account and data"
+    await tab.tap(proposal, "Confirm")
+    question = await tab.tap(await tab.press("go:privacy"), "Unlink")
+    assert (await tab.tap(question, "Stay linked"))["title"] == "Account and data"
 
 
 async def test_deleting_ones_data_signs_out_and_an_open_mini_app_cannot_undo_it(direct, site):

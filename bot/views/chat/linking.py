@@ -63,7 +63,7 @@ def problem_view(problem: LinkProblem) -> Reply:
     return Reply(tr(_PROBLEMS[problem], duration=duration(LINK_CODE_TTL)))
 
 
-def proposal_view(proposal: Proposal) -> Reply:
+def proposal_view(proposal: Proposal, way_back: str) -> Reply:
     zone = zone_label(proposal.merged.calendar.zone)
     histories = [(named(side.platforms), side.player) for side in proposal.sides]
     text = paragraphs(
@@ -79,7 +79,7 @@ def proposal_view(proposal: Proposal) -> Reply:
         day_ends(proposal.jump) if proposal.jump else None,
     )
     confirm = Button(tr("Confirm"), routes.LINK(proposal.digest), Tone.GO)
-    return Reply(text, [[confirm, buttons.swap(tr("Cancel"), "play")]])
+    return Reply(text, [[confirm, buttons.swap(tr("Cancel"), way_back)]])
 
 
 def linked_view(platforms: Sequence[str]) -> Reply:
@@ -89,7 +89,7 @@ def linked_view(platforms: Sequence[str]) -> Reply:
     )
 
 
-def keeper_view(side: Side, here: str, now: Moment) -> Reply:
+def keeper_view(side: Side, here: str, now: Moment, way_back: str) -> Reply:
     if len(side.platforms) < 2:
         return Reply(tr("You are not linked to another platform."), [[buttons.back()]])
     others = [platform for platform in side.platforms if platform != here]
@@ -103,7 +103,7 @@ def keeper_view(side: Side, here: str, now: Moment) -> Reply:
         for keepers in ([here], others)
     ]
     text = tr("Which side keeps your history? The other starts afresh.")
-    return Reply(text, [*choices, [buttons.swap(tr("Stay linked"), "play")]])
+    return Reply(text, [*choices, [buttons.swap(tr("Stay linked"), way_back)]])
 
 
 def unlinked_view(fresh: Sequence[str]) -> Reply:

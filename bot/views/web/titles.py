@@ -30,6 +30,7 @@ _FEATURES = {
     translatable("Privacy"): "privacy export",
     translatable("Delete my data"): "erase",
     translatable("Web board"): "web signout",
+    translatable("Sign out everywhere"): "leaving",
     translatable("Daily post"): "announce",
 } | {variant.name: variant.command for variant in DAILIES}
 TITLES = {name: title for title, names in _FEATURES.items() for name in names.split()}
