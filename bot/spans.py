@@ -162,6 +162,11 @@ def without_markup(text: str) -> str:
     return render(text, unmarked)
 
 
+def shown_length(text: str) -> int:
+    """In UTF-16 units, as Telegram counts. Discord counts no more."""
+    return len(without_markup(text).encode("utf-16-le")) // 2
+
+
 def unmarked(span: Span | None, piece: str) -> str:
     if span is Span.SYMBOL:
         return Symbol.read(piece).glyph

@@ -26,7 +26,7 @@ from adapters.telegram.messages import Posted, html, keyboard
 from adapters.telegram.requests import Origin
 from bot.chat import Placement, Reply
 from bot.posting import Address, MessageGone, Obstacle, TryLater, Unconfirmed, Undeliverable
-from bot.spans import without_markup
+from bot.spans import shown_length
 
 log = logging.getLogger(__name__)
 
@@ -276,7 +276,7 @@ def _is_gone(error: TelegramError) -> bool:
 def _can_show_picture(origin: Origin, reply: Reply) -> bool:
     if reply.picture and reply.picture.unchanged and not (origin.pressed and origin.pressed.photo):
         return False
-    return len(without_markup(reply.text).encode("utf-16-le")) // 2 <= MessageLimit.CAPTION_LENGTH
+    return shown_length(reply.text) <= MessageLimit.CAPTION_LENGTH
 
 
 def _obstacle(error: BadRequest | Forbidden) -> Obstacle | None:

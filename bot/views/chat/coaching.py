@@ -10,7 +10,7 @@ from bot.coach.findings import Review, Step
 from bot.engine.visible import VisibleGame
 from bot.languages import tr
 from bot.service.core.players import Player, Style
-from bot.spans import bold, heading, without_markup, worded
+from bot.spans import bold, heading, shown_length, worded
 from bot.views import routes
 from bot.views.parts import buttons, lessons, symbols, verdicts
 from bot.views.parts.buttons import backward, forward
@@ -89,17 +89,13 @@ def _paged(
 ) -> Reply:
     """As many guesses as fit, with a button for the rest. The foot comes after the last."""
     shown, room = list(said[start - 1 :]), _CAPTION if style.pictured else _MESSAGE
-    while len(shown) > 1 and _length(in_style(paragraphs(head, *shown, foot), style)) > room:
+    while len(shown) > 1 and shown_length(in_style(paragraphs(head, *shown, foot), style)) > room:
         shown.pop()
     rest = start + len(shown)
     back = [Button(backward(tr("First guesses")), turn_to(1))] * (start > 1)
     more = [Button(forward(tr("Later guesses")), turn_to(rest))] * (rest <= len(said))
     rows = [back + more] if back or more else []
     return Reply(paragraphs(head, *shown, None if more else foot), rows)
-
-
-def _length(text: str) -> int:
-    return len(without_markup(text).encode("utf-16-le")) // 2  # as Telegram counts
 
 
 def _shown(reply: Reply, review: Review, style: Style, start: int) -> Reply:

@@ -9,7 +9,7 @@ from bot.engine.weeks import SERIES, WEEKLY
 from bot.languages import tr, tr_plural
 from bot.languages.formats import alphabetically
 from bot.service.share_lists import Entry, Gathering, Line, ShareList
-from bot.spans import heading, in_words, literal, without_markup, worded
+from bot.spans import heading, in_words, literal, shown_length, worded
 from bot.views import routes
 from bot.views.chat.publishing import channel_name
 from bot.views.parts.buttons import backward, forward, play_dailies
@@ -108,7 +108,8 @@ def _pages(shown: Iterable[Line], day: Day) -> Iterator[list[Line]]:
     used = 0
     for line in shown:
         text = _line(line, day)
-        size = max(_size(text), _size(in_words(text))) + _MARKUP  # a page is in its reader's style
+        # A page is in its reader's style.
+        size = max(shown_length(text), shown_length(in_words(text))) + _MARKUP
         if used + size > MOST_TEXT or len(page) == MOST_LINES:
             yield page
             page, used = [], 0
@@ -116,7 +117,3 @@ def _pages(shown: Iterable[Line], day: Day) -> Iterator[list[Line]]:
         used += size
     if page:
         yield page
-
-
-def _size(text: str) -> int:
-    return len(without_markup(text).encode("utf-16-le")) // 2

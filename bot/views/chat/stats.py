@@ -13,7 +13,7 @@ from bot.languages.formats import weekdays_in
 from bot.service.core.players import Player, Style, Tally
 from bot.service.history import DayKind, Month
 from bot.service.stats import DailyStats, Stats
-from bot.spans import bold, ornament, without_markup, worded
+from bot.spans import bold, ornament, shown_length, worded
 from bot.views import routes
 from bot.views.parts import buttons, calendar
 from bot.views.parts.phrases import lines, number, paragraphs, praise, spread, streak_line
@@ -44,7 +44,7 @@ def progress_view(stats: Stats) -> Reply:
 
 def _fits(reply: Reply, style: Style) -> bool:
     def length(text: str) -> int:
-        return len(without_markup(in_style(text, style)).encode("utf-16-le")) // 2
+        return shown_length(in_style(text, style))
 
     if reply.picture:
         return length(reply.text) <= _CAPTION and length(reply.picture.instead) <= _MESSAGE

@@ -9,9 +9,9 @@ from bot.engine.variants import Code, Variant
 from bot.engine.visible import VisibleGame
 from bot.languages import tr, translatable
 from bot.service.core.players import Style
-from bot.spans import bold, ornament, worded
+from bot.spans import bold, ornament
 from bot.views.parts.clues import code_text
-from bot.views.parts.facts import fact_clause, reason_text
+from bot.views.parts.facts import fact_clause, pegs_text, reason_text
 from bot.views.parts.keypad import face
 from bot.views.parts.phrases import either, lines, listed, spelled
 
@@ -72,7 +72,7 @@ def _sentence(variant: Variant, step: Step, style: Style) -> str:
         _pattern(variant, step),
         number=step.clue,
         count=spelled(step.n),
-        pegs=_some(variant, step.pegs, style),
+        pegs=pegs_text(variant, step.pegs, style),
         peg=face(variant, step.facts[0].peg, style),
         facts=_clauses(variant, step.facts, style),
     )
@@ -103,12 +103,7 @@ def _clauses(variant: Variant, facts: Sequence[Fact], style: Style) -> str:
     clauses = (
         # Translators: {pegs} is one peg, or a list with "or".
         out and tr("the code has no {pegs}", pegs=either(out)),
-        present and tr("the code includes {pegs}", pegs=_some(variant, present, style)),
+        present and tr("the code includes {pegs}", pegs=pegs_text(variant, present, style)),
         *(fact_clause(variant, fact, style) for fact in others),
     )
     return listed([clause for clause in clauses if clause])
-
-
-def _some(variant: Variant, digits: str, style: Style) -> str:
-    pegs = [face(variant, digit, style) for digit in digits]
-    return worded(" ".join(pegs), listed(pegs)) if pegs else ""

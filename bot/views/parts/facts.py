@@ -61,17 +61,18 @@ def notes_text(variant: Variant, notes: Notes, style: Style) -> str:
     """A line each for what is out, what is in and what is placed."""
     all_placed = sorted(notes.placed.replace(EMPTY, "")) == sorted(notes.present)
     return lines(
-        notes.out and tr("Ruled out: {pegs}", pegs=_some(variant, notes.out, style)),
+        notes.out and tr("Ruled out: {pegs}", pegs=pegs_text(variant, notes.out, style)),
         None
         if all_placed
-        else tr("In the code: {pegs}", pegs=_some(variant, notes.present, style)),
+        else tr("In the code: {pegs}", pegs=pegs_text(variant, notes.present, style)),
         notes.placed and _placed(variant, notes.placed, style),
     )
 
 
-def _some(variant: Variant, digits: str, style: Style) -> str:
+def pegs_text(variant: Variant, digits: str, style: Style) -> str:
+    """Some pegs, in no order."""
     pegs = [face(variant, digit, style) for digit in digits]
-    return worded(" ".join(pegs), listed(pegs))
+    return worded(" ".join(pegs), listed(pegs)) if pegs else ""
 
 
 def _placed(variant: Variant, row: str, style: Style) -> str:

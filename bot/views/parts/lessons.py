@@ -9,9 +9,8 @@ from bot.coach.habits import Habit, good_test, habit
 from bot.engine.variants import Variant
 from bot.languages import tr, translatable
 from bot.service.core.players import Style
-from bot.spans import worded
 from bot.views.parts.clues import code_text
-from bot.views.parts.facts import counts_text, fact_clause, reason_text
+from bot.views.parts.facts import counts_text, fact_clause, pegs_text, reason_text
 from bot.views.parts.keypad import face
 from bot.views.parts.phrases import capital, either, listed
 
@@ -63,11 +62,12 @@ def _clauses(variant: Variant, facts: Sequence[Fact], style: Style) -> Iterator[
     """In their order. The pegs that are out share one clause, and so do those that are in."""
     for (kind, absent), group in groupby(facts, lambda fact: (fact.kind, fact.absent)):
         alike = list(group)
-        pegs = [face(variant, fact.peg, style) for fact in alike for _ in range(fact.n or 1)]
         if len(alike) > 1 and absent:
-            yield tr("the code has no {pegs}", pegs=either(pegs))
+            out = [face(variant, fact.peg, style) for fact in alike]
+            yield tr("the code has no {pegs}", pegs=either(out))
         elif len(alike) > 1 and kind is Kind.AT_LEAST:
-            yield tr("the code includes {pegs}", pegs=worded(" ".join(pegs), listed(pegs)))
+            present = "".join(fact.peg * fact.n for fact in alike)
+            yield tr("the code includes {pegs}", pegs=pegs_text(variant, present, style))
         else:
             yield from (fact_clause(variant, fact, style) for fact in alike)
 
