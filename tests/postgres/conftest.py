@@ -6,12 +6,13 @@ from tempfile import TemporaryDirectory
 import pytest
 from sqlalchemy import make_url
 
+from tests.process import forked
 from tests.process.install import ROOT, Install, eventually, free_port
 
 
 @pytest.fixture
 async def install(tmp_path, postgres_url):
-    async with Install(tmp_path) as install:
+    async with Install(tmp_path, forked=forked.AVAILABLE) as install:
         install.settings["DATABASE_URL"] = postgres_url
         yield install
 

@@ -18,6 +18,7 @@ from bot.engine.codes import daily_code
 from bot.engine.days import live_days
 from bot.engine.variants import DAILIES
 from storage.database import Database
+from tests.process.forked import Forked
 from tests.standins.discord_api import FakeDiscord
 from tests.standins.telegram import FakeTelegram
 
@@ -89,8 +90,8 @@ class Process:
 
 
 class Install:
-    def __init__(self, folder, **standins):
-        self.folder = folder
+    def __init__(self, folder, forked=False, **standins):
+        self.folder, self._forked = folder, forked
         self.file = folder / "data/cluepeg.db"
         self.telegram, self.discord = FakeTelegram(**standins), FakeDiscord(**standins)
         self._stack = AsyncExitStack()
@@ -118,15 +119,19 @@ class Install:
         python = {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", "NO_PROXY": "127.0.0.1"}
         given = {name: str(value) for name, value in (self.settings | settings).items()}
         log = self.folder / f"{next(self._numbers)}.log"
+        arguments, environment = list(map(str, arguments)), inherited | python | given
         with log.open("w") as file:
-            child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "adapters.cli", *map(str, arguments)),
-                cwd=self.folder,
-                env=inherited | python | given,
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=file,
-                stderr=file,
-            )
+            if self._forked and "PYTHONPATH" not in given:
+                child = Forked(arguments, self.folder, environment, log)
+            else:
+                child = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-m", "adapters.cli", *arguments),
+                    cwd=self.folder,
+                    env=environment,
+                    stdin=asyncio.subprocess.DEVNULL,
+                    stdout=file,
+                    stderr=file,
+                )
         process = Process(child, log)
         self._stack.push_async_callback(process.kill)
         return process
