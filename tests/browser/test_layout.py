@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bot.views.web.text import rich
 from tests.browser.tab import misses
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -32,6 +33,14 @@ _FAULTS = """async () => {
             .map(() => "small key"),
         ...(page.scrollWidth > page.clientWidth ? ["scrolls sideways"] : []),
     ];
+}"""
+_IN_SIGHT = """async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return [...document.querySelectorAll(".played, .current")].filter((row) => {
+        const {left, right, top, bottom} = row.getBoundingClientRect();
+        const seen = (y) => row.contains(document.elementFromPoint((left + right) / 2, y));
+        return seen(top + 2) && seen(bottom - 2);
+    }).map((row) => parseInt(row.querySelector(".number").textContent));
 }"""
 
 
@@ -75,3 +84,33 @@ async def test_a_lost_game_names_its_code_and_a_notice_leaves_share_in_reach(tab
     await expect(tab.notice).to_be_in_viewport()
     await tab.page.evaluate("scrollTo(0, 0)")
     assert await faults_in_each_window(tab) == {}
+
+
+async def test_the_latest_guess_stays_in_sight_beside_the_clue_that_a_hint_points_at(tab):
+    async def hint(words):
+        async def about_the_first_clue(route):
+            screen = await (await route.fetch()).json()
+            screen["scene"] |= {
+                "status": rich("A note. " * 10),
+                "note": rich("Look. " * words),
+                "spotlight": {"turn": 1, "clue_slots": [0], "guess_slots": []},
+            }
+            await route.fulfill(json=screen)
+
+        await tab.page.route("**/api/act", about_the_first_clue, times=1)
+        await tab.press("Hint")
+
+    async def always_in_sight():
+        """The rows' numbers, as the phone is turned on its side and back."""
+        seen = []
+        for width, height in (320, 568), (667, 375), (320, 568):
+            await tab.page.set_viewport_size({"width": width, "height": height})
+            seen.append(set(await tab.page.evaluate(_IN_SIGHT)))
+        return set.intersection(*seen)
+
+    await tab.press("Practice", "Hard")
+    await tab.guess(*misses(await tab.code("hard"), 9))
+    await hint(words=15)
+    assert await always_in_sight() >= {1, 9, 10}
+    await hint(words=60)  # which leaves room for two rows only
+    assert await always_in_sight() >= {9, 10}

@@ -133,15 +133,13 @@ export function announce(node, board, before) {
   setTimeout(showResult, prefersStillness() ? 0 : REVEAL_TIME);
 }
 
-/** Or the row that a reason points at. @param {Element} rows */
+/** The row being filled goes at the foot, to leave most room for guesses. @param {Element} rows */
 function showLatest(rows) {
   const latest = rows.querySelector(".guesses")?.getBoundingClientRect();
   const current = rows.querySelector(".current")?.getBoundingClientRect();
   if (!latest || !current) return;
   const overhang = latest.bottom + current.height + 16 - rows.getBoundingClientRect().bottom;
-  if (overhang > 0) rows.scrollTop += overhang;
-  const lit = rows.querySelector(".played.lit")?.getBoundingClientRect();
-  if (lit) rows.scrollTop -= Math.max(0, rows.getBoundingClientRect().top + 4 - lit.top);
+  rows.scrollTop += overhang;
 }
 
 /** @param {Board} board */
