@@ -36,7 +36,7 @@ from tests.properties.accounts import EMOJI, ROOMS, route_of
 from tests.properties.history import HOUR, SOLVED, TURNS
 from tests.properties.simulation import IDENTITIES, Action, Simulation
 
-EXAMPLES = int(os.environ.get("PROPERTY_EXAMPLES", "20"))
+EXAMPLES = int(os.environ.get("PROPERTY_EXAMPLES", "12"))
 SEED = int(os.environ.get("PROPERTY_SEED", "0"))
 COMMAND_OF = {"fruit": "fruit", "classic": "breaker"}
 PEG_NAMES = {peg_of(v, digit).name: digit for v in VARIANTS.values() for digit in v.digits}

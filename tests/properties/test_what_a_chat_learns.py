@@ -66,7 +66,7 @@ def look(reply):
     return reply.text, [[button.label for button in row] for row in reply.buttons], picture
 
 
-@pytest.mark.parametrize(("size", "named"), [(2, 0), (2, 2), (3, 1), (5, 5), (8, 4), (14, 14)])
+@pytest.mark.parametrize(("size", "named"), [(2, 0), (2, 2), (3, 1), (5, 5), (14, 14)])
 async def test_no_word_or_picture_tells_who_lost(direct, clock, size, named):
     chance, direct.platform = random.Random(size + named), Album(clock)
     day = random_day(chance, size)

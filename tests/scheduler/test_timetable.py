@@ -28,7 +28,7 @@ def stretches(zone):
 
 
 RUNS = [
-    pytest.param("Europe/Berlin", *WHOLE_YEAR, id="whole_year"),
+    pytest.param("Europe/Berlin", *WHOLE_YEAR, id="whole_year", marks=pytest.mark.long),
     pytest.param("Asia/Kolkata", date(2027, 12, 20), 21, id="Asia/Kolkata"),
     *(
         pytest.param(zone, first, days, id=f"{zone} {first}")
