@@ -28,10 +28,8 @@ from bot.service import typed
 from bot.service.core.schedules import Schedule, save
 from bot.service.service import GameService
 from bot.service.web import live_session
-from storage import tables
-from storage.copying import copy_rows
+from storage import backups, tables
 from storage.database import Database
-from storage.schema import migrate
 from tests.process.install import SEED
 
 _events = itertools.count(time.time_ns())
@@ -102,8 +100,7 @@ async def throughput(populations: Populations, folder: Path) -> None:
     with postgres() as address:
         async with serving(f"sqlite:///{await populations.copy(folder / 'ours.db')}") as sqlite:
             target = Database(address)
-            await migrate(target)
-            await copy_rows(sqlite.database, target, lambda *_: None)
+            await backups.load(folder / "ours.db", target, lambda *_: None)
             async with target.schema_transaction() as connection:
                 await connection.exec_driver_sql("ANALYZE")
             await target.close()

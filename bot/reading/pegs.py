@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from bot.engine.variants import Code, Variant
 from bot.languages import translatable_in
-from bot.palettes import palette_of
+from bot.palettes import PALETTES, palette_of
 from bot.reading.peg_names import (
     LanguageCodes,
     full_names,
     is_inflected,
     key_of,
     meanings,
+    named,
     shown_names,
     tokens_of,
 )
@@ -159,7 +160,9 @@ def _read_peg(variant: Variant, token: str, languages: LanguageCodes) -> str | S
 
 
 def _misspelt(variant: Variant, token: str, languages: LanguageCodes) -> str:
-    """The digit of the peg whose name this token nearly is, if any."""
+    """The digit of the peg whose name this token nearly is, unless it is another game's peg."""
+    if any(named(palette, token, languages) for palette in PALETTES.values()):
+        return ""
     digits = {
         shown_names(palette_of(variant), language)[index]: digit
         for language in languages

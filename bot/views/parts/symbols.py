@@ -1,9 +1,11 @@
 """Pegs and marks, as symbols that any text or label can hold."""
 
+from functools import cache
+
 from bot.engine.scoring import ELSEWHERE, EXACT, NOTHING, Marks
 from bot.engine.variants import Code, Variant
 from bot.engine.weeks import WEEKLY
-from bot.languages import tr, translatable
+from bot.languages import speaking, spoken, tr, translatable
 from bot.palettes import peg_name, peg_of
 from bot.spans import Symbol
 
@@ -34,11 +36,19 @@ def mark(variant: Variant, earned: str) -> Symbol:
 
 
 def pegs(variant: Variant, code: Code) -> str:
-    return "".join(str(peg(variant, digit)) for digit in code)
+    return code.translate(_written(variant, spoken()))
 
 
 def marks(variant: Variant, earned: Marks) -> str:
-    return "".join(str(mark(variant, one)) for one in earned)
+    return earned.translate(_written(variant, spoken()))
+
+
+@cache
+def _written(variant: Variant, language: str) -> dict[int, str]:
+    """Each digit's and mark's symbol, as a table for `str.translate`."""
+    with speaking(language):
+        table = {ord(digit): str(peg(variant, digit)) for digit in variant.digits}
+        return table | {ord(earned): str(mark(variant, earned)) for earned in MARK_NAMES}
 
 
 def with_icon(variant: Variant, words: str) -> str:
