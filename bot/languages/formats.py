@@ -27,13 +27,17 @@ def number_in(language: str, number: float) -> str:
 
 def date_in(language: str, when: date, skeleton: str) -> str:
     """The skeleton names the fields, such as MMMMd, and the language orders them."""
-    locale = locale_of(language)
-    pattern = locale.datetime_skeletons[match_skeleton(skeleton, locale.datetime_skeletons)].pattern
-    # The nearest pattern may have a short weekday, which CLDR leaves to its user to widen.
-    pattern = re.sub("E+|c{3,}", "EEEE", pattern)
+    pattern = _date_pattern(language, skeleton)
     if when.day == 1 and language in _FIRST_OF_THE_MONTH:
         pattern = re.sub(r"\bd\b(?= )", f"d'{_FIRST_OF_THE_MONTH[language]}'", pattern)
-    return format_date(when, pattern, locale)
+    return format_date(when, pattern, locale_of(language))
+
+
+@cache  # the search is slow, and a calendar names every date
+def _date_pattern(language: str, skeleton: str) -> str:
+    patterns = locale_of(language).datetime_skeletons
+    # The nearest pattern may have a short weekday, which CLDR leaves to its user to widen.
+    return re.sub("E+|c{3,}", "EEEE", patterns[match_skeleton(skeleton, patterns)].pattern)
 
 
 def list_in(language: str, items: Sequence[str], style: Literal["standard", "or"]) -> str:
