@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.palettes import PALETTES
 from bot.palettes.palette import Palette
@@ -52,17 +52,19 @@ def full_names(palette: Palette, language: str) -> dict[str, str]:
     }
 
 
-def named(palette: Palette, token: str, languages: LanguageCodes) -> set[str]:
+@lru_cache(maxsize=1024)  # each token is looked up by every rule, for every kind of board
+def named(palette: Palette, token: str, languages: LanguageCodes) -> frozenset[str]:
     """The digits of the pegs whose full name or emoji this is."""
     key = key_of(token)
-    return {digit for one in languages if (digit := full_names(palette, one).get(key))}
+    return frozenset(digit for one in languages if (digit := full_names(palette, one).get(key)))
 
 
-def meanings(palette: Palette, token: str, languages: LanguageCodes) -> set[str]:
+@lru_cache(maxsize=1024)
+def meanings(palette: Palette, token: str, languages: LanguageCodes) -> frozenset[str]:
     """The digits of the pegs that this token names or, failing that, begins."""
-    return named(palette, token, languages) or {
+    return named(palette, token, languages) or frozenset(
         digit for one in languages for digit in _beginnings(palette, one).get(key_of(token), ())
-    }
+    )
 
 
 def is_inflected(palette: Palette, token: str, languages: LanguageCodes) -> bool:
