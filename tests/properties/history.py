@@ -27,7 +27,12 @@ class History:
         self.results = {}  # by (game, date), from the guesses that were in time
         self.excused = set()  # of (game, date): skipped if unfinished
         self.pardoned = set()  # of (game, date): a loss that came with a link
+        self.began_a_weekly_code = False  # in its week
         self._settle_in(zone, now)
+
+    @property
+    def dated(self):
+        return bool(self.results) or self.began_a_weekly_code
 
     def _settle_in(self, zone, now):
         self.zone, self.today = zone, date_in(zone, now)
@@ -41,7 +46,7 @@ class History:
     def move(self, zone, now, by_choice=False):
         if zone == self.zone:
             return
-        if not self.results:
+        if not self.dated:
             self._settle_in(zone, now)
             return
         there, end = date_in(zone, now), midnight_after(self.today, zone)
@@ -112,6 +117,7 @@ class History:
         self.ended = {
             day: max(side.ended.get(day, 0) for side in sides) for day in self.ended | other.ended
         }
+        self.began_a_weekly_code |= other.began_a_weekly_code
         self.excused |= other.excused
         self.pardoned |= other.pardoned | spared
 

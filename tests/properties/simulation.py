@@ -108,7 +108,7 @@ class Simulation:
         assert outcomes == ["answered"], f"{outcomes} for {request}"
         before, self.facts = self.facts, read_facts(self._connection)
         linked = self._follow_identities(account, request, before)
-        dates = {history: history.today for history in self.histories.values() if history.results}
+        dates = {history: history.today for history in self.histories.values() if history.dated}
         self._follow_zones(before, account)
         agreed = route_of(request.button) in ("move", "chatmove", "link") or request.text == "yes"
         assert agreed or all(h.today == day for h, day in dates.items()), f"{request} ended a day"
@@ -132,7 +132,9 @@ class Simulation:
         assert guess.player in (None, self.player(account.user).id)
         game, _, day = guess.key.partition(".")
         if game == WEEKLY.key:
-            assert int(day) <= week_of(self.histories[account.user].today), f"{guess} is too early"
+            history = self.histories[account.user]
+            assert int(day) <= week_of(history.today), f"{guess} is too early"
+            history.began_a_weekly_code |= int(day) == week_of(history.today)
         if game in TURNS:
             history = self.histories[account.user]
             assert int(day) <= history.today, f"{guess} is for a future date"
@@ -199,7 +201,7 @@ class Simulation:
             last = self._dates.get(name, shown.today)
             assert shown.today >= last, f"{name}'s date went back from {last} to {shown.today}"
             assert shown.today == history.today, f"{name}'s date is {shown.today}: {vars(history)}"
-            if history.results:
+            if history.dated:
                 self._dates[name] = shown.today
             for daily in shown.dailies:
                 self._check_daily(name, daily)

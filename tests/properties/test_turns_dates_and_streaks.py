@@ -332,7 +332,7 @@ class Players(RuleBasedStateMachine):
         account.delayed.append(Action(request, code, date=self.sim.histories[name].today))
         self.sim.wait(seconds)
         # A first guess fixes a newcomer's date as of its sending, which History cannot rewind to.
-        if at_once or not self.sim.histories[name].results:
+        if at_once or not self.sim.histories[name].dated:
             self.sim.deliver_delayed(account)
 
     @rule(name=names, zone=zones, time=st.none() | clock_times)
@@ -419,6 +419,13 @@ def test_a_chats_first_zone_keeps_an_earlier_change_of_the_installs(players):
     players.restart("Pacific/Kiritimati")
     players.dates_and_streaks_follow_from_the_history()
     players.set_the_chats_zone("Cy", "America/New_York")
+    players.dates_and_streaks_follow_from_the_history()
+
+
+def test_a_weekly_guess_alone_keeps_a_date_from_going_back(players):
+    players.begin("2026-03-04 12:00", "Pacific/Kiritimati", homes=(False, False), days=0)
+    players.guess_the_weekly_code("Dee", right=False)
+    players.restart("Europe/London")
     players.dates_and_streaks_follow_from_the_history()
 
 
